@@ -1,0 +1,45 @@
+# Compiler settings for every target, and the helper that declares a Qt target.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+# Qt's headers demand it, and a precompiled header is shared only between identical command lines.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Designated initialisers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+    -Woverloaded-virtual -Wno-missing-field-initializers -fvisibility=hidden -fvisibility-inlines-hidden)
+add_link_options(LINKER:--as-needed)
+include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM)
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
+if(HAVE_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# slipway_qt_target(TARGET [PCH_FROM other]): Qt's strict modes, and a precompiled header that is built once.
+function(slipway_qt_target target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" PCH_FROM "")
+    target_compile_definitions(${target} PRIVATE
+        QT_NO_CAST_TO_ASCII QT_NO_CAST_FROM_BYTEARRAY QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    if(arg_PCH_FROM)
+        target_precompile_headers(${target} REUSE_FROM ${arg_PCH_FROM})
+    endif()
+endfunction()
+
+# slipway_resources(TARGET PATTERN...): compiles in the matching files of resources/, under the same paths.
+function(slipway_resources target)
+    set(base ${PROJECT_SOURCE_DIR}/resources)
+    list(TRANSFORM ARGN PREPEND ${base}/)
+    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    qt_add_resources(${target} ${target} PREFIX / BASE ${base} FILES ${files})
+endfunction()
