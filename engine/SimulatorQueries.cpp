@@ -1,0 +1,129 @@
+#include "engine/Simulator.h"
+#include "engine/detail/Core.h"
+#include "engine/detail/Fate.h"
+
+namespace slipway::engine {
+
+using namespace detail;
+
+const Cluster &Simulator::cluster() const
+{
+    return m_core->state.topology->cluster;
+}
+
+Time Simulator::now() const
+{
+    return m_core->state.now;
+}
+
+Time Simulator::nextEventTime() const
+{
+    return m_core->state.events.nextTime();
+}
+
+std::uint64_t Simulator::transitions() const
+{
+    return m_core->state.transitions;
+}
+
+std::size_t Simulator::jobCount() const
+{
+    return m_core->state.jobs.size();
+}
+
+JobStatus Simulator::status(JobId job) const
+{
+    const State &state = m_core->state;
+    const Job &record = state.jobs[job];
+    JobStatus status{.state = record.state,
+                     .submitted = record.submitted,
+                     .timeLimit = record.timeLimit,
+                     .isHeld = record.isHeld,
+                     .shares = state.sharesOf(record),
+                     .isArray = state.jobs.isArray(job)};
+    if (record.started != never)
+        status.started = record.started;
+    if (hasEnded(record.state))
+        status.ended = record.ended;
+    if (status.isArray) {
+        status.waitingIndices = state.jobs.array(job).waiting();
+        status.tasks = state.jobs.array(job).tasks;
+    } else if (record.array != noJob) {
+        status.taskIndex = record.taskIndex;
+    }
+    return status;
+}
+
+/// Worked out on request, so that passes need not write to every job that they turn down.
+Reason Simulator::reason(JobId job) const
+{
+    State &state = m_core->state;
+    const Job &record = state.jobs[job];
+    if (!state.jobs.isWaiting(job))
+        return Reason::None;
+    if (record.isHeld)
+        return Reason::Held;
+    if (record.obstacle != Reason::None)
+        return record.obstacle;
+    if (record.unmetDependencies > 0)
+        return Reason::Dependency;
+    if (record.awaitsBegin)
+        return Reason::BeginTime;
+    if (const Reason limit = state.limitInTheWay(record); limit != Reason::None)
+        return limit;
+    if (const Reason missing = state.missingNodes(record.shape, record.timeLimit); missing != Reason::None)
+        return missing;
+
+    const bool hasOneLine = !std::holds_alternative<SlurmPolicy>(m_core->policy);
+    for (const QueueEntry &entry : state.queue.entries()) {
+        if (entry.job == job) {
+            Placement placement;
+            return state.place(entry, placement) ? Reason::None : Reason::Resources;
+        }
+        if ((hasOneLine || state.shapes[entry.shape].partition == state.shapes[record.shape].partition) &&
+            state.isContender(entry))
+            return Reason::Priority;
+    }
+    return Reason::None;
+}
+
+ShapeSize Simulator::size(ShapeId shape) const
+{
+    const Shape &asked = m_core->state.shapes[shape];
+    ShapeSize size{asked.partition, asked.minNodes, asked.cpus, asked.gpus};
+    const std::int64_t memory = std::int64_t{asked.memoryPerNode} * asked.minNodes +
+                                std::int64_t{asked.memoryPerCpu} * asked.cpus +
+                                std::int64_t{asked.memoryPerGpu} * asked.gpus;
+    if (memory > 0)
+        size.memoryMiB = memory;
+    return size;
+}
+
+std::vector<MemorySample> Simulator::memoryCurve(JobId job) const
+{
+    const Job &record = m_core->state.jobs[job];
+    if (record.started == never)
+        return {};
+    const Time until = hasEnded(record.state) ? record.ended : now();
+    std::vector<MemorySample> curve = memoryOverTime(record.behaviour, std::max<Time>(until - record.started, 0));
+    for (MemorySample &sample : curve)
+        sample = {record.started + sample.time, sample.mib * record.shareCount};
+    return curve;
+}
+
+Resources Simulator::allocated(NodeId node) const
+{
+    return m_core->state.topology->capacities[node] - m_core->state.pool.free()[node];
+}
+
+NodeCondition Simulator::condition(NodeId node) const
+{
+    return m_core->state.conditions[node];
+}
+
+double Simulator::usage(OwnerId owner) const
+{
+    return m_core->state.priority.usage(owner, now());
+}
+
+} // namespace slipway::engine

@@ -1,0 +1,134 @@
+#include "engine/detail/Backfill.h"
+
+namespace slipway::engine::detail {
+
+void Backfill::pass(State &state)
+{
+    const Topology &topology = *state.topology;
+    m_plans.restart(topology, state.now);
+    m_lookahead.reset();
+    m_shortestMisfit.clear();
+    m_unplanned.resize(topology.partitionNodes.size());
+    for (std::vector<const QueueEntry *> &entries : m_unplanned)
+        entries.clear();
+
+    int tested = 0;
+    for (QueueEntry &entry : state.queue.entries()) {
+        if (tested >= topology.cluster.slurm.backfillDepth)
+            break;
+        auto &unplanned = m_unplanned[topology.islandOfPartition[state.shapes[entry.shape].partition]];
+        const auto mayRun = [&] { return !entry.hasLeft() && state.isWithinLimits(entry); };
+        tested += mayRun() ? 1 : 0;
+        while (mayRun()) {
+            if (!fitsNow(state, entry)) {
+                unplanned.push_back(&entry);
+                break;
+            }
+            if (unplanned.empty())
+                state.start(entry, m_placement);
+            else
+                planAll(state, unplanned);
+        }
+    }
+    state.queue.sweep();
+}
+
+void Backfill::findUnplanned(const State &state, const QueueEntry &entry, Time start)
+{
+    state.usableNodes(state.shapes[entry.shape], start, entry.timeLimit, m_nodes);
+    m_plans.exclude(start, entry.timeLimit, m_nodes);
+}
+
+bool Backfill::fitsNow(State &state, const QueueEntry &entry)
+{
+    Time &shortestMisfit = m_shortestMisfit.try_emplace(entry.shape, never).first->second;
+    if (entry.timeLimit >= shortestMisfit)
+        return false;
+    findUnplanned(state, entry, state.now);
+    if (state.place(state.shapes[entry.shape], m_nodes, m_placement))
+        return true;
+    shortestMisfit = entry.timeLimit;
+    return false;
+}
+
+void Backfill::planAll(State &state, std::vector<const QueueEntry *> &entries)
+{
+    constexpr int mostPlansPerArray = 20; // bf_max_job_array_resv
+    for (const QueueEntry *entry : entries) {
+        std::ptrdiff_t tasks = 1;
+        if (state.jobs.isArray(entry->job)) {
+            const Array &array = state.jobs.array(entry->job);
+            tasks = std::min<std::ptrdiff_t>(
+                {std::ssize(array.waiting()), mostPlansPerArray, array.throttle - array.running});
+        }
+        while (tasks > 0 && plan(state, *entry))
+            --tasks;
+    }
+    entries.clear();
+}
+
+/// At each opening the job looks ahead on the nodes that are unplanned then. It settles for the answer unless that
+/// lies beyond the next opening, where more nodes might give a better one.
+bool Backfill::plan(State &state, const QueueEntry &entry)
+{
+    const SlurmRules &rules = state.topology->cluster.slurm;
+    const Shape &shape = state.shapes[entry.shape];
+    const std::span<const Time> openings = m_plans.openings(shape.partition);
+    const Time windowEnd = state.now + rules.backfillWindow;
+    state.usableNodes(shape, state.now, entry.timeLimit, m_alwaysUsable);
+    m_alwaysUsable -= m_plans.touched();
+    const TryBound bound(state, m_alwaysUsable, *shape.eligible);
+    for (Time from = firstPromisingOpening(state, entry, bound, state.now); from <= windowEnd;) {
+        const auto nextOpening = std::ranges::upper_bound(openings, from);
+        const Time next = nextOpening == openings.end() ? never : *nextOpening;
+        findUnplanned(state, entry, from);
+        const Time fits =
+            m_lookahead.find(state, entry.shape, m_nodes, Stride::Doubling, std::min(next, windowEnd), m_placement);
+        if (fits == never) {
+            from = next > windowEnd ? never : firstPromisingOpening(state, entry, bound, next);
+            continue;
+        }
+        const Time start = roundDown(std::max(fits, from), rules.backfillResolution);
+        const Time end = roundDown(std::max(fits, from) + entry.timeLimit, rules.backfillResolution);
+        if (fits > from && m_plans.overlap(start, end, m_placement)) {
+            from = fits;
+            continue;
+        }
+        m_plans.add(*state.topology, start, end, m_placement);
+        return true;
+    }
+    return false;
+}
+
+/// Passes over the openings at which too few nodes are both unplanned and ready by the next one.
+Time Backfill::firstPromisingOpening(State &state, const QueueEntry &entry, TryBound bound, Time from)
+{
+    const Shape &shape = state.shapes[entry.shape];
+    const std::span<const Time> openings = m_plans.openings(shape.partition);
+    const Time windowEnd = state.now + state.topology->cluster.slurm.backfillWindow;
+    const auto hasEnough = [&] { return std::ssize(m_soonest) == shape.minNodes; };
+
+    // A heap of the soonest openings of as many nodes as the job needs.
+    m_soonest.clear();
+    auto opening = std::ranges::lower_bound(openings, from);
+    m_lookahead.readyOrder(state, entry.shape).forEach(state, shape, [&](const ReadyOrder::Entry &ready) {
+        const Time tried = bound.from(ready.time);
+        while (opening + 1 != openings.end() && opening[1] < tried)
+            ++opening;
+        if (tried > windowEnd || (hasEnough() && *opening >= m_soonest.front()))
+            return false;
+        const Time gap = m_plans.firstGap(ready.node, *opening, entry.timeLimit);
+        if (state.conditions[ready.node] != NodeCondition::Up || (hasEnough() && gap >= m_soonest.front()))
+            return true;
+        if (hasEnough()) {
+            std::ranges::pop_heap(m_soonest);
+            m_soonest.pop_back();
+        }
+        m_soonest.push_back(gap);
+        std::ranges::push_heap(m_soonest);
+        return true;
+    });
+    return hasEnough() ? m_soonest.front() : never;
+}
+
+} // namespace slipway::engine::detail

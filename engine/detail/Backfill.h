@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/detail/Lookahead.h"
+#include "engine/detail/Plans.h"
+
+namespace slipway::engine::detail {
+
+/// Slurm's backfill pass. In queue order each job starts now or is planned for later, and no later job may touch a
+/// plan. Plans are forgotten after the pass.
+///
+/// They matter only to jobs that could start now, so each is made only when such a job turns up behind it.
+class Backfill
+{
+public:
+    void pass(State &state);
+
+private:
+    bool fitsNow(State &state, const QueueEntry &entry);
+    void planAll(State &state, std::vector<const QueueEntry *> &entries);
+    bool plan(State &state, const QueueEntry &entry);
+    Time firstPromisingOpening(State &state, const QueueEntry &entry, TryBound bound, Time from);
+    void findUnplanned(const State &state, const QueueEntry &entry, Time start);
+
+    Plans m_plans;
+    std::vector<std::vector<const QueueEntry *>>
+        m_unplanned;                                    ///< For each island, since islands cannot affect each other.
+    std::unordered_map<ShapeId, Time> m_shortestMisfit; ///< Jobs of the shape with this limit or more cannot start.
+    Lookahead m_lookahead;
+    std::vector<Time> m_soonest;
+    NodeSet m_nodes;
+    NodeSet m_alwaysUsable;
+    Placement m_placement;
+};
+
+} // namespace slipway::engine::detail

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/Types.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace slipway::engine::detail {
+
+/// Running jobs in the order in which their limits run out. It is a sorted array cut into blocks: as quick to walk as
+/// one array, but a change moves only a block.
+class EndOrder
+{
+public:
+    struct Entry
+    {
+        Time end = 0;
+        JobId job = 0;
+        std::uint32_t shareCount = 0;
+        std::uint32_t firstShare = 0;
+        NodeId firstNode = 0; ///< Spares most walks a look at the shares.
+
+        bool operator<(const Entry &other) const { return end != other.end ? end < other.end : job < other.job; }
+    };
+
+    void insert(const Entry &entry)
+    {
+        const auto block = m_blocks.begin() + blockIndex(entry);
+        block->insert(std::lower_bound(block->begin(), block->end(), entry), entry);
+        if (block->size() < largestBlock)
+            return;
+        Block upperHalf(block->begin() + largestBlock / 2, block->end());
+        block->resize(largestBlock / 2);
+        m_lastOfBlock.insert(m_lastOfBlock.begin() + (block - m_blocks.begin()), block->back());
+        m_blocks.insert(block + 1, std::move(upperHalf));
+    }
+
+    void erase(const Entry &entry)
+    {
+        const auto block = m_blocks.begin() + blockIndex(entry);
+        block->erase(std::lower_bound(block->begin(), block->end(), entry));
+        if (block->empty() && block + 1 != m_blocks.end()) {
+            m_lastOfBlock.erase(m_lastOfBlock.begin() + (block - m_blocks.begin()));
+            m_blocks.erase(block);
+        }
+    }
+
+    /// Visits the jobs that end after `time`, until the visitor returns false.
+    template <typename Visitor>
+    void forEachAfter(Time time, Visitor visit) const
+    {
+        const Entry key{time, std::numeric_limits<JobId>::max()};
+        auto block = m_blocks.begin() + blockIndex(key);
+        if (!std::all_of(std::lower_bound(block->begin(), block->end(), key), block->end(), visit))
+            return;
+        while (++block != m_blocks.end() && std::all_of(block->begin(), block->end(), visit)) {
+        }
+    }
+
+    template <typename Visitor>
+    void forEach(Visitor visit) const
+    {
+        forEachAfter(std::numeric_limits<Time>::min(), [&visit](const Entry &entry) {
+            visit(entry);
+            return true;
+        });
+    }
+
+    /// The last job to end by `time`, or null.
+    [[nodiscard]] const Entry *lastBy(Time time) const
+    {
+        const Entry key{time, std::numeric_limits<JobId>::max()};
+        const auto block = m_blocks.begin() + blockIndex(key);
+        if (const auto after = std::lower_bound(block->begin(), block->end(), key); after != block->begin())
+            return &*std::prev(after);
+        return block == m_blocks.begin() ? nullptr : &std::prev(block)->back();
+    }
+
+private:
+    using Block = std::vector<Entry>;
+    static constexpr std::size_t largestBlock = 128;
+
+    [[nodiscard]] std::ptrdiff_t blockIndex(const Entry &entry) const
+    {
+        return std::lower_bound(m_lastOfBlock.begin(), m_lastOfBlock.end(), entry) - m_lastOfBlock.begin();
+    }
+
+    std::vector<Block> m_blocks{1};   ///< Only the last may be empty.
+    std::vector<Entry> m_lastOfBlock; ///< The upper bound of each block but the last.
+};
+
+} // namespace slipway::engine::detail

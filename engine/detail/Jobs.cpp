@@ -1,0 +1,170 @@
+#include "engine/detail/Jobs.h"
+
+namespace slipway::engine::detail {
+
+bool Jobs::isThrottled(const Job &job) const
+{
+    return job.array != noJob && array(job.array).running >= array(job.array).throttle;
+}
+
+bool Jobs::isWaiting(JobId id) const
+{
+    return isArray(id) ? !array(id).waiting().empty() : (*this)[id].state == JobState::Pending;
+}
+
+JobId Jobs::append(const Job &job)
+{
+    if (m_size % blockSize == 0)
+        m_blocks.emplace_back(blockSize);
+    (*this)[static_cast<JobId>(m_size)] = job;
+    return static_cast<JobId>(m_size++);
+}
+
+JobId Jobs::add(const Job &job, const Submission &submission, std::size_t user)
+{
+    const JobId id = append(job);
+    if (const std::span<const int> indices = submission.arrayIndices; !indices.empty()) {
+        (*this)[id].array = id;
+        m_arrays[id] = {.indices = {indices.begin(), indices.end()},
+                        .throttle = submission.arrayThrottle,
+                        .unstarted = indices.size(),
+                        .unfinished = indices.size()};
+    }
+    for (const Dependency &dependency : submission.dependencies)
+        addDependency(id, dependency);
+
+    if (!submission.name.empty() || submission.singleton) {
+        std::vector<JobId> &namesakes = m_namesakes[std::to_string(user).append(1, ' ').append(submission.name)];
+        if (submission.singleton) {
+            std::erase_if(namesakes, [this](JobId other) { return hasEnded((*this)[other].state); });
+            for (const JobId other : namesakes)
+                addDependency(id, {Dependency::Kind::AfterAny, other});
+        }
+        namesakes.push_back(id);
+    }
+    return id;
+}
+
+std::optional<JobId> Jobs::splitTask(JobId arrayId, int index)
+{
+    Array &tasks = m_arrays.at(arrayId);
+    const auto firstWaiting = tasks.indices.begin() + static_cast<std::ptrdiff_t>(tasks.firstWaiting);
+    const auto found = std::lower_bound(firstWaiting, tasks.indices.end(), index);
+    if (found == tasks.indices.end() || *found != index)
+        return {};
+    std::rotate(firstWaiting, found, found + 1);
+    ++tasks.firstWaiting;
+
+    Job task = (*this)[arrayId];
+    task.taskIndex = index;
+    task.isQueued = task.hasDependents = false;
+    const JobId id = append(task);
+    tasks.tasks.push_back(id);
+    if (task.unmetDependencies > 0) {
+        for (auto &[awaited, dependents] : m_dependents) {
+            for (std::size_t i = 0, count = dependents.size(); i < count; ++i) {
+                if (const auto [dependent, kind] = dependents[i]; dependent == arrayId)
+                    dependents.emplace_back(id, kind);
+            }
+        }
+    }
+    return id;
+}
+
+void Jobs::markStarted(JobId id, Time start)
+{
+    Job &job = (*this)[id];
+    job.state = JobState::Running;
+    job.started = start;
+    settleDependents(id);
+    if (job.array != noJob) {
+        ++m_arrays.at(job.array).running;
+        accountForTasks(job.array, 1, 0, start);
+    }
+}
+
+void Jobs::markEnded(JobId id, JobState state, Time end)
+{
+    Job &job = (*this)[id];
+    const bool wasRunning = std::exchange(job.state, state) == JobState::Running;
+    job.ended = end;
+    settleDependents(id);
+    if (job.array != noJob) {
+        Array &tasks = m_arrays.at(job.array);
+        tasks.running -= wasRunning ? 1 : 0;
+        tasks.anyFailed |= state != JobState::Completed;
+        accountForTasks(job.array, wasRunning ? 0 : 1, 1, end);
+    }
+}
+
+void Jobs::cancelWaitingTasks(JobId arrayId, Time now)
+{
+    Array &tasks = m_arrays.at(arrayId);
+    const std::size_t count = tasks.waiting().size();
+    tasks.firstWaiting += count;
+    tasks.anyFailed = true;
+    (*this)[arrayId].fate = JobState::Cancelled;
+    accountForTasks(arrayId, count, count, now);
+}
+
+/// The array's own record moves on when all its tasks have, which is what its dependents wait for.
+void Jobs::accountForTasks(JobId arrayId, std::size_t started, std::size_t ended, Time now)
+{
+    Array &tasks = m_arrays.at(arrayId);
+    Job &record = (*this)[arrayId];
+    tasks.unstarted -= started;
+    tasks.unfinished -= ended;
+    if (tasks.unfinished == 0) {
+        record.state = tasks.anyFailed && record.fate != JobState::Cancelled ? JobState::Failed : record.fate;
+        record.ended = now;
+    } else if (tasks.unstarted == 0) {
+        record.state = JobState::Running;
+    }
+    if (record.state != JobState::Pending)
+        settleDependents(arrayId);
+}
+
+void Jobs::addDependency(JobId id, Dependency dependency)
+{
+    const std::optional<bool> isMet = verdict(dependency);
+    if (isMet == false)
+        (*this)[id].obstacle = Reason::DependencyNeverSatisfied;
+    if (isMet)
+        return;
+    ++(*this)[id].unmetDependencies;
+    (*this)[dependency.job].hasDependents = true;
+    m_dependents[dependency.job].emplace_back(id, dependency.kind);
+}
+
+/// Empty while it is open.
+std::optional<bool> Jobs::verdict(Dependency dependency) const
+{
+    const JobState state = (*this)[dependency.job].state;
+    if (dependency.kind == Dependency::Kind::After ? state == JobState::Pending : !hasEnded(state))
+        return {};
+    if (dependency.kind == Dependency::Kind::AfterOk)
+        return state == JobState::Completed;
+    return dependency.kind != Dependency::Kind::AfterNotOk || state != JobState::Completed;
+}
+
+void Jobs::settleDependents(JobId id)
+{
+    if (!(*this)[id].hasDependents)
+        return;
+    auto &dependents = m_dependents.at(id);
+    std::erase_if(dependents, [&](const std::pair<JobId, Dependency::Kind> &tie) {
+        const std::optional<bool> isMet = verdict({tie.second, id});
+        Job &dependent = (*this)[tie.first];
+        if (isMet == false)
+            dependent.obstacle = Reason::DependencyNeverSatisfied;
+        else if (isMet && --dependent.unmetDependencies == 0)
+            unblocked.push_back(tie.first);
+        return isMet.has_value();
+    });
+    if (dependents.empty()) {
+        m_dependents.erase(id);
+        (*this)[id].hasDependents = false;
+    }
+}
+
+} // namespace slipway::engine::detail

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/detail/ReadyOrder.h"
+#include "engine/detail/Tries.h"
+
+namespace slipway::engine::detail {
+
+/// Finds when and where a job would fit, if every running job used up its limit and no other started.
+class Lookahead
+{
+public:
+    /// Due before the first search after any job has ended.
+    void reset() { m_shapes.clear(); }
+
+    /// Gives `never`, and no placement, if the job would not fit these nodes by `latest`.
+    Time find(State &state, ShapeId id, const NodeSet &nodes, Stride stride, Time latest, Placement &placement);
+
+    /// Valid until the next call.
+    ReadyOrder &readyOrder(State &state, ShapeId id);
+
+private:
+    bool fitsAt(State &state, ShapeId id, const NodeSet &nodes, Time time, Placement &placement);
+
+    std::vector<ShapeId> m_shapes;
+    std::vector<ReadyOrder> m_orders; ///< For each of those; the rest are kept for their memory.
+    std::vector<Resources> m_free;
+    NodeSet m_roomy;
+};
+
+} // namespace slipway::engine::detail

@@ -1,0 +1,155 @@
+#pragma once
+
+#include "engine/Types.h"
+
+#include <algorithm>
+#include <bit>
+#include <span>
+#include <vector>
+
+namespace slipway::engine::detail {
+
+/// A bit for each node of one cluster. Many clusters fit in one word, so that word is held apart from the rest and
+/// costs no loop.
+class NodeSet
+{
+public:
+    NodeSet() = default;
+    explicit NodeSet(std::size_t nodeCount, std::span<const NodeId> members = {})
+        : m_rest(nodeCount / wordBits) // With the first word that leaves a spare bit, which ends the last run.
+    {
+        for (const NodeId node : members)
+            insert(node);
+    }
+    NodeSet(const NodeSet &) = default;
+    NodeSet(NodeSet &&) = default;
+    NodeSet &operator=(NodeSet &&) = default;
+    ~NodeSet() = default;
+
+    NodeSet &operator=(const NodeSet &other) // NOLINT(bugprone-unhandled-self-assignment): the members handle it.
+    {
+        m_first = other.m_first;
+        if (!m_rest.empty() || !other.m_rest.empty())
+            m_rest = other.m_rest;
+        return *this;
+    }
+
+    [[nodiscard]] bool contains(NodeId node) const { return (word(node / wordBits) & bit(node)) != 0; }
+    void insert(NodeId node) { wordOf(node) |= bit(node); }
+    void erase(NodeId node) { wordOf(node) &= ~bit(node); }
+    void set(NodeId node, bool isMember)
+    {
+        wordOf(node) = (wordOf(node) & ~bit(node)) | (Word{isMember} << (node % wordBits));
+    }
+    void clear()
+    {
+        combine(*this, [](Word, Word) { return Word{0}; });
+    }
+
+    void operator&=(const NodeSet &other)
+    {
+        combine(other, [](Word mine, Word theirs) { return mine & theirs; });
+    }
+    void operator|=(const NodeSet &other)
+    {
+        combine(other, [](Word mine, Word theirs) { return mine | theirs; });
+    }
+    void operator^=(const NodeSet &other)
+    {
+        combine(other, [](Word mine, Word theirs) { return mine ^ theirs; });
+    }
+    void operator-=(const NodeSet &other)
+    {
+        combine(other, [](Word mine, Word theirs) { return mine & ~theirs; });
+    }
+
+    [[nodiscard]] bool empty() const { return count(1) == 0; }
+
+    /// Stops counting once it has reached `enough`.
+    [[nodiscard]] int count(int enough = noLimit) const
+    {
+        int total = 0;
+        forEachWord([&](std::size_t, Word bits) {
+            for (; bits != 0 && total < enough; bits &= bits - 1)
+                ++total;
+            return total < enough;
+        });
+        return total;
+    }
+
+    [[nodiscard]] bool intersects(const NodeSet &other) const
+    {
+        return !forEachWord([&other](std::size_t index, Word bits) { return (bits & other.word(index)) == 0; });
+    }
+
+    /// The visitor may erase the node that it is given.
+    template <typename Visitor>
+    void forEach(Visitor visit) const
+    {
+        forEachWord([&visit](std::size_t index, Word bits) {
+            for (; bits != 0; bits &= bits - 1)
+                visit(lowestNode(index, bits));
+            return true;
+        });
+    }
+
+    /// Visits each run [first, end) of neighbouring members, until the visitor returns false.
+    template <typename Visitor>
+    void forEachRun(Visitor visit) const
+    {
+        Word carry = 0;
+        NodeId first = 0;
+        bool inRun = false;
+        forEachWord([&](std::size_t index, Word bits) {
+            // The bits that differ from their lower neighbour are the runs' edges.
+            for (Word edges = bits ^ (bits << 1 | carry); edges != 0; edges &= edges - 1) {
+                inRun = !inRun;
+                if (inRun)
+                    first = lowestNode(index, edges);
+                else if (!visit(first, lowestNode(index, edges)))
+                    return false;
+            }
+            carry = bits >> (wordBits - 1);
+            return true;
+        });
+    }
+
+    auto operator<=>(const NodeSet &) const = default;
+
+private:
+    using Word = std::uint64_t;
+    static constexpr NodeId wordBits = 64;
+
+    static Word bit(NodeId node) { return Word{1} << (node % wordBits); }
+    static NodeId lowestNode(std::size_t index, Word bits)
+    {
+        return static_cast<NodeId>(index * wordBits + std::countr_zero(bits));
+    }
+    [[nodiscard]] Word word(std::size_t index) const { return index == 0 ? m_first : m_rest[index - 1]; }
+    Word &wordOf(NodeId node) { return node < wordBits ? m_first : m_rest[node / wordBits - 1]; }
+
+    /// Until the visitor returns false; gives whether it never did.
+    template <typename Visitor>
+    bool forEachWord(Visitor visit) const
+    {
+        Word bits = m_first;
+        const std::span<const Word> rest = m_rest;
+        for (std::size_t index = 0; visit(index, bits); bits = rest[index++]) {
+            if (index == rest.size())
+                return true;
+        }
+        return false;
+    }
+
+    template <typename Operation>
+    void combine(const NodeSet &other, Operation operation)
+    {
+        m_first = operation(m_first, other.m_first);
+        std::transform(m_rest.begin(), m_rest.end(), other.m_rest.begin(), m_rest.begin(), operation);
+    }
+
+    Word m_first = 0;
+    std::vector<Word> m_rest;
+};
+
+} // namespace slipway::engine::detail

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/detail/State.h"
+
+namespace slipway::engine::detail {
+
+enum class Stride {
+    EachEnd,  ///< After each moment at which jobs end.
+    Doubling, ///< After ever longer spans of ends, as Slurm does to save time. It may so answer too late.
+};
+
+/// The moments at which a search on some nodes tries whether a job fits.
+class Tries
+{
+public:
+    Tries(const State &state, const NodeSet &nodes, Stride stride);
+
+    /// The next one that is not before `earliest`, itself the end of a job on the nodes. Gives `never` after the last.
+    Time next(Time earliest);
+
+private:
+    Time firstOfSpans(Time earliest);
+    Time nextOfSpans();
+    [[nodiscard]] Time endOfSpan() const;
+
+    const State &m_state;
+    const NodeSet &m_nodes;
+    Stride m_stride;
+    Time m_last = std::numeric_limits<Time>::min();
+    Time m_origin = 0;
+    Time m_span = 0;
+};
+
+/// How soon a doubling search can try, whichever nodes it is on, so long as they are at least `least` and at most
+/// `most`.
+class TryBound
+{
+public:
+    TryBound(const State &state, const NodeSet &least, const NodeSet &most);
+
+    /// No try lies from `time` until the answer. The times asked about must not go down.
+    Time from(Time time)
+    {
+        if (time > m_latest)
+            findSpan(time);
+        return std::max(time, m_soonest);
+    }
+
+private:
+    void findSpan(Time time);
+
+    const State &m_state;
+    const NodeSet &m_least;
+    Time m_soonestOrigin = 0;
+    Time m_latestOrigin = 0;
+    Time m_span = 0;
+    // Between these lies the current span's try.
+    Time m_soonest = std::numeric_limits<Time>::min();
+    Time m_latest = never;
+};
+
+} // namespace slipway::engine::detail
