@@ -1,0 +1,51 @@
+#include "core/Files.h"
+
+#include "core/Tr.h"
+
+#include <QFile>
+#include <QLocale>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace slipway {
+
+Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fail(ErrorKind::BadInput, Tr::tr("Cannot read %1: %2").arg(path, file.errorString()));
+
+    // A pipe or a device has no size to check beforehand.
+    constexpr qint64 chunkBytes = 1 << 20;
+    QByteArray content;
+    while (std::max(file.size(), qint64(content.size())) <= mostBytes) {
+        const QByteArray chunk = file.read(chunkBytes);
+        if (chunk.isEmpty())
+            return content;
+        content += chunk;
+    }
+    return fail(ErrorKind::BadInput,
+                Tr::tr("%1 is larger than the limit of %2.").arg(path, QLocale().formattedDataSize(mostBytes, 0)));
+}
+
+Result<QString> readTextFile(const QString &path, qint64 mostBytes)
+{
+    return readFile(path, mostBytes).map([](const QByteArray &bytes) {
+        return QTextStream(bytes).readAll().replace("\r\n", "\n").replace('\r', '\n');
+    });
+}
+
+Result<> writeFile(const QString &path, const QByteArray &content)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+        return fail(ErrorKind::Refused, Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    return {};
+}
+
+Error fileError(const QString &path, qint64 line, const QString &cause)
+{
+    return {ErrorKind::BadInput, QString("%1:%2: %3").arg(path, QString::number(line), cause)};
+}
+
+} // namespace slipway

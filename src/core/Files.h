@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/Result.h"
+
+namespace slipway {
+
+/// The whole file. One larger than mostBytes is refused.
+Result<QByteArray> readFile(const QString &path, qint64 mostBytes);
+
+/// As readFile(), as text with LF line ends.
+Result<QString> readTextFile(const QString &path, qint64 mostBytes);
+
+/// Replaces the file all at once, so that a failure leaves the old one.
+Result<> writeFile(const QString &path, const QByteArray &content);
+
+/// A fault in a user's file, as "path:line: cause".
+Error fileError(const QString &path, qint64 line, const QString &cause);
+
+} // namespace slipway

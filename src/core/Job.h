@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/Names.h"
+#include "core/Time.h"
+
+#include <optional>
+
+namespace slipway {
+
+enum class JobState {
+    Pending,
+    Held,
+    Running,
+    Suspended,
+    Completed,
+    Failed,
+    Cancelled,
+    Timeout,
+    OutOfMemory,
+    NodeFailure,
+    Preempted,
+    Unknown,
+};
+inline constexpr Names<JobState, 12> jobStateName{{"pending", "held", "running", "suspended", "completed", "failed",
+                                                   "cancelled", "timeout", "out_of_memory", "node_failure", "preempted",
+                                                   "unknown"}};
+
+QString displayName(JobState state);
+
+constexpr bool isWaiting(JobState state)
+{
+    return state == JobState::Pending || state == JobState::Held;
+}
+
+constexpr bool holdsNodes(JobState state)
+{
+    return state == JobState::Running || state == JobState::Suspended;
+}
+
+constexpr bool isActive(JobState state)
+{
+    return isWaiting(state) || holdsNodes(state);
+}
+
+enum class JobAction { Cancel, Hold, Release };
+
+constexpr bool appliesTo(JobAction action, JobState state)
+{
+    switch (action) {
+    case JobAction::Cancel: return isActive(state);
+    case JobAction::Hold: return state == JobState::Pending;
+    case JobAction::Release: return state == JobState::Held;
+    }
+    return false;
+}
+
+/// A job, one task of an array ("12_3"), or all of an array's waiting tasks ("12_[4-9]").
+struct Job
+{
+    QString id;
+    QString name;
+    QString user;
+    QString account;
+    QString partition;
+    JobState state = JobState::Unknown;
+    QString reason; ///< The scheduler's word for why it waits or failed.
+
+    // For the whole job: what it holds or, while it waits, what it asks for.
+    std::optional<int> nodeCount;
+    std::optional<int> cpus;
+    std::optional<int> gpus;
+    std::optional<qint64> memoryMiB;
+    std::optional<Seconds> timeLimit;
+    QString hostList; ///< Compressed; see expandHostList().
+
+    std::optional<Instant> submitted;
+    std::optional<Instant> started;
+    std::optional<Instant> ended;
+    std::optional<int> exitCode;
+    std::optional<qint64> peakMemoryMiB;
+
+    [[nodiscard]] std::optional<Seconds> elapsed(Instant now) const;
+    /// Whether this is that job, or a task of that array.
+    [[nodiscard]] bool belongsTo(QStringView jobId) const;
+    bool operator==(const Job &) const = default;
+};
+
+} // namespace slipway

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/Names.h"
+#include "core/Time.h"
+
+#include <QStringList>
+
+#include <optional>
+#include <variant>
+
+namespace slipway {
+
+/// What an amount is counted against. Schedulers differ here, and converting early would lose what the user meant.
+enum class Per { Job, Node, Task, Cpu, Gpu };
+inline constexpr Names<Per, 5> perName{{"job", "node", "task", "cpu", "gpu"}};
+
+struct MemoryRequest
+{
+    qint64 mib = 0; ///< 0 per node means all that the node has.
+    Per per = Per::Node;
+
+    bool operator==(const MemoryRequest &) const = default;
+};
+
+struct GpuRequest
+{
+    int count = 1;
+    QString model; ///< Empty for any.
+    Per per = Per::Job;
+
+    bool operator==(const GpuRequest &) const = default;
+};
+
+struct NodeCount
+{
+    int least = 1;
+    int most = 1;
+
+    bool operator==(const NodeCount &) const = default;
+};
+
+struct IndexRange
+{
+    int first = 0;
+    int last = 0;
+    int step = 1;
+
+    bool operator==(const IndexRange &) const = default;
+};
+
+struct ArrayRequest
+{
+    QList<IndexRange> ranges;
+    std::optional<int> mostAtOnce;
+
+    bool operator==(const ArrayRequest &) const = default;
+};
+
+struct Dependency
+{
+    enum class Kind { After, AfterOk, AfterNotOk, AfterAny, Singleton };
+    Kind kind = Kind::AfterOk;
+    QString jobId; ///< Empty for Singleton.
+
+    bool operator==(const Dependency &) const = default;
+};
+inline constexpr Names<Dependency::Kind, 5> dependencyName{{"after", "afterok", "afternotok", "afterany", "singleton"}};
+
+/// The earliest start: a fixed moment, a delay after submission, or the next time that the clock shows an hour.
+using BeginTime = std::variant<Instant, Seconds, QTime>;
+
+/// A job as the user asks for it, in no scheduler's syntax. What is empty is left to the cluster's default.
+/// docs/architecture.md maps each field to Slurm, PBS Pro, Torque and Grid Engine.
+struct JobRequest
+{
+    QString name;
+    QString partition;
+    QString account;
+    QString qos;
+
+    std::optional<NodeCount> nodes;
+    std::optional<int> tasks;
+    std::optional<int> tasksPerNode;
+    std::optional<int> cpusPerTask;
+    std::optional<MemoryRequest> memory;
+    std::optional<GpuRequest> gpus;
+    std::optional<Seconds> timeLimit;
+    bool exclusive = false;
+    QString constraint; ///< Node features joined by & and |, with parentheses.
+    QString requiredHosts;
+    QString excludedHosts;
+
+    std::optional<BeginTime> begin;
+    std::optional<ArrayRequest> array;
+    QList<Dependency> dependencies; ///< All must be met.
+    bool hold = false;
+
+    QString workDirectory;
+    QString outputPath;
+    QString errorPath;
+    QString comment;
+    QStringList otherOptions; ///< What no field holds, in the syntax of the scheduler it was written for.
+
+    QString interpreter = "/bin/bash";
+    QString commands;
+
+    bool operator==(const JobRequest &) const = default;
+};
+
+/// The part of a request that a refusal points at.
+enum class RequestField { None, Name, Partition, Account, Cpus, Memory, Time, Gpus, Commands };
+
+} // namespace slipway

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/Names.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace slipway {
+
+enum class NodeState { Idle, Mixed, Allocated, Draining, Drained, Down, Unknown };
+inline constexpr Names<NodeState, 7> nodeStateName{
+    {"idle", "mixed", "allocated", "draining", "drained", "down", "unknown"}};
+
+QString displayName(NodeState state);
+
+/// The GPUs, or MIG slices, of one model in a node.
+struct GpuGroup
+{
+    QString model; ///< Empty where the site gives its GPUs no type.
+    int count = 0;
+
+    bool operator==(const GpuGroup &) const = default;
+};
+
+struct Node
+{
+    QString name;
+    NodeState state = NodeState::Idle;
+    QString reason; ///< Why it is drained or down.
+    int sockets = 1;
+    int threadsPerCore = 1;
+    int cpus = 1; ///< What jobs can be given, counting threads.
+    std::optional<qint64> memoryMiB;
+    QList<GpuGroup> gpus;
+    QStringList features;
+    int weight = 1; ///< Lighter nodes are filled first.
+    QStringList partitions;
+
+    std::optional<int> cpusAllocated;
+    std::optional<qint64> memoryAllocatedMiB;
+    std::optional<int> gpusAllocated;
+
+    [[nodiscard]] int gpuCount() const;
+    [[nodiscard]] bool takesJobs() const { return state <= NodeState::Allocated; }
+    bool operator==(const Node &) const = default;
+};
+
+} // namespace slipway

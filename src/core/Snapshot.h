@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/ClusterLayout.h"
+#include "core/Job.h"
+
+#include <memory>
+
+namespace slipway {
+
+/// A cluster at one moment. Once shared it never changes, so any thread may read it.
+struct Snapshot
+{
+    Instant time;                       ///< By the cluster's clock.
+    std::optional<int> simulationSpeed; ///< Simulated seconds per real one; 0 is paused. Empty for a real clock.
+    QString user;                       ///< Who we are on the cluster.
+    QStringList accounts;               ///< Those the user may charge.
+    ClusterLayout layout;
+    QList<Job> jobs;      ///< Everyone's active jobs, and the user's recently finished ones.
+    QStringList warnings; ///< Records that could not be read. The rest are kept.
+
+    [[nodiscard]] const Job *findJob(QStringView id) const;
+    /// The jobs that hold the node now.
+    [[nodiscard]] QList<const Job *> jobsOn(const QString &node) const;
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+} // namespace slipway

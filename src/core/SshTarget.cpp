@@ -1,0 +1,35 @@
+#include "core/SshTarget.h"
+
+#include "core/Tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace slipway {
+
+QString SshTarget::address() const
+{
+    const QString bracketed = host.contains(':') ? '[' + host + ']' : host;
+    return user + '@' + bracketed + (port == defaultPort ? "" : ':' + QString::number(port));
+}
+
+Result<SshTarget> parseSshTarget(const QString &text)
+{
+    constexpr int largestPort = 65535;
+    static const QRegularExpression syntax(R"(\A(?:(\S+)@)?(?:(\w[\w.-]*)|\[([\da-fA-F:]+)\])(?::(\d{1,5}))?\z)");
+    const QRegularExpressionMatch match = syntax.match(text.trimmed());
+    const int port = match.hasCaptured(4) ? match.captured(4).toInt() : SshTarget::defaultPort;
+    if (!match.hasMatch() || port < 1 || port > largestPort)
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("\"%1\" is not an address such as user@login.example.edu:22.").arg(text));
+    return SshTarget{.host = (match.captured(2) + match.captured(3)).toLower(),
+                     .port = port,
+                     .user = match.hasCaptured(1) ? match.captured(1) : localUserName()};
+}
+
+QString localUserName()
+{
+    return qEnvironmentVariable("USER", QDir::home().dirName());
+}
+
+} // namespace slipway

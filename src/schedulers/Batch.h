@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/Token.h"
+
+#include <QHash>
+#include <QString>
+
+namespace slipway {
+
+/// Several commands in one script, so that they cost one round trip, with the output of each kept apart.
+class Batch
+{
+public:
+    struct Section
+    {
+        bool succeeded = false;
+        QString text;
+    };
+
+    /// If it fails the script stops, and its complaint is on stderr.
+    void require(const QByteArray &name, const QByteArray &command);
+    /// If it fails the script goes on, and its complaint is dropped.
+    void attempt(const QByteArray &name, const QByteArray &command);
+
+    [[nodiscard]] const QByteArray &script() const { return m_script; }
+    /// A command that never finished has no entry, so that value() gives a failed section.
+    [[nodiscard]] QHash<QByteArray, Section> split(const QByteArray &output) const;
+
+private:
+    void add(const QByteArray &name, const QByteArray &command);
+
+    QByteArray m_marker = randomToken(); // Random, because other users' text is part of the output.
+    QByteArray m_script;
+};
+
+} // namespace slipway

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/CommandOutput.h"
+#include "core/Snapshot.h"
+#include "schedulers/ScriptDialect.h"
+
+#include <functional>
+
+namespace slipway {
+
+/// A POSIX shell script, together with the reader of what it prints.
+template <typename T>
+struct Query
+{
+    QByteArray script;
+    std::function<Result<T>(const CommandOutput &)> read;
+};
+
+/// The parts of a poll that are too costly to ask for every time.
+struct PollExtras
+{
+    bool settings = false;                 ///< The scheduling settings and the user's accounts.
+    std::optional<Seconds> finishedWithin; ///< The user's finished jobs, from accounting.
+};
+
+enum class LogStream { Output, Error };
+
+/// How to ask one kind of scheduler for things. It runs nothing itself and keeps no state.
+class Scheduler
+{
+public:
+    virtual ~Scheduler() = default;
+
+    [[nodiscard]] virtual QString name() const = 0;
+    [[nodiscard]] virtual const ScriptDialect &dialect() const = 0;
+
+    /// Whether this scheduler's commands are installed and configured.
+    [[nodiscard]] virtual Query<bool> detect() const = 0;
+    /// Fails, rather than giving fewer jobs, when the scheduler did not answer in full.
+    [[nodiscard]] virtual Query<Snapshot> poll(const PollExtras &extras) const = 0;
+    /// Gives the new job's id. The tag is stored with the job, for findByTag().
+    [[nodiscard]] virtual Query<QString> submit(const QByteArray &script, const QString &tag) const = 0;
+    /// Gives the job's id, or nothing if the scheduler knows no job with the tag that is at most `age` old.
+    [[nodiscard]] virtual Query<std::optional<QString>> findByTag(const QString &tag, Seconds age) const = 0;
+    [[nodiscard]] virtual Query<void> control(JobAction action, const QStringList &jobIds) const = 0;
+    /// Gives the file's absolute path, or an empty one while the job has not started.
+    [[nodiscard]] virtual Query<QString> locateLog(const QString &jobId, LogStream stream) const = 0;
+    /// Checked before an id goes into a command, where it could be taken for an option.
+    [[nodiscard]] virtual bool isJobId(const QString &text) const = 0;
+};
+
+/// Every scheduler that Slipway speaks, in the order in which they are detected.
+QList<const Scheduler *> knownSchedulers();
+
+} // namespace slipway

@@ -1,0 +1,119 @@
+#include "schedulers/slurm/LogPath.h"
+
+#include "core/HostList.h"
+#include "core/ShellQuote.h"
+#include "core/Tr.h"
+#include "schedulers/Batch.h"
+#include "schedulers/slurm/Poll.h"
+#include "schedulers/slurm/SlurmDialect.h"
+#include "schedulers/slurm/Table.h"
+#include "schedulers/slurm/Values.h"
+
+#include <QRegularExpression>
+
+namespace slipway::slurm {
+namespace {
+
+enum Column { Id, RawId, Name, User, Hosts, WorkDirectory, State, Pattern };
+
+struct FoundJob
+{
+    LogPathFacts facts;
+    JobState state = JobState::Unknown;
+    QString pattern;
+};
+
+/// The first row that has started, so that an array's id stands for one of its running tasks.
+std::optional<FoundJob> pickRow(const Table &table, const Batch::Section &section)
+{
+    std::optional<FoundJob> found;
+    const Result<> read = table.forEachRow(section.text, [&found](Table::Row row) {
+        if (found && !found->facts.firstHost.isEmpty())
+            return;
+        const QString firstHost = expandHostList(valueOrEmpty(row[Hosts])).value_or(QStringList()).value(0);
+        found = {{row[Id].toString(), row[RawId].toString(), row[Name].toString(), row[User].toString(), firstHost,
+                  row[WorkDirectory].toString()},
+                 parseJobState(row[State], {}),
+                 row.size() > Pattern ? valueOrEmpty(row[Pattern]).toString() : QString()};
+    });
+    return read ? found : std::nullopt;
+}
+
+/// Accounting keeps no output path before Slurm 24.05, but many sites have it keep the script.
+QString patternInScript(const QString &listing, LogStream stream)
+{
+    const Result<JobRequest> request = SlurmDialect().read(listing.mid(listing.indexOf("\n#!") + 1));
+    if (!request)
+        return {};
+    return stream == LogStream::Error && !request->errorPath.isEmpty() ? request->errorPath : request->outputPath;
+}
+
+} // namespace
+
+QString expandLogPattern(QString pattern, const LogPathFacts &facts)
+{
+    const qsizetype underscore = facts.id.indexOf('_');
+    const bool isArrayTask = underscore >= 0;
+    if (pattern.isEmpty())
+        pattern = isArrayTask ? "slurm-%A_%a.out" : "slurm-%j.out";
+
+    QString path;
+    if (pattern.contains('\\')) {
+        // A backslash turns the replacements off.
+        path = pattern.remove('\\');
+    } else {
+        const QHash<QChar, QString> numbers{{'A', isArrayTask ? facts.id.first(underscore) : facts.rawId},
+                                            {'a', isArrayTask ? facts.id.sliced(underscore + 1) : "4294967294"},
+                                            {'j', facts.rawId},
+                                            {'J', facts.rawId},
+                                            {'n', "0"},
+                                            {'t', "0"}};
+        const QHash<QChar, QString> words{
+            {'%', "%"}, {'N', facts.firstHost}, {'s', "batch"}, {'u', facts.user}, {'x', facts.name}};
+        static const QRegularExpression symbol(R"(%(\d{0,2})([AajJnt%Nsux]))");
+        qsizetype copied = 0;
+        for (const QRegularExpressionMatch &match : symbol.globalMatch(pattern)) {
+            constexpr int widestPadding = 10;
+            const QChar letter = match.capturedView(2).front();
+            const int width = std::min(match.capturedView(1).toInt(), widestPadding);
+            path += pattern.sliced(copied, match.capturedStart() - copied);
+            path += numbers.contains(letter) ? numbers[letter].rightJustified(width, '0') : words[letter];
+            copied = match.capturedEnd();
+        }
+        path += pattern.sliced(copied);
+    }
+    return path.startsWith('/') ? path : facts.workDirectory + '/' + path;
+}
+
+Query<QString> locateLogQuery(const QString &jobId, LogStream stream)
+{
+    const Table queue({"JobArrayID", "JobID", "Name", "UserName", "NodeList", "WorkDir", "State",
+                       stream == LogStream::Output ? "StdOut" : "StdErr"});
+    const Table accounting({"JobID", "JobIDRaw", "JobName", "User", "NodeList", "WorkDir", "State"});
+    const QByteArray job = " -j " + shellQuote(jobId);
+    Batch batch;
+    batch.attempt("queue", "squeue --all --states=all" + job + queue.squeueOptions());
+    batch.attempt("accounting", "sacct -X" + job + accounting.sacctOptions());
+    batch.attempt("script", "sacct --batch-script" + job);
+
+    const auto read = [=](const CommandOutput &output) -> Result<QString> {
+        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
+        std::optional<FoundJob> found = pickRow(queue, sections.value("queue"));
+        if (found) {
+            // squeue spells out the default, and wrongly for a task of an array.
+            if (found->pattern == expandLogPattern("slurm-%j.out", found->facts))
+                found->pattern.clear();
+        } else {
+            found = pickRow(accounting, sections.value("accounting"));
+            if (!found)
+                return fail(ErrorKind::Refused, Tr::tr("Slurm knows no job %1.").arg(jobId));
+            found->pattern = patternInScript(sections.value("script").text, stream);
+        }
+        if (found->facts.firstHost.isEmpty() || isWaiting(found->state))
+            return QString();
+        return expandLogPattern(found->pattern, found->facts);
+    };
+    return {plainOutputPreamble + batch.script(), read};
+}
+
+} // namespace slipway::slurm

@@ -1,0 +1,156 @@
+#include "schedulers/slurm/Poll.h"
+
+#include "core/Tr.h"
+#include "core/Units.h"
+#include "schedulers/Batch.h"
+#include "schedulers/slurm/Scontrol.h"
+#include "schedulers/slurm/Table.h"
+#include "schedulers/slurm/Values.h"
+
+#include <QSet>
+
+namespace slipway::slurm {
+namespace {
+
+// squeue and sacct are asked for the same facts in the same order, so that one function reads both.
+enum Column {
+    Id,
+    Name,
+    User,
+    Account,
+    PartitionName,
+    State,
+    Reason,
+    Resources,
+    Limit,
+    Hosts,
+    Submit,
+    Start,
+    End,
+    Exit
+};
+
+Table queueTable()
+{
+    return Table({"JobArrayID", "Name", "UserName", "Account", "Partition", "State", "Reason", "tres-alloc",
+                  "TimeLimit", "NodeList", "SubmitTime", "StartTime", "EndTime", "exit_code"});
+}
+
+Table accountingTable()
+{
+    return Table({"JobID", "JobName", "User", "Account", "Partition", "State", "State", "AllocTRES", "Timelimit",
+                  "NodeList", "Submit", "Start", "End", "ExitCode"});
+}
+
+/// sacct prints "code:signal"; squeue prints the raw status of wait().
+std::optional<int> parseExitCode(QStringView text)
+{
+    if (const qsizetype colon = text.indexOf(u':'); colon >= 0)
+        return text.sliced(colon + 1) == u"0" ? parseCount(text.first(colon)) : std::nullopt;
+    const std::optional<int> status = parseCount(text);
+    return status && *status % 256 == 0 ? std::optional(*status / 256) : std::nullopt;
+}
+
+Job readRow(Table::Row row)
+{
+    const Tres tres = parseTres(row[Resources]);
+    Job job{.id = row[Id].toString(),
+            .name = row[Name].toString(),
+            .user = row[User].toString(),
+            .account = valueOrEmpty(row[Account]).toString(),
+            .partition = row[PartitionName].toString(),
+            .state = parseJobState(row[State], row[Reason]),
+            .reason = valueOrEmpty(row[Reason]).toString(),
+            .nodeCount = tres.nodes,
+            .cpus = tres.cpus,
+            .gpus = tres.cpus ? std::optional(tres.gpus) : std::nullopt,
+            .memoryMiB = tres.memoryMiB,
+            .timeLimit = parseDuration(row[Limit]),
+            .hostList = valueOrEmpty(row[Hosts]).toString(),
+            .submitted = parseTimestamp(row[Submit])};
+    setRunTimes(job, row[Start], row[End]);
+    if (job.state == JobState::Completed || job.state == JobState::Failed)
+        job.exitCode = parseExitCode(row[Exit]);
+    return job;
+}
+
+void addFinishedJobs(const Table &table, QStringView output, Snapshot &snapshot)
+{
+    QSet<QString> listed;
+    for (const Job &job : std::as_const(snapshot.jobs))
+        listed.insert(job.id);
+    const Result<> read = table.forEachRow(output, [&](Table::Row row) {
+        Job job = readRow(row);
+        job.reason.clear(); // Older versions of sacct have no such column, so the state stands in its place.
+        if (!isActive(job.state) && !listed.contains(job.id) && !isRefusedSubmission(job.state, job.hostList))
+            snapshot.jobs.append(std::move(job));
+    });
+    if (!read)
+        snapshot.warnings.append(read.error().message);
+}
+
+bool controllerDidNotAnswer(const QByteArray &complaint)
+{
+    return complaint.contains("timed out") || complaint.contains("Unable to contact") ||
+           complaint.contains("slurm_load_");
+}
+
+} // namespace
+
+bool isRefusedSubmission(JobState state, QStringView hostList)
+{
+    return state == JobState::Failed && valueOrEmpty(hostList).isEmpty();
+}
+
+Query<Snapshot> pollQuery(const PollExtras &extras)
+{
+    const Table queue = queueTable();
+    const Table accounting = accountingTable();
+    Batch batch;
+    batch.require("user", "id -un");
+    batch.require("nodes", "scontrol -d -o show node");
+    batch.require("partitions", "scontrol -o show partition");
+    batch.attempt("reservations", "scontrol -o show reservation");
+    batch.require("queue", "squeue --all --states=all" + queue.squeueOptions());
+    if (extras.settings) {
+        batch.attempt("settings", "scontrol show config");
+        batch.attempt("accounts", R"sh(sacctmgr -nP show associations where user="$(id -un)" format=account)sh");
+    }
+    if (extras.finishedWithin) {
+        batch.attempt("finished", "sacct -X -u \"$(id -un)\" -S now-" +
+                                      QByteArray::number(extras.finishedWithin->count()) + accounting.sacctOptions());
+    }
+    batch.require("time", "date +%s");
+
+    const auto read = [=](const CommandOutput &output) -> Result<Snapshot> {
+        // squeue can time out with status 0 and no rows, which must not be read as an empty queue.
+        if (output.status != 0 || controllerDidNotAnswer(output.err))
+            return fail(ErrorKind::Unreachable,
+                        Tr::tr("Slurm did not answer: %1").arg(QString::fromUtf8(output.err).trimmed()));
+
+        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
+        const std::optional<Instant> time = parseTimestamp(sections.value("time").text);
+        if (!time)
+            return fail(ErrorKind::Unreachable, Tr::tr("Slurm's answer is incomplete."));
+        Snapshot snapshot{.time = *time, .user = sections.value("user").text.trimmed()};
+        for (const char *name : {"nodes", "partitions", "reservations", "settings"})
+            readScontrol(sections.value(name).text, snapshot);
+        snapshot.accounts = sections.value("accounts").text.split('\n', Qt::SkipEmptyParts);
+        snapshot.accounts.sort();
+        snapshot.accounts.removeDuplicates();
+
+        const Result<> listed = queue.forEachRow(sections.value("queue").text, [&snapshot](Table::Row row) {
+            Job job = readRow(row);
+            if (isActive(job.state) || (job.user == snapshot.user && !isRefusedSubmission(job.state, job.hostList)))
+                snapshot.jobs.append(std::move(job));
+        });
+        if (!listed)
+            return fail(listed.error());
+        if (const Batch::Section finished = sections.value("finished"); finished.succeeded)
+            addFinishedJobs(accounting, finished.text, snapshot);
+        return snapshot;
+    };
+    return {plainOutputPreamble + batch.script(), read};
+}
+
+} // namespace slipway::slurm

@@ -1,0 +1,163 @@
+#include "schedulers/slurm/Scontrol.h"
+
+#include "core/HostList.h"
+#include "core/Tr.h"
+#include "core/Units.h"
+#include "schedulers/slurm/Settings.h"
+#include "schedulers/slurm/Values.h"
+
+#include <QRegularExpression>
+
+namespace slipway::slurm {
+namespace {
+
+Result<Node> readNode(const Record &record)
+{
+    const std::optional<int> cpus = parseCount(record[record.has(u"CPUEfctv") ? u"CPUEfctv" : u"CPUTot"]);
+    if (!cpus)
+        return fail(ErrorKind::BadInput, Tr::tr("it has no CPU count"));
+
+    static const QRegularExpression stamp(R"(\s*\[[^\]@]*@[^\]]*\]$)");
+    Node node{.name = record[u"NodeName"].toString(),
+              .state = parseNodeState(record[u"State"]),
+              .reason = record[u"Reason"].toString().remove(stamp),
+              .sockets = std::max(parseCount(record[u"Sockets"]).value_or(1), 1),
+              .threadsPerCore = std::max(parseCount(record[u"ThreadsPerCore"]).value_or(1), 1),
+              .cpus = *cpus,
+              .memoryMiB = parseMemoryMiB(record[u"RealMemory"]),
+              .gpus = parseGpus(record[u"Gres"]),
+              .features = parseList(record[record.has(u"AvailableFeatures") ? u"AvailableFeatures" : u"Features"]),
+              .weight = parseCount(record[u"Weight"]).value_or(1),
+              .partitions = parseList(record[u"Partitions"]),
+              .cpusAllocated = parseCount(record[u"CPUAlloc"]),
+              .memoryAllocatedMiB = parseMemoryMiB(record[u"AllocMem"])};
+    if (node.memoryMiB)
+        *node.memoryMiB -= parseMemoryMiB(record[u"MemSpecLimit"]).value_or(0);
+
+    if (record.has(u"GresUsed"))
+        node.gpusAllocated = Node{.gpus = parseGpus(record[u"GresUsed"])}.gpuCount();
+    else if (node.gpus.isEmpty() || node.cpusAllocated == 0 || record[u"CfgTRES"].contains(u"gres/gpu"))
+        node.gpusAllocated = parseTres(record[u"AllocTRES"]).gpus;
+    return node;
+}
+
+Result<Reservation> readReservation(const Record &record)
+{
+    const std::optional<Instant> start = parseTimestamp(record[u"StartTime"]);
+    const std::optional<Instant> end = parseTimestamp(record[u"EndTime"]);
+    if (!start || !end)
+        return fail(ErrorKind::BadInput, Tr::tr("its times are not full dates"));
+    return expandHostList(record[u"Nodes"]).map([&](const QStringList &nodes) {
+        return Reservation{record[u"ReservationName"].toString(), *start, *end, nodes};
+    });
+}
+
+QString displayedJobId(const Record &record)
+{
+    const QStringView tasks = record[u"ArrayTaskId"];
+    if (tasks.isEmpty())
+        return record[u"JobId"].toString();
+    return QString(parseCount(tasks) ? "%1_%2" : "%1_[%2]").arg(record[u"ArrayJobId"], tasks);
+}
+
+Result<Job> readJob(const Record &record)
+{
+    if (!record.has(u"JobState"))
+        return fail(ErrorKind::BadInput, Tr::tr("it has no state"));
+
+    QStringView resources = record[u"AllocTRES"];
+    if (resources.isEmpty())
+        resources = record[record.has(u"ReqTRES") ? u"ReqTRES" : u"TRES"];
+    const Tres tres = parseTres(resources);
+    const QStringView user = record[u"UserId"];
+    Job job{.id = displayedJobId(record),
+            .name = record.verbatim(u"JobName").toString(),
+            .user = user.left(user.indexOf(u'(')).toString(),
+            .account = record[u"Account"].toString(),
+            .partition = record[u"Partition"].toString(),
+            .state = parseJobState(record[u"JobState"], record[u"Reason"]),
+            .reason = record[u"Reason"].toString(),
+            .nodeCount = tres.nodes,
+            .cpus = tres.cpus ? tres.cpus : parseCount(record[u"NumCPUs"]),
+            .gpus = resources.isEmpty() ? std::nullopt : std::optional(tres.gpus),
+            .memoryMiB = tres.memoryMiB,
+            .timeLimit = parseDuration(record[u"TimeLimit"]),
+            .hostList = record[u"NodeList"].toString(),
+            .submitted = parseTimestamp(record[u"SubmitTime"])};
+    setRunTimes(job, record[u"StartTime"], record[u"EndTime"]);
+    return job;
+}
+
+template <typename T>
+void readAll(QStringView text, QStringView firstKey, Result<T> (*read)(const Record &), QList<T> &into,
+             QStringList &warnings)
+{
+    for (const Record &record : splitRecords(text, firstKey)) {
+        if (Result<T> item = read(record))
+            into.append(std::move(*item));
+        else
+            warnings.append(Tr::tr("Skipped %1=%2: %3").arg(firstKey, record[firstKey], item.error().message));
+    }
+}
+
+void readSettings(QStringView text, QMap<QString, QString> &settings)
+{
+    for (const QStringView line : text.tokenize(u'\n')) {
+        const qsizetype equals = line.indexOf(u" = ");
+        if (equals > 0)
+            keepSetting(line.first(equals).trimmed(), line.sliced(equals + 3), settings);
+    }
+}
+
+} // namespace
+
+Result<Partition> readPartition(const Record &record)
+{
+    const auto nodes = expandHostList(record[u"Nodes"]);
+    if (!nodes)
+        return fail(nodes.error());
+    const auto is = [&record](QStringView key, QStringView value) {
+        return record[key].compare(value, Qt::CaseInsensitive) == 0;
+    };
+    Partition partition{.name = record.verbatim(u"PartitionName").toString(),
+                        .nodes = *nodes,
+                        .isDefault = is(u"Default", u"YES"),
+                        .isUp = !record.has(u"State") || is(u"State", u"UP"),
+                        .defaultTime = parseDuration(record[u"DefaultTime"]),
+                        .maxTime = parseDuration(record[u"MaxTime"]),
+                        .maxNodes = parseCount(record[u"MaxNodes"]),
+                        .maxCpusPerNode = parseCount(record[u"MaxCPUsPerNode"]),
+                        .priorityTier = parseCount(record[u"PriorityTier"]).value_or(1),
+                        .priorityFactor = parseCount(record[u"PriorityJobFactor"]).value_or(1)};
+    if (const std::optional<int> least = parseCount(record[u"MinNodes"]); least > 1)
+        partition.minNodes = least;
+    partition.defaultMemory = defaultMemory(record[u"DefMemPerCPU"], record[u"DefMemPerNode"]);
+    if (!is(u"AllowAccounts", u"ALL"))
+        partition.allowedAccounts = parseList(record[u"AllowAccounts"]);
+    return partition;
+}
+
+bool isScontrolOutput(QStringView text)
+{
+    // slurm.conf has NodeName= and PartitionName= too, but none of these.
+    static constexpr std::array<QStringView, 7> signs{u" CPUTot=",
+                                                      u" TotalNodes=",
+                                                      u" JobState=",
+                                                      u"ReservationName=",
+                                                      u"Configuration data as of",
+                                                      u"No reservations in the system",
+                                                      u"No jobs in the system"};
+    return std::ranges::any_of(signs, [text](QStringView sign) { return text.contains(sign); });
+}
+
+void readScontrol(QStringView text, Snapshot &snapshot)
+{
+    ClusterLayout &layout = snapshot.layout;
+    readAll(text, u"NodeName", readNode, layout.nodes, snapshot.warnings);
+    readAll(text, u"PartitionName", readPartition, layout.partitions, snapshot.warnings);
+    readAll(text, u"ReservationName", readReservation, layout.reservations, snapshot.warnings);
+    readAll(text, u"JobId", readJob, snapshot.jobs, snapshot.warnings);
+    readSettings(text, layout.settings);
+}
+
+} // namespace slipway::slurm

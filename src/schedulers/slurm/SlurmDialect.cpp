@@ -1,0 +1,165 @@
+#include "schedulers/slurm/SlurmDialect.h"
+
+#include "core/Tr.h"
+#include "schedulers/slurm/RequestOptions.h"
+#include "schedulers/slurm/Words.h"
+
+#include <QRegularExpression>
+
+namespace slipway::slurm {
+namespace {
+
+constexpr QStringView directivePrefix = u"#SBATCH";
+
+struct Header
+{
+    QList<Option> options;
+    QList<int> lineOfWord;
+    qsizetype commandsStart = 0;
+};
+
+Error lineError(int line, const QString &message)
+{
+    return {ErrorKind::BadInput, Tr::tr("Line %1: %2").arg(QString::number(line), message)};
+}
+
+/// sbatch reads directives in column 0, up to the first line that is neither blank nor a comment.
+Result<Header> readHeader(const QString &script)
+{
+    Header header;
+    QStringList words;
+    int lineNumber = 0;
+    for (const QStringView line : QStringView(script).tokenize(u'\n')) {
+        ++lineNumber;
+        const bool isDirective = line.startsWith(directivePrefix);
+        if (isDirective) {
+            const Result<QStringList> lineWords = splitWords(line.sliced(directivePrefix.size()));
+            if (!lineWords)
+                return fail(lineError(lineNumber, lineWords.error().message));
+            words += *lineWords;
+            header.lineOfWord.resize(words.size(), lineNumber);
+        } else if (!line.trimmed().isEmpty() && !line.trimmed().startsWith(u'#')) {
+            break;
+        }
+        if (isDirective || lineNumber == 1)
+            header.commandsStart = std::min(line.data() - script.data() + line.size() + 1, script.size());
+    }
+    const auto options = parseOptions(words);
+    if (!options)
+        return fail(lineError(header.lineOfWord[options.error().word], options.error().message));
+    header.options = *options;
+    return header;
+}
+
+bool hasControlCharacter(const QString &text)
+{
+    return std::ranges::any_of(text, [](QChar character) { return character.category() == QChar::Other_Control; });
+}
+
+Result<QStringList> quotedOptions(const JobRequest &request)
+{
+    const Result<QList<Option>> options = optionsOf(request);
+    if (!options)
+        return fail(options.error());
+    QStringList quoted;
+    for (const Option &option : *options) {
+        if (hasControlCharacter(option.text()))
+            return fail(ErrorKind::BadInput,
+                        Tr::tr("The value of --%1 may not hold a line break or a tab.").arg(option.name));
+        quoted.append("--" + quoteWord(option.name) + (option.value ? '=' + quoteWord(*option.value) : QString()));
+    }
+    return quoted;
+}
+
+} // namespace
+
+Result<QString> SlurmDialect::write(const JobRequest &request) const
+{
+    Result<QStringList> options = quotedOptions(request);
+    if (!options)
+        return fail(options.error());
+    if (!request.interpreter.startsWith('/') || hasControlCharacter(request.interpreter))
+        return fail(ErrorKind::BadInput, Tr::tr("The shell must be a full path on one line, such as /bin/bash."));
+
+    QString commands = QString(request.commands).replace("\r\n", "\n").replace('\r', '\n');
+    // sbatch reads other schedulers' directives too, even below the first command.
+    static const QRegularExpression foreignDirective("^#(PBS|BSUB)", QRegularExpression::MultilineOption);
+    if (commands.contains(foreignDirective) && !options->contains("--ignore-pbs"))
+        options->append("--ignore-pbs");
+    static const QRegularExpression leadingDirective(R"(\A(?:[ \t]*+(?:#.*+)?\n)*?#(SBATCH|SLURM))");
+    if (commands.contains(leadingDirective))
+        commands.prepend(": # Directives end here.\n");
+
+    QString script = "#!" + request.interpreter + '\n';
+    for (const QString &option : std::as_const(*options))
+        script += directivePrefix.toString() + ' ' + option + '\n';
+    return script + '\n' + commands + (commands.endsWith('\n') || commands.isEmpty() ? "" : "\n");
+}
+
+Result<JobRequest> SlurmDialect::read(const QString &script) const
+{
+    if (!script.startsWith("#!"))
+        return fail(
+            lineError(1, Tr::tr("A job script must start with #! and the path of a shell, such as #!/bin/bash.")));
+    const Result<Header> header = readHeader(script);
+    if (!header)
+        return fail(header.error());
+
+    JobRequest request;
+    request.interpreter = script.left(script.indexOf('\n')).sliced(2).trimmed();
+    request.commands = script.sliced(header->commandsStart);
+    if (request.commands.startsWith('\n'))
+        request.commands.remove(0, 1);
+    for (const Option &option : header->options) {
+        if (const Result<> applied = applyOption(option, request); !applied)
+            return fail(lineError(header->lineOfWord[option.word], applied.error().message));
+    }
+    return request;
+}
+
+Advice SlurmDialect::adviseOn(const QString &refusal) const
+{
+    using enum RequestField;
+    const QList<std::pair<const char *, Advice>> known{
+        {"Memory specification", {Memory, Tr::tr("Ask for less memory, or choose a partition with larger nodes.")}},
+        {"CPU count", {Cpus, Tr::tr("Ask for fewer cores, or choose a partition with larger nodes.")}},
+        {"More processors requested", {Cpus, Tr::tr("Ask for fewer cores, or choose a partition with larger nodes.")}},
+        {"Node count", {Cpus, Tr::tr("Ask for a number of nodes that the partition allows.")}},
+        {"time limit is invalid", {Time, Tr::tr("Ask for less time, or choose a partition that allows more.")}},
+        {"--time", {Time, Tr::tr("Write the time as hours:minutes:seconds or days-hours.")}},
+        {"gres", {Gpus, Tr::tr("Choose a GPU model and a number that the partition's nodes have.")}},
+        {"Invalid account", {Account, Tr::tr("Choose one of your accounts that may use this partition.")}},
+        {"partition", {Partition, Tr::tr("Choose a partition that exists and that you may use.")}},
+        {"QOS",
+         {Account, Tr::tr("A limit on your account stands in the way. Ask for less, or wait for your other jobs.")}},
+        {"feature", {None, Tr::tr("Name only features that the nodes have.")}},
+        {"node name", {None, Tr::tr("Name only nodes that exist.")}},
+        {"array", {None, Tr::tr("Use smaller array indices; the cluster limits the largest.")}},
+        {"dependency", {None, Tr::tr("Depend only on jobs that the scheduler still knows.")}},
+        {"node configuration",
+         {Partition, Tr::tr("No node of this partition has that many cores, GPUs and that much memory together. "
+                            "Ask for less, or choose another partition.")}},
+    };
+    for (const auto &[words, advice] : known) {
+        if (refusal.contains(QLatin1String(words), Qt::CaseInsensitive))
+            return advice;
+    }
+    return {None, Tr::tr("No job was queued. Change the request and submit it again.")};
+}
+
+QString commentIn(const QString &script)
+{
+    QString comment;
+    for (const Option &option : readHeader(script).value_or(Header()).options) {
+        if (option.name == "comment")
+            comment = option.value.value_or(QString());
+    }
+    return comment;
+}
+
+Result<QString> optionLine(const JobRequest &request)
+{
+    return quotedOptions(request).map([](const QStringList &options) { return options.join(' '); });
+}
+
+} // namespace slipway::slurm

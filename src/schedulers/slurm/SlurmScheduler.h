@@ -1,0 +1,26 @@
+#pragma once
+
+#include "schedulers/Scheduler.h"
+#include "schedulers/slurm/SlurmDialect.h"
+
+namespace slipway::slurm {
+
+class SlurmScheduler final : public Scheduler
+{
+public:
+    [[nodiscard]] QString name() const override { return "Slurm"; }
+    [[nodiscard]] const ScriptDialect &dialect() const override { return m_dialect; }
+
+    [[nodiscard]] Query<bool> detect() const override;
+    [[nodiscard]] Query<Snapshot> poll(const PollExtras &extras) const override;
+    [[nodiscard]] Query<QString> submit(const QByteArray &script, const QString &tag) const override;
+    [[nodiscard]] Query<std::optional<QString>> findByTag(const QString &tag, Seconds age) const override;
+    [[nodiscard]] Query<void> control(JobAction action, const QStringList &jobIds) const override;
+    [[nodiscard]] Query<QString> locateLog(const QString &jobId, LogStream stream) const override;
+    [[nodiscard]] bool isJobId(const QString &text) const override;
+
+private:
+    SlurmDialect m_dialect;
+};
+
+} // namespace slipway::slurm

@@ -1,0 +1,147 @@
+#include "schedulers/slurm/Values.h"
+
+#include "core/HostList.h"
+#include "core/Units.h"
+
+namespace slipway::slurm {
+
+QStringView valueOrEmpty(QStringView text)
+{
+    static constexpr std::array<QStringView, 7> noValue{u"(null)", u"N/A",     u"n/a",          u"n/s",
+                                                        u"None",   u"Unknown", u"None assigned"};
+    text = text.trimmed();
+    return std::ranges::find(noValue, text) == noValue.end() ? text : QStringView();
+}
+
+QStringList parseList(QStringView text)
+{
+    QStringList items;
+    for (const QStringView item : splitOutsideBrackets(valueOrEmpty(text)))
+        items.append(item.toString());
+    return items;
+}
+
+std::optional<int> parseCount(QStringView text)
+{
+    bool isNumber = false;
+    const int count = text.toInt(&isNumber);
+    return isNumber && count >= 0 ? std::optional(count) : std::nullopt;
+}
+
+std::optional<Instant> parseTimestamp(QStringView text)
+{
+    text = valueOrEmpty(text);
+    if (text.isEmpty())
+        return {};
+    bool isEpoch = false;
+    if (const qint64 seconds = text.toLongLong(&isEpoch); isEpoch)
+        return fromEpoch(seconds);
+    const QDateTime time = QDateTime::fromString(text, Qt::ISODate);
+    return time.isValid() ? std::optional(fromEpoch(time.toSecsSinceEpoch())) : std::nullopt;
+}
+
+NodeState parseNodeState(QStringView text)
+{
+    const auto has = [text](QStringView word) { return text.contains(word, Qt::CaseInsensitive); };
+    const auto is = [text](QStringView word) { return text.startsWith(word, Qt::CaseInsensitive); };
+    const bool isBusy = is(u"mix") || is(u"alloc") || is(u"comp");
+
+    if (is(u"down") || has(u"NOT_RESPONDING") || has(u"*"))
+        return NodeState::Down;
+    if (has(u"drain") || has(u"fail") || has(u"maint") || has(u"inval"))
+        return isBusy ? NodeState::Draining : NodeState::Drained;
+    if (isBusy)
+        return is(u"mix") ? NodeState::Mixed : NodeState::Allocated;
+    return is(u"idle") ? NodeState::Idle : NodeState::Unknown;
+}
+
+JobState parseJobState(QStringView text, QStringView reason)
+{
+    using enum JobState;
+    static constexpr std::array<std::pair<QStringView, JobState>, 24> states{{
+        {u"PENDING", Pending},       {u"RUNNING", Running},
+        {u"COMPLETED", Completed},   {u"CANCELLED", Cancelled},
+        {u"FAILED", Failed},         {u"TIMEOUT", Timeout},
+        {u"DEADLINE", Timeout},      {u"OUT_OF_MEMORY", OutOfMemory},
+        {u"NODE_FAIL", NodeFailure}, {u"BOOT_FAIL", NodeFailure},
+        {u"PREEMPTED", Preempted},   {u"SUSPENDED", Suspended},
+        {u"STOPPED", Suspended},     {u"COMPLETING", Running},
+        {u"CONFIGURING", Running},   {u"RESIZING", Running},
+        {u"SIGNALING", Running},     {u"STAGE_OUT", Running},
+        {u"REQUEUED", Pending},      {u"REQUEUE_FED", Pending},
+        {u"REQUEUE_HOLD", Held},     {u"RESV_DEL_HOLD", Held},
+        {u"SPECIAL_EXIT", Held},     {u"REVOKED", Cancelled},
+    }};
+    for (const auto &[word, state] : states) {
+        if (text.startsWith(word, Qt::CaseInsensitive))
+            return state == Pending && reason.contains(u"held", Qt::CaseInsensitive) ? Held : state;
+    }
+    return Unknown;
+}
+
+void setRunTimes(Job &job, QStringView start, QStringView end)
+{
+    if (!isWaiting(job.state) && !job.hostList.isEmpty())
+        job.started = parseTimestamp(start);
+    if (!isActive(job.state))
+        job.ended = parseTimestamp(end);
+}
+
+std::optional<MemoryRequest> defaultMemory(QStringView perCpu, QStringView perNode)
+{
+    if (const std::optional<qint64> mib = parseMemoryMiB(perCpu); mib > 0)
+        return MemoryRequest{*mib, Per::Cpu};
+    if (const std::optional<qint64> mib = parseMemoryMiB(perNode); mib > 0)
+        return MemoryRequest{*mib, Per::Node};
+    return {};
+}
+
+QList<GpuGroup> parseGpus(QStringView gres)
+{
+    QList<GpuGroup> groups;
+    for (QStringView item : splitOutsideBrackets(gres)) {
+        if (item.endsWith(u')'))
+            item = item.left(item.lastIndexOf(u'('));
+        QList<QStringView> parts = item.split(u':');
+        parts.removeAll(QStringView(u"no_consume"));
+        if (parts.isEmpty() || parts.first().compare(u"gpu", Qt::CaseInsensitive) != 0)
+            continue;
+        parts.removeFirst();
+        const std::optional<int> count = parts.isEmpty() ? std::nullopt : parseCount(parts.last());
+        if (count)
+            parts.removeLast();
+        if (count != 0)
+            groups.append({parts.isEmpty() ? QString() : valueOrEmpty(parts.first()).toString(), count.value_or(1)});
+    }
+    return groups;
+}
+
+Tres parseTres(QStringView text)
+{
+    constexpr QStringView typedGpu = u"gres/gpu:";
+    Tres tres;
+    std::optional<int> allGpus;
+    int models = 0;
+    for (const QStringView item : text.tokenize(u',')) {
+        const qsizetype equals = item.indexOf(u'=');
+        const QStringView key = item.left(equals);
+        const QStringView value = item.sliced(equals + 1);
+        if (key == u"cpu") {
+            tres.cpus = parseCount(value);
+        } else if (key == u"node") {
+            tres.nodes = parseCount(value);
+        } else if (key == u"mem") {
+            tres.memoryMiB = parseMemoryMiB(value);
+        } else if (key == u"gres/gpu") {
+            allGpus = parseCount(value);
+        } else if (key.startsWith(typedGpu)) {
+            tres.gpus += parseCount(value).value_or(0);
+            tres.gpuModel = ++models == 1 ? key.sliced(typedGpu.size()).toString() : QString();
+        }
+    }
+    // A typed GPU is listed twice, under its model and in the total.
+    tres.gpus = allGpus.value_or(tres.gpus);
+    return tres;
+}
+
+} // namespace slipway::slurm

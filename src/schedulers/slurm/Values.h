@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/Job.h"
+#include "core/JobRequest.h"
+#include "core/Node.h"
+
+/// Slurm's spellings of single values, shared by all its commands.
+namespace slipway::slurm {
+
+/// Empty for each of Slurm's ways to say "no value", such as "(null)" and "N/A".
+QStringView valueOrEmpty(QStringView text);
+QStringList parseList(QStringView text);
+std::optional<int> parseCount(QStringView text);
+
+/// Epoch seconds, or ISO 8601, which is taken as local time unless it names a zone.
+std::optional<Instant> parseTimestamp(QStringView text);
+
+/// "MIXED+DRAIN", "idle*" or "DOWN".
+NodeState parseNodeState(QStringView text);
+/// "RUNNING" or "CANCELLED by 1001". The reason tells a held job from a pending one.
+JobState parseJobState(QStringView text, QStringView reason);
+
+/// Sets only the times that have happened: Slurm prints its estimates in the same fields.
+void setRunTimes(Job &job, QStringView start, QStringView end);
+
+/// From the values of DefMemPerCPU and DefMemPerNode.
+std::optional<MemoryRequest> defaultMemory(QStringView perCpu, QStringView perNode);
+
+/// The GPUs in "gpu:a100:4(S:0-3),nvme:40000".
+QList<GpuGroup> parseGpus(QStringView gres);
+
+/// A list of trackable resources: "cpu=8,mem=32G,node=1,gres/gpu=2".
+struct Tres
+{
+    std::optional<int> cpus;
+    std::optional<int> nodes;
+    std::optional<qint64> memoryMiB;
+    int gpus = 0;
+    QString gpuModel; ///< Set when exactly one model is named.
+};
+Tres parseTres(QStringView text);
+
+} // namespace slipway::slurm

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/PollPace.h"
+#include "core/SshTarget.h"
+#include "store/Database.h"
+
+namespace slipway {
+
+struct SavedConnection
+{
+    QString name; ///< Unique, whatever its letter case.
+    SshTarget target;
+    PollPace pace;
+
+    bool operator==(const SavedConnection &) const = default;
+};
+
+Result<QList<SavedConnection>> loadConnections(Database &database);
+/// Replaces one of the same name.
+Result<> saveConnection(Database &database, const SavedConnection &connection);
+Result<> removeConnection(Database &database, const QString &name);
+
+} // namespace slipway

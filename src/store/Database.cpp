@@ -1,0 +1,132 @@
+#include "store/Database.h"
+
+#include "core/Files.h"
+#include "core/Token.h"
+#include "core/Tr.h"
+
+#include <QDir>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlRecord>
+#include <QStandardPaths>
+
+namespace slipway {
+namespace {
+
+/// In the order of their numbers; the schema's version is how many have been applied.
+QFileInfoList migrations()
+{
+    return QDir(":/migrations").entryInfoList(QDir::Files, QDir::Name);
+}
+
+} // namespace
+
+QString Database::defaultPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/slipway/slipway.sqlite";
+}
+
+Database::Database(QString path)
+    : m_path(std::move(path))
+    , m_connectionName(QString::fromLatin1(randomToken()))
+{}
+
+Database::~Database()
+{
+    QSqlDatabase::removeDatabase(m_connectionName);
+}
+
+Result<std::unique_ptr<Database>> Database::open(const QString &path)
+{
+    // Login nodes are shared, so the folder is the user's alone.
+    const QString folder = QFileInfo(path).absolutePath();
+    QDir().mkpath(QFileInfo(folder).path());
+    QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+
+    std::unique_ptr<Database> database(new Database(path));
+    {
+        // The default journal stays: WAL is unsafe on the network file systems that homes live on.
+        QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", database->m_connectionName);
+        connection.setDatabaseName(path);
+        connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
+        if (!connection.open())
+            return fail(database->error(connection.lastError().text()));
+    }
+    if (const Result<> migrated = database->migrate(); !migrated)
+        return fail(migrated.error());
+    return database;
+}
+
+Result<> Database::migrate()
+{
+    const QFileInfoList steps = migrations();
+    const auto version = [this] {
+        return select("PRAGMA user_version").map([](const QList<Row> &rows) {
+            return rows.first().first().toLongLong();
+        });
+    };
+    if (version().value_or(-1) == steps.size())
+        return {};
+
+    return transaction([&]() -> Result<> {
+        const Result<qint64> applied = version();
+        if (!applied)
+            return fail(applied.error());
+        if (*applied > steps.size()) {
+            return fail(ErrorKind::BadInput, Tr::tr("%1 was written by a newer Slipway.").arg(m_path),
+                        Tr::tr("It has not been changed. Upgrade Slipway to open it."));
+        }
+        for (const QFileInfo &step : steps.mid(*applied)) {
+            const QString script = readTextFile(step.filePath(), step.size()).value();
+            for (const QString &statement : script.split(";\n", Qt::SkipEmptyParts)) {
+                if (Result<> done = execute(statement); !done)
+                    return done;
+            }
+        }
+        return execute(QString("PRAGMA user_version = %1").arg(steps.size()));
+    });
+}
+
+Result<QList<Database::Row>> Database::select(const QString &statement, const QVariantList &values)
+{
+    QSqlQuery query(QSqlDatabase::database(m_connectionName));
+    query.setForwardOnly(true);
+    if (query.prepare(statement)) {
+        for (const QVariant &value : values)
+            query.addBindValue(value);
+        query.exec();
+    }
+    QList<Row> rows;
+    const int columns = query.record().count();
+    while (query.isSelect() && query.next()) {
+        Row &row = rows.emplaceBack();
+        for (int column = 0; column < columns; ++column)
+            row.append(query.value(column));
+    }
+    if (query.lastError().isValid())
+        return fail(error(query.lastError().databaseText()));
+    return rows;
+}
+
+Result<> Database::execute(const QString &statement, const QVariantList &values)
+{
+    return select(statement, values).map([](const QList<Row> &) {});
+}
+
+Result<> Database::transaction(const std::function<Result<>()> &work)
+{
+    if (Result<> begun = execute("BEGIN IMMEDIATE"); !begun)
+        return begun;
+    Result<> done = work().and_then([this] { return execute("COMMIT"); });
+    if (!done)
+        std::ignore = execute("ROLLBACK"); // The first error is the one to report.
+    return done;
+}
+
+Error Database::error(const QString &cause) const
+{
+    return {ErrorKind::BadInput, Tr::tr("Cannot use the database %1: %2").arg(m_path, cause)};
+}
+
+} // namespace slipway

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <QVariantList>
+
+#include <functional>
+#include <memory>
+
+namespace slipway {
+
+/// One connection to Slipway's SQLite file. It belongs to the thread that opened it.
+class Database
+{
+public:
+    using Row = QVariantList;
+
+    /// Under XDG_DATA_HOME.
+    static QString defaultPath();
+
+    /// Creates or upgrades the file. One that is damaged, or from a newer Slipway, is refused and left as it is.
+    static Result<std::unique_ptr<Database>> open(const QString &path);
+
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// Values are bound to the statement's question marks, never written into it.
+    Result<QList<Row>> select(const QString &statement, const QVariantList &values = {});
+    Result<> execute(const QString &statement, const QVariantList &values = {});
+
+    /// Keeps other writers out while the work runs, and undoes it if it fails.
+    Result<> transaction(const std::function<Result<>()> &work);
+
+private:
+    explicit Database(QString path);
+    Result<> migrate();
+    [[nodiscard]] Error error(const QString &cause) const;
+
+    QString m_path;
+    QString m_connectionName;
+};
+
+} // namespace slipway

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "transport/LoginShell.h"
+#include "transport/Transport.h"
+
+#include <stop_token>
+
+namespace slipway {
+
+/// For Slipway running on the login node itself.
+class LocalTransport final : public Transport
+{
+public:
+    enum class Environment {
+        Inherited, ///< That of the terminal which started Slipway, with its modules and its virtual environment.
+        Login,     ///< That of a fresh login, for when Slipway was not started from one.
+    };
+
+    LocalTransport(Environment environment, std::stop_token stop);
+
+    Result<CommandOutput> run(const QByteArray &script, Seconds timeout) override;
+
+private:
+    [[nodiscard]] Result<CommandOutput> exec(const QByteArray &command, const QByteArray &input, Seconds timeout) const;
+
+    std::optional<LoginShell> m_shell;
+    std::stop_token m_stop;
+};
+
+} // namespace slipway

@@ -1,0 +1,81 @@
+#include "transport/LoginShell.h"
+
+#include "core/ShellQuote.h"
+#include "core/Token.h"
+#include "core/Tr.h"
+
+#include <QRegularExpression>
+
+namespace slipway {
+namespace {
+
+/// Blank lines for a start-up file that reads from the terminal.
+constexpr auto padding = "\n\n\n";
+
+bool belongsToSession(const QByteArray &name)
+{
+    static const QByteArrayList names{"_", "PWD", "OLDPWD", "SHLVL", "DISPLAY", "XAUTHORITY"};
+    return names.contains(name) || name.startsWith("SSH_");
+}
+
+QByteArray after(const QByteArray &bytes, const QByteArray &marker)
+{
+    const qsizetype position = bytes.indexOf(marker);
+    return position < 0 ? QByteArray() : bytes.sliced(position + marker.size());
+}
+
+} // namespace
+
+Result<LoginShell> LoginShell::capture(const Exec &exec)
+{
+    // Each marker is printed in two halves, so that a shell which echoes its input does not print it whole.
+    const QByteArray token = randomToken();
+    const QByteArray input =
+        padding + ("exec /bin/sh -c 'printf %s%s B " + token + "; env -0; printf %s%s E " + token + "'\n");
+    const Result<CommandOutput> output = exec("exec \"$SHELL\" -l", input);
+    if (!output) {
+        const Error &error = output.error();
+        return fail(error.kind == ErrorKind::OutcomeUnknown ? ErrorKind::Unreachable : error.kind, error.message);
+    }
+    const QByteArray listing = after(output->out, 'B' + token);
+    if (!listing.contains('E' + token)) {
+        return fail(ErrorKind::LoginFailed,
+                    Tr::tr("The login shell ended before it ran a command: %1").arg(output->complaint().right(500)),
+                    Tr::tr("Log in from a terminal to see whether it asks for something, such as a new password."));
+    }
+
+    static const QRegularExpression validName(R"(\A[A-Za-z_]\w*\z)");
+    LoginShell shell;
+    for (const QByteArray &variable : listing.first(listing.indexOf('E' + token)).split('\0')) {
+        const qsizetype equals = variable.indexOf('=');
+        const QByteArray name = variable.left(equals);
+        // `command` keeps the shell alive where the variable is read-only.
+        if (equals > 0 && validName.match(QString::fromLatin1(name)).hasMatch() && !belongsToSession(name))
+            shell.m_exports += "command export " + name + '=' + shellQuote(variable.sliced(equals + 1)) + '\n';
+    }
+    return shell;
+}
+
+Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec) const
+{
+    if (script.contains('\0'))
+        return fail(ErrorKind::BadInput, Tr::tr("The text holds a NUL byte, so it is not a script."));
+
+    // The braces make the shell read all of it before it runs any, so half a script never runs.
+    const QByteArray token = randomToken();
+    const QByteArray begin = "printf %s%s B " + token;
+    const QByteArray input = padding + ("{\n" + m_exports + begin + "; " + begin + " >&2\n( eval " +
+                                        shellQuote(script) + " ) </dev/null\nprintf %s%s:%d: E " + token + " $?\n}\n");
+    const Result<CommandOutput> raw = exec("/bin/sh -s", input);
+    if (!raw)
+        return raw;
+
+    const QByteArray out = after(raw->out, 'B' + token);
+    const qsizetype end = out.lastIndexOf('E' + token + ':');
+    const QByteArrayList trailer = out.mid(end).split(':');
+    if (end < 0 || trailer.size() < 3)
+        return fail(ErrorKind::OutcomeUnknown, Tr::tr("The command was cut off before it finished."));
+    return CommandOutput{trailer[1].toInt(), out.first(end), after(raw->err, 'B' + token)};
+}
+
+} // namespace slipway

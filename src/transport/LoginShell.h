@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/CommandOutput.h"
+#include "core/Result.h"
+
+#include <functional>
+
+namespace slipway {
+
+/// Runs scripts for an account whose shell may be tcsh, may print a banner, and may set its PATH only at login.
+/// That shell is handed two fixed commands and nothing else; scripts go to /bin/sh on its standard input.
+class LoginShell
+{
+public:
+    /// Has the account's shell run a command, with these bytes as its input. The status is not used.
+    using Exec = std::function<Result<CommandOutput>(const QByteArray &command, const QByteArray &input)>;
+
+    /// Starts a login shell once, to learn its environment.
+    static Result<LoginShell> capture(const Exec &exec);
+
+    /// A default-constructed LoginShell keeps the environment that it is started in.
+    [[nodiscard]] Result<CommandOutput> run(const QByteArray &script, const Exec &exec) const;
+
+private:
+    QByteArray m_exports;
+};
+
+} // namespace slipway

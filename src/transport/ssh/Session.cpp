@@ -1,0 +1,218 @@
+#include "transport/ssh/Session.h"
+
+#include "core/Tr.h"
+
+#include <array>
+#include <cstring>
+
+namespace slipway::ssh {
+namespace {
+
+constexpr qsizetype mostQueuedBytes = 256 << 10;
+constexpr qsizetype mostOutputBytes = 512 << 20;
+
+LIBSSH2_SESSION *createHandle(void *owner)
+{
+    // A static, because libssh2_init() is not thread-safe.
+    [[maybe_unused]] static const int initialised = libssh2_init(0);
+    return libssh2_session_init_ex(nullptr, nullptr, nullptr, owner);
+}
+
+template <typename Function>
+void setCallback(LIBSSH2_SESSION *handle, int kind, Function *function)
+{
+#if LIBSSH2_VERSION_NUM >= 0x010b01
+    libssh2_session_callback_set2(handle, kind, reinterpret_cast<libssh2_cb_generic *>(function));
+#else
+    libssh2_session_callback_set(handle, kind, reinterpret_cast<void *>(function));
+#endif
+}
+
+} // namespace
+
+Session::Session(std::unique_ptr<Socket> socket, Seconds patience, std::stop_token stop)
+    : m_socket(std::move(socket))
+    , m_patience(patience)
+    , m_stop(std::move(stop))
+    , m_handle(createHandle(this))
+{
+    libssh2_session_set_blocking(m_handle, 0);
+    libssh2_keepalive_config(m_handle, 1, static_cast<unsigned>(std::max<qint64>(patience.count() / 4, 2)));
+    installCallbacks();
+}
+
+Session::~Session()
+{
+    if (isAlive())
+        libssh2_session_disconnect(m_handle, "Closed by Slipway");
+    m_socket->abandon();
+    libssh2_session_free(m_handle);
+}
+
+void Session::installCallbacks()
+{
+    setCallback(
+        m_handle, LIBSSH2_CALLBACK_SEND, +[](int, const void *bytes, size_t size, int, void **abstract) -> ssize_t {
+            return from(abstract).m_socket->send({static_cast<const char *>(bytes), size});
+        });
+    setCallback(
+        m_handle, LIBSSH2_CALLBACK_RECV, +[](int, void *buffer, size_t size, int, void **abstract) -> ssize_t {
+            return from(abstract).m_socket->receive({static_cast<char *>(buffer), size});
+        });
+    setCallback(
+        m_handle, LIBSSH2_CALLBACK_DISCONNECT,
+        +[](LIBSSH2_SESSION *, int, const char *message, int size, const char *, int, void **abstract) {
+            from(abstract).giveUp(Tr::tr("The server hung up: %1").arg(QString::fromUtf8(message, size)));
+        });
+}
+
+Result<HostKey> Session::handshake(const QByteArray &hostKeyAlgorithms)
+{
+    libssh2_session_method_pref(m_handle, LIBSSH2_METHOD_HOSTKEY, hostKeyAlgorithms.constData());
+    const int code =
+        call([this](LIBSSH2_SESSION *handle) { return libssh2_session_handshake(handle, m_socket->descriptor()); });
+    if (code == LIBSSH2_ERROR_KEX_FAILURE && isAlive()) {
+        return fail(ErrorKind::LoginFailed,
+                    Tr::tr("The server offers no encryption that libssh2 %1 supports.").arg(libssh2_version(0)),
+                    Tr::tr("Run Slipway on the login node with --local, or build it against libssh2 1.11 or later."));
+    }
+    size_t size = 0;
+    const char *blob = code == 0 ? libssh2_session_hostkey(m_handle, &size, nullptr) : nullptr;
+    if (!blob)
+        return fail(ErrorKind::Unreachable, problem());
+    return HostKey{QByteArray(blob, static_cast<qsizetype>(size))};
+}
+
+int Session::call(const std::function<int(LIBSSH2_SESSION *)> &step, QDeadlineTimer deadline)
+{
+    QDeadlineTimer silence(m_patience);
+    quint64 heard = m_socket->receivedBytes();
+    while (isAlive()) {
+        if (const int code = step(m_handle); code != LIBSSH2_ERROR_EAGAIN)
+            return code;
+        // A frozen server still acknowledges TCP, so only bytes from sshd itself show that it lives.
+        if (std::exchange(heard, m_socket->receivedBytes()) != m_socket->receivedBytes())
+            silence.setRemainingTime(m_patience);
+
+        if (m_stop.stop_requested())
+            giveUp(Tr::tr("Cancelled."));
+        else if (silence.hasExpired())
+            giveUp(Tr::tr("The server stopped answering."));
+        else if (deadline.hasExpired())
+            giveUp(Tr::tr("The command did not finish in time."));
+        else if (isAuthenticated())
+            libssh2_keepalive_send(m_handle, nullptr);
+        m_socket->wait();
+    }
+    return LIBSSH2_ERROR_SOCKET_DISCONNECT;
+}
+
+int Session::authenticateInteractively(const QByteArray &user, Answerer answerer)
+{
+    m_answerer = std::move(answerer);
+    const auto respond = [](const char *, int, const char *instruction, int instructionSize, int count,
+                            const LIBSSH2_USERAUTH_KBDINT_PROMPT *prompts, LIBSSH2_USERAUTH_KBDINT_RESPONSE *responses,
+                            void **abstract) {
+        for (int i = 0; i < count; ++i) {
+            const QByteArrayView text(prompts[i].text, static_cast<qsizetype>(prompts[i].length));
+            const QString prompt = QString::fromUtf8(instruction, instructionSize) + '\n' + QString::fromUtf8(text);
+            const QByteArray answer = from(abstract).m_answerer(prompt.trimmed(), prompts[i].echo != 0);
+            responses[i].text = ::strdup(answer.constData()); // libssh2 frees it.
+            responses[i].length = static_cast<unsigned>(qstrlen(responses[i].text));
+        }
+    };
+    const int code = call([&](LIBSSH2_SESSION *handle) {
+        return libssh2_userauth_keyboard_interactive_ex(handle, user.constData(), static_cast<unsigned>(user.size()),
+                                                        respond);
+    });
+    m_answerer = {};
+    return code;
+}
+
+bool Session::isAuthenticated() const
+{
+    return libssh2_userauth_authenticated(m_handle) != 0;
+}
+
+Result<CommandOutput> Session::exec(const QByteArray &command, const QByteArray &input, Seconds timeout)
+{
+    const QDeadlineTimer deadline(timeout);
+    LIBSSH2_CHANNEL *channel = nullptr;
+    const auto open = [&channel](LIBSSH2_SESSION *handle) {
+        channel = libssh2_channel_open_session(handle);
+        return channel ? 0 : libssh2_session_last_errno(handle);
+    };
+    const auto start = [&](LIBSSH2_SESSION *) {
+        return libssh2_channel_process_startup(channel, "exec", 4, command.constData(),
+                                               static_cast<unsigned>(command.size()));
+    };
+    if (call(open, deadline) != 0 || call(start, deadline) != 0) {
+        giveUp(problem());
+        return fail(ErrorKind::Unreachable, problem());
+    }
+
+    CommandOutput output;
+    QByteArrayView unsent = input;
+    bool inputClosed = false;
+    if (call([&](LIBSSH2_SESSION *) { return exchange(channel, unsent, inputClosed, output); }, deadline) != 0) {
+        giveUp(problem());
+        return fail(ErrorKind::OutcomeUnknown, problem());
+    }
+    call([channel](LIBSSH2_SESSION *) { return libssh2_channel_free(channel); }, deadline);
+    return output;
+}
+
+/// Moves bytes both ways until nothing moves. Both outputs are drained, since a full stderr would stall stdout.
+int Session::exchange(LIBSSH2_CHANNEL *channel, QByteArrayView &input, bool &inputClosed, CommandOutput &output)
+{
+    std::array<char, 64 << 10> buffer;
+    for (bool moved = true; moved && !m_stop.stop_requested();) {
+        const quint64 heard = m_socket->receivedBytes();
+        moved = false;
+        if (!input.isEmpty() && m_socket->queuedBytes() < mostQueuedBytes) {
+            const ssize_t count = libssh2_channel_write(channel, input.data(), input.size());
+            moved = count > 0;
+            // A shell that has stopped reading may still have said why.
+            if (count != LIBSSH2_ERROR_EAGAIN)
+                input = count < 0 ? QByteArrayView() : input.sliced(count);
+        }
+        if (input.isEmpty() && !inputClosed)
+            inputClosed = libssh2_channel_send_eof(channel) != LIBSSH2_ERROR_EAGAIN;
+
+        for (const auto &[stream, bytes] :
+             {std::pair(0, &output.out), std::pair(SSH_EXTENDED_DATA_STDERR, &output.err)}) {
+            const ssize_t count = libssh2_channel_read_ex(channel, stream, buffer.data(), buffer.size());
+            if (count < 0 && count != LIBSSH2_ERROR_EAGAIN)
+                return static_cast<int>(count);
+            bytes->append(buffer.data(), std::max<ssize_t>(count, 0));
+            moved |= count > 0;
+        }
+        // Reading one stream can take the other's data off the socket.
+        moved |= m_socket->receivedBytes() != heard;
+        if (output.out.size() + output.err.size() > mostOutputBytes) {
+            giveUp(Tr::tr("The command printed more than %1 MiB.").arg(mostOutputBytes >> 20));
+            return LIBSSH2_ERROR_BUFFER_TOO_SMALL;
+        }
+    }
+    return libssh2_channel_eof(channel) == 1 ? 0 : LIBSSH2_ERROR_EAGAIN;
+}
+
+void Session::giveUp(const QString &reason)
+{
+    if (m_endReason.isEmpty())
+        m_endReason = reason;
+    m_socket->abandon();
+}
+
+QString Session::problem() const
+{
+    if (!m_endReason.isEmpty())
+        return m_endReason;
+    if (!isAlive())
+        return Tr::tr("The connection was lost.");
+    char *message = nullptr;
+    libssh2_session_last_error(m_handle, &message, nullptr, 0);
+    return QString::fromUtf8(message);
+}
+
+} // namespace slipway::ssh

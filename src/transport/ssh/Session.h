@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/CommandOutput.h"
+#include "core/Time.h"
+#include "transport/ssh/KnownHosts.h"
+#include "transport/ssh/Socket.h"
+
+#include <libssh2.h>
+
+#include <functional>
+
+namespace slipway::ssh {
+
+/// One libssh2 connection, in non-blocking mode so that every wait can be cancelled and can time out.
+/// The legal order is handshake(), authentication through call(), then exec(). After isAlive() turns false it is spent.
+class Session
+{
+public:
+    /// Answers one of the server's keyboard-interactive prompts.
+    using Answerer = std::function<QByteArray(const QString &prompt, bool echo)>;
+
+    /// A server that sends nothing for `patience`, although it is asked to, counts as gone.
+    Session(std::unique_ptr<Socket> socket, Seconds patience, std::stop_token stop);
+    ~Session();
+    Q_DISABLE_COPY_MOVE(Session)
+
+    /// Sends no credential.
+    Result<HostKey> handshake(const QByteArray &hostKeyAlgorithms);
+
+    /// Repeats a libssh2 call until it no longer asks to be called again, and gives its last return code.
+    int call(const std::function<int(LIBSSH2_SESSION *)> &step, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    int authenticateInteractively(const QByteArray &user, Answerer answerer);
+    [[nodiscard]] bool isAuthenticated() const;
+
+    /// The error is Unreachable if the command was not started, and OutcomeUnknown if it was.
+    Result<CommandOutput> exec(const QByteArray &command, const QByteArray &input, Seconds timeout);
+
+    [[nodiscard]] bool isAlive() const { return !m_socket->isBroken(); }
+    /// Why the last call failed.
+    [[nodiscard]] QString problem() const;
+
+private:
+    static Session &from(void **abstract) { return *static_cast<Session *>(*abstract); }
+    void installCallbacks();
+    int exchange(LIBSSH2_CHANNEL *channel, QByteArrayView &input, bool &inputClosed, CommandOutput &output);
+    void giveUp(const QString &reason);
+
+    std::unique_ptr<Socket> m_socket;
+    Seconds m_patience;
+    std::stop_token m_stop;
+    LIBSSH2_SESSION *m_handle;
+    Answerer m_answerer;
+    QString m_endReason;
+};
+
+} // namespace slipway::ssh
