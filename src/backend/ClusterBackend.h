@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/Snapshot.h"
+#include "schedulers/Scheduler.h"
+
+namespace slipway {
+
+/// Where the data comes from. It is for telling the user; what can be done is in Capabilities.
+enum class Provenance { Live, Simulated, Saved };
+
+struct Capabilities
+{
+    QString scheduler;
+    const ScriptDialect *dialect = nullptr; ///< Null where jobs cannot be submitted or controlled. Lives for ever.
+    bool hasLogs = false;
+    bool canSteer = false; ///< See ClusterBackend::steer().
+};
+
+struct LogRequest
+{
+    QString jobId;
+    LogStream stream = LogStream::Output;
+    std::optional<qint64> offset; ///< Empty for the file's last bytes.
+    qint64 mostBytes = 256 << 10;
+};
+
+struct LogChunk
+{
+    QString path;               ///< Empty until the job starts.
+    std::optional<qint64> size; ///< Empty while there is no such file.
+    qint64 offset = 0;          ///< 0, whatever was asked for, if the file has been cut shorter than that.
+    QByteArray bytes;
+
+    [[nodiscard]] qint64 end() const { return offset + bytes.size(); }
+};
+
+/// What can be done to a simulated cluster and to no real one.
+namespace steering {
+
+struct SetSpeed
+{
+    int speed = 1; ///< 0 pauses.
+};
+
+struct Advance
+{
+    Seconds by{0};
+};
+
+/// To the next start or end of a job.
+struct NextEvent
+{
+};
+
+struct SetNodeState
+{
+    QString node;
+    NodeState state = NodeState::Idle; ///< Drained, Down, or Idle to put it back in service.
+    QString reason;
+};
+
+using Command = std::variant<SetSpeed, Advance, NextEvent, SetNodeState>;
+
+} // namespace steering
+
+/// A cluster, however it is reached. Calls block, and belong to the thread that made the backend.
+/// What a backend cannot do is refused, with the reason.
+class ClusterBackend
+{
+public:
+    virtual ~ClusterBackend() = default;
+
+    [[nodiscard]] virtual Capabilities capabilities() const = 0;
+    /// A job is shown as finished only on the scheduler's word, never because it is missing from a list.
+    virtual Result<SnapshotPtr> poll() = 0;
+
+    /// Gives the job's id. It is sent at most once: after OutcomeUnknown, ask findByTag().
+    virtual Result<QString> submit(const QByteArray &script, const QString &tag);
+    virtual Result<std::optional<QString>> findByTag(const QString &tag, Seconds age);
+    /// Acts on every job that it can, and reports those that it cannot.
+    virtual Result<> control(JobAction action, const QStringList &jobIds);
+    virtual Result<LogChunk> readLog(const LogRequest &request);
+    virtual Result<> steer(const steering::Command &command);
+};
+
+} // namespace slipway

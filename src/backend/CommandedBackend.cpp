@@ -1,0 +1,172 @@
+#include "backend/CommandedBackend.h"
+
+#include "core/ShellQuote.h"
+#include "core/Tr.h"
+
+#include <QSet>
+
+namespace slipway {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Seconds commandTimeout = 120s;
+constexpr Seconds finishedJobsShownFor = 24h;
+
+template <typename T>
+Result<T> ask(Transport &transport, const Query<T> &query)
+{
+    return transport.run(query.script, commandTimeout).and_then(query.read);
+}
+
+/// For a query that changes nothing, so that it does not matter whether it ran.
+template <typename T>
+Result<T> read(Transport &transport, const Query<T> &query)
+{
+    return ask(transport, query).map_error([](Error error) {
+        if (error.kind == ErrorKind::OutcomeUnknown)
+            error.kind = ErrorKind::Unreachable;
+        return error;
+    });
+}
+
+Query<LogChunk> readFileQuery(const QString &path, const LogRequest &request)
+{
+    const QByteArray most = QByteArray::number(request.mostBytes);
+    const QByteArray script = "file=" + shellQuote(path) +
+                              "\n[ -f \"$file\" ] || exit 0\n"
+                              "size=$(wc -c <\"$file\") || exit\n"
+                              "offset=" +
+                              (request.offset ? QByteArray::number(*request.offset) : "$((size - " + most + "))") +
+                              "\n[ $offset -ge 0 ] && [ $offset -le $size ] || offset=0\n"
+                              "echo $size $offset\ntail -c +$((offset + 1)) \"$file\" | head -c " +
+                              most;
+    return {script, [path](const CommandOutput &output) -> Result<LogChunk> {
+                if (output.status != 0)
+                    return fail(ErrorKind::Refused, output.complaint());
+                const qsizetype headerEnd = output.out.indexOf('\n');
+                if (headerEnd < 0)
+                    return LogChunk{path};
+                const QByteArrayList header = output.out.first(headerEnd).split(' ');
+                return LogChunk{path, header.first().toLongLong(), header.last().toLongLong(),
+                                output.out.sliced(headerEnd + 1)};
+            }};
+}
+
+/// Such a row stands for whichever tasks still wait, so its id changes as they start.
+bool isWaitingTasks(const Job &job)
+{
+    return job.id.contains('[') && isWaiting(job.state);
+}
+
+} // namespace
+
+Result<std::unique_ptr<ClusterBackend>> CommandedBackend::open(std::unique_ptr<Transport> transport)
+{
+    QStringList names;
+    for (const Scheduler *scheduler : knownSchedulers()) {
+        const Result<bool> isThere = read(*transport, scheduler->detect());
+        if (!isThere)
+            return fail(isThere.error());
+        if (*isThere)
+            return std::make_unique<CommandedBackend>(*scheduler, std::move(transport));
+        names.append(scheduler->name());
+    }
+    return fail(
+        ErrorKind::Refused, Tr::tr("No working scheduler is on the PATH there (looked for %1).").arg(names.join(", ")),
+        Tr::tr("Use the cluster's login node. If the scheduler is a module, load it in your shell's login file."));
+}
+
+CommandedBackend::CommandedBackend(const Scheduler &scheduler, std::unique_ptr<Transport> transport)
+    : m_scheduler(scheduler)
+    , m_transport(std::move(transport))
+{}
+
+Capabilities CommandedBackend::capabilities() const
+{
+    return {.scheduler = m_scheduler.name(), .dialect = &m_scheduler.dialect(), .hasLogs = true};
+}
+
+Result<SnapshotPtr> CommandedBackend::poll()
+{
+    const PollExtras everything{.settings = !m_last, .finishedWithin = finishedJobsShownFor};
+    Result<Snapshot> snapshot = read(*m_transport, m_scheduler.poll(m_last ? PollExtras() : everything));
+    // Accounting is asked again only about a job that has left the queue without being seen to end.
+    const auto endedUnseen = [](const Job &job) { return isActive(job.state); };
+    if (snapshot && m_last && std::ranges::any_of(ownJobsMissingFrom(*snapshot), endedUnseen))
+        snapshot = read(*m_transport, m_scheduler.poll(everything));
+    if (!snapshot)
+        return fail(snapshot.error());
+
+    if (m_last) {
+        snapshot->accounts = m_last->accounts;
+        snapshot->layout.settings = m_last->layout.settings;
+        for (Job &job : ownJobsMissingFrom(*snapshot)) {
+            if (endedUnseen(job)) {
+                job.state = JobState::Unknown;
+                job.reason = Tr::tr("It left the queue, and accounting has no record of how");
+            }
+            if (job.ended.value_or(snapshot->time) + finishedJobsShownFor >= snapshot->time)
+                snapshot->jobs.append(std::move(job));
+        }
+    }
+    return m_last = std::make_shared<const Snapshot>(std::move(*snapshot));
+}
+
+QList<Job> CommandedBackend::ownJobsMissingFrom(const Snapshot &snapshot) const
+{
+    QSet<QString> listed;
+    for (const Job &job : snapshot.jobs) {
+        if (job.user == snapshot.user)
+            listed.insert(job.id);
+    }
+    QList<Job> missing;
+    for (const Job &job : m_last->jobs) {
+        if (job.user == snapshot.user && !isWaitingTasks(job) && !listed.contains(job.id))
+            missing.append(job);
+    }
+    return missing;
+}
+
+Result<QString> CommandedBackend::submit(const QByteArray &script, const QString &tag)
+{
+    return ask(*m_transport, m_scheduler.submit(script, tag));
+}
+
+Result<std::optional<QString>> CommandedBackend::findByTag(const QString &tag, Seconds age)
+{
+    return read(*m_transport, m_scheduler.findByTag(tag, age));
+}
+
+Result<> CommandedBackend::control(JobAction action, const QStringList &jobIds)
+{
+    return checkIds(jobIds).and_then([&] { return ask(*m_transport, m_scheduler.control(action, jobIds)); });
+}
+
+Result<LogChunk> CommandedBackend::readLog(const LogRequest &request)
+{
+    return logPath(request).and_then([&](const QString &path) {
+        return path.isEmpty() ? LogChunk() : read(*m_transport, readFileQuery(path, request));
+    });
+}
+
+Result<QString> CommandedBackend::logPath(const LogRequest &request)
+{
+    QString &known = m_logPaths[{request.jobId, request.stream}];
+    if (!known.isEmpty())
+        return known;
+    return checkIds({request.jobId})
+        .and_then([&] { return read(*m_transport, m_scheduler.locateLog(request.jobId, request.stream)); })
+        .map([&known](const QString &path) { return known = path; });
+}
+
+Result<> CommandedBackend::checkIds(const QStringList &jobIds) const
+{
+    for (const QString &id : jobIds) {
+        if (!m_scheduler.isJobId(id))
+            return fail(ErrorKind::BadInput, Tr::tr("\"%1\" is not a job id.").arg(id));
+    }
+    return {};
+}
+
+} // namespace slipway

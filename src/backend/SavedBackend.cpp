@@ -1,0 +1,80 @@
+#include "backend/SavedBackend.h"
+
+#include "core/Files.h"
+#include "core/Tr.h"
+#include "schedulers/slurm/Scontrol.h"
+#include "schedulers/slurm/SlurmConf.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace slipway {
+namespace {
+
+constexpr qint64 mostSavedBytes = 256 << 20;
+
+/// A folder may hold the same listing twice. The one that was read first stays.
+template <typename T>
+void dropRepeats(QList<T> &items, QString T::*key)
+{
+    QSet<QString> seen;
+    QList<T> kept;
+    for (const T &item : std::as_const(items)) {
+        if (!seen.contains(item.*key))
+            kept.append(item);
+        seen.insert(item.*key);
+    }
+    items = std::move(kept);
+}
+
+} // namespace
+
+Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
+{
+    const QFileInfoList files =
+        QFileInfo(path).isDir() ? QDir(path).entryInfoList(QDir::Files, QDir::Time) : QFileInfoList{QFileInfo(path)};
+    Snapshot snapshot;
+    QString confPath;
+    QStringList unrecognised;
+    for (const QFileInfo &file : files) {
+        const Result<QString> text = readTextFile(file.filePath(), mostSavedBytes);
+        if (!text)
+            return fail(text.error());
+        if (slurm::isScontrolOutput(*text))
+            slurm::readScontrol(*text, snapshot);
+        else if (slurm::isSlurmConf(*text))
+            confPath = confPath.isEmpty() || file.fileName() == "slurm.conf" ? file.filePath() : confPath;
+        else if (file.suffix() != "conf")
+            unrecognised.append(file.fileName());
+        snapshot.time = std::max(snapshot.time, fromEpoch(file.lastModified().toSecsSinceEpoch()));
+    }
+
+    ClusterLayout &layout = snapshot.layout;
+    if (!confPath.isEmpty()) {
+        const Result<ClusterLayout> configured = slurm::readSlurmConf(confPath);
+        if (!configured)
+            return fail(configured.error());
+        layout.nodes += configured->nodes;
+        layout.partitions += configured->partitions;
+        layout.settings = layout.settings.isEmpty() ? configured->settings : layout.settings;
+    }
+    if (layout == ClusterLayout() && snapshot.jobs.isEmpty()) {
+        return fail(ErrorKind::BadInput, Tr::tr("%1 holds nothing that Slipway can read.").arg(path),
+                    snapshot.warnings.value(0, Tr::tr("It reads slurm.conf, and the output of scontrol show node, "
+                                                      "partition, reservation, job and config.")));
+    }
+    for (const QString &name : std::as_const(unrecognised))
+        snapshot.warnings.append(Tr::tr("Skipped %1: its content is not recognised").arg(name));
+    dropRepeats(layout.nodes, &Node::name);
+    dropRepeats(layout.partitions, &Partition::name);
+    dropRepeats(snapshot.jobs, &Job::id);
+    if (!layout.partitions.isEmpty())
+        layout.linkNodesToPartitions();
+    return std::make_unique<SavedBackend>(std::move(snapshot));
+}
+
+SavedBackend::SavedBackend(Snapshot snapshot)
+    : m_snapshot(std::make_shared<const Snapshot>(std::move(snapshot)))
+{}
+
+} // namespace slipway

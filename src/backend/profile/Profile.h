@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/ClusterLayout.h"
+#include "core/Result.h"
+
+namespace slipway {
+
+/// A cluster as a TOML file describes it. The format is in docs/profiles.md.
+struct Profile
+{
+    static constexpr int formatVersion = 1;
+
+    QString name;
+    QString title;
+    QString scheduler = "slurm"; ///< The real site's. The simulation follows Slurm's rules whatever it is.
+    QStringList assumptions;     ///< What the site's guide does not say.
+    QStringList accounts;        ///< Those of the simulated user; the first is the default.
+    ClusterLayout layout;
+
+    double load = 0.85; ///< The share of the cluster that other users' jobs ask for.
+    int users = 30;
+    int seed = 1;
+
+    bool operator==(const Profile &) const = default;
+};
+
+/// A fault is reported with its file, line and cause.
+Result<Profile> readProfile(const QString &path);
+
+/// Alike nodes are written as one group. What is allocated on them is left out.
+QByteArray profileToml(const Profile &profile);
+
+} // namespace slipway

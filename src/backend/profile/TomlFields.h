@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/Result.h"
+#include "core/Time.h"
+
+#include <QStringList>
+
+#include <toml++/toml.h>
+
+namespace slipway {
+
+/// Typed reading of one TOML table. Only a file's first fault is kept, so a reader takes all its fields and looks once
+/// at the end. A key that nobody asks for is a fault too, since it is most likely misspelt.
+class TomlFields
+{
+public:
+    struct Fault
+    {
+        qint64 line = 0;
+        QString cause;
+    };
+
+    TomlFields(const toml::table &table, std::optional<Fault> &fault);
+    ~TomlFields();
+    Q_DISABLE_COPY_MOVE(TomlFields)
+
+    // Each is empty if the key is absent or its value is wrong.
+    std::optional<QString> text(const char *key);
+    std::optional<bool> flag(const char *key);
+    std::optional<int> count(const char *key, int least, int most = std::numeric_limits<int>::max());
+    std::optional<double> number(const char *key, double least, double most);
+    std::optional<qint64> memoryMiB(const char *key);
+    std::optional<Seconds> duration(const char *key);
+    std::optional<Instant> moment(const char *key);
+    QStringList texts(const char *key);
+    QStringList hosts(const char *key);
+
+    /// For each [[key]], or for the one [key].
+    void forEachTable(const char *key, const std::function<void(TomlFields &)> &read);
+    /// The keys that have not been asked for yet.
+    [[nodiscard]] QByteArrayList otherKeys() const;
+
+    void require(const char *key);
+    /// At the key's line, or at the table's if it is absent.
+    void complain(const char *key, const QString &cause);
+
+private:
+    const toml::node *take(const char *key);
+    template <typename T>
+    std::optional<T> checked(const char *key, std::optional<T> value, const QString &expected);
+
+    const toml::table &m_table;
+    std::optional<Fault> &m_fault;
+    QByteArrayList m_taken;
+    QByteArrayList m_missing;
+};
+
+} // namespace slipway

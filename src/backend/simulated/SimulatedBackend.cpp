@@ -1,0 +1,192 @@
+#include "backend/simulated/SimulatedBackend.h"
+
+#include "backend/simulated/SimulationView.h"
+#include "core/SshTarget.h"
+#include "core/Tr.h"
+#include "schedulers/slurm/SlurmScheduler.h"
+#include "store/Simulations.h"
+
+namespace slipway {
+namespace {
+
+using namespace std::chrono_literals;
+
+const Scheduler &imitated()
+{
+    static const slurm::SlurmScheduler scheduler;
+    return scheduler;
+}
+
+Result<> checkId(const QString &id)
+{
+    return imitated().isJobId(id) ? Result<>() : fail(ErrorKind::BadInput, Tr::tr("\"%1\" is not a job id.").arg(id));
+}
+
+struct Steerer
+{
+    Simulation &simulation;
+    SimulatedClock &clock;
+
+    Result<> operator()(steering::SetSpeed command) const
+    {
+        clock.speed = std::clamp(command.speed, 0, SimulatedBackend::fastestSpeed);
+        return {};
+    }
+
+    Result<> operator()(steering::Advance command) const
+    {
+        if (command.by > 366 * 24h)
+            return fail(ErrorKind::BadInput, Tr::tr("The clock moves at most a year at a time."));
+        simulation.advanceTo(simulation.now() + command.by);
+        return {};
+    }
+
+    Result<> operator()(steering::NextEvent /*command*/) const
+    {
+        simulation.advanceToNextEvent();
+        return {};
+    }
+
+    Result<> operator()(const steering::SetNodeState &command) const
+    {
+        return simulation.setNodeState(command.node, command.state, command.reason);
+    }
+};
+
+} // namespace
+
+SimulatedBackend::SimulatedBackend(Profile profile, QString key, Database &database, Clock clock)
+    : m_profile(std::move(profile))
+    , m_load(m_profile)
+    , m_key(std::move(key))
+    , m_database(database)
+    , m_realTime(std::move(clock))
+{}
+
+Capabilities SimulatedBackend::capabilities() const
+{
+    return {.scheduler = imitated().name(), .dialect = &imitated().dialect(), .hasLogs = true, .canSteer = true};
+}
+
+Result<> SimulatedBackend::reload()
+{
+    const Result<qint64> revision = simulationRevision(m_database, m_key);
+    if (!revision || (m_simulation && *revision == m_revision))
+        return revision.map([](qint64) {});
+
+    // A new cluster starts in the past, so that it is busy by now.
+    const Instant birth = m_realTime() - 36h;
+    const Result<Checkpoint> checkpoint =
+        *revision == 0 ? Checkpoint{{birth, birth}} : loadSimulation(m_database, m_key).and_then(checkpointFromJson);
+    return checkpoint.and_then([&](const Checkpoint &stored) {
+        return Simulation::resume(m_profile, m_load, stored).map([&](Simulation resumed) {
+            m_simulation = std::move(resumed);
+            m_clock = stored.clock;
+            m_revision = *revision;
+        });
+    });
+}
+
+Result<> SimulatedBackend::commit(const Change &change)
+{
+    const Result<> done = m_database.transaction([&] {
+        return reload().and_then([&] {
+            SimulatedClock clock = m_clock.at(m_realTime());
+            m_simulation->advanceTo(clock.time);
+            return change(*m_simulation, clock).and_then([&] {
+                Checkpoint checkpoint = m_simulation->checkpoint();
+                checkpoint.clock = {m_simulation->now(), clock.setAt, clock.speed};
+                return toJson(checkpoint).and_then([&](const QByteArray &json) {
+                    return saveSimulation(m_database, m_key, json);
+                });
+            });
+        });
+    });
+    // Go on from what was stored, exactly as every other process will.
+    m_simulation.reset();
+    return done;
+}
+
+Result<> SimulatedBackend::catchUp()
+{
+    const auto renewIfOld = [this]() -> Result<> {
+        if (m_clock.speed == 0 || m_realTime() - m_clock.setAt < SimulatedClock::unattendedLimit / 2)
+            return {};
+        return commit([](Simulation &, SimulatedClock &) { return Result<>(); }).and_then([this] { return reload(); });
+    };
+    return reload().and_then(renewIfOld).map([this] { m_simulation->advanceTo(m_clock.at(m_realTime()).time); });
+}
+
+Result<SnapshotPtr> SimulatedBackend::poll()
+{
+    return catchUp().map([this] {
+        Snapshot snapshot = snapshotOf(*m_simulation, localUserName());
+        snapshot.simulationSpeed = m_clock.speed;
+        return std::make_shared<const Snapshot>(std::move(snapshot));
+    });
+}
+
+Result<QString> SimulatedBackend::submit(const QByteArray &script, const QString &tag)
+{
+    const QString text = QString::fromUtf8(script);
+    const Result<JobRequest> request = imitated().dialect().read(text);
+    if (!request)
+        return fail(ErrorKind::Refused, request.error().message);
+    QString id;
+    const auto enqueue = [&](Simulation &simulation, SimulatedClock &) {
+        return simulation.submit(text, *request, tag).map([&id](const QString &given) { id = given; });
+    };
+    return commit(enqueue).map([&id] { return id; });
+}
+
+Result<std::optional<QString>> SimulatedBackend::findByTag(const QString &tag, Seconds /*age*/)
+{
+    return catchUp().map([&]() -> std::optional<QString> {
+        for (const auto &[number, entry] : m_simulation->entries()) {
+            if (entry.job.tag == tag)
+                return QString::number(number);
+        }
+        return {};
+    });
+}
+
+Result<> SimulatedBackend::control(JobAction action, const QStringList &jobIds)
+{
+    for (const QString &id : jobIds) {
+        if (Result<> checked = checkId(id); !checked)
+            return checked;
+    }
+    QStringList complaints;
+    const auto act = [&](Simulation &simulation, SimulatedClock &) {
+        for (const QString &id : jobIds) {
+            if (const Result<> done = simulation.control(action, id); !done)
+                complaints.append(done.error().message);
+        }
+        return Result<>();
+    };
+    return commit(act).and_then(
+        [&] { return complaints.isEmpty() ? Result<>() : fail(ErrorKind::Refused, complaints.join('\n')); });
+}
+
+Result<LogChunk> SimulatedBackend::readLog(const LogRequest &request)
+{
+    return checkId(request.jobId)
+        .and_then([this] { return catchUp(); })
+        .and_then([&] { return logOf(*m_simulation, request.jobId); })
+        .map([&request](const QByteArray &log) {
+            if (log.isEmpty())
+                return LogChunk();
+            const qint64 wanted = request.offset.value_or(log.size() - request.mostBytes);
+            const qint64 offset = wanted < 0 || wanted > log.size() ? 0 : wanted;
+            return LogChunk{Tr::tr("simulated output"), log.size(), offset, log.mid(offset, request.mostBytes)};
+        });
+}
+
+Result<> SimulatedBackend::steer(const steering::Command &command)
+{
+    return commit([&command](Simulation &simulation, SimulatedClock &clock) {
+        return std::visit(Steerer{simulation, clock}, command);
+    });
+}
+
+} // namespace slipway

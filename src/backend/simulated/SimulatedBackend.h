@@ -1,0 +1,47 @@
+#pragma once
+
+#include "backend/ClusterBackend.h"
+#include "backend/profile/Profile.h"
+#include "backend/simulated/Simulation.h"
+#include "store/Database.h"
+
+namespace slipway {
+
+/// A simulated cluster whose state is in the database, so that it survives a restart and every process sees the same.
+/// A change is a transaction that writes a checkpoint. A reader runs the latest checkpoint forward to the present.
+class SimulatedBackend final : public ClusterBackend
+{
+public:
+    static constexpr int fastestSpeed = 3600;
+
+    /// The state is kept under the key. The database must outlive the backend.
+    SimulatedBackend(Profile profile, QString key, Database &database, Clock clock);
+    Q_DISABLE_COPY_MOVE(SimulatedBackend)
+
+    [[nodiscard]] Capabilities capabilities() const override;
+    Result<SnapshotPtr> poll() override;
+    Result<QString> submit(const QByteArray &script, const QString &tag) override;
+    Result<std::optional<QString>> findByTag(const QString &tag, Seconds age) override;
+    Result<> control(JobAction action, const QStringList &jobIds) override;
+    Result<LogChunk> readLog(const LogRequest &request) override;
+    Result<> steer(const steering::Command &command) override;
+
+private:
+    using Change = std::function<Result<>(Simulation &, SimulatedClock &)>;
+
+    /// Brings m_simulation to the present.
+    Result<> catchUp();
+    Result<> reload();
+    Result<> commit(const Change &change);
+
+    Profile m_profile;
+    BackgroundLoad m_load;
+    QString m_key;
+    Database &m_database;
+    Clock m_realTime;
+    std::optional<Simulation> m_simulation;
+    SimulatedClock m_clock; ///< As it was stored.
+    qint64 m_revision = 0;
+};
+
+} // namespace slipway

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/JobRequest.h"
+#include "core/Result.h"
+#include "engine/Request.h"
+
+namespace slipway {
+
+/// A job of a simulated cluster, as it was submitted. Its commands are not kept: they may hold secrets.
+struct SimulatedJob
+{
+    int number = 0;
+    QString user; ///< Empty for the person at the keyboard.
+    QString tag;
+    JobRequest request;
+    engine::Behaviour behaviour;
+    Instant submitted;
+
+    [[nodiscard]] bool isOwn() const { return user.isEmpty(); }
+};
+
+/// What a script that is never run is taken to do. A comment such as "#SLIPWAY runtime=5:00 memory=3G exit=1" says it
+/// outright; otherwise its sleep and exit commands do; otherwise it is drawn, by the seed, within the request.
+Result<engine::Behaviour> behaviourOf(const QString &script, std::optional<Seconds> timeLimit,
+                                      std::optional<qint64> memoryPerNodeMiB, quint64 seed);
+
+} // namespace slipway

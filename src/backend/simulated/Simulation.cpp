@@ -1,0 +1,225 @@
+#include "backend/simulated/Simulation.h"
+
+#include "backend/simulated/EngineCluster.h"
+#include "core/ArrayIndices.h"
+#include "core/Tr.h"
+
+namespace slipway {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Long enough for an empty cluster to fill. Of a longer jump, only this last part gets other users' jobs.
+constexpr Seconds settlingTime = 36h;
+
+template <typename T>
+Result<T> accepted(const engine::OrRefusal<T> &answer)
+{
+    if (const auto *refusal = std::get_if<engine::Refusal>(&answer))
+        return fail(ErrorKind::Refused, "Batch job submission failed: " + refusalText(*refusal));
+    return std::get<T>(answer);
+}
+
+} // namespace
+
+Simulation::Simulation(const Profile &profile, const BackgroundLoad &load, engine::Simulator simulator)
+    : m_profile(&profile)
+    , m_load(&load)
+    , m_engine(std::move(simulator))
+{
+    for (const Node &node : profile.layout.nodes)
+        m_nodeIds.insert(node.name, static_cast<engine::NodeId>(m_nodeIds.size()));
+}
+
+void Simulation::advanceTo(Instant time)
+{
+    if (time - now() > 2 * settlingTime) {
+        m_engine.runUntil(toEpoch(time - settlingTime));
+        beginSpan();
+    }
+    while (now() < time) {
+        const Instant until = std::min(time, m_spanEnd);
+        while (!m_arrivals.isEmpty() && m_arrivals.first().submitted < until) {
+            SimulatedJob job = m_arrivals.takeFirst();
+            job.number = m_nextNumber;
+            m_engine.runUntil(toEpoch(job.submitted));
+            m_nextNumber += enqueue(job, job.request) ? 1 : 0;
+        }
+        m_engine.runUntil(toEpoch(until));
+        if (until == m_spanEnd)
+            beginSpan();
+    }
+}
+
+void Simulation::beginSpan()
+{
+    QHash<QString, qsizetype> waiting;
+    std::erase_if(m_entries, [&](const auto &numbered) {
+        const Entry &entry = numbered.second;
+        const engine::JobState state = m_engine.status(entry.id).state;
+        waiting[entry.job.request.partition] += state == engine::JobState::Pending ? 1 : 0;
+        return !entry.job.isOwn() && hasEnded(state);
+    });
+
+    const Instant start = now() - now().time_since_epoch() % BackgroundLoad::span;
+    m_spanEnd = start + BackgroundLoad::span;
+    m_arrivals = m_load->arrivals(start);
+    // People stop submitting to a long queue. Without that, a drained partition's would grow for ever.
+    m_arrivals.removeIf([&](const SimulatedJob &job) {
+        const qsizetype tolerated =
+            std::min<qsizetype>(3 + m_profile->layout.findPartition(job.request.partition)->nodes.size() / 2, 20);
+        return job.submitted < now() || waiting.value(job.request.partition) > tolerated;
+    });
+}
+
+void Simulation::advanceToNextEvent()
+{
+    const std::uint64_t before = m_engine.transitions();
+    const Instant giveUp = now() + 30 * 24h;
+    while (m_engine.transitions() == before && now() < giveUp) {
+        const Instant arrival = m_arrivals.isEmpty() ? m_spanEnd : m_arrivals.first().submitted;
+        advanceTo(fromEpoch(std::min<qint64>(m_engine.nextEventTime(), toEpoch(arrival)) + 1));
+    }
+}
+
+engine::OwnerId Simulation::ownerOf(const QString &user, const QString &account)
+{
+    return m_owners[{user, account}] =
+               m_engine.owner(user.isEmpty() ? "me" : user.toStdString(), account.toStdString());
+}
+
+Result<engine::ShapeId> Simulation::shapeOf(const JobRequest &request)
+{
+    return accepted(m_engine.shape(engineRequest(request)));
+}
+
+Result<> Simulation::enqueue(const SimulatedJob &job, const JobRequest &request)
+{
+    const Result<engine::ShapeId> shape = shapeOf(request);
+    if (!shape)
+        return fail(shape.error());
+    SubmissionTerms terms(request);
+    engine::Submission submission = terms.submission(job.submitted, [this](const QString &id) { return isolate(id); });
+    submission.owner = ownerOf(job.user, request.account);
+    submission.shape = *shape;
+    submission.behaviour = job.behaviour;
+    return accepted(m_engine.submit(submission)).map([&](engine::JobId id) {
+        m_entries[job.number] = {job, id, *shape};
+    });
+}
+
+Result<QString> Simulation::submit(const QString &script, JobRequest request, const QString &tag)
+{
+    request.commands.clear();
+    request.otherOptions.removeIf(
+        [](const QString &option) { return option.startsWith("--export") || option.startsWith("--wrap"); });
+    if (request.account.isEmpty())
+        request.account = m_profile->accounts.value(0);
+    if (request.name.isEmpty())
+        request.name = "sbatch";
+    if (!m_profile->accounts.isEmpty() && !m_profile->accounts.contains(request.account))
+        return accepted<QString>(engine::Refusal::AccountNotAllowed);
+    // Another user's job is forgotten once it ends, so the dependency could not be restored.
+    for (const Dependency &dependency : std::as_const(request.dependencies)) {
+        if (const Entry *entry = findEntry(dependency.jobId);
+            !dependency.jobId.isEmpty() && !(entry && entry->job.isOwn()))
+            return fail(ErrorKind::Refused, "Batch job submission failed: Job dependency problem");
+    }
+
+    const Result<engine::ShapeId> shape = shapeOf(request);
+    if (!shape)
+        return fail(shape.error());
+    const engine::ShapeSize size = m_engine.size(*shape);
+    request.partition = m_profile->layout.partitions[static_cast<qsizetype>(size.partition)].name;
+    // Where the nodes are not fixed, one of them may get as little as a single task.
+    const int parts = request.nodes || !request.tasks ? size.nodes : *request.tasks;
+    const auto memoryPerNode = size.memoryMiB ? std::optional(*size.memoryMiB / parts) : std::nullopt;
+    const int number = m_nextNumber;
+    return behaviourOf(script, request.timeLimit, memoryPerNode, number)
+        .and_then([&](const engine::Behaviour &behaviour) {
+            return enqueue({number, {}, tag, request, behaviour, now()}, request);
+        })
+        .map([this] { return QString::number(m_nextNumber++); });
+}
+
+const Simulation::Entry *Simulation::findEntry(const QString &jobId) const
+{
+    const auto found = m_entries.find(jobId.section('_', 0, 0).toInt());
+    return found == m_entries.end() ? nullptr : &found->second;
+}
+
+/// The job or array, or else the task as a job of its own.
+std::optional<engine::JobId> Simulation::isolate(const QString &jobId)
+{
+    const Entry *entry = findEntry(jobId);
+    if (!entry)
+        return {};
+    return jobId.contains('_') ? isolateTask(m_engine, entry->id, jobId.section('_', 1).toInt()) : entry->id;
+}
+
+std::vector<engine::JobId> Simulation::targetsOf(const Entry &entry, const QString &jobId)
+{
+    const std::span<const engine::JobId> tasks = m_engine.status(entry.id).tasks;
+    std::vector<engine::JobId> targets(tasks.begin(), tasks.end());
+    if (!jobId.contains('_')) {
+        targets.insert(targets.begin(), entry.id);
+        return targets;
+    }
+    const std::vector<int> indices =
+        arrayIndices(parseArray(jobId.section('_', 1).remove('[').remove(']')).value_or(ArrayRequest()));
+    std::erase_if(targets, [&](engine::JobId task) {
+        return !std::ranges::binary_search(indices, *m_engine.status(task).taskIndex);
+    });
+    for (const int index : indices) {
+        if (const std::optional<engine::JobId> task = m_engine.splitTask(entry.id, index))
+            targets.push_back(*task);
+    }
+    return targets;
+}
+
+Result<> Simulation::control(JobAction action, const QString &jobId)
+{
+    const Entry *entry = findEntry(jobId);
+    if (entry && !entry->job.isOwn())
+        return fail(ErrorKind::Refused, Tr::tr("Job %1 is another user's.").arg(jobId));
+    if (!entry)
+        return fail(ErrorKind::Refused, Tr::tr("There is no job %1.").arg(jobId));
+
+    // Holding exactly the tasks that wait keeps them together as one row.
+    const std::span<const int> waiting = m_engine.status(entry->id).waitingIndices;
+    const auto named = parseArray(jobId.section('_', 1).remove('[').remove(']'));
+    const bool meansAllWaiting =
+        action != JobAction::Cancel && named && std::ranges::equal(arrayIndices(*named), waiting);
+    const bool hadWaitingTasks = !waiting.empty();
+
+    bool acted = false;
+    for (const engine::JobId id : meansAllWaiting ? std::vector{entry->id} : targetsOf(*entry, jobId)) {
+        if (action == JobAction::Cancel)
+            acted |= m_engine.cancel(id);
+        else
+            acted |= action == JobAction::Hold ? m_engine.hold(id) : m_engine.release(id);
+    }
+    if (action == JobAction::Cancel && hadWaitingTasks && !jobId.contains('_'))
+        m_entries[entry->job.number].arrayCancelled = now();
+    if (acted)
+        return {};
+    return fail(ErrorKind::Refused, (action == JobAction::Cancel ? Tr::tr("Job %1 has already finished.")
+                                                                 : Tr::tr("Job %1 is no longer waiting."))
+                                        .arg(jobId));
+}
+
+Result<> Simulation::setNodeState(const QString &name, NodeState state, const QString &reason)
+{
+    if (!m_nodeIds.contains(name))
+        return fail(ErrorKind::Refused, Tr::tr("There is no node %1.").arg(name));
+    m_engine.setCondition(m_nodeIds[name], conditionOf(state));
+    m_nodeChanges[name] = {state, reason};
+    return {};
+}
+
+QString Simulation::reasonFor(const Node &node) const
+{
+    return m_nodeChanges.value(node.name, {node.state, node.reason}).reason;
+}
+
+} // namespace slipway

@@ -1,0 +1,33 @@
+#include "cli/Command.h"
+
+#include "core/Tr.h"
+#include "services/SourceOptions.h"
+
+namespace slipway::cli {
+
+Invocation::Invocation(const QCommandLineParser &parser, const BackendContext &context)
+    : m_parser(parser)
+    , m_context(context)
+{}
+
+Result<std::optional<ClusterSource>> Invocation::optionalSource() const
+{
+    return sourceFromOptions(m_parser, m_context);
+}
+
+Result<ClusterSource> Invocation::source() const
+{
+    return optionalSource().and_then([](const std::optional<ClusterSource> &named) -> Result<ClusterSource> {
+        if (named)
+            return *named;
+        return fail(ErrorKind::BadInput, Tr::tr("Name a cluster with --cluster, --ssh, --local or --from."),
+                    Tr::tr("--cluster speed is a simulated one that needs no account."));
+    });
+}
+
+Result<std::unique_ptr<ClusterBackend>> Invocation::backend() const
+{
+    return source().and_then([this](const ClusterSource &named) { return openBackend(named, m_context); });
+}
+
+} // namespace slipway::cli

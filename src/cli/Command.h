@@ -1,0 +1,54 @@
+#pragma once
+
+#include "services/ClusterSource.h"
+
+#include <QCommandLineParser>
+
+namespace slipway::cli {
+
+/// What a command has to work with. Its arguments have been counted already.
+class Invocation
+{
+public:
+    Invocation(const QCommandLineParser &parser, const BackendContext &context);
+
+    [[nodiscard]] QStringList arguments() const { return m_parser.positionalArguments().mid(1); }
+    [[nodiscard]] bool isSet(const QString &option) const { return m_parser.isSet(option); }
+    [[nodiscard]] QString value(const QString &option) const { return m_parser.value(option); }
+    [[nodiscard]] bool wantsJson() const { return isSet("json"); }
+    [[nodiscard]] const BackendContext &context() const { return m_context; }
+
+    /// Empty if none was named.
+    [[nodiscard]] Result<std::optional<ClusterSource>> optionalSource() const;
+    [[nodiscard]] Result<ClusterSource> source() const;
+    [[nodiscard]] Result<std::unique_ptr<ClusterBackend>> backend() const;
+
+private:
+    const QCommandLineParser &m_parser;
+    const BackendContext &m_context;
+};
+
+struct Command
+{
+    static constexpr int many = std::numeric_limits<int>::max();
+
+    QString name;
+    QString syntax;
+    QString summary;
+    int leastArguments = 0;
+    int mostArguments = 0;
+    QList<QCommandLineOption> options;
+    std::function<Result<>(const Invocation &)> run;
+};
+
+Command nodesCommand();
+Command jobsCommand();
+Command submitCommand();
+Command controlCommand(JobAction action);
+Command logCommand();
+Command simulateCommand();
+Command profileCommand();
+Command clustersCommand();
+Command advanceCommand();
+
+} // namespace slipway::cli

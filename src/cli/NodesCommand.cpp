@@ -1,0 +1,56 @@
+#include "cli/Command.h"
+#include "cli/Output.h"
+#include "core/Tr.h"
+#include "core/Units.h"
+
+namespace slipway::cli {
+namespace {
+
+QJsonObject toJson(const Node &node)
+{
+    return {{"name", node.name},
+            {"state", nodeStateName(node.state)},
+            {"reason", json(node.reason)},
+            {"cpus", node.cpus},
+            {"cpus_allocated", json(node.cpusAllocated)},
+            {"memory_mib", json(node.memoryMiB)},
+            {"memory_allocated_mib", json(node.memoryAllocatedMiB)},
+            {"gpus", node.gpuCount()},
+            {"gpus_allocated", json(node.gpusAllocated)},
+            {"features", QJsonArray::fromStringList(node.features)},
+            {"partitions", QJsonArray::fromStringList(node.partitions)}};
+}
+
+QStringList toRow(const Node &node)
+{
+    return {node.name,
+            nodeStateName(node.state),
+            cell(node.cpusAllocated) + '/' + cell(node.cpus),
+            cell(node.memoryAllocatedMiB, displayMemory) + " / " + cell(node.memoryMiB, displayMemory),
+            node.gpus.isEmpty() ? "-" : cell(node.gpusAllocated) + '/' + cell(node.gpuCount()),
+            node.partitions.join(','),
+            node.features.join(','),
+            node.reason};
+}
+
+Result<> run(const Invocation &invocation)
+{
+    return invocation.backend().and_then(&ClusterBackend::poll).map([&invocation](const SnapshotPtr &snapshot) {
+        std::ranges::for_each(snapshot->warnings, tell);
+        printList(invocation.wantsJson(), snapshot->layout.nodes, toJson, toRow,
+                  {Tr::tr("NODE"), Tr::tr("STATE"), Tr::tr("CPUS"), Tr::tr("MEMORY"), Tr::tr("GPUS"),
+                   Tr::tr("PARTITIONS"), Tr::tr("FEATURES"), Tr::tr("REASON")});
+    });
+}
+
+} // namespace
+
+Command nodesCommand()
+{
+    return {.name = "nodes",
+            .syntax = "SOURCE",
+            .summary = Tr::tr("List the nodes and what is allocated on them."),
+            .run = run};
+}
+
+} // namespace slipway::cli

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/Time.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <optional>
+
+namespace slipway::cli {
+
+void writeOut(const QByteArray &bytes);
+/// A line on stderr.
+void tell(const QString &message);
+void printJson(const QJsonValue &arrayOrObject);
+/// The first row is the header.
+void printTable(const QList<QStringList> &rows);
+
+template <typename T>
+void printList(bool asJson, const QList<T> &items, QJsonObject (*toJson)(const T &), QStringList (*toRow)(const T &),
+               const QStringList &header)
+{
+    if (asJson) {
+        QJsonArray objects;
+        std::ranges::transform(items, std::back_inserter(objects), toJson);
+        printJson(objects);
+    } else {
+        QList<QStringList> rows{header};
+        std::ranges::transform(items, std::back_inserter(rows), toRow);
+        printTable(rows);
+    }
+}
+
+/// An unknown value is null, never 0.
+template <typename T>
+QJsonValue json(const std::optional<T> &value)
+{
+    if (!value)
+        return {};
+    if constexpr (std::is_same_v<T, Seconds>)
+        return qint64{value->count()};
+    else if constexpr (std::is_same_v<T, Instant>)
+        return toEpoch(*value);
+    else
+        return *value;
+}
+
+inline QJsonValue json(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+template <typename T, typename Format>
+QString cell(const std::optional<T> &value, Format format)
+{
+    return value ? format(*value) : "-";
+}
+
+inline QString cell(std::optional<int> count)
+{
+    return cell(count, [](int known) { return QString::number(known); });
+}
+
+} // namespace slipway::cli

@@ -1,0 +1,65 @@
+#include "cli/Command.h"
+#include "cli/Output.h"
+#include "core/Tr.h"
+#include "services/Submitter.h"
+
+#include <thread>
+
+namespace slipway::cli {
+namespace {
+
+Result<QString> lookUp(Submitter &submitter, const Submitter::Attempt &attempt, Seconds gap)
+{
+    constexpr int tries = 4;
+    tell(attempt.jobId.error().fullText());
+    for (int left = tries; left > 0; --left) {
+        const auto settled = submitter.settle();
+        for (const Settlement &settlement : settled.value_or(QList<Settlement>())) {
+            tell(settlement.text());
+            if (settlement.submission.tag == attempt.tag && settlement.jobId)
+                return *settlement.jobId;
+        }
+        if (left == 1 || (!settled && settled.error().kind == ErrorKind::LoginFailed))
+            break;
+        std::this_thread::sleep_for(gap);
+    }
+    return fail(ErrorKind::OutcomeUnknown, Tr::tr("The job has not been found yet, but it may still appear."),
+                Tr::tr("Before you submit it again, run the jobs command, which goes on looking."));
+}
+
+Result<> run(const Invocation &invocation)
+{
+    const Result<QByteArray> script = readScript(invocation.arguments().first());
+    if (!script)
+        return fail(script.error());
+    const auto backend = invocation.backend();
+    const Result<Database *> database = backend ? invocation.context().database() : fail(backend.error());
+    if (!database)
+        return fail(database.error());
+
+    const ClusterSource source = *invocation.source();
+    Submitter submitter(**backend, **database, source.key(), invocation.context().clock);
+    const Submitter::Attempt attempt = submitter.submit(*script);
+    const bool isUnknown = !attempt.jobId && attempt.jobId.error().kind == ErrorKind::OutcomeUnknown;
+    return (isUnknown ? lookUp(submitter, attempt, source.pace.floor) : attempt.jobId)
+        .map([&invocation](const QString &id) {
+            if (invocation.wantsJson())
+                printJson(QJsonObject{{"id", id}});
+            else
+                writeOut(id.toUtf8() + '\n');
+        });
+}
+
+} // namespace
+
+Command submitCommand()
+{
+    return {.name = "submit",
+            .syntax = "SOURCE SCRIPT",
+            .summary = Tr::tr("Submit a job script, and print the job's id."),
+            .leastArguments = 1,
+            .mostArguments = 1,
+            .run = run};
+}
+
+} // namespace slipway::cli

@@ -1,0 +1,100 @@
+#include "cli/Command.h"
+#include "cli/Output.h"
+#include "cli/TerminalPrompter.h"
+#include "core/Tr.h"
+#include "services/SourceOptions.h"
+
+using namespace slipway;
+using namespace slipway::cli;
+
+namespace {
+
+QList<Command> allCommands()
+{
+    return {nodesCommand(),
+            jobsCommand(),
+            submitCommand(),
+            controlCommand(JobAction::Cancel),
+            controlCommand(JobAction::Hold),
+            controlCommand(JobAction::Release),
+            logCommand(),
+            simulateCommand(),
+            profileCommand(),
+            clustersCommand(),
+            advanceCommand()};
+}
+
+QString overview(const QList<Command> &commands)
+{
+    QString text = Tr::tr("Submit and watch jobs on a batch cluster, real or simulated.\n\nCommands:");
+    for (const Command &command : commands)
+        text += "\n  " + (command.name + ' ' + command.syntax).leftJustified(28) + command.summary;
+    return text + Tr::tr("\n\nSOURCE is one of --cluster, --ssh, --local and --from.");
+}
+
+int exitStatus(ErrorKind kind)
+{
+    switch (kind) {
+    case ErrorKind::Refused: return 1;
+    case ErrorKind::BadInput: return 2;
+    case ErrorKind::Unreachable:
+    case ErrorKind::LoginFailed:
+    case ErrorKind::OutcomeUnknown:
+    case ErrorKind::Cancelled: break;
+    }
+    return 3;
+}
+
+Result<> run(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"json", Tr::tr("Print JSON instead of a table.")});
+    addSourceOptions(parser);
+    parser.parse(arguments); // Only for the command's name, which decides what other options there are.
+
+    const QList<Command> commands = allCommands();
+    const QString name = parser.positionalArguments().value(0);
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    const bool isKnown = command != commands.end();
+    parser.setApplicationDescription(isKnown ? command->summary : overview(commands));
+    parser.addPositionalArgument(isKnown ? name : "COMMAND", {},
+                                 isKnown ? name + ' ' + command->syntax : "COMMAND ...");
+    if (isKnown)
+        parser.addOptions(command->options);
+    const bool isWellFormed = parser.parse(arguments);
+    if (parser.isSet("version"))
+        parser.showVersion();
+    if (parser.isSet("help") || parser.isSet("help-all"))
+        parser.showHelp();
+
+    if (!isKnown)
+        return fail(ErrorKind::BadInput,
+                    name.isEmpty() ? Tr::tr("Give a command.") : Tr::tr("There is no command \"%1\".").arg(name),
+                    overview(commands));
+    const qsizetype count = parser.positionalArguments().size() - 1;
+    if (!isWellFormed || count < command->leastArguments || count > command->mostArguments) {
+        return fail(ErrorKind::BadInput,
+                    isWellFormed ? Tr::tr("The number of arguments is wrong.") : parser.errorText(),
+                    Tr::tr("Usage: slipway-cli %1 %2").arg(name, command->syntax));
+    }
+
+    TerminalPrompter prompter;
+    const BackendContext context{lazyDatabase(Database::defaultPath()), &prompter};
+    return command->run(Invocation(parser, context));
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("slipway-cli");
+    QCoreApplication::setApplicationVersion(SLIPWAY_VERSION);
+    const Result<> done = run(QCoreApplication::arguments());
+    if (done)
+        return 0;
+    tell(done.error().fullText());
+    return exitStatus(done.error().kind);
+}

@@ -1,0 +1,209 @@
+#include "services/ClusterSession.h"
+
+#include "core/Tr.h"
+
+namespace slipway {
+
+struct ClusterSession::PollOutcome
+{
+    Result<SnapshotPtr> snapshot;
+    Capabilities capabilities;
+    QList<Settlement> settled;
+};
+
+class ClusterSession::Link
+{
+public:
+    Link(ClusterSource source, SessionSetup setup, const std::stop_token &stop)
+        : m_source(std::move(source))
+        , m_prompter(setup.makePrompter ? setup.makePrompter(stop) : nullptr)
+        , m_context{lazyDatabase(setup.databasePath), m_prompter.get(), setup.clock, stop, std::move(setup.password)}
+        , m_open(std::move(setup.open))
+    {}
+
+    void close()
+    {
+        m_backend.reset();
+        m_context.database = {};
+    }
+
+    PollOutcome poll(bool userAsked)
+    {
+        if (m_badLogin && !userAsked)
+            return {fail(*m_badLogin)};
+        if (!m_backend) {
+            auto opened = m_open(m_source, m_context);
+            // A password that may be wrong is not sent twice.
+            if (opened || opened.error().kind == ErrorKind::LoginFailed)
+                m_context.password.clear();
+            if (!opened)
+                return {note<SnapshotPtr>(fail(opened.error()))};
+            m_backend = std::move(*opened);
+        }
+        m_badLogin.reset();
+        PollOutcome outcome{note(m_backend->poll()), m_backend->capabilities()};
+        if (outcome.snapshot && outcome.capabilities.dialect)
+            outcome.settled = submitter().and_then(&Submitter::settle).value_or(QList<Settlement>());
+        return outcome;
+    }
+
+    Submitter::Attempt submit(const QByteArray &script)
+    {
+        Result<Submitter> sender = backend().and_then([this](ClusterBackend *) { return submitter(); });
+        Submitter::Attempt attempt = sender ? sender->submit(script) : Submitter::Attempt{{}, fail(sender.error())};
+        return {attempt.tag, note(attempt.jobId)};
+    }
+
+    template <typename Function, typename... Arguments>
+    auto call(Function function, const Arguments &...arguments)
+    {
+        return note(backend().and_then([&](ClusterBackend *open) { return (open->*function)(arguments...); }));
+    }
+
+private:
+    Result<ClusterBackend *> backend()
+    {
+        if (!m_backend || m_badLogin)
+            return fail(ErrorKind::Unreachable, Tr::tr("Not connected."), Tr::tr("Refresh to log in again."));
+        return m_backend.get();
+    }
+
+    template <typename T>
+    Result<T> note(Result<T> result)
+    {
+        if (!result && result.error().kind == ErrorKind::LoginFailed)
+            m_badLogin = result.error();
+        return result;
+    }
+
+    Result<Submitter> submitter()
+    {
+        return m_context.database().map(
+            [this](Database *database) { return Submitter(*m_backend, *database, m_source.key(), m_context.clock); });
+    }
+
+    ClusterSource m_source;
+    std::unique_ptr<Prompter> m_prompter;
+    BackendContext m_context;
+    decltype(SessionSetup::open) m_open;
+    std::unique_ptr<ClusterBackend> m_backend;
+    std::optional<Error> m_badLogin; ///< While it is set, only a poll that the user asked for may log in.
+};
+
+ClusterSession::ClusterSession(ClusterSource source, SessionSetup setup, QObject *parent)
+    : QObject(parent)
+    , m_source(std::move(source))
+    , m_schedule(m_source.pace)
+    , m_worker([this] { m_link->close(); })
+{
+    m_link = std::make_unique<Link>(m_source, std::move(setup), m_worker.stopToken());
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer); // A coarse one may fire before the floor.
+    connect(&m_timer, &QTimer::timeout, this, &ClusterSession::poll);
+    poll();
+}
+
+ClusterSession::~ClusterSession() = default;
+
+Seconds ClusterSession::age() const
+{
+    return m_snapshot ? std::chrono::floor<Seconds>(std::chrono::milliseconds(m_sinceSnapshot.elapsed())) : Seconds(0);
+}
+
+Instant ClusterSession::clusterTime() const
+{
+    if (!m_snapshot)
+        return {};
+    const bool runsOn = m_source.provenance() == Provenance::Live && !m_problem;
+    return m_snapshot->time + (runsOn ? age() : Seconds(0));
+}
+
+void ClusterSession::refresh()
+{
+    m_userAsked = true;
+    pollSoon();
+}
+
+void ClusterSession::pollSoon()
+{
+    if (m_isPolling) {
+        m_wantsAnotherPoll = true;
+        return;
+    }
+    m_schedule.hurry();
+    armTimer();
+}
+
+void ClusterSession::poll()
+{
+    m_isPolling = true;
+    m_worker.post([this, userAsked = std::exchange(m_userAsked, false)] { return m_link->poll(userAsked); }, this,
+                  [this](const PollOutcome &outcome) { finishPoll(outcome); });
+}
+
+void ClusterSession::finishPoll(const PollOutcome &outcome)
+{
+    m_isPolling = false;
+    m_sinceLastPoll.start();
+    if (outcome.snapshot) {
+        m_schedule.succeeded();
+        m_problem.reset();
+        m_capabilities = outcome.capabilities;
+        m_snapshot = *outcome.snapshot;
+        m_sinceSnapshot.start();
+    } else {
+        m_schedule.failed();
+        m_problem = outcome.snapshot.error();
+    }
+
+    // Trying again cannot mend a wrong password or a bad file, and saved output does not change.
+    const bool mayChange =
+        m_problem ? m_problem->kind == ErrorKind::Unreachable : m_source.provenance() != Provenance::Saved;
+    if (std::exchange(m_wantsAnotherPoll, false) && !m_problem)
+        m_schedule.hurry();
+    if (mayChange)
+        armTimer();
+
+    if (outcome.snapshot)
+        emit snapshotChanged();
+    for (const Settlement &settlement : outcome.settled)
+        emit submissionSettled(settlement);
+    emit polled();
+}
+
+void ClusterSession::armTimer()
+{
+    using std::chrono::milliseconds;
+    m_timer.start(std::max(milliseconds(m_schedule.gap()) - milliseconds(m_sinceLastPoll.elapsed()), milliseconds(0)));
+}
+
+void ClusterSession::submit(const QByteArray &script, QObject *receiver, Callback<Submitter::Attempt> done)
+{
+    m_worker.post([this, script] { return m_link->submit(script); }, receiver, std::move(done));
+    pollSoon();
+}
+
+void ClusterSession::control(JobAction action, const QStringList &jobIds, QObject *receiver, Callback<Result<>> done)
+{
+    m_worker.post([=, this] { return m_link->call(&ClusterBackend::control, action, jobIds); }, receiver,
+                  std::move(done));
+    pollSoon();
+}
+
+void ClusterSession::readLog(const LogRequest &request, QObject *receiver, Callback<Result<LogChunk>> done)
+{
+    m_worker.post([this, request] { return m_link->call(&ClusterBackend::readLog, request); }, receiver,
+                  std::move(done));
+}
+
+void ClusterSession::steer(const steering::Command &command)
+{
+    m_worker.post([this, command] { return m_link->call(&ClusterBackend::steer, command); }, this,
+                  [this](const Result<> &done) {
+                      if (!done)
+                          emit steeringFailed(done.error());
+                  });
+    pollSoon();
+}
+
+} // namespace slipway

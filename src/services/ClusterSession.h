@@ -1,0 +1,89 @@
+#pragma once
+
+#include "services/ClusterSource.h"
+#include "services/PollSchedule.h"
+#include "services/Submitter.h"
+#include "services/Worker.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace slipway {
+
+/// What a session is given, so that tests can give their own.
+struct SessionSetup
+{
+    QString databasePath = Database::defaultPath();
+    /// Makes the prompter, which must give up a question when the token is stopped.
+    std::function<std::unique_ptr<Prompter>(std::stop_token)> makePrompter;
+    Clock clock = systemTime;
+    QString password; ///< One that the user has already typed.
+    std::function<Result<std::unique_ptr<ClusterBackend>>(const ClusterSource &, const BackendContext &)> open =
+        openBackend;
+};
+
+/// One open cluster, for views. It connects and polls by itself, on a thread of its own, and no call blocks.
+/// A callback comes later, on the caller's thread, and not at all if its receiver is gone.
+class ClusterSession : public QObject
+{
+    Q_OBJECT
+
+public:
+    template <typename T>
+    using Callback = std::function<void(const T &)>;
+
+    ClusterSession(ClusterSource source, SessionSetup setup, QObject *parent = nullptr);
+    ~ClusterSession() override;
+
+    [[nodiscard]] const ClusterSource &source() const { return m_source; }
+    /// Nothing is possible until the first snapshot.
+    [[nodiscard]] const Capabilities &capabilities() const { return m_capabilities; }
+    /// The last good data, which a failed poll leaves as it is. Null before the first.
+    [[nodiscard]] const SnapshotPtr &snapshot() const { return m_snapshot; }
+    /// Why the last poll failed. While it is set, the snapshot is stale.
+    [[nodiscard]] const std::optional<Error> &problem() const { return m_problem; }
+    /// How long ago the snapshot arrived.
+    [[nodiscard]] Seconds age() const;
+    /// The cluster's clock now, as far as it can be told from the snapshot.
+    [[nodiscard]] Instant clusterTime() const;
+
+    /// Polls as soon as the cluster's floor allows. After a failed login, only this tries again.
+    void refresh();
+
+    void submit(const QByteArray &script, QObject *receiver, Callback<Submitter::Attempt> done);
+    void control(JobAction action, const QStringList &jobIds, QObject *receiver, Callback<Result<>> done);
+    void readLog(const LogRequest &request, QObject *receiver, Callback<Result<LogChunk>> done);
+    void steer(const steering::Command &command);
+
+signals:
+    void snapshotChanged();
+    /// After every poll, whether it succeeded or not.
+    void polled();
+    void submissionSettled(const slipway::Settlement &settlement);
+    void steeringFailed(const slipway::Error &error);
+
+private:
+    class Link;
+    struct PollOutcome;
+
+    void pollSoon();
+    void poll();
+    void finishPoll(const PollOutcome &outcome);
+    void armTimer();
+
+    ClusterSource m_source;
+    Capabilities m_capabilities;
+    SnapshotPtr m_snapshot;
+    std::optional<Error> m_problem;
+    PollSchedule m_schedule;
+    bool m_isPolling = false;
+    bool m_wantsAnotherPoll = false;
+    bool m_userAsked = false;
+    QTimer m_timer;
+    QElapsedTimer m_sinceLastPoll;
+    QElapsedTimer m_sinceSnapshot;
+    std::unique_ptr<Link> m_link; ///< Used only on the worker's thread.
+    Worker m_worker;              ///< Last, so that it stops before the rest is destroyed.
+};
+
+} // namespace slipway

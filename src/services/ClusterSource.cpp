@@ -1,0 +1,165 @@
+#include "services/ClusterSource.h"
+
+#include "backend/CommandedBackend.h"
+#include "backend/SavedBackend.h"
+#include "backend/simulated/EngineCluster.h"
+#include "backend/simulated/SimulatedBackend.h"
+#include "core/Files.h"
+#include "transport/LocalTransport.h"
+#include "transport/SshTransport.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QSysInfo>
+
+namespace slipway {
+namespace {
+
+constexpr auto builtInFolder = ":/clusters";
+
+Result<std::unique_ptr<ClusterBackend>> openLocal(const std::stop_token &stop)
+{
+    auto backend =
+        CommandedBackend::open(std::make_unique<LocalTransport>(LocalTransport::Environment::Inherited, stop));
+    if (backend)
+        return backend;
+    return CommandedBackend::open(std::make_unique<LocalTransport>(LocalTransport::Environment::Login, stop));
+}
+
+Result<std::unique_ptr<ClusterBackend>> openSimulated(const ClusterSource &source, const BackendContext &context)
+{
+    return readProfile(source.path).and_then([&](Profile profile) {
+        return context.database().map([&](Database *database) -> std::unique_ptr<ClusterBackend> {
+            return std::make_unique<SimulatedBackend>(std::move(profile), source.key(), *database, context.clock);
+        });
+    });
+}
+
+} // namespace
+
+ClusterSource ClusterSource::ofProfile(const QString &path)
+{
+    // Looking at a simulation costs nobody else anything.
+    const QFileInfo file(path);
+    return {.kind = Kind::Profile,
+            .name = file.completeBaseName(),
+            .path = file.absoluteFilePath(),
+            .pace = {Seconds(1), Seconds(0)}};
+}
+
+ClusterSource ClusterSource::ofConnection(const SavedConnection &connection)
+{
+    return {.kind = Kind::Ssh, .name = connection.name, .target = connection.target, .pace = connection.pace};
+}
+
+Provenance ClusterSource::provenance() const
+{
+    if (kind == Kind::Profile)
+        return Provenance::Simulated;
+    return kind == Kind::SavedOutput ? Provenance::Saved : Provenance::Live;
+}
+
+QString ClusterSource::key() const
+{
+    switch (kind) {
+    case Kind::Ssh: return "ssh:" + target.address();
+    case Kind::Local: return "local:" + QSysInfo::machineHostName();
+    case Kind::SavedOutput: return "saved:" + path;
+    case Kind::Profile: break;
+    }
+    if (const QString folder = QFileInfo(path).path(); folder == builtInFolder || folder == userProfileFolder())
+        return (folder == builtInFolder ? "built-in:" : "own:") + name;
+    return "file:" + path;
+}
+
+QString userProfileFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/slipway/clusters";
+}
+
+ClusterSource defaultSource()
+{
+    return ClusterSource::ofProfile(QString(builtInFolder) + "/speed.toml");
+}
+
+QList<ClusterSource> profileSources()
+{
+    QList<ClusterSource> sources;
+    for (const QString &folder : {QString(builtInFolder), userProfileFolder()}) {
+        for (const QFileInfo &file : QDir(folder).entryInfoList({"*.toml"}, QDir::Files, QDir::Name))
+            sources.append(ClusterSource::ofProfile(file.filePath()));
+    }
+    return sources;
+}
+
+Result<QList<ClusterSource>> knownSources(Database &database)
+{
+    return loadConnections(database).map([](const QList<SavedConnection> &connections) {
+        QList<ClusterSource> sources = profileSources();
+        for (const SavedConnection &connection : connections)
+            sources.append(ClusterSource::ofConnection(connection));
+        return sources;
+    });
+}
+
+std::function<Result<Database *>()> lazyDatabase(const QString &path)
+{
+    return [path, opened = std::shared_ptr<Database>()]() mutable -> Result<Database *> {
+        if (opened)
+            return opened.get();
+        return Database::open(path).map(
+            [&opened](std::unique_ptr<Database> database) { return (opened = std::move(database)).get(); });
+    };
+}
+
+Result<std::unique_ptr<ClusterBackend>> openBackend(const ClusterSource &source, const BackendContext &context)
+{
+    switch (source.kind) {
+    case ClusterSource::Kind::Profile: return openSimulated(source, context);
+    case ClusterSource::Kind::Local: return openLocal(context.stop);
+    case ClusterSource::Kind::SavedOutput: return SavedBackend::open(source.path);
+    case ClusterSource::Kind::Ssh: break;
+    }
+    return CommandedBackend::open(
+        std::make_unique<SshTransport>(source.target, *context.prompter, context.stop, SshOptions{context.password}));
+}
+
+Result<Profile> profileOf(const ClusterSource &source, const BackendContext &context, QStringList *warnings)
+{
+    if (source.kind == ClusterSource::Kind::Profile)
+        return readProfile(source.path);
+    return openBackend(source, context).and_then(&ClusterBackend::poll).map([&](const SnapshotPtr &snapshot) {
+        if (warnings)
+            *warnings = snapshot->warnings;
+        return profileOf(*snapshot, snapshot->layout.settings.value("ClusterName", source.name));
+    });
+}
+
+Profile profileOf(const Snapshot &snapshot, const QString &name)
+{
+    return {.name = name, .title = name, .accounts = snapshot.accounts, .layout = snapshot.layout};
+}
+
+Result<> checkSimulable(const Profile &profile)
+{
+    return makeSimulator(profile.layout, engine::Policy::Slurm, Instant()).map([](const engine::Simulator &) {});
+}
+
+Result<ClusterSource> saveSimulatedCopy(const Snapshot &snapshot, const QString &name)
+{
+    static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
+    const QDir folder(userProfileFolder());
+    const QString stem = QString(name).replace(unsafe, "-") + "-copy";
+    QString copyName = stem;
+    for (int number = 2; folder.exists(copyName + ".toml"); ++number)
+        copyName = stem + '-' + QString::number(number);
+    folder.mkpath(".");
+    const QString path = folder.filePath(copyName + ".toml");
+    const Profile profile = profileOf(snapshot, copyName);
+    return checkSimulable(profile).and_then([&] { return writeFile(path, profileToml(profile)); }).map([&path] {
+        return ClusterSource::ofProfile(path);
+    });
+}
+
+} // namespace slipway

@@ -1,0 +1,72 @@
+#include "services/Submitter.h"
+
+#include "core/Files.h"
+#include "core/Token.h"
+#include "core/Tr.h"
+
+namespace slipway {
+
+Result<QByteArray> readScript(const QString &path)
+{
+    // Bytes, not text: a script may hold any encoding, or an archive, and must arrive as it is.
+    return readFile(path, mostScriptBytes).map([](QByteArray script) {
+        if (constexpr QByteArrayView byteOrderMark("\xef\xbb\xbf"); script.startsWith(byteOrderMark))
+            script.remove(0, byteOrderMark.size());
+        const bool hasDosLineEnds = script.left(script.indexOf('\n') + 1).endsWith("\r\n");
+        return hasDosLineEnds ? script.replace("\r\n", "\n") : script;
+    });
+}
+
+QString Settlement::text() const
+{
+    const QString name = submission.jobName.isEmpty() ? submission.tag : submission.jobName;
+    if (jobId)
+        return Tr::tr("\"%1\" did arrive: it is job %2.").arg(name, *jobId);
+    return Tr::tr("The cluster has no record of \"%1\". If it left no output either, submit it again.").arg(name);
+}
+
+Submitter::Submitter(ClusterBackend &backend, Database &database, QString clusterKey, Clock clock)
+    : m_backend(backend)
+    , m_database(database)
+    , m_clusterKey(std::move(clusterKey))
+    , m_clock(std::move(clock))
+{}
+
+Submitter::Attempt Submitter::submit(const QByteArray &script)
+{
+    const ScriptDialect *dialect = m_backend.capabilities().dialect;
+    const QString name = dialect ? dialect->read(QString::fromUtf8(script)).value_or(JobRequest()).name : QString();
+    const QString tag = "slipway-" + QString::fromLatin1(randomToken());
+    Result<QString> jobId = saveUnconfirmed(m_database, m_clusterKey, {tag, name, m_clock()}).and_then([&] {
+        return m_backend.submit(script, tag);
+    });
+
+    if (!jobId && jobId.error().kind == ErrorKind::OutcomeUnknown) {
+        return {tag, fail(ErrorKind::OutcomeUnknown,
+                          Tr::tr("It is not known whether the job was submitted: %1").arg(jobId.error().message),
+                          Tr::tr("It will not be sent again. Slipway looks for it by its tag, %1.").arg(tag))};
+    }
+    std::ignore = removeUnconfirmed(m_database, tag); // A row that stays is settled later.
+    if (!jobId && jobId.error().kind == ErrorKind::Refused && dialect)
+        jobId.error().advice = dialect->adviseOn(jobId.error().message).text;
+    return {tag, jobId};
+}
+
+Result<QList<Settlement>> Submitter::settle()
+{
+    const auto unconfirmed = loadUnconfirmed(m_database, m_clusterKey);
+    if (!unconfirmed)
+        return fail(unconfirmed.error());
+    QList<Settlement> settled;
+    for (const UnconfirmedSubmission &submission : *unconfirmed) {
+        const Seconds age = std::max(m_clock() - submission.sentAt, Seconds(0));
+        const auto found = m_backend.findByTag(submission.tag, age + arrivalTime);
+        if (!found)
+            return settled.isEmpty() ? fail(found.error()) : Result<QList<Settlement>>(settled);
+        if ((*found || age > arrivalTime) && removeUnconfirmed(m_database, submission.tag))
+            settled.append({submission, *found});
+    }
+    return settled;
+}
+
+} // namespace slipway

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <QStringDecoder>
+
+#include <memory>
+
+struct gzFile_s;
+
+namespace slipway {
+
+/// Reads a text file, plain or gzip, a line at a time and in constant memory.
+class LineReader
+{
+public:
+    static constexpr qint64 mostBytes = qint64{2} << 30; ///< After unpacking.
+    static constexpr qsizetype longestLine = 1 << 20;
+
+    explicit LineReader(const QString &path);
+
+    /// Valid until the next call. The line end, or a NUL, lies just behind the view.
+    /// Empty at the end of the file or after an error.
+    std::optional<QStringView> next();
+    /// Makes next() give the last line again.
+    void putBack();
+
+    [[nodiscard]] const std::optional<Error> &error() const { return m_error; }
+    /// A guess from the file's size, to reserve memory by.
+    [[nodiscard]] qint64 likelyLineCount() const;
+    [[nodiscard]] qint64 lineNumber() const { return m_lineNumber; }
+    /// A fault of that line, or else of the one that was read last.
+    [[nodiscard]] tl::unexpected<Error> fault(const QString &cause, std::optional<qint64> line = {}) const;
+
+private:
+    bool refill();
+
+    QString m_path;
+    std::unique_ptr<gzFile_s, int (*)(gzFile_s *)> m_file;
+    QByteArray m_bytes;
+    std::optional<QStringDecoder> m_decoder;
+    QString m_text;
+    qsizetype m_lineStart = 0;
+    qsizetype m_position = 0;
+    qint64 m_bytesRead = 0;
+    qint64 m_lineNumber = 0;
+    std::optional<Error> m_error;
+};
+
+} // namespace slipway

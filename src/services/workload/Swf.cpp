@@ -1,0 +1,154 @@
+#include "core/Tr.h"
+#include "services/workload/Formats.h"
+
+#include <QRegularExpression>
+
+namespace slipway {
+namespace {
+
+enum Column {
+    Number,
+    Submit,
+    Wait,
+    Runtime,
+    Allocated,
+    CpuTime,
+    UsedMemory,
+    Requested,
+    Estimate,
+    MemoryKiB,
+    Status,
+    User,
+    Group
+};
+constexpr int columnCount = 18;
+
+struct Record
+{
+    QStringView id;
+    std::array<qint64, columnCount> number;
+};
+
+bool isDigit(char16_t character)
+{
+    return character >= u'0' && character <= u'9';
+}
+
+/// False unless the line has all the columns, each a number. Fractions are dropped.
+/// Written out by hand, because reading is half of the time that replaying a log takes.
+bool readRecord(QStringView line, Record &record)
+{
+    constexpr std::ptrdiff_t mostDigits = 13;
+    const char16_t *next = line.utf16(); // Each loop stops at the line end that LineReader leaves behind the view.
+    for (int column = 0; column < columnCount; ++column) {
+        while (*next == u' ' || *next == u'\t')
+            ++next;
+        const char16_t *const start = next;
+        qint64 value = -1;
+        if (next[0] == u'-' && next[1] == u'1' && next[2] <= u' ') {
+            next += 2; // "Unknown", as half of all fields are.
+        } else {
+            const bool isNegative = *next == u'-';
+            const char16_t *const digits = next += isNegative ? 1 : 0;
+            quint64 magnitude = 0;
+            for (; isDigit(*next); ++next)
+                magnitude = magnitude * 10 + (*next - u'0');
+            if (next == digits || next - digits > mostDigits)
+                return false;
+            if (*next == u'.') {
+                while (isDigit(*++next)) {
+                }
+            }
+            if (*next > u' ')
+                return false;
+            value = isNegative ? -static_cast<qint64>(magnitude) : static_cast<qint64>(magnitude);
+        }
+        record.number[column] = value;
+        if (column == Number)
+            record.id = {start, next};
+    }
+    return true;
+}
+
+/// The rules by which the published schedules of these logs were made.
+std::optional<QString> causeToSkip(const Record &record, std::optional<int> processors)
+{
+    const auto &number = record.number;
+    if (number[Runtime] <= 0)
+        return Tr::tr("no runtime");
+    if (number[Estimate] <= 0)
+        return Tr::tr("no estimate");
+    if (number[Submit] < 0)
+        return Tr::tr("no submit time");
+    if (number[Allocated] <= 0 && number[Requested] <= 0)
+        return Tr::tr("no processors");
+    if (std::max(number[Allocated], number[Requested]) > processors.value_or(engine::noLimit))
+        return Tr::tr("more processors than the machine has");
+    return {};
+}
+
+} // namespace
+
+bool readSwfComment(QStringView line, Workload &workload)
+{
+    if (!line.trimmed().startsWith(u';'))
+        return false;
+    static const QRegularExpression size(R"(;\s*Max(Procs|Nodes)\s*:\s*(\d{1,9})\b)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = size.match(line.toString());
+    if (match.hasMatch() && (!workload.processors || match.captured(1).toLower() == "procs"))
+        workload.processors = match.captured(2).toInt();
+    return true;
+}
+
+bool isSwfRecord(QStringView line)
+{
+    // A damaged first record must be reported, not passed over as a title.
+    static const QRegularExpression start(R"(\A\s*\d+(\s+-?[\d.]+){2})");
+    return line.toString().contains(start);
+}
+
+Result<> readSwf(LineReader &lines, Workload &workload)
+{
+    constexpr qint64 kibPerMiB = 1024;
+    QHash<std::pair<qint64, qint64>, std::uint32_t> requests;
+    QHash<std::pair<qint64, qint64>, std::uint32_t> owners;
+    Record record;
+    while (const std::optional<QStringView> line = lines.next()) {
+        if (!readRecord(*line, record)) {
+            if (line->trimmed().isEmpty() || line->trimmed().startsWith(u';'))
+                continue;
+            return lines.fault(Tr::tr("A record must be %1 numbers with spaces between them.").arg(columnCount));
+        }
+        if (const std::optional<QString> cause = causeToSkip(record, workload.processors)) {
+            workload.skipped.add(*cause, lines.lineNumber());
+            continue;
+        }
+
+        const auto &number = record.number;
+        const std::pair size(number[Requested] > 0 ? number[Requested] : number[Allocated],
+                             (std::max<qint64>(number[MemoryKiB], 0) + kibPerMiB - 1) / kibPerMiB);
+        auto request = requests.constFind(size);
+        if (request == requests.constEnd()) {
+            engine::Request asked{.tasks = static_cast<int>(size.first)};
+            if (size.second > 0)
+                asked.memory = {size.second, engine::Memory::Per::Cpu};
+            request = requests.insert(size, workload.requestIndex(asked));
+        }
+        auto owner = owners.constFind({number[User], number[Group]});
+        if (owner == owners.constEnd())
+            owner = owners.insert({number[User], number[Group]},
+                                  workload.ownerIndex(QString::number(number[User]), QString::number(number[Group])));
+
+        const Workload::Job job{fromEpoch(number[Submit]),
+                                Seconds(std::min(number[Runtime], number[Estimate])),
+                                {Seconds(number[Estimate]), *request},
+                                *owner,
+                                static_cast<std::uint32_t>(lines.lineNumber())};
+        if (const Result<> added = workload.add(record.id, job); !added)
+            return lines.fault(added.error().message);
+    }
+    return {};
+}
+
+} // namespace slipway

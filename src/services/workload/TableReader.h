@@ -1,0 +1,43 @@
+#pragma once
+
+#include "services/workload/LineReader.h"
+
+#include <QStringList>
+
+namespace slipway {
+
+/// The rows below a header line, with any of the separators that spreadsheets and sacct use.
+/// Columns are found by name, whatever its letter case, spaces and punctuation: "Job ID" is "jobid".
+class TableReader
+{
+public:
+    /// Empty unless the line, which was just read, is a header with a column of job ids or submit times.
+    static std::optional<TableReader> withHeader(LineReader &lines, QStringView line);
+
+    [[nodiscard]] bool has(const QString &name) const { return m_columns.contains(name); }
+    /// The first of the names that is there, or -1.
+    [[nodiscard]] qsizetype column(const QStringList &names) const;
+
+    /// Moves to the next row that is not empty. False at the end.
+    Result<bool> next();
+    /// Whether the row has as many cells as the header. Empty cells at the end do not count.
+    [[nodiscard]] bool hasExtraCells() const;
+    [[nodiscard]] bool lacksCells() const { return m_cells.size() < m_columns.size(); }
+    /// Trimmed; empty for -1 and for a cell that the row lacks.
+    [[nodiscard]] QStringView cell(qsizetype column) const { return m_cells.value(column); }
+    [[nodiscard]] QChar separator() const { return m_separator; }
+    [[nodiscard]] const LineReader &lines() const { return *m_lines; }
+
+private:
+    TableReader(LineReader &lines, QChar separator);
+    /// False if a quote is left open.
+    bool split(QStringView line);
+
+    LineReader *m_lines;
+    QChar m_separator;
+    QStringList m_columns;
+    QList<QStringView> m_cells;
+    QString m_unquoted;
+};
+
+} // namespace slipway
