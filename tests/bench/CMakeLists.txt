@@ -1,0 +1,1 @@
+add_executable(make-workload MakeWorkload.cpp)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/Workspace.h"
+#include "ui/theme/Theme.h"
+
+#include <QMainWindow>
+
+class QButtonGroup;
+class QMenu;
+class QStackedWidget;
+
+namespace slipway::ui {
+
+class Notice;
+class Placeholder;
+
+/// The sidebar, the top bar and the page on view. It says what is wrong with the connection, so that pages need not.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// The workspace must outlive the window.
+    explicit MainWindow(Workspace &workspace);
+
+    void showPage(Page page);
+    /// The cluster that was on view last time, or the default.
+    void openLastCluster();
+
+    /// What the user chose in the menu last.
+    static Appearance savedAppearance();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    QWidget *makeSidebar();
+    void addAppearanceMenu(QMenu *menu);
+    void showStatus();
+
+    Workspace &m_workspace;
+    QButtonGroup *m_navigation;
+    QStackedWidget *m_pages;
+    Placeholder *m_waiting;
+    Notice *m_connectionNotice;
+    Notice *m_eventNotice;
+};
+
+} // namespace slipway::ui

@@ -1,0 +1,154 @@
+#include "ui/TopBar.h"
+
+#include "core/Units.h"
+#include "ui/ClockControls.h"
+#include "ui/dialogs/AddClusterDialog.h"
+#include "ui/dialogs/Confirm.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+
+#include <QComboBox>
+#include <QMenu>
+
+namespace slipway::ui {
+
+TopBar::TopBar(Workspace &workspace)
+    : m_workspace(workspace)
+    , m_switcher(new QComboBox)
+    , m_badge(plainLabel())
+    , m_age(plainLabel({}, "muted"))
+    , m_refresh(iconButton("refresh", tr("Refresh"), "refresh"))
+    , m_menu(new QMenu(this))
+{
+    setObjectName("topBar");
+    m_switcher->setObjectName("switcher");
+    m_switcher->setAccessibleName(tr("Cluster"));
+    m_switcher->setFixedWidth(220);
+    m_switcher->setMaxVisibleItems(20);
+    m_badge->setObjectName("badge");
+    m_badge->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_age->setObjectName("age");
+    m_refresh->setShortcut(QKeySequence::Refresh);
+    QPushButton *add = button(tr("Add cluster"), "addCluster");
+    add->setIcon(themedIcon("add"));
+    QToolButton *more = iconButton("more", tr("More"), "more");
+    more->setMenu(m_menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+    setLayout(
+        row(space::medium, m_switcher, m_badge, add, Stretch(), new ClockControls(workspace), m_age, m_refresh, more));
+    layout()->setContentsMargins(space::large, space::small, space::large, space::small);
+
+    QAction *copy = m_menu->addAction(tr("Simulate a copy of this cluster"), this, &TopBar::simulateCopy);
+    QAction *remove = m_menu->addAction(tr("Remove this connection…"), this, &TopBar::removeConnection);
+    copy->setObjectName("simulateCopy");
+    remove->setObjectName("removeConnection");
+    connect(&workspace, &Workspace::statusChanged, this, [=, this] {
+        copy->setEnabled(m_workspace.snapshot() != nullptr);
+        showStatus();
+    });
+    connect(m_menu, &QMenu::aboutToShow, this, [=, this] { remove->setEnabled(isSavedConnection()); });
+
+    connect(m_switcher, &QComboBox::activated, this,
+            [this] { m_workspace.open(m_listed.at(m_switcher->currentData().toInt())); });
+    connect(add, &QPushButton::clicked, this, &TopBar::addCluster);
+    connect(m_refresh, &QToolButton::clicked, this, [this] { m_workspace.session()->refresh(); });
+    connect(&workspace.directory(), &ClusterDirectory::changed, this, &TopBar::listClusters);
+    connect(&workspace, &Workspace::sessionChanged, this, &TopBar::listClusters);
+
+    auto *ticker = new QTimer(this);
+    connect(ticker, &QTimer::timeout, this, &TopBar::showStatus);
+    ticker->start(std::chrono::seconds(1));
+    showStatus();
+}
+
+void TopBar::listClusters()
+{
+    const ClusterSession *session = m_workspace.session();
+    const auto isCurrent = [session](const ClusterSource &source) {
+        return session && source.key() == session->source().key() && source.name == session->source().name;
+    };
+    const QList<ClusterSource> &saved = m_workspace.directory().sources();
+    m_unsaved.removeIf([&saved](const ClusterSource &source) { return saved.contains(source); });
+    m_listed = saved + m_unsaved;
+    if (session && std::ranges::none_of(m_listed, isCurrent)) {
+        m_unsaved.append(session->source());
+        m_listed.append(session->source());
+    }
+    std::ranges::stable_sort(m_listed, {}, &ClusterSource::provenance);
+
+    m_switcher->clear();
+    for (qsizetype i = 0; i < m_listed.size(); ++i) {
+        if (i > 0 && m_listed[i].provenance() != m_listed[i - 1].provenance())
+            m_switcher->insertSeparator(m_switcher->count());
+        const bool isSimulated = m_listed[i].provenance() == Provenance::Simulated;
+        m_switcher->addItem(isSimulated ? tr("%1 (simulated)").arg(m_listed[i].name) : m_listed[i].name, i);
+        if (isCurrent(m_listed[i]))
+            m_switcher->setCurrentIndex(m_switcher->count() - 1);
+    }
+}
+
+void TopBar::showStatus()
+{
+    const ClusterSession *session = m_workspace.session();
+    m_badge->setVisible(session);
+    m_refresh->setVisible(session && (session->source().provenance() == Provenance::Live || session->problem()));
+    if (!session)
+        return;
+
+    const auto provenance = static_cast<int>(session->source().provenance());
+    m_badge->setText(QStringList{tr("LIVE"), tr("SIMULATED"), tr("SAVED")}.at(provenance));
+    setTone(m_badge, std::array{"live", "simulated", "saved"}.at(provenance));
+
+    const QString age = displayDuration(session->age());
+    setTone(m_age, session->problem() ? "warning" : "");
+    if (!session->snapshot())
+        m_age->setText(session->problem() ? tr("Not connected") : QString());
+    else if (session->problem())
+        m_age->setText(tr("Stale: from %1 ago").arg(age));
+    else if (session->source().provenance() == Provenance::Saved)
+        m_age->setText(
+            tr("Saved %1").arg(locale().toString(toLocalDateTime(session->snapshot()->time), QLocale::ShortFormat)));
+    else if (session->source().provenance() == Provenance::Live)
+        m_age->setText(
+            tr("%1 as %2 · updated %3 ago").arg(session->capabilities().scheduler, session->snapshot()->user, age));
+    else
+        m_age->clear();
+    m_age->setVisible(!m_age->text().isEmpty());
+}
+
+void TopBar::addCluster()
+{
+    auto *dialog = new AddClusterDialog(m_workspace, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void TopBar::simulateCopy()
+{
+    const Result<ClusterSource> copy = saveSimulatedCopy(*m_workspace.snapshot(), m_workspace.session()->source().name);
+    if (!copy) {
+        emit m_workspace.failed(copy.error());
+        return;
+    }
+    m_workspace.directory().reload();
+    m_workspace.open(*copy);
+}
+
+bool TopBar::isSavedConnection() const
+{
+    const ClusterSession *session = m_workspace.session();
+    return session && session->source().provenance() == Provenance::Live && !m_unsaved.contains(session->source());
+}
+
+void TopBar::removeConnection()
+{
+    const ClusterSource source = m_workspace.session()->source();
+    confirm(this, tr("Remove the connection \"%1\"? Your jobs on the cluster go on.").arg(source.name), tr("Remove"),
+            [this, source] {
+                m_workspace.open(defaultSource());
+                m_workspace.close(source);
+                m_workspace.directory().remove(source.name);
+            });
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,63 @@
+#include "ui/Workspace.h"
+
+namespace slipway::ui {
+
+Workspace::Workspace(SessionSetup setup)
+    : m_setup(std::move(setup))
+    , m_directory(m_setup.databasePath)
+{
+    connect(&m_directory, &ClusterDirectory::failed, this, &Workspace::failed);
+}
+
+std::unique_ptr<ClusterSession> Workspace::makeSession(const ClusterSource &source, const QString &password) const
+{
+    SessionSetup setup = m_setup;
+    setup.password = password;
+    return std::make_unique<ClusterSession>(source, setup);
+}
+
+void Workspace::open(const ClusterSource &source)
+{
+    const auto found = std::ranges::find(m_sessions, source, &ClusterSession::source);
+    if (found == m_sessions.end())
+        adopt(makeSession(source));
+    else
+        show(found->get());
+}
+
+void Workspace::adopt(std::unique_ptr<ClusterSession> session)
+{
+    ClusterSession *adopted = m_sessions.emplace_back(std::move(session)).get();
+    const auto relayIfOnView = [this, adopted](void (Workspace::*signal)()) {
+        return [this, adopted, signal] {
+            if (adopted == m_current)
+                emit(this->*signal)();
+        };
+    };
+    connect(adopted, &ClusterSession::snapshotChanged, this, relayIfOnView(&Workspace::snapshotChanged));
+    connect(adopted, &ClusterSession::polled, this, relayIfOnView(&Workspace::statusChanged));
+    connect(adopted, &ClusterSession::submissionSettled, this, &Workspace::submissionSettled);
+    connect(adopted, &ClusterSession::steeringFailed, this, &Workspace::failed);
+    show(adopted);
+}
+
+void Workspace::close(const ClusterSource &source)
+{
+    std::erase_if(m_sessions,
+                  [&](const auto &session) { return session.get() != m_current && session->source() == source; });
+}
+
+void Workspace::show(ClusterSession *session)
+{
+    const ClusterSession *previous = std::exchange(m_current, session);
+    if (previous == session)
+        return;
+    emit sessionChanged();
+    emit snapshotChanged();
+    emit statusChanged();
+    if (previous &&
+        (previous->source().provenance() != Provenance::Live || previous->source().name == session->source().name))
+        std::erase_if(m_sessions, [previous](const auto &open) { return open.get() == previous; });
+}
+
+} // namespace slipway::ui

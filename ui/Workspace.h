@@ -1,0 +1,57 @@
+#pragma once
+
+#include "services/ClusterDirectory.h"
+#include "services/ClusterSession.h"
+
+namespace slipway::ui {
+
+enum class Page { Cluster, Jobs, Submit };
+inline constexpr Names<Page, 3> pageName{{"cluster", "jobs", "submit"}};
+
+/// What the pages share: the cluster on view, and the way from one page to another. Pages do not know each other.
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Workspace(SessionSetup setup);
+
+    [[nodiscard]] ClusterDirectory &directory() { return m_directory; }
+    /// Null only until the first cluster is opened.
+    [[nodiscard]] ClusterSession *session() const { return m_current; }
+    /// Null until the session has its first.
+    [[nodiscard]] SnapshotPtr snapshot() const { return m_current ? m_current->snapshot() : nullptr; }
+
+    /// Connects, without putting it on view.
+    [[nodiscard]] std::unique_ptr<ClusterSession> makeSession(const ClusterSource &source,
+                                                              const QString &password = {}) const;
+    /// A real cluster stays connected when another is opened, so that going back asks for no password.
+    void open(const ClusterSource &source);
+    void adopt(std::unique_ptr<ClusterSession> session);
+    /// Disconnects from a cluster that is not on view.
+    void close(const ClusterSource &source);
+
+signals:
+    void sessionChanged();
+    /// Also when the session changes.
+    void snapshotChanged();
+    /// After every poll, and when the session changes.
+    void statusChanged();
+    /// Of any open cluster.
+    void submissionSettled(const slipway::Settlement &settlement);
+    void failed(const slipway::Error &error);
+
+    void pageRequested(slipway::ui::Page page);
+    void jobRequested(const QString &jobId);
+    void nodesOfJobRequested(const QString &jobId);
+
+private:
+    void show(ClusterSession *session);
+
+    SessionSetup m_setup;
+    ClusterDirectory m_directory;
+    std::vector<std::unique_ptr<ClusterSession>> m_sessions;
+    ClusterSession *m_current = nullptr;
+};
+
+} // namespace slipway::ui

@@ -1,0 +1,24 @@
+#include "ui/dialogs/Confirm.h"
+
+#include "core/Tr.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace slipway::ui {
+
+void confirm(QWidget *parent, const QString &question, const QString &verb, std::function<void()> agreed)
+{
+    auto *box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle("Slipway");
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question);
+    QPushButton *yes = box->addButton(verb, QMessageBox::DestructiveRole);
+    yes->setObjectName("confirm");
+    box->setDefaultButton(box->addButton(Tr::tr("Keep"), QMessageBox::RejectRole));
+    QObject::connect(yes, &QPushButton::clicked, parent, std::move(agreed));
+    box->open();
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,97 @@
+#include "ui/pages/NodePanel.h"
+
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/Facts.h"
+#include "ui/widgets/NodeCell.h"
+
+#include <QListWidget>
+
+namespace slipway::ui {
+
+NodePanel::NodePanel(Workspace &workspace)
+    : m_workspace(workspace)
+    , m_title(paragraph({}, "title"))
+    , m_facts(new Facts)
+    , m_jobsTitle(plainLabel({}, "heading"))
+    , m_jobs(new QListWidget)
+    , m_drain(steeringButton(tr("Drain"), "drainNode", NodeState::Drained, tr("Drained by you")))
+    , m_fail(steeringButton(tr("Fail"), "failNode", NodeState::Down, tr("Failed by you")))
+    , m_resume(steeringButton(tr("Resume"), "resumeNode", NodeState::Idle, {}))
+{
+    setProperty("role", "card");
+    setFixedWidth(280);
+    m_drain->setToolTip(tr("Take no new jobs; those that run here go on."));
+    m_fail->setToolTip(tr("Go down at once, and end the jobs that run here."));
+    m_resume->setToolTip(tr("Take jobs again."));
+    m_jobs->setObjectName("nodeJobs");
+    m_jobs->setAccessibleName(tr("Jobs on this node"));
+    m_jobs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_jobs->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_jobs->setSelectionMode(QAbstractItemView::NoSelection);
+    setLayout(
+        column(space::medium, m_title, m_facts, m_jobsTitle, m_jobs, row(space::small, m_drain, m_fail, m_resume)));
+    layout()->setContentsMargins(space::large, space::medium, space::large, space::medium);
+
+    const auto showJob = [this](const QListWidgetItem *item) {
+        emit m_workspace.jobRequested(item->data(Qt::UserRole).toString());
+    };
+    connect(m_jobs, &QListWidget::itemClicked, this, showJob);
+    connect(m_jobs, &QListWidget::itemActivated, this, showJob);
+}
+
+QPushButton *NodePanel::steeringButton(const QString &text, const char *objectName, NodeState state,
+                                       const QString &reason)
+{
+    QPushButton *made = button(text, objectName);
+    connect(made, &QPushButton::clicked, this,
+            [this, state, reason] { m_workspace.session()->steer(steering::SetNodeState{m_node, state, reason}); });
+    return made;
+}
+
+void NodePanel::showNode(const Snapshot &snapshot, const Node &node)
+{
+    m_node = node.name;
+    QStringList models;
+    for (const GpuGroup &group : node.gpus) {
+        if (!group.model.isEmpty())
+            models.append(QString("%1 × %2").arg(QString::number(group.count), group.model));
+    }
+    m_title->setText(node.name);
+    m_facts->setFacts({{tr("State"), displayName(node.state)},
+                       {tr("Reason"), node.reason},
+                       {tr("Cores taken"), usageText(node, NodeMetric::Cpus)},
+                       {tr("Memory taken"), usageText(node, NodeMetric::Memory)},
+                       {tr("GPUs taken"), usageText(node, NodeMetric::Gpus)},
+                       {tr("GPU model"), models.join('\n')},
+                       {tr("Partitions"), node.partitions.join(", ")},
+                       {tr("Features"), node.features.join(", ")}});
+    listJobs(snapshot);
+
+    const bool canSteer = m_workspace.session()->capabilities().canSteer;
+    m_drain->setVisible(canSteer && node.takesJobs());
+    m_fail->setVisible(canSteer && node.state != NodeState::Down);
+    m_resume->setVisible(canSteer && !node.takesJobs());
+}
+
+void NodePanel::listJobs(const Snapshot &snapshot)
+{
+    QList<const Job *> jobs = snapshot.jobsOn(m_node);
+    std::ranges::stable_partition(jobs, [&snapshot](const Job *job) { return job->user == snapshot.user; });
+    m_jobsTitle->setText(jobs.isEmpty() ? tr("No jobs here") : tr("Jobs here (%1)").arg(jobs.size()));
+
+    // Items are reused, so that the list does not jump back to its top at each refresh.
+    while (m_jobs->count() > jobs.size())
+        delete m_jobs->takeItem(m_jobs->count() - 1);
+    for (int index = 0; index < jobs.size(); ++index) {
+        const Job &job = *jobs[index];
+        QListWidgetItem *item = index < m_jobs->count() ? m_jobs->item(index) : new QListWidgetItem(m_jobs);
+        const QString owner = job.user == snapshot.user ? tr("Yours") : job.user;
+        item->setText(QString("%1  %2\n%3")
+                          .arg(job.id, job.name.simplified(),
+                               job.cpus ? tr("%1 · cores: %2").arg(owner, QString::number(*job.cpus)) : owner));
+        item->setData(Qt::UserRole, job.id);
+    }
+}
+
+} // namespace slipway::ui

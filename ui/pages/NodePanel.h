@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/Workspace.h"
+
+#include <QFrame>
+
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace slipway::ui {
+
+class Facts;
+
+/// One node's hardware and jobs and, on a simulated cluster, the means to take it out of service.
+class NodePanel : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit NodePanel(Workspace &workspace);
+
+    void showNode(const Snapshot &snapshot, const Node &node);
+
+private:
+    void listJobs(const Snapshot &snapshot);
+    QPushButton *steeringButton(const QString &text, const char *objectName, NodeState state, const QString &reason);
+
+    Workspace &m_workspace;
+    QString m_node;
+    QLabel *m_title;
+    Facts *m_facts;
+    QLabel *m_jobsTitle;
+    QListWidget *m_jobs;
+    QPushButton *m_drain;
+    QPushButton *m_fail;
+    QPushButton *m_resume;
+};
+
+} // namespace slipway::ui

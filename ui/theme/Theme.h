@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/Job.h"
+#include "core/Names.h"
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+
+namespace slipway::ui {
+
+/// The one spacing scale, in pixels.
+namespace space {
+inline constexpr int tight = 4;
+inline constexpr int small = 8;
+inline constexpr int medium = 12;
+inline constexpr int large = 16;
+} // namespace space
+
+/// Load is a ramp of one blue, and the user's own jobs are orange, which stay apart in every kind of colour blindness.
+/// No state is told by colour alone.
+struct Colours
+{
+    QColor window, surface, field, border, outline;
+    QColor text, muted, faint;
+    QColor sidebar, sidebarText;
+    QColor accent, onAccent;
+    QColor good, warning, bad, simulated, own;
+    QColor empty, full; ///< The ends of the load ramp.
+};
+
+enum class Appearance { System, Light, Dark };
+inline constexpr Names<Appearance, 3> appearanceName{{"system", "light", "dark"}};
+
+/// Styles the whole application. Needs a QApplication.
+void applyTheme(Appearance appearance);
+
+const Colours &colours();
+QColor blend(const QColor &from, const QColor &to, double share);
+QColor colourOf(JobState state);
+QFont fixedFont();
+
+/// A line icon of resources/icons, drawn in whatever that colour is when it is painted.
+QIcon themedIcon(const QString &name, QColor Colours::*colour = &Colours::text);
+
+} // namespace slipway::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+/// Small widgets in Slipway's style. A role is a selector in resources/style.qss.
+namespace slipway::ui {
+
+/// Never rich text, since labels show what other users and servers wrote.
+QLabel *plainLabel(const QString &text = {}, const char *role = nullptr);
+/// The same, wrapped and selectable.
+QLabel *paragraph(const QString &text = {}, const char *role = nullptr);
+/// A tool tip would otherwise guess whether its text is HTML.
+QString plainToolTip(const QString &text);
+
+QPushButton *button(const QString &text, const char *objectName, const char *role = nullptr);
+QToolButton *iconButton(const QString &icon, const QString &description, const char *objectName);
+/// A raised panel around the layout.
+QFrame *card(QLayout *content);
+void setTone(QWidget *widget, const char *tone);
+
+/// Marks the place in a row or column that takes up the slack.
+struct Stretch
+{
+};
+
+/// A layout of widgets, layouts and Stretch, without margins.
+template <typename Layout, typename... Items>
+Layout *boxOf(int spacing, Items... items)
+{
+    auto *layout = new Layout;
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    [[maybe_unused]] const auto add = [layout]<typename Item>(Item item) {
+        if constexpr (std::is_same_v<Item, Stretch>)
+            layout->addStretch(1);
+        else if constexpr (std::is_convertible_v<Item, QLayout *>)
+            layout->addLayout(item);
+        else
+            layout->addWidget(item);
+    };
+    (add(items), ...);
+    return layout;
+}
+
+template <typename... Items>
+QHBoxLayout *row(int spacing, Items... items)
+{
+    return boxOf<QHBoxLayout>(spacing, items...);
+}
+
+template <typename... Items>
+QVBoxLayout *column(int spacing, Items... items)
+{
+    return boxOf<QVBoxLayout>(spacing, items...);
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,49 @@
+#include "ui/widgets/Notice.h"
+
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+
+namespace slipway::ui {
+
+Notice::Notice(const char *objectName, bool isDismissible)
+    : m_message(paragraph())
+    , m_advice(paragraph())
+{
+    setObjectName(objectName);
+    setProperty("role", "notice");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_message->setStyleSheet("font-weight: 600");
+
+    QHBoxLayout *content = row(space::small, column(space::tight, m_message, m_advice));
+    content->setContentsMargins(space::medium, space::small, space::small, space::small);
+    content->setStretch(0, 1);
+    if (isDismissible) {
+        QToolButton *dismiss = iconButton("cancel", tr("Dismiss"), "dismiss");
+        connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+        content->addWidget(dismiss, 0, Qt::AlignTop);
+    }
+    setLayout(content);
+    hide();
+}
+
+void Notice::say(Tone tone, const QString &message, const QString &advice)
+{
+    constexpr qsizetype longestShown = 1200;
+    setTone(this, std::array{"", "warning", "error"}.at(static_cast<std::size_t>(tone)));
+    m_message->setText(message.size() > longestShown ? message.first(longestShown) + u'…' : message);
+    m_advice->setText(advice);
+    m_advice->setVisible(!advice.isEmpty());
+    show();
+}
+
+void Notice::say(const Error &error)
+{
+    say(error.kind == ErrorKind::OutcomeUnknown ? Tone::Warning : Tone::Error, error.message, error.advice);
+}
+
+QString Notice::text() const
+{
+    return isHidden() ? QString() : m_message->text() + '\n' + m_advice->text();
+}
+
+} // namespace slipway::ui

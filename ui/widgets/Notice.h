@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace slipway::ui {
+
+/// A message in the flow of a page: what happened, and below it what to do. Hidden while it has none.
+class Notice : public QFrame
+{
+    Q_OBJECT
+
+public:
+    enum class Tone { Information, Warning, Error };
+
+    explicit Notice(const char *objectName, bool isDismissible = true);
+
+    void say(Tone tone, const QString &message, const QString &advice = {});
+    void say(const Error &error);
+    [[nodiscard]] QString text() const;
+
+private:
+    QLabel *m_message;
+    QLabel *m_advice;
+};
+
+} // namespace slipway::ui

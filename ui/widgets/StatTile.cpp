@@ -1,0 +1,34 @@
+#include "ui/widgets/StatTile.h"
+
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+
+#include <QProgressBar>
+
+namespace slipway::ui {
+
+StatTile::StatTile(const QString &caption)
+    : m_figure(plainLabel({}, "figure"))
+    , m_detail(plainLabel({}, "muted"))
+    , m_bar(new QProgressBar)
+{
+    setProperty("role", "card");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_bar->setTextVisible(false);
+    m_bar->setAccessibleName(caption);
+    QSizePolicy keepsRoom = m_bar->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_bar->setSizePolicy(keepsRoom);
+    setLayout(column(space::tight, plainLabel(caption, "muted"), m_figure, m_detail, m_bar));
+    layout()->setContentsMargins(space::large, space::medium, space::large, space::medium);
+}
+
+void StatTile::setFigure(const QString &figure, const QString &detail, std::optional<double> share)
+{
+    m_figure->setText(figure);
+    m_detail->setText(detail);
+    m_bar->setVisible(share.has_value());
+    m_bar->setValue(qRound(100 * share.value_or(0)));
+}
+
+} // namespace slipway::ui

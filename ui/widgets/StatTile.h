@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFrame>
+
+#include <optional>
+
+class QLabel;
+class QProgressBar;
+
+namespace slipway::ui {
+
+/// One headline figure.
+class StatTile : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit StatTile(const QString &caption);
+
+    /// With a share, a bar shows it.
+    void setFigure(const QString &figure, const QString &detail, std::optional<double> share = {});
+
+private:
+    QLabel *m_figure;
+    QLabel *m_detail;
+    QProgressBar *m_bar;
+};
+
+} // namespace slipway::ui
