@@ -1,9 +1,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(slipway_engine STATIC ${sources})
 
-# One unit, so that the small steps of a pass are inlined across files.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
+    # A pass is many small steps. As one unit with generous limits they are inlined, and loops over sets vectorised.
     set_target_properties(slipway_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_compile_options(slipway_engine PRIVATE -O3
+        "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=300;--param=max-inline-insns-auto=200>")
 endif()
-# The passes over node sets gain from vectorising, which GCC leaves to -O3.
-target_compile_options(slipway_engine PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -41,6 +41,7 @@ TopBar::TopBar(Workspace &workspace)
     QAction *copy = m_menu->addAction(tr("Simulate a copy of this cluster"), this, &TopBar::simulateCopy);
     QAction *remove = m_menu->addAction(tr("Remove this connection…"), this, &TopBar::removeConnection);
     copy->setObjectName("simulateCopy");
+    copy->setEnabled(false);
     remove->setObjectName("removeConnection");
     connect(&workspace, &Workspace::statusChanged, this, [=, this] {
         copy->setEnabled(m_workspace.snapshot() != nullptr);
@@ -97,7 +98,8 @@ void TopBar::showStatus()
 
     const auto provenance = static_cast<int>(session->source().provenance());
     m_badge->setText(QStringList{tr("LIVE"), tr("SIMULATED"), tr("SAVED")}.at(provenance));
-    setTone(m_badge, std::array{"live", "simulated", "saved"}.at(provenance));
+    setTone(m_badge,
+            session->snapshot() && !session->problem() ? std::array{"live", "simulated", "saved"}.at(provenance) : "");
 
     const QString age = displayDuration(session->age());
     setTone(m_age, session->problem() ? "warning" : "");

@@ -39,6 +39,10 @@ void Workspace::adopt(std::unique_ptr<ClusterSession> session)
     connect(adopted, &ClusterSession::submissionSettled, this, &Workspace::submissionSettled);
     connect(adopted, &ClusterSession::steeringFailed, this, &Workspace::failed);
     show(adopted);
+    // A connection that was added again has new settings, and the old session must not go on polling.
+    std::erase_if(m_sessions, [adopted](const auto &other) {
+        return other.get() != adopted && other->source().name == adopted->source().name;
+    });
 }
 
 void Workspace::close(const ClusterSource &source)
@@ -55,8 +59,7 @@ void Workspace::show(ClusterSession *session)
     emit sessionChanged();
     emit snapshotChanged();
     emit statusChanged();
-    if (previous &&
-        (previous->source().provenance() != Provenance::Live || previous->source().name == session->source().name))
+    if (previous && previous->source().provenance() != Provenance::Live)
         std::erase_if(m_sessions, [previous](const auto &open) { return open.get() == previous; });
 }
 

@@ -44,6 +44,9 @@ void saveScreenshotWhenReady(Workspace &workspace, MainWindow &window, const QSt
 
 int main(int argc, char *argv[])
 {
+    // These need no display.
+    if (argc == 2 && QByteArrayList{"-h", "--help", "-v", "--version"}.contains(argv[1]))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("slipway");
     QApplication::setApplicationName("slipway");

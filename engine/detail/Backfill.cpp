@@ -112,12 +112,17 @@ Time Backfill::firstPromisingOpening(State &state, const QueueEntry &entry, TryB
     m_soonest.clear();
     auto opening = std::ranges::lower_bound(openings, from);
     m_lookahead.readyOrder(state, entry.shape).forEach(state, shape, [&](const ReadyOrder::Entry &ready) {
-        const Time tried = bound.from(ready.time);
-        while (opening + 1 != openings.end() && opening[1] < tried)
-            ++opening;
-        if (tried > windowEnd || (hasEnough() && *opening >= m_soonest.front()))
+        const auto gapIfTriedAt = [&](Time tried) {
+            while (opening + 1 != openings.end() && opening[1] < tried)
+                ++opening;
+            return m_plans.firstGap(ready.node, *opening, entry.timeLimit);
+        };
+        // A try comes at most about twice as late as the node is ready, so the bound is not worth asking beyond that.
+        Time gap = gapIfTriedAt(ready.time);
+        if (ready.time > state.now && ready.time <= windowEnd && gap - ready.time < ready.time - state.now)
+            gap = gapIfTriedAt(bound.from(ready.time));
+        if (ready.time > windowEnd || (hasEnough() && *opening >= m_soonest.front()))
             return false;
-        const Time gap = m_plans.firstGap(ready.node, *opening, entry.timeLimit);
         if (state.conditions[ready.node] != NodeCondition::Up || (hasEnough() && gap >= m_soonest.front()))
             return true;
         if (hasEnough()) {

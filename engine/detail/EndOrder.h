@@ -3,6 +3,7 @@
 #include "engine/Types.h"
 
 #include <algorithm>
+#include <tuple>
 #include <vector>
 
 namespace slipway::engine::detail {
@@ -18,7 +19,9 @@ public:
         JobId job = 0;
         std::uint32_t shareCount = 0;
         std::uint32_t firstShare = 0;
-        NodeId firstNode = 0; ///< Spares most walks a look at the shares.
+        // These spare most walks a look at the shares.
+        NodeId firstNode = 0;
+        NodeId lastNode = 0; ///< The job's nodes lie between the two.
 
         bool operator<(const Entry &other) const { return end != other.end ? end < other.end : job < other.job; }
     };
@@ -53,8 +56,9 @@ public:
         auto block = m_blocks.begin() + blockIndex(key);
         if (!std::all_of(std::lower_bound(block->begin(), block->end(), key), block->end(), visit))
             return;
-        while (++block != m_blocks.end() && std::all_of(block->begin(), block->end(), visit)) {
-        }
+        std::ignore = std::all_of(block + 1, m_blocks.end(), [&visit](const Block &later) {
+            return std::all_of(later.begin(), later.end(), visit);
+        });
     }
 
     template <typename Visitor>

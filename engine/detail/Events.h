@@ -26,7 +26,8 @@ struct Event
 
     static constexpr int kindShift = 56;
     [[nodiscard]] EventKind kind() const { return static_cast<EventKind>(rank >> kindShift); }
-    bool operator>(const Event &other) const { return time != other.time ? time > other.time : rank > other.rank; }
+    /// Without a branch, which the heap would mispredict half of the time.
+    bool operator>(const Event &other) const { return time > other.time - (rank > other.rank ? 1 : 0); }
 };
 
 /// An event cannot be withdrawn, so whoever handles one checks that it still applies.

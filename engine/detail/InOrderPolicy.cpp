@@ -4,14 +4,16 @@ namespace slipway::engine::detail {
 
 void InOrderPolicy::jobQueued(State &state, QueueEntry &entry)
 {
+    if (m_blockedHead && entry < *m_blockedHead)
+        m_blockedHead.reset();
     if (entry.cpus > state.pool.freeCpus())
         return;
     // If nothing has happened since the last pass, it would turn the same jobs down again, and reserve the same.
-    const bool isOnlyNews = m_blockedHead && m_transitionsSeen == state.transitions && *m_blockedHead < entry &&
+    const bool isOnlyNews = m_blockedHead && m_transitionsSeen == state.transitions &&
                             &entry == &state.queue.entries().back() && state.topology->maintenanceNodes.empty();
     if (isOnlyNews)
         passHead(state, {&entry, 1});
-    else if (state.place(entry, m_placement))
+    else if (state.queue.entries().size() == 1 || state.place(entry, m_placement))
         pass(state);
 }
 
@@ -74,7 +76,7 @@ void InOrderPolicy::reserveFor(State &state, const QueueEntry &head)
     m_lookahead.reset();
     m_shadow = m_lookahead.find(state, head.shape, m_nodes, Stride::EachEnd, never, m_spare);
     for (Share &share : m_spare)
-        share.resources = state.releases.freeAt(share.node, state.pool.free()[share.node], *m_shadow) - share.resources;
+        share.resources = m_lookahead.freeThen(share.node) - share.resources;
     countSpareCpus(state);
 }
 

@@ -16,7 +16,7 @@ JobId Jobs::append(const Job &job)
 {
     if (m_size % blockSize == 0)
         m_blocks.emplace_back(blockSize);
-    (*this)[static_cast<JobId>(m_size)] = job;
+    m_blocks.back()[m_size % blockSize] = job;
     return static_cast<JobId>(m_size++);
 }
 

@@ -15,6 +15,9 @@ public:
     /// Gives `never`, and no placement, if the job would not fit these nodes by `latest`.
     Time find(State &state, ShapeId id, const NodeSet &nodes, Stride stride, Time latest, Placement &placement);
 
+    /// Of a node in the placement that was found last.
+    [[nodiscard]] const Resources &freeThen(NodeId node) const { return m_free[node]; }
+
     /// Valid until the next call.
     ReadyOrder &readyOrder(State &state, ShapeId id);
 

@@ -82,6 +82,14 @@ public:
         return !forEachWord([&other](std::size_t index, Word bits) { return (bits & other.word(index)) == 0; });
     }
 
+    /// False only if no node from `first` to `last` is a member. It looks at a few words at most.
+    [[nodiscard]] bool mayMeet(NodeId first, NodeId last) const
+    {
+        const std::size_t low = first / wordBits;
+        const std::size_t high = last / wordBits;
+        return high > low + 1 || (word(low) | word(high)) != 0;
+    }
+
     /// The visitor may erase the node that it is given.
     template <typename Visitor>
     void forEach(Visitor visit) const

@@ -40,9 +40,10 @@ void Priority::jobEnded(OwnerId owner, std::int64_t cpus, Time start, Time now)
 
 void Priority::update(const Owners &owners)
 {
-    const Time elapsed = m_nextUpdate - m_lastUpdate;
-    const double decay =
-        m_rules->halfLife > 0 ? std::exp2(-static_cast<double>(elapsed) / static_cast<double>(m_rules->halfLife)) : 1;
+
+    const double decay = m_rules->halfLife > 0
+                             ? std::exp2(-static_cast<double>(m_rules->period) / static_cast<double>(m_rules->halfLife))
+                             : 1;
     for (Ledger &ledger : m_ledgers) {
         ledger.usage = ledger.usage * decay + uncharged(ledger, m_nextUpdate);
         ledger.cpuSecondsMissed = 0;

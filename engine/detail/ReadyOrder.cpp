@@ -40,7 +40,7 @@ bool ReadyOrder::grow(const State &state, const Shape &shape)
                 return false;
             m_walkedUntil = job.end;
             see(job.firstNode);
-            for (std::size_t share = 1; share < job.shareCount; ++share)
+            for (std::size_t share = 0; job.shareCount > 1 && share < job.shareCount; ++share)
                 see(state.shares[job.firstShare + share].node);
             return m_unseenCount > 0;
         });

@@ -2,6 +2,8 @@
 
 #include "engine/detail/Arithmetic.h"
 
+#include <ranges>
+
 namespace slipway::engine::detail {
 
 /// What each node gets back and when, if its jobs use up their limits.
@@ -46,11 +48,10 @@ public:
     template <typename Test>
     [[nodiscard]] Time firstThat(NodeId node, Resources free, Test suffices) const
     {
-        const std::vector<Release> &releases = m_byNode[node];
-        for (auto release = releases.rbegin(); release != releases.rend(); ++release) {
-            free += release->resources;
+        for (const Release &release : std::views::reverse(m_byNode[node])) {
+            free += release.resources;
             if (suffices(free))
-                return release->time;
+                return release.time;
         }
         return never;
     }

@@ -95,22 +95,26 @@ bool Selector::isEnough(const Run &run) const
 void Selector::collectRuns(const NodeSet &nodes)
 {
     m_runs.clear();
+    const Shape &shape = *m_shape;
+    const Topology &topology = *m_topology;
+    const std::span<const Resources> free = m_free;
     std::int64_t smallestEnough = std::numeric_limits<std::int64_t>::max();
     nodes.forEachRun([&](NodeId first, NodeId end) {
-        if (std::int64_t{end - first} * m_shape->leastCpusPerNode >= smallestEnough)
+        if (std::int64_t{end - first} * shape.leastCpusPerNode >= smallestEnough)
             return true;
-        Run run{first, end};
-        for (NodeId node = first; node < end && run.cpus < smallestEnough; ++node) {
-            const Offer offer = offerOf(node);
-            run.nodes += offer.cpus > 0 ? 1 : 0;
-            run.cpus += offer.cpus;
-            run.gpus += offer.gpus;
+        int usable = 0;
+        std::int64_t cpus = 0;
+        std::int64_t gpus = 0;
+        for (NodeId node = first; node < end && cpus < smallestEnough; ++node) {
+            const Offer offer = shape.offer(topology.classOf(node), free[node]);
+            usable += offer.cpus > 0 ? 1 : 0;
+            cpus += offer.cpus;
+            gpus += offer.gpus;
         }
-        if (run.cpus >= smallestEnough)
+        if (cpus >= smallestEnough)
             return true;
-        m_runs.push_back(run);
-        if (isEnough(run))
-            smallestEnough = run.cpus;
+        if (isEnough(m_runs.emplace_back(Run{first, end, usable, cpus, gpus})))
+            smallestEnough = cpus;
         return smallestEnough > m_cpusLeft;
     });
 }

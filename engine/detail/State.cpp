@@ -64,7 +64,8 @@ const EndOrder &State::makeEndOrder() const
 EndOrder::Entry State::endOrderEntry(JobId id) const
 {
     const Job &job = jobs[id];
-    return {job.started + job.timeLimit, id, job.shareCount, job.firstShare, shares[job.firstShare].node};
+    const auto [first, last] = std::ranges::minmax(sharesOf(job), {}, &Share::node);
+    return {job.started + job.timeLimit, id, job.shareCount, job.firstShare, first.node, last.node};
 }
 
 std::uint64_t State::precedenceOf(const Job &job) const

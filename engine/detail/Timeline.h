@@ -44,7 +44,7 @@ public:
     {
         auto step = stepAt(start);
         Resources free = step->free;
-        while (++step != m_steps.end() && step->start < end)
+        for (++step; step != m_steps.end() && step->start < end; ++step)
             free = lesser(free, step->free);
         return free;
     }

@@ -10,7 +10,7 @@ bool isOn(const NodeSet &nodes, const State &state, const EndOrder::Entry &job)
 {
     const auto isMember = [&nodes](const Share &share) { return nodes.contains(share.node); };
     return nodes.contains(job.firstNode) ||
-           (job.shareCount > 1 &&
+           (job.shareCount > 1 && nodes.mayMeet(job.firstNode, job.lastNode) &&
             std::ranges::any_of(std::span(state.shares).subspan(job.firstShare, job.shareCount), isMember));
 }
 
@@ -23,7 +23,8 @@ Time firstEndAfter(Time time, const State &state, const NodeSet *nodes)
     int steps = 0;
     state.running().forEachAfter(time, [&](const EndOrder::Entry &job) {
         end = !nodes || isOn(*nodes, state, job) ? job.end : never;
-        return end == never && (++steps != shortWalk || nodes->count(4 * shortWalk) == 4 * shortWalk);
+        ++steps;
+        return end == never && (steps != shortWalk || nodes->count(4 * shortWalk) == 4 * shortWalk);
     });
     if (end == never && steps == shortWalk)
         nodes->forEach([&](NodeId node) { end = std::min(end, state.releases.firstAfter(node, time)); });

@@ -13,7 +13,7 @@ tl::unexpected<Error> readOnly()
 
 } // namespace
 
-Result<QString> ClusterBackend::submit(const QByteArray & /*script*/, const QString & /*tag*/)
+Result<QString> ClusterBackend::submit(const JobScript & /*script*/, const QString & /*tag*/)
 {
     return readOnly();
 }

@@ -75,7 +75,7 @@ public:
     virtual Result<SnapshotPtr> poll() = 0;
 
     /// Gives the job's id. It is sent at most once: after OutcomeUnknown, ask findByTag().
-    virtual Result<QString> submit(const QByteArray &script, const QString &tag);
+    virtual Result<QString> submit(const JobScript &script, const QString &tag);
     virtual Result<std::optional<QString>> findByTag(const QString &tag, Seconds age);
     /// Acts on every job that it can, and reports those that it cannot.
     virtual Result<> control(JobAction action, const QStringList &jobIds);

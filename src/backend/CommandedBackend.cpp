@@ -34,7 +34,7 @@ Query<LogChunk> readFileQuery(const QString &path, const LogRequest &request)
 {
     const QByteArray most = QByteArray::number(request.mostBytes);
     const QByteArray script = "file=" + shellQuote(path) +
-                              "\n[ -f \"$file\" ] || exit 0\n"
+                              "\n[ -e \"$file\" ] || exit 0\n[ -f \"$file\" ] || file=/dev/null\n"
                               "size=$(wc -c <\"$file\") || exit\n"
                               "offset=" +
                               (request.offset ? QByteArray::number(*request.offset) : "$((size - " + most + "))") +
@@ -73,7 +73,8 @@ Result<std::unique_ptr<ClusterBackend>> CommandedBackend::open(std::unique_ptr<T
         names.append(scheduler->name());
     }
     return fail(
-        ErrorKind::Refused, Tr::tr("No working scheduler is on the PATH there (looked for %1).").arg(names.join(", ")),
+        ErrorKind::LoginFailed,
+        Tr::tr("No working scheduler is on the PATH there (looked for %1).").arg(names.join(", ")),
         Tr::tr("Use the cluster's login node. If the scheduler is a module, load it in your shell's login file."));
 }
 
@@ -90,10 +91,10 @@ Capabilities CommandedBackend::capabilities() const
 Result<SnapshotPtr> CommandedBackend::poll()
 {
     const PollExtras everything{.settings = !m_last, .finishedWithin = finishedJobsShownFor};
-    Result<Snapshot> snapshot = read(*m_transport, m_scheduler.poll(m_last ? PollExtras() : everything));
-    // Accounting is asked again only about a job that has left the queue without being seen to end.
-    const auto endedUnseen = [](const Job &job) { return isActive(job.state); };
-    if (snapshot && m_last && std::ranges::any_of(ownJobsMissingFrom(*snapshot), endedUnseen))
+    const bool asksAccounting = !m_last || m_accountingRetries > 0;
+    m_accountingRetries = std::max(m_accountingRetries - 1, 0);
+    Result<Snapshot> snapshot = read(*m_transport, m_scheduler.poll(asksAccounting ? everything : PollExtras()));
+    if (snapshot && !asksAccounting && mayHaveMissedAnEnd(*snapshot))
         snapshot = read(*m_transport, m_scheduler.poll(everything));
     if (!snapshot)
         return fail(snapshot.error());
@@ -102,7 +103,9 @@ Result<SnapshotPtr> CommandedBackend::poll()
         snapshot->accounts = m_last->accounts;
         snapshot->layout.settings = m_last->layout.settings;
         for (Job &job : ownJobsMissingFrom(*snapshot)) {
-            if (endedUnseen(job)) {
+            if (isActive(job.state)) {
+                constexpr int pollsThatAccountingMayLag = 3;
+                m_accountingRetries = pollsThatAccountingMayLag;
                 job.state = JobState::Unknown;
                 job.reason = Tr::tr("It left the queue, and accounting has no record of how");
             }
@@ -110,7 +113,24 @@ Result<SnapshotPtr> CommandedBackend::poll()
                 snapshot->jobs.append(std::move(job));
         }
     }
+    m_justSubmitted.clear();
     return m_last = std::make_shared<const Snapshot>(std::move(*snapshot));
+}
+
+/// Accounting is asked again only if a job may have left the queue without being seen to end.
+bool CommandedBackend::mayHaveMissedAnEnd(const Snapshot &snapshot) const
+{
+    constexpr Seconds finishedJobsStayListedFor = 4min; // Slurm's default is five.
+    QStringList expected = m_justSubmitted;
+    for (const Job &job : m_last->jobs) {
+        if (job.user == snapshot.user && isWaitingTasks(job))
+            expected.append(job.id.section('_', 0, 0));
+    }
+    const auto isListed = [&snapshot](const QString &id) {
+        return std::ranges::any_of(snapshot.jobs, [&id](const Job &job) { return job.belongsTo(id); });
+    };
+    return snapshot.time - m_last->time > finishedJobsStayListedFor || !std::ranges::all_of(expected, isListed) ||
+           std::ranges::any_of(ownJobsMissingFrom(snapshot), isActive, &Job::state);
 }
 
 QList<Job> CommandedBackend::ownJobsMissingFrom(const Snapshot &snapshot) const
@@ -128,9 +148,11 @@ QList<Job> CommandedBackend::ownJobsMissingFrom(const Snapshot &snapshot) const
     return missing;
 }
 
-Result<QString> CommandedBackend::submit(const QByteArray &script, const QString &tag)
+Result<QString> CommandedBackend::submit(const JobScript &script, const QString &tag)
 {
-    return ask(*m_transport, m_scheduler.submit(script, tag));
+    return ask(*m_transport, m_scheduler.submit(script, tag)).map([this](const QString &id) {
+        return m_justSubmitted.emplaceBack(id);
+    });
 }
 
 Result<std::optional<QString>> CommandedBackend::findByTag(const QString &tag, Seconds age)

@@ -11,26 +11,29 @@ namespace slipway {
 class CommandedBackend final : public ClusterBackend
 {
 public:
-    /// Logs in and detects the scheduler. The error is Refused if there is none.
+    /// Logs in and detects the scheduler. Finding none counts as a failed login.
     static Result<std::unique_ptr<ClusterBackend>> open(std::unique_ptr<Transport> transport);
 
     CommandedBackend(const Scheduler &scheduler, std::unique_ptr<Transport> transport);
 
     [[nodiscard]] Capabilities capabilities() const override;
     Result<SnapshotPtr> poll() override;
-    Result<QString> submit(const QByteArray &script, const QString &tag) override;
+    Result<QString> submit(const JobScript &script, const QString &tag) override;
     Result<std::optional<QString>> findByTag(const QString &tag, Seconds age) override;
     Result<> control(JobAction action, const QStringList &jobIds) override;
     Result<LogChunk> readLog(const LogRequest &request) override;
 
 private:
     [[nodiscard]] Result<> checkIds(const QStringList &jobIds) const;
+    [[nodiscard]] bool mayHaveMissedAnEnd(const Snapshot &snapshot) const;
     [[nodiscard]] QList<Job> ownJobsMissingFrom(const Snapshot &snapshot) const;
     Result<QString> logPath(const LogRequest &request);
 
     const Scheduler &m_scheduler;
     std::unique_ptr<Transport> m_transport;
     SnapshotPtr m_last;
+    QStringList m_justSubmitted;
+    int m_accountingRetries = 0;
     QMap<std::pair<QString, LogStream>, QString> m_logPaths; ///< So that following a log costs the scheduler nothing.
 };
 

@@ -1,4 +1,5 @@
 #include "cli/Command.h"
+#include "cli/HugePages.h"
 #include "cli/Output.h"
 #include "core/Csv.h"
 #include "core/Files.h"
@@ -64,6 +65,7 @@ Result<> run(const Invocation &invocation)
     const std::optional<engine::Policy> policy = policyName.parse(invocation.value("policy"));
     if (!policy)
         return fail(ErrorKind::BadInput, Tr::tr("--policy must be one of: %1.").arg(policyName.list()));
+    preferHugePages();
     Result<Workload> workload = readWorkload(invocation.arguments().first());
     if (!workload)
         return fail(workload.error());

@@ -3,6 +3,8 @@
 #include "core/Tr.h"
 #include "services/Submitter.h"
 
+#include <QFileInfo>
+
 #include <thread>
 
 namespace slipway::cli {
@@ -13,10 +15,10 @@ Result<QString> lookUp(Submitter &submitter, const Submitter::Attempt &attempt, 
     constexpr int tries = 4;
     tell(attempt.jobId.error().fullText());
     for (int left = tries; left > 0; --left) {
-        const auto settled = submitter.settle();
+        const auto settled = submitter.settle({attempt.submission});
         for (const Settlement &settlement : settled.value_or(QList<Settlement>())) {
             tell(settlement.text());
-            if (settlement.submission.tag == attempt.tag && settlement.jobId)
+            if (settlement.submission.tag == attempt.submission.tag && settlement.jobId)
                 return *settlement.jobId;
         }
         if (left == 1 || (!settled && settled.error().kind == ErrorKind::LoginFailed))
@@ -39,7 +41,8 @@ Result<> run(const Invocation &invocation)
 
     const ClusterSource source = *invocation.source();
     Submitter submitter(**backend, **database, source.key(), invocation.context().clock);
-    const Submitter::Attempt attempt = submitter.submit(*script);
+    const Submitter::Attempt attempt =
+        submitter.submit({*script, QFileInfo(invocation.arguments().first()).fileName()});
     const bool isUnknown = !attempt.jobId && attempt.jobId.error().kind == ErrorKind::OutcomeUnknown;
     return (isUnknown ? lookUp(submitter, attempt, source.pace.floor) : attempt.jobId)
         .map([&invocation](const QString &id) {

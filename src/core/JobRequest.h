@@ -110,4 +110,17 @@ struct JobRequest
 /// The part of a request that a refusal points at.
 enum class RequestField { None, Name, Partition, Account, Cpus, Memory, Time, Gpus, Commands };
 
+/// What to change in a request, and where.
+struct Advice
+{
+    RequestField field = RequestField::None;
+    QString text;
+};
+
+struct JobScript
+{
+    QByteArray text;
+    QString fileName; ///< Names the job if the script does not. May be empty.
+};
+
 } // namespace slipway

@@ -39,7 +39,7 @@ public:
     /// Fails, rather than giving fewer jobs, when the scheduler did not answer in full.
     [[nodiscard]] virtual Query<Snapshot> poll(const PollExtras &extras) const = 0;
     /// Gives the new job's id. The tag is stored with the job, for findByTag().
-    [[nodiscard]] virtual Query<QString> submit(const QByteArray &script, const QString &tag) const = 0;
+    [[nodiscard]] virtual Query<QString> submit(const JobScript &script, const QString &tag) const = 0;
     /// Gives the job's id, or nothing if the scheduler knows no job with the tag that is at most `age` old.
     [[nodiscard]] virtual Query<std::optional<QString>> findByTag(const QString &tag, Seconds age) const = 0;
     [[nodiscard]] virtual Query<void> control(JobAction action, const QStringList &jobIds) const = 0;

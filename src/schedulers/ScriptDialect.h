@@ -5,13 +5,6 @@
 
 namespace slipway {
 
-/// What to change in a request, and where.
-struct Advice
-{
-    RequestField field = RequestField::None;
-    QString text;
-};
-
 /// One scheduler's job script language. Stateless, so any thread may use it.
 class ScriptDialect
 {

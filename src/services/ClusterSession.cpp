@@ -43,15 +43,17 @@ public:
         m_badLogin.reset();
         PollOutcome outcome{note(m_backend->poll()), m_backend->capabilities()};
         if (outcome.snapshot && outcome.capabilities.dialect)
-            outcome.settled = submitter().and_then(&Submitter::settle).value_or(QList<Settlement>());
+            outcome.settled = settle();
         return outcome;
     }
 
-    Submitter::Attempt submit(const QByteArray &script)
+    Submitter::Attempt submit(const JobScript &script)
     {
         Result<Submitter> sender = backend().and_then([this](ClusterBackend *) { return submitter(); });
         Submitter::Attempt attempt = sender ? sender->submit(script) : Submitter::Attempt{{}, fail(sender.error())};
-        return {attempt.tag, note(attempt.jobId)};
+        if (!attempt.jobId && attempt.jobId.error().kind == ErrorKind::OutcomeUnknown)
+            m_awaited.append(attempt.submission);
+        return {attempt.submission, note(attempt.jobId)};
     }
 
     template <typename Function, typename... Arguments>
@@ -76,6 +78,18 @@ private:
         return result;
     }
 
+    QList<Settlement> settle()
+    {
+        const QList<Settlement> settled = submitter()
+                                              .and_then([this](Submitter sender) { return sender.settle(m_awaited); })
+                                              .value_or(QList<Settlement>());
+        for (const Settlement &settlement : settled)
+            m_awaited.removeIf([&settlement](const UnconfirmedSubmission &awaited) {
+                return awaited.tag == settlement.submission.tag;
+            });
+        return settled;
+    }
+
     Result<Submitter> submitter()
     {
         return m_context.database().map(
@@ -87,6 +101,7 @@ private:
     BackendContext m_context;
     decltype(SessionSetup::open) m_open;
     std::unique_ptr<ClusterBackend> m_backend;
+    QList<UnconfirmedSubmission> m_awaited;
     std::optional<Error> m_badLogin; ///< While it is set, only a poll that the user asked for may log in.
 };
 
@@ -177,7 +192,7 @@ void ClusterSession::armTimer()
     m_timer.start(std::max(milliseconds(m_schedule.gap()) - milliseconds(m_sinceLastPoll.elapsed()), milliseconds(0)));
 }
 
-void ClusterSession::submit(const QByteArray &script, QObject *receiver, Callback<Submitter::Attempt> done)
+void ClusterSession::submit(const JobScript &script, QObject *receiver, Callback<Submitter::Attempt> done)
 {
     m_worker.post([this, script] { return m_link->submit(script); }, receiver, std::move(done));
     pollSoon();

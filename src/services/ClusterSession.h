@@ -50,7 +50,7 @@ public:
     /// Polls as soon as the cluster's floor allows. After a failed login, only this tries again.
     void refresh();
 
-    void submit(const QByteArray &script, QObject *receiver, Callback<Submitter::Attempt> done);
+    void submit(const JobScript &script, QObject *receiver, Callback<Submitter::Attempt> done);
     void control(JobAction action, const QStringList &jobIds, QObject *receiver, Callback<Result<>> done);
     void readLog(const LogRequest &request, QObject *receiver, Callback<Result<LogChunk>> done);
     void steer(const steering::Command &command);

@@ -5,6 +5,7 @@
 #include "backend/simulated/EngineCluster.h"
 #include "backend/simulated/SimulatedBackend.h"
 #include "core/Files.h"
+#include "core/Tr.h"
 #include "transport/LocalTransport.h"
 #include "transport/SshTransport.h"
 
@@ -138,7 +139,21 @@ Result<Profile> profileOf(const ClusterSource &source, const BackendContext &con
 
 Profile profileOf(const Snapshot &snapshot, const QString &name)
 {
-    return {.name = name, .title = name, .accounts = snapshot.accounts, .layout = snapshot.layout};
+    Profile profile{.name = name, .title = name, .accounts = snapshot.accounts, .layout = snapshot.layout};
+    if (!snapshot.layout.partitions.isEmpty())
+        return profile;
+
+    QMap<QString, QStringList> members;
+    for (const Node &node : snapshot.layout.nodes) {
+        for (const QString &partition : node.partitions)
+            members[partition].append(node.name);
+    }
+    for (const auto &[partition, nodes] : members.asKeyValueRange())
+        profile.layout.partitions.append(
+            {.name = partition, .nodes = nodes, .isDefault = partition == members.firstKey()});
+    profile.assumptions.append(
+        Tr::tr("The partitions are known only from the nodes. They have no limits, and the first is the default."));
+    return profile;
 }
 
 Result<> checkSimulable(const Profile &profile)

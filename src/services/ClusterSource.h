@@ -2,8 +2,8 @@
 
 #include "backend/ClusterBackend.h"
 #include "backend/profile/Profile.h"
+#include "core/Prompter.h"
 #include "store/Connections.h"
-#include "transport/Prompter.h"
 
 #include <stop_token>
 

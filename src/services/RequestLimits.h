@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/ClusterLayout.h"
-#include "schedulers/ScriptDialect.h"
 
 namespace slipway {
 

@@ -32,31 +32,36 @@ Submitter::Submitter(ClusterBackend &backend, Database &database, QString cluste
     , m_clock(std::move(clock))
 {}
 
-Submitter::Attempt Submitter::submit(const QByteArray &script)
+Submitter::Attempt Submitter::submit(const JobScript &script)
 {
     const ScriptDialect *dialect = m_backend.capabilities().dialect;
-    const QString name = dialect ? dialect->read(QString::fromUtf8(script)).value_or(JobRequest()).name : QString();
+    const QString name =
+        dialect ? dialect->read(QString::fromUtf8(script.text)).value_or(JobRequest()).name : QString();
     const QString tag = "slipway-" + QString::fromLatin1(randomToken());
-    Result<QString> jobId = saveUnconfirmed(m_database, m_clusterKey, {tag, name, m_clock()}).and_then([&] {
-        return m_backend.submit(script, tag);
-    });
+    const UnconfirmedSubmission submission{tag, name.isEmpty() ? script.fileName : name, m_clock()};
+    Result<QString> jobId =
+        saveUnconfirmed(m_database, m_clusterKey, submission).and_then([&] { return m_backend.submit(script, tag); });
 
     if (!jobId && jobId.error().kind == ErrorKind::OutcomeUnknown) {
-        return {tag, fail(ErrorKind::OutcomeUnknown,
-                          Tr::tr("It is not known whether the job was submitted: %1").arg(jobId.error().message),
-                          Tr::tr("It will not be sent again. Slipway looks for it by its tag, %1.").arg(tag))};
+        return {submission, fail(ErrorKind::OutcomeUnknown,
+                                 Tr::tr("It is not known whether the job was submitted: %1").arg(jobId.error().message),
+                                 Tr::tr("It will not be sent again. Slipway looks for it by its tag, %1.").arg(tag))};
     }
     std::ignore = removeUnconfirmed(m_database, tag); // A row that stays is settled later.
     if (!jobId && jobId.error().kind == ErrorKind::Refused && dialect)
         jobId.error().advice = dialect->adviseOn(jobId.error().message).text;
-    return {tag, jobId};
+    return {submission, jobId};
 }
 
-Result<QList<Settlement>> Submitter::settle()
+Result<QList<Settlement>> Submitter::settle(const QList<UnconfirmedSubmission> &awaited)
 {
-    const auto unconfirmed = loadUnconfirmed(m_database, m_clusterKey);
+    auto unconfirmed = loadUnconfirmed(m_database, m_clusterKey);
     if (!unconfirmed)
         return fail(unconfirmed.error());
+    for (const UnconfirmedSubmission &submission : awaited) {
+        if (std::ranges::count(*unconfirmed, submission.tag, &UnconfirmedSubmission::tag) == 0)
+            unconfirmed->append(submission);
+    }
     QList<Settlement> settled;
     for (const UnconfirmedSubmission &submission : *unconfirmed) {
         const Seconds age = std::max(m_clock() - submission.sentAt, Seconds(0));

@@ -31,13 +31,14 @@ public:
 
     struct Attempt
     {
-        QString tag;
+        UnconfirmedSubmission submission;
         Result<QString> jobId; ///< A refusal carries advice.
     };
 
-    Attempt submit(const QByteArray &script);
-    /// Looks up every unconfirmed submission, and gives those that are settled now.
-    Result<QList<Settlement>> settle();
+    Attempt submit(const JobScript &script);
+    /// Looks up every unconfirmed submission, and gives those that are settled now. The caller passes those that it
+    /// waits for itself, since another process may have settled them and removed their rows.
+    Result<QList<Settlement>> settle(const QList<UnconfirmedSubmission> &awaited = {});
 
 private:
     ClusterBackend &m_backend;

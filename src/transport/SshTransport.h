@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/Prompter.h"
 #include "core/SshTarget.h"
-#include "transport/Prompter.h"
 #include "transport/Transport.h"
 
 #include <memory>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "transport/Prompter.h"
+#include "core/Prompter.h"
 
 #include <memory>
 #include <stop_token>

@@ -55,8 +55,7 @@ void ResourcesStep::fill(JobRequest &request) const
     request.cpusPerTask = m_cores->value();
     request.memory = {static_cast<qint64>(std::ceil(m_memory->value() * m_memoryUnit->currentData().toDouble())),
                       Per::Node};
-    // To a scheduler, a limit of nothing means no limit.
-    request.timeLimit = std::max<Seconds>(hours(m_hours->value()) + minutes(m_minutes->value()), minutes(1));
+    request.timeLimit = hours(m_hours->value()) + minutes(m_minutes->value());
     if (m_gpus->value() > 0)
         request.gpus = {m_gpus->value(), m_gpuModel->currentData().toString(), Per::Node};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/Snapshot.h"
-#include "schedulers/ScriptDialect.h"
 
 #include <QWidget>
 

@@ -129,6 +129,8 @@ void SubmitPage::compose()
     m_script = dialect->write(request);
     if (m_script && request.commands.trimmed().isEmpty())
         m_script = fail(ErrorKind::BadInput, tr("The job has no commands yet."));
+    else if (request.timeLimit == Seconds(0)) // To a scheduler that would mean no limit.
+        m_script = fail(ErrorKind::BadInput, tr("The time limit must be at least a minute."));
     else if (m_script && *m_script != m_preview->toPlainText())
         m_preview->setPlainText(*m_script);
     m_submit->setEnabled(m_script && m_sendingTo != m_workspace.session());
@@ -141,7 +143,7 @@ void SubmitPage::compose()
         step->showWarnings(m_warnings);
     if (!m_script)
         m_limitsNotice->say(m_script.error());
-    else if (!lines.isEmpty())
+    else if (!lines.isEmpty() && *m_script != m_refusedScript)
         m_limitsNotice->say(Notice::Tone::Warning, tr("As it is, this job will be refused or will wait for ever."),
                             lines.join('\n'));
     else
@@ -153,13 +155,14 @@ void SubmitPage::submit()
     m_sendingTo = m_workspace.session();
     m_submit->setEnabled(false);
     m_outcomeNotice->say(Notice::Tone::Information, tr("Submitting…"));
-    m_sendingTo->submit(m_script->toUtf8(), this, [this](const Submitter::Attempt &attempt) { finishSubmit(attempt); });
+    m_sendingTo->submit({m_script->toUtf8()}, this,
+                        [this](const Submitter::Attempt &attempt) { finishSubmit(attempt); });
 }
 
 void SubmitPage::finishSubmit(const Submitter::Attempt &attempt)
 {
     if (!attempt.jobId && attempt.jobId.error().kind == ErrorKind::OutcomeUnknown) {
-        m_unconfirmedTag = attempt.tag;
+        m_unconfirmedTag = attempt.submission.tag;
         m_outcomeNotice->say(attempt.jobId.error());
         return;
     }
@@ -186,6 +189,8 @@ void SubmitPage::showRefusal(const Error &refusal)
                              (tr("The job was not submitted.") + ' ' + refusal.advice).trimmed());
         return;
     }
+    m_refusedScript = m_script.value_or(QString());
+    compose();
     const Advice general = dialect->adviseOn(refusal.message);
     const auto sameField = std::ranges::find(m_warnings, general.field, &Advice::field);
     const Advice specific = sameField != m_warnings.end() ? *sameField : m_warnings.value(0, {general.field, {}});

@@ -47,6 +47,7 @@ private:
     Notice *m_outcomeNotice;
 
     Result<QString> m_script;
+    QString m_refusedScript; ///< Its warnings stand in the refusal, and are not repeated.
     QList<Advice> m_warnings;
     QPointer<ClusterSession> m_sendingTo; ///< Set until the job's fate is known; nothing more is sent there meanwhile.
     QString m_unconfirmedTag;

@@ -3,6 +3,7 @@
 #include "backend/simulated/SimulationView.h"
 #include "core/SshTarget.h"
 #include "core/Tr.h"
+#include "schedulers/slurm/Options.h"
 #include "schedulers/slurm/SlurmScheduler.h"
 #include "store/Simulations.h"
 
@@ -20,6 +21,24 @@ const Scheduler &imitated()
 Result<> checkId(const QString &id)
 {
     return imitated().isJobId(id) ? Result<>() : fail(ErrorKind::BadInput, Tr::tr("\"%1\" is not a job id.").arg(id));
+}
+
+/// What a Slurm without plug-ins would not take, or would read and the simulation cannot, is refused.
+Result<JobRequest> requestIn(const QString &script, const QString &fileName)
+{
+    Result<JobRequest> request = imitated().dialect().read(script);
+    if (!request)
+        return request;
+    for (const slurm::Option &option : slurm::parseOptions(request->otherOptions).value_or(QList<slurm::Option>())) {
+        if (!option.isKnown)
+            return fail(ErrorKind::Refused, "unrecognized option '--" + option.name + "'");
+    }
+    if (slurm::hasForeignDirectives(script) && !request->otherOptions.contains("--ignore-pbs"))
+        return fail(ErrorKind::Refused,
+                    Tr::tr("A simulated cluster reads only #SBATCH directives, and this script has others."));
+    if (request->name.isEmpty())
+        request->name = fileName.simplified();
+    return request;
 }
 
 struct Steerer
@@ -126,10 +145,10 @@ Result<SnapshotPtr> SimulatedBackend::poll()
     });
 }
 
-Result<QString> SimulatedBackend::submit(const QByteArray &script, const QString &tag)
+Result<QString> SimulatedBackend::submit(const JobScript &script, const QString &tag)
 {
-    const QString text = QString::fromUtf8(script);
-    const Result<JobRequest> request = imitated().dialect().read(text);
+    const QString text = QString::fromUtf8(script.text);
+    const Result<JobRequest> request = requestIn(text, script.fileName);
     if (!request)
         return fail(ErrorKind::Refused, request.error().message);
     QString id;

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] Capabilities capabilities() const override;
     Result<SnapshotPtr> poll() override;
-    Result<QString> submit(const QByteArray &script, const QString &tag) override;
+    Result<QString> submit(const JobScript &script, const QString &tag) override;
     Result<std::optional<QString>> findByTag(const QString &tag, Seconds age) override;
     Result<> control(JobAction action, const QStringList &jobIds) override;
     Result<LogChunk> readLog(const LogRequest &request) override;

@@ -122,7 +122,7 @@ Result<QString> Simulation::submit(const QString &script, JobRequest request, co
     // Another user's job is forgotten once it ends, so the dependency could not be restored.
     for (const Dependency &dependency : std::as_const(request.dependencies)) {
         if (const Entry *entry = findEntry(dependency.jobId);
-            !dependency.jobId.isEmpty() && !(entry && entry->job.isOwn()))
+            !dependency.jobId.isEmpty() && !(entry && entry->job.isOwn() && isolate(dependency.jobId)))
             return fail(ErrorKind::Refused, "Batch job submission failed: Job dependency problem");
     }
 

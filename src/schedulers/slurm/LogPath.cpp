@@ -23,14 +23,15 @@ struct FoundJob
     QString pattern;
 };
 
-/// The first row that has started, so that an array's id stands for one of its running tasks.
+/// An array's id stands for the lowest of its tasks that has started.
 std::optional<FoundJob> pickRow(const Table &table, const Batch::Section &section)
 {
     std::optional<FoundJob> found;
-    const Result<> read = table.forEachRow(section.text, [&found](Table::Row row) {
-        if (found && !found->facts.firstHost.isEmpty())
-            return;
+    const auto rank = [](const QString &id, const QString &host) { return std::tuple(host.isEmpty(), id.size(), id); };
+    const Result<> read = table.forEachRow(section.text, [&](Table::Row row) {
         const QString firstHost = expandHostList(valueOrEmpty(row[Hosts])).value_or(QStringList()).value(0);
+        if (found && rank(found->facts.id, found->facts.firstHost) < rank(row[Id].toString(), firstHost))
+            return;
         found = {{row[Id].toString(), row[RawId].toString(), row[Name].toString(), row[User].toString(), firstHost,
                   row[WorkDirectory].toString()},
                  parseJobState(row[State], {}),
@@ -92,7 +93,7 @@ Query<QString> locateLogQuery(const QString &jobId, LogStream stream)
     const Table accounting({"JobID", "JobIDRaw", "JobName", "User", "NodeList", "WorkDir", "State"});
     const QByteArray job = " -j " + shellQuote(jobId);
     Batch batch;
-    batch.attempt("queue", "squeue --all --states=all" + job + queue.squeueOptions());
+    batch.attempt("queue", "squeue --all --states=all" + job + queue.squeueOptions() + " 2>&1");
     batch.attempt("accounting", "sacct -X" + job + accounting.sacctOptions());
     batch.attempt("script", "sacct --batch-script" + job);
 
@@ -104,6 +105,11 @@ Query<QString> locateLogQuery(const QString &jobId, LogStream stream)
             if (found->pattern == expandLogPattern("slurm-%j.out", found->facts))
                 found->pattern.clear();
         } else {
+            // Only the controller knows the path for certain, so it is not guessed while the controller may have the
+            // job.
+            if (const Batch::Section answer = sections.value("queue");
+                !answer.succeeded && !answer.text.contains("Invalid job id"))
+                return fail(ErrorKind::Unreachable, Tr::tr("Slurm did not answer: %1").arg(answer.text.trimmed()));
             found = pickRow(accounting, sections.value("accounting"));
             if (!found)
                 return fail(ErrorKind::Refused, Tr::tr("Slurm knows no job %1.").arg(jobId));

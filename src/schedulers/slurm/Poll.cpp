@@ -69,6 +69,10 @@ Job readRow(Table::Row row)
             .hostList = valueOrEmpty(row[Hosts]).toString(),
             .submitted = parseTimestamp(row[Submit])};
     setRunTimes(job, row[Start], row[End]);
+    if (job.state == JobState::Cancelled)
+        job.reason.clear(); // It is why the job once waited.
+    if (row[State] == u"COMPLETING")
+        job.reason = "Completing";
     if (job.state == JobState::Completed || job.state == JobState::Failed)
         job.exitCode = parseExitCode(row[Exit]);
     return job;

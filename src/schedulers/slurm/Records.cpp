@@ -19,6 +19,12 @@ qsizetype keyEnd(QStringView text, qsizetype start)
     return -1;
 }
 
+bool opensRecord(QStringView line)
+{
+    return line.startsWith(u"NodeName=") || line.startsWith(u"PartitionName=") || line.startsWith(u"JobId=") ||
+           line.startsWith(u"ReservationName=");
+}
+
 /// People write these values, so they may contain what looks like a key. Gives how much of it surely is the value.
 qsizetype freeTextLength(QStringView key, QStringView rest)
 {
@@ -75,8 +81,8 @@ QList<Record> splitRecords(QStringView text, QStringView firstKey)
     QList<Record> records;
     const QChar *start = nullptr;
     for (const QStringView line : text.tokenize(u'\n')) {
-        // A record's further lines are indented. Anything else, such as a prompt, ends it.
-        if (line.startsWith(u' ') || line.startsWith(u'\t') || line.isEmpty())
+        // A record goes on while lines are indented or start with a key. Anything else, such as a prompt, ends it.
+        if (line.isEmpty() || line.front().isSpace() || (keyEnd(line, 0) >= 0 && !opensRecord(line)))
             continue;
         if (start)
             records.emplaceBack(QStringView(start, line.data()));

@@ -140,9 +140,9 @@ Result<Partition> readPartition(const Record &record)
 bool isScontrolOutput(QStringView text)
 {
     // slurm.conf has NodeName= and PartitionName= too, but none of these.
-    static constexpr std::array<QStringView, 7> signs{u" CPUTot=",
-                                                      u" TotalNodes=",
-                                                      u" JobState=",
+    static constexpr std::array<QStringView, 7> signs{u"CPUTot=",
+                                                      u"TotalNodes=",
+                                                      u"JobState=",
                                                       u"ReservationName=",
                                                       u"Configuration data as of",
                                                       u"No reservations in the system",

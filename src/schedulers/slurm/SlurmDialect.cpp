@@ -82,9 +82,7 @@ Result<QString> SlurmDialect::write(const JobRequest &request) const
         return fail(ErrorKind::BadInput, Tr::tr("The shell must be a full path on one line, such as /bin/bash."));
 
     QString commands = QString(request.commands).replace("\r\n", "\n").replace('\r', '\n');
-    // sbatch reads other schedulers' directives too, even below the first command.
-    static const QRegularExpression foreignDirective("^#(PBS|BSUB)", QRegularExpression::MultilineOption);
-    if (commands.contains(foreignDirective) && !options->contains("--ignore-pbs"))
+    if (hasForeignDirectives(commands) && !options->contains("--ignore-pbs"))
         options->append("--ignore-pbs");
     static const QRegularExpression leadingDirective(R"(\A(?:[ \t]*+(?:#.*+)?\n)*?#(SBATCH|SLURM))");
     if (commands.contains(leadingDirective))
@@ -121,6 +119,7 @@ Advice SlurmDialect::adviseOn(const QString &refusal) const
 {
     using enum RequestField;
     const QList<std::pair<const char *, Advice>> known{
+        {"unrecognized option", {None, Tr::tr("Check the option's spelling.")}},
         {"Memory specification", {Memory, Tr::tr("Ask for less memory, or choose a partition with larger nodes.")}},
         {"CPU count", {Cpus, Tr::tr("Ask for fewer cores, or choose a partition with larger nodes.")}},
         {"More processors requested", {Cpus, Tr::tr("Ask for fewer cores, or choose a partition with larger nodes.")}},
@@ -134,7 +133,7 @@ Advice SlurmDialect::adviseOn(const QString &refusal) const
          {Account, Tr::tr("A limit on your account stands in the way. Ask for less, or wait for your other jobs.")}},
         {"feature", {None, Tr::tr("Name only features that the nodes have.")}},
         {"node name", {None, Tr::tr("Name only nodes that exist.")}},
-        {"array", {None, Tr::tr("Use smaller array indices; the cluster limits the largest.")}},
+        {"array", {None, Tr::tr("Write the array as first-last, within the largest index that the cluster allows.")}},
         {"dependency", {None, Tr::tr("Depend only on jobs that the scheduler still knows.")}},
         {"node configuration",
          {Partition, Tr::tr("No node of this partition has that many cores, GPUs and that much memory together. "
@@ -147,14 +146,20 @@ Advice SlurmDialect::adviseOn(const QString &refusal) const
     return {None, Tr::tr("No job was queued. Change the request and submit it again.")};
 }
 
-QString commentIn(const QString &script)
+bool hasForeignDirectives(const QString &script)
 {
-    QString comment;
+    static const QRegularExpression directive(R"(^#(PBS|BSUB)\b)", QRegularExpression::MultilineOption);
+    return script.contains(directive);
+}
+
+QString optionIn(const QString &script, const QString &name)
+{
+    QString value;
     for (const Option &option : readHeader(script).value_or(Header()).options) {
-        if (option.name == "comment")
-            comment = option.value.value_or(QString());
+        if (option.name == name)
+            value = option.value.value_or(QString());
     }
-    return comment;
+    return value;
 }
 
 Result<QString> optionLine(const JobRequest &request)

@@ -12,8 +12,11 @@ public:
     [[nodiscard]] Advice adviseOn(const QString &refusal) const override;
 };
 
-/// The script's --comment, even where the values of its other options are wrong.
-QString commentIn(const QString &script);
+/// The value of one of the script's options, even where those of the others are wrong.
+QString optionIn(const QString &script, const QString &name);
+
+/// sbatch reads #PBS and #BSUB lines too, even below the first command, unless it is told not to.
+bool hasForeignDirectives(const QString &script);
 
 /// The request's options on one line, which readOptionLine() reads back.
 Result<QString> optionLine(const JobRequest &request);

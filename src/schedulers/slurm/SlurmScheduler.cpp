@@ -33,16 +33,16 @@ Result<QString> readSubmission(const CommandOutput &output)
     if (match.hasMatch())
         return match.captured(1);
 
+    const QString complaint = output.complaint().isEmpty() ? Tr::tr("sbatch gave no job id.") : output.complaint();
     // The controller may have taken the job and only failed to say so.
     constexpr int firstSignalStatus = 128;
     constexpr int sbatchFatalStatus = 255;
     const bool wasKilled = output.status > firstSignalStatus && output.status != sbatchFatalStatus;
     const bool lostAnswer = output.err.contains("timed out") || output.err.contains("Zero Bytes were transmitted") ||
                             output.err.contains("receive failure") || output.err.contains("Unexpected message");
-    if (wasKilled || lostAnswer)
-        return fail(ErrorKind::OutcomeUnknown, output.complaint());
-    return fail(ErrorKind::Refused,
-                output.complaint().isEmpty() ? Tr::tr("sbatch gave no job id.") : output.complaint());
+    if (wasKilled || lostAnswer || output.status == 0)
+        return fail(ErrorKind::OutcomeUnknown, complaint);
+    return fail(ErrorKind::Refused, complaint);
 }
 
 Result<> readControl(const CommandOutput &output)
@@ -50,6 +50,11 @@ Result<> readControl(const CommandOutput &output)
     // scancel exits with 0 even for a job that it does not know; only --verbose makes it say so.
     QStringList complaints = QString::fromUtf8(output.err).split('\n', Qt::SkipEmptyParts);
     complaints.removeIf([](const QString &line) { return line.startsWith("scancel: ") && !line.contains("error"); });
+    // For an array that has partly run, scontrol fails although it did all that there was to do.
+    static const QRegularExpression taskReport(
+        R"(\A\d+_\S+: (No error|Job has already finished|Job is no longer pending))");
+    if (output.err.contains(": No error") && complaints.filter(taskReport).size() == complaints.size())
+        return {};
     if (output.status != 0 || !complaints.filter("Kill job error").isEmpty())
         return fail(ErrorKind::Refused, complaints.join('\n'));
     return {};
@@ -69,13 +74,16 @@ Query<Snapshot> SlurmScheduler::poll(const PollExtras &extras) const
     return pollQuery(extras);
 }
 
-Query<QString> SlurmScheduler::submit(const QByteArray &script, const QString &tag) const
+Query<QString> SlurmScheduler::submit(const JobScript &script, const QString &tag) const
 {
     // The option overrides the script's own comment, which some sites bill by, so that one is kept in front.
-    const QString ownComment = commentIn(QString::fromUtf8(script));
-    const QString comment = ownComment.isEmpty() ? tag : ownComment + ' ' + tag;
-    return {"printf %s " + shellQuote(script) + " | sbatch --parsable --comment=" + shellQuote(comment),
-            readSubmission};
+    const QString text = QString::fromUtf8(script.text);
+    const QString ownComment = optionIn(text, "comment");
+    QStringList options{"--parsable", "--comment=" + (ownComment.isEmpty() ? tag : ownComment + ' ' + tag)};
+    // From its standard input sbatch cannot learn the file's name. It would also take a name from #PBS -N.
+    if (!script.fileName.isEmpty() && optionIn(text, "job-name").isEmpty() && !hasForeignDirectives(text))
+        options.append("--job-name=" + script.fileName);
+    return {"printf %s " + shellQuote(script.text) + " | sbatch " + shellJoin(options), readSubmission};
 }
 
 Query<std::optional<QString>> SlurmScheduler::findByTag(const QString &tag, Seconds age) const
@@ -91,8 +99,8 @@ Query<std::optional<QString>> SlurmScheduler::findByTag(const QString &tag, Seco
         if (name == "queue")
             batch.require(name, "squeue --all --states=all" + mine + table.squeueOptions());
         else
-            batch.attempt(name,
-                          "sacct -X" + mine + " -S now-" + QByteArray::number(age.count()) + table.sacctOptions());
+            batch.attempt(name, "sacct -X" + mine + " -S now-" + QByteArray::number(age.count()) +
+                                    table.sacctOptions() + " 2>&1");
     }
 
     const auto read = [=](const CommandOutput &output) -> Result<std::optional<QString>> {
@@ -107,6 +115,11 @@ Query<std::optional<QString>> SlurmScheduler::findByTag(const QString &tag, Seco
                 return fail(ErrorKind::Unreachable,
                             Tr::tr("Slurm did not answer: %1").arg(QString::fromUtf8(output.err)));
         }
+        // A job that has left the queue is only in accounting, so its silence proves nothing.
+        const Batch::Section accounting = sections.value("comment");
+        if (!jobId && !accounting.succeeded && !accounting.text.contains("disabled"))
+            return fail(ErrorKind::Unreachable,
+                        Tr::tr("Slurm's accounting did not answer: %1").arg(accounting.text.trimmed()));
         return jobId;
     };
     return {plainOutputPreamble + batch.script(), read};

@@ -13,7 +13,7 @@ public:
 
     [[nodiscard]] Query<bool> detect() const override;
     [[nodiscard]] Query<Snapshot> poll(const PollExtras &extras) const override;
-    [[nodiscard]] Query<QString> submit(const QByteArray &script, const QString &tag) const override;
+    [[nodiscard]] Query<QString> submit(const JobScript &script, const QString &tag) const override;
     [[nodiscard]] Query<std::optional<QString>> findByTag(const QString &tag, Seconds age) const override;
     [[nodiscard]] Query<void> control(JobAction action, const QStringList &jobIds) const override;
     [[nodiscard]] Query<QString> locateLog(const QString &jobId, LogStream stream) const override;

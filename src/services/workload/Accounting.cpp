@@ -1,5 +1,6 @@
 #include "core/Tr.h"
 #include "core/Units.h"
+#include "engine/Constraint.h"
 #include "schedulers/slurm/Values.h"
 #include "services/workload/Cells.h"
 #include "services/workload/Formats.h"
@@ -22,8 +23,7 @@ public:
                 Tr::tr("Accounting needs the columns JobID, Submit, Start, End, and NCPUS or AllocTRES."));
         for (Result<bool> hasRow = m_table.next(); hasRow != false; hasRow = m_table.next()) {
             const qint64 line = m_table.lines().lineNumber();
-            // sacct escapes nothing, so a job's name can break its row.
-            if (!hasRow || m_table.hasExtraCells() || m_table.lacksCells())
+            if (!hasRow || m_table.lacksCells() || (!mendRow() && m_table.hasExtraCells()))
                 m_workload.skipped.add(Tr::tr("not as many fields as the header"), line);
             else if (const Result<> added = value(m_id).contains(u'.') ? Result<>() : readJob(line); !added)
                 return m_table.lines().fault(added.error().message);
@@ -33,6 +33,19 @@ public:
 
 private:
     [[nodiscard]] QStringView value(qsizetype column) const { return slurm::valueOrEmpty(m_table.cell(column)); }
+
+    /// sacct escapes nothing, so a | in a constraint or in a job's name splits its cell.
+    bool mendRow()
+    {
+        const auto makesSense = [this] {
+            const auto isTime = [this](qsizetype column) {
+                return value(column).isEmpty() || readMomentCell(value(column));
+            };
+            return !value(m_submit).isEmpty() && std::ranges::all_of(std::array{m_submit, m_start, m_end}, isTime) &&
+                   engine::Constraint::parse(value(m_constraint).toString().toStdString());
+        };
+        return m_table.mergeExtraCellsInto(m_constraint, makesSense) || m_table.mergeExtraCellsInto(m_name, makesSense);
+    }
 
     Result<> readJob(qint64 line)
     {
@@ -93,6 +106,7 @@ private:
     TableReader &m_table;
     Workload &m_workload;
     qsizetype m_id = m_table.column({"jobid", "jobidraw"});
+    qsizetype m_name = m_table.column({"jobname"});
     qsizetype m_user = m_table.column({"user", "uid"});
     qsizetype m_account = m_table.column({"account"});
     qsizetype m_partition = m_table.column({"partition"});

@@ -3,6 +3,7 @@
 #include "services/workload/Cells.h"
 #include "services/workload/Formats.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace slipway {
@@ -49,8 +50,13 @@ private:
             return fail(ErrorKind::BadInput,
                         Tr::tr("The row has more cells than the header. Put quotes around a cell that holds \"%1\".")
                             .arg(m_table.separator()));
-        if (cell(Id).isEmpty())
-            return fail(ErrorKind::BadInput, Tr::tr("job_id is empty."));
+        if (cell(Id).isEmpty() || cell(User).isEmpty())
+            return fail(ErrorKind::BadInput,
+                        Tr::tr("The row needs both a job_id and a user. Remove it if it is not a job."));
+        // A spreadsheet may have formatted the id as a number.
+        static const QRegularExpression zeroFraction(R"([.,]0+\z)");
+        const bool hasFraction = cell(Id).contains(u'.') || cell(Id).contains(u',');
+        const QStringView id = hasFraction ? cell(Id).left(cell(Id).toString().indexOf(zeroFraction)) : cell(Id);
         const Result<Instant> submitted = readMomentCell(cell(Submit));
         if (!submitted)
             return fail(ErrorKind::BadInput, "submit: " + submitted.error().message);
@@ -60,9 +66,9 @@ private:
         const Result<const Asked *> asked = readOptions(cell(Options));
         if (!asked)
             return fail(ErrorKind::BadInput, "sbatch_options: " + asked.error().message);
-        return m_workload.add(cell(Id), {*submitted, *runtime, (*asked)->demand,
-                                         m_workload.ownerIndex(cell(User), (*asked)->account),
-                                         static_cast<std::uint32_t>(m_table.lines().lineNumber())});
+        return m_workload.add(id, {*submitted, *runtime, (*asked)->demand,
+                                   m_workload.ownerIndex(cell(User), (*asked)->account),
+                                   static_cast<std::uint32_t>(m_table.lines().lineNumber())});
     }
 
     /// Most rows repeat an earlier row's options.

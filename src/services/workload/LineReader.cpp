@@ -20,9 +20,9 @@ LineReader::LineReader(const QString &path)
 
 std::optional<QStringView> LineReader::next()
 {
-    qsizetype end = m_text.indexOf('\n', m_position);
+    qsizetype end = m_text.indexOf(m_lineEnd, m_position);
     while (end < 0 && refill())
-        end = m_text.indexOf('\n', m_position);
+        end = m_text.indexOf(m_lineEnd, m_position);
     if (m_error || m_position >= m_text.size())
         return {};
     end = end < 0 ? m_text.size() : end;
@@ -69,6 +69,9 @@ bool LineReader::refill()
     const qsizetype kept = m_text.size();
     m_text.resize(kept + m_decoder->requiredSpace(count));
     m_text.resize(m_decoder->appendToBuffer(m_text.data() + kept, bytes) - m_text.constData());
+    // As Excel for the Mac saves a CSV.
+    if (m_bytesRead == count && !m_text.contains('\n') && m_text.contains('\r'))
+        m_lineEnd = u'\r';
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-struct gzFile_s;
+struct gzFile_s; // NOLINT(readability-identifier-naming): zlib's own.
 
 namespace slipway {
 
@@ -40,6 +40,7 @@ private:
     QByteArray m_bytes;
     std::optional<QStringDecoder> m_decoder;
     QString m_text;
+    QChar m_lineEnd = u'\n';
     qsizetype m_lineStart = 0;
     qsizetype m_position = 0;
     qint64 m_bytesRead = 0;

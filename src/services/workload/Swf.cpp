@@ -29,6 +29,27 @@ struct Record
     std::array<qint64, columnCount> number;
 };
 
+/// Remembers the latest answers of a look-up that is too slow to make for every record.
+class PairIndex
+{
+public:
+    using Key = std::pair<qint64, qint64>;
+
+    template <typename LookUp>
+    std::uint32_t find(Key key, LookUp lookUp)
+    {
+        auto &[known, index] = m_slots[static_cast<quint64>(key.first + 769 * key.second) % m_slots.size()];
+        if (known != key) {
+            known = key;
+            index = lookUp();
+        }
+        return index;
+    }
+
+private:
+    std::array<std::pair<std::optional<Key>, std::uint32_t>, 2048> m_slots;
+};
+
 bool isDigit(char16_t character)
 {
     return character >= u'0' && character <= u'9';
@@ -40,6 +61,8 @@ bool readRecord(QStringView line, Record &record)
 {
     constexpr std::ptrdiff_t mostDigits = 13;
     const char16_t *next = line.utf16(); // Each loop stops at the line end that LineReader leaves behind the view.
+    // Unrolled, so that the processor learns each column's usual width.
+#pragma GCC unroll 18
     for (int column = 0; column < columnCount; ++column) {
         while (*next == u' ' || *next == u'\t')
             ++next;
@@ -111,8 +134,8 @@ bool isSwfRecord(QStringView line)
 Result<> readSwf(LineReader &lines, Workload &workload)
 {
     constexpr qint64 kibPerMiB = 1024;
-    QHash<std::pair<qint64, qint64>, std::uint32_t> requests;
-    QHash<std::pair<qint64, qint64>, std::uint32_t> owners;
+    PairIndex requests;
+    PairIndex owners;
     Record record;
     while (const std::optional<QStringView> line = lines.next()) {
         if (!readRecord(*line, record)) {
@@ -128,22 +151,20 @@ Result<> readSwf(LineReader &lines, Workload &workload)
         const auto &number = record.number;
         const std::pair size(number[Requested] > 0 ? number[Requested] : number[Allocated],
                              (std::max<qint64>(number[MemoryKiB], 0) + kibPerMiB - 1) / kibPerMiB);
-        auto request = requests.constFind(size);
-        if (request == requests.constEnd()) {
+        const std::uint32_t request = requests.find(size, [&] {
             engine::Request asked{.tasks = static_cast<int>(size.first)};
             if (size.second > 0)
                 asked.memory = {size.second, engine::Memory::Per::Cpu};
-            request = requests.insert(size, workload.requestIndex(asked));
-        }
-        auto owner = owners.constFind({number[User], number[Group]});
-        if (owner == owners.constEnd())
-            owner = owners.insert({number[User], number[Group]},
-                                  workload.ownerIndex(QString::number(number[User]), QString::number(number[Group])));
+            return workload.requestIndex(asked);
+        });
+        const std::uint32_t owner = owners.find({number[User], number[Group]}, [&] {
+            return workload.ownerIndex(QString::number(number[User]), QString::number(number[Group]));
+        });
 
         const Workload::Job job{fromEpoch(number[Submit]),
                                 Seconds(std::min(number[Runtime], number[Estimate])),
-                                {Seconds(number[Estimate]), *request},
-                                *owner,
+                                {Seconds(number[Estimate]), request},
+                                owner,
                                 static_cast<std::uint32_t>(lines.lineNumber())};
         if (const Result<> added = workload.add(record.id, job); !added)
             return lines.fault(added.error().message);

@@ -14,6 +14,7 @@ std::optional<TableReader> TableReader::withHeader(LineReader &lines, QStringVie
     for (const QChar separator : QStringView(u",;\t|")) {
         TableReader table(lines, separator);
         table.split(line);
+        table.m_width = table.m_cells.size();
         for (const QStringView cell : std::as_const(table.m_cells))
             table.m_columns.append(
                 cell.toString().toLower().removeIf([](QChar character) { return !character.isLetterOrNumber(); }));
@@ -46,6 +47,23 @@ bool TableReader::hasExtraCells() const
 {
     return m_cells.size() > m_columns.size() &&
            !std::all_of(m_cells.begin() + m_columns.size(), m_cells.end(), std::mem_fn(&QStringView::isEmpty));
+}
+
+bool TableReader::mergeExtraCellsInto(qsizetype column, const std::function<bool()> &makesSense)
+{
+    const qsizetype extra = m_cells.size() - m_width;
+    if (column < 0 || extra <= 0)
+        return false;
+    const QList<QStringView> unmerged = m_cells;
+    m_merged = m_cells[column].toString();
+    for (const QStringView part : unmerged.sliced(column + 1, extra))
+        m_merged.append(m_separator).append(part);
+    m_cells.remove(column + 1, extra);
+    m_cells[column] = m_merged;
+    if (makesSense())
+        return true;
+    m_cells = unmerged;
+    return false;
 }
 
 bool TableReader::split(QStringView line)

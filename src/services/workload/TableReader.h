@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace slipway {
 
 /// The rows below a header line, with any of the separators that spreadsheets and sacct use.
@@ -25,6 +27,8 @@ public:
     [[nodiscard]] bool lacksCells() const { return m_cells.size() < m_columns.size(); }
     /// Trimmed; empty for -1 and for a cell that the row lacks.
     [[nodiscard]] QStringView cell(qsizetype column) const { return m_cells.value(column); }
+    /// Takes the row's extra cells to be one that held the separator, if the row then passes the test.
+    bool mergeExtraCellsInto(qsizetype column, const std::function<bool()> &makesSense);
     [[nodiscard]] QChar separator() const { return m_separator; }
     [[nodiscard]] const LineReader &lines() const { return *m_lines; }
 
@@ -38,6 +42,8 @@ private:
     QStringList m_columns;
     QList<QStringView> m_cells;
     QString m_unquoted;
+    QString m_merged;
+    qsizetype m_width = 0; ///< Of the header, counting empty cells at its end.
 };
 
 } // namespace slipway

@@ -28,12 +28,6 @@ bool isRsa(const QByteArray &pem)
     return pem.contains("RSA PRIVATE KEY") || keyHeader(pem).contains("ssh-rsa");
 }
 
-/// libssh2 has no code for "accepted, but the server wants more", and reports it as a bad signature.
-bool wasAccepted(int code)
-{
-    return code == 0 || code == LIBSSH2_ERROR_PUBLICKEY_UNVERIFIED;
-}
-
 } // namespace
 
 Login::Login(SshTarget target, Prompter &prompter, QString password)
@@ -46,11 +40,15 @@ Login::Login(SshTarget target, Prompter &prompter, QString password)
 Result<> Login::authenticate(Session &session)
 {
     m_keyProblem.clear();
-    QByteArrayList methods = acceptedMethods(session);
+    QByteArrayList methods = m_firstMethods = acceptedMethods(session);
     if (methods.contains("publickey") && !m_target.usesPassword) {
         offerKeys(session);
         methods = acceptedMethods(session);
     }
+
+    // Nothing that could lock an account has been sent, so a lost link may be tried again by itself.
+    if (!session.isAlive() && !session.wasHungUpOn())
+        return fail(ErrorKind::Unreachable, session.problem());
 
     // One try each time: a second wrong password brings some accounts close to being locked.
     Step step = Step::Failed;
@@ -82,6 +80,13 @@ QByteArrayList Login::acceptedMethods(Session &session) const
     return QByteArray(list).split(',');
 }
 
+/// libssh2 has no code for "accepted, but the server wants more": it reports a bad signature, as it does for a key that
+/// it cannot use. Only the server's list of methods tells them apart.
+bool Login::wasAccepted(Session &session, int code) const
+{
+    return code == 0 || (code == LIBSSH2_ERROR_PUBLICKEY_UNVERIFIED && acceptedMethods(session) != m_firstMethods);
+}
+
 void Login::offerKeys(Session &session)
 {
     if (!m_target.identityFile.isEmpty()) {
@@ -107,8 +112,9 @@ Login::Step Login::offerAgent(Session &session)
     if (!agent || libssh2_agent_connect(agent.get()) != 0 || libssh2_agent_list_identities(agent.get()) != 0)
         return Step::Failed;
     for (libssh2_agent_publickey *key = nullptr; libssh2_agent_get_identity(agent.get(), &key, key) == 0;) {
-        if (wasAccepted(session.call(
-                [&](LIBSSH2_SESSION *) { return libssh2_agent_userauth(agent.get(), m_user.constData(), key); })))
+        if (wasAccepted(session, session.call([&](LIBSSH2_SESSION *) {
+                return libssh2_agent_userauth(agent.get(), m_user.constData(), key);
+            })))
             return Step::Done;
     }
     return Step::Failed;
@@ -138,12 +144,13 @@ Login::Step Login::offerKeyFile(Session &session, const QString &path)
         if (code == LIBSSH2_ERROR_FILE)
             continue;
         m_passphrases.insert(path, *passphrase);
-        if (!wasAccepted(code) && isRsa(*pem) && !libssh2_version(0x010b00)) {
+        const bool accepted = wasAccepted(session, code);
+        if (!accepted && isRsa(*pem) && !libssh2_version(0x010b00)) {
             m_keyProblem = Tr::tr("%1 is an RSA key, which libssh2 %2 cannot use with current servers. "
                                   "Make another with: ssh-keygen -t ed25519")
                                .arg(path, libssh2_version(0));
         }
-        return wasAccepted(code) ? Step::Done : Step::Failed;
+        return accepted ? Step::Done : Step::Failed;
     }
     m_keyProblem = isEncrypted(*pem) ? Tr::tr("The passphrase does not open %1.").arg(path)
                                      : Tr::tr("%1 is not a private key. Choose the file without .pub.").arg(path);
@@ -179,6 +186,9 @@ Login::Step Login::answerPrompts(Session &session)
         const auto answer =
             declined ? std::nullopt : m_prompter.ask(prompt, echo ? Prompter::Echo::Shown : Prompter::Echo::Hidden);
         declined = !answer;
+        // libssh2 would send an empty answer, which counts as a wrong password.
+        if (declined)
+            session.giveUp(Tr::tr("The login was cancelled."));
         if (wantsPassword && answer)
             m_password = *answer;
         return answer.value_or(QString()).toUtf8();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "transport/Prompter.h"
+#include "core/Prompter.h"
 #include "transport/ssh/Session.h"
 
 #include <QHash>
@@ -21,6 +21,7 @@ private:
     enum class Step { Done, Failed, Declined };
 
     [[nodiscard]] QByteArrayList acceptedMethods(Session &session) const;
+    [[nodiscard]] bool wasAccepted(Session &session, int code) const;
     void offerKeys(Session &session);
     Step offerAgent(Session &session);
     Step offerKeyFile(Session &session, const QString &path);
@@ -33,6 +34,7 @@ private:
     Prompter &m_prompter;
     QString m_password;
     QHash<QString, QString> m_passphrases;
+    QByteArrayList m_firstMethods;
     QString m_keyProblem;
 };
 

@@ -62,6 +62,7 @@ void Session::installCallbacks()
     setCallback(
         m_handle, LIBSSH2_CALLBACK_DISCONNECT,
         +[](LIBSSH2_SESSION *, int, const char *message, int size, const char *, int, void **abstract) {
+            from(abstract).m_wasHungUpOn = true;
             from(abstract).giveUp(Tr::tr("The server hung up: %1").arg(QString::fromUtf8(message, size)));
         });
 }

@@ -36,6 +36,10 @@ public:
     Result<CommandOutput> exec(const QByteArray &command, const QByteArray &input, Seconds timeout);
 
     [[nodiscard]] bool isAlive() const { return !m_socket->isBroken(); }
+    /// Whether the server ended it on purpose, as after too many wrong keys.
+    [[nodiscard]] bool wasHungUpOn() const { return m_wasHungUpOn; }
+    /// Ends it at once, sending nothing more.
+    void giveUp(const QString &reason);
     /// Why the last call failed.
     [[nodiscard]] QString problem() const;
 
@@ -43,7 +47,6 @@ private:
     static Session &from(void **abstract) { return *static_cast<Session *>(*abstract); }
     void installCallbacks();
     int exchange(LIBSSH2_CHANNEL *channel, QByteArrayView &input, bool &inputClosed, CommandOutput &output);
-    void giveUp(const QString &reason);
 
     std::unique_ptr<Socket> m_socket;
     Seconds m_patience;
@@ -51,6 +54,7 @@ private:
     LIBSSH2_SESSION *m_handle;
     Answerer m_answerer;
     QString m_endReason;
+    bool m_wasHungUpOn = false;
 };
 
 } // namespace slipway::ssh
