@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# slipway_suites(TARGET FOLDER...): one executable for all the folders' suites, and a test for each NameTest.cpp.
+function(slipway_suites target)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    add_executable(${target} ${sources})
+    target_link_libraries(${target} PRIVATE slipway_test_support)
+    foreach(source IN LISTS sources)
+        if(source MATCHES "([A-Za-z]+Test)\\.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES
+                SKIP_REGULAR_EXPRESSION "Totals: 0 passed, 0 failed"
+                ENVIRONMENT "TSAN_OPTIONS=ignore_noninstrumented_modules=1")
+        endif()
+    endforeach()
+endfunction()
+
+add_library(slipway_test_support STATIC support/Suite.cpp support/Lab.cpp)
+target_link_libraries(slipway_test_support PUBLIC slipway_services Qt6::Test)
+target_compile_definitions(slipway_test_support PRIVATE SLIPWAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+slipway_qt_target(slipway_test_support)
+
+slipway_suites(slipway_tests engine core schedulers transport store backend services cli)
+target_sources(slipway_tests PRIVATE support/main.cpp)
+target_link_libraries(slipway_tests PRIVATE rapidcheck)
+target_precompile_headers(slipway_tests PRIVATE <QtTest> <tl/expected.hpp>)
+slipway_qt_target(slipway_tests)
+add_dependencies(slipway_tests slipway-cli)
+
+slipway_suites(slipway_ui_tests ui)
+target_link_libraries(slipway_ui_tests PRIVATE slipway_ui)
+target_precompile_headers(slipway_ui_tests PRIVATE <QtWidgets> <QtTest> <tl/expected.hpp>)
+slipway_qt_target(slipway_ui_tests)
+add_dependencies(slipway_ui_tests slipway)

@@ -1,0 +1,54 @@
+#include "store/Connections.h"
+#include "tests/support/Suite.h"
+
+#include <QFileInfo>
+
+using namespace slipway;
+using namespace slipway::test;
+using namespace std::chrono_literals;
+
+class DatabaseTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void keepsAConnectionWhateverItsText()
+    {
+        const QString path = scratchPath("new/slipway.sqlite");
+        const SavedConnection connection{
+            "x'); DROP TABLE connections; --", {"host", 2200, "é", true, "/k", "/h"}, {120s, 60s}};
+        VERIFY_OK(saveConnection(*Database::open(path).value(), connection));
+        const auto reopened = Database::open(path).value();
+        QCOMPARE(loadConnections(*reopened).value(), QList{connection});
+        VERIFY_OK(removeConnection(*reopened, connection.name));
+        QVERIFY(loadConnections(*reopened)->isEmpty());
+        QVERIFY(!QFileInfo(QFileInfo(path).path()).permission(QFile::ReadOther));
+    }
+
+    void undoesAFailedTransaction()
+    {
+        const auto database = Database::open(scratchPath("slipway.sqlite")).value();
+        const auto saveThenFail = [&] {
+            return saveConnection(*database, {"a", {"h", 22, "u"}}).and_then([&] {
+                return database->execute("nonsense");
+            });
+        };
+        VERIFY_CONTAINS(messageOf(database->transaction(saveThenFail)), "syntax error");
+        QVERIFY(loadConnections(*database)->isEmpty());
+    }
+
+    void leavesANewerOrDamagedFileAlone()
+    {
+        const QString newer = scratchPath("slipway.sqlite");
+        VERIFY_OK(Database::open(newer).value()->execute("PRAGMA user_version = 999"));
+        for (const auto &[path, cause] :
+             {std::pair(newer, "newer Slipway"), {scratchFile("x.sqlite", QByteArray(4096, 'x')), "not a database"}}) {
+            const QByteArray before = contentOf(path);
+            VERIFY_CONTAINS(messageOf(Database::open(path)), cause);
+            QCOMPARE(contentOf(path), before);
+        }
+    }
+};
+
+SLIPWAY_SUITE(DatabaseTest)
+#include "DatabaseTest.moc"

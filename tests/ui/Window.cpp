@@ -1,0 +1,90 @@
+#include "tests/ui/Window.h"
+
+#include "tests/support/Lab.h"
+#include "ui/dialogs/DialogPrompter.h"
+#include "ui/widgets/Notice.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QScreen>
+#include <QTableView>
+
+namespace slipway::test {
+namespace {
+
+SessionSetup completed(SessionSetup setup, const QString &databasePath)
+{
+    setup.databasePath = databasePath;
+    setup.makePrompter = ui::makeDialogPrompter;
+    return setup;
+}
+
+QWidget *awaitUsable(const QString &name)
+{
+    if (!QTest::currentTestFailed() &&
+        QTest::qWaitFor([&name] { return Window::find(name) && Window::find(name)->isEnabled(); }, labTimeoutMs))
+        return Window::find(name);
+    QTest::qFail(qPrintable(name + " cannot be used"), __FILE__, __LINE__);
+    return nullptr;
+}
+
+} // namespace
+
+Window::Window(SessionSetup setup)
+    : workspace(completed(std::move(setup), databasePath))
+{
+    window.show();
+}
+
+void Window::click(const QString &name)
+{
+    if (QWidget *widget = awaitUsable(name))
+        QTest::mouseClick(widget, Qt::LeftButton, {}, {10, widget->height() / 2});
+}
+
+void Window::type(const QString &name, const QString &text)
+{
+    // Pasted, because Qt Test can press only ASCII keys.
+    if (QWidget *widget = awaitUsable(name)) {
+        QApplication::clipboard()->setText(text);
+        QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(widget, Qt::Key_V, Qt::ControlModifier);
+    }
+}
+
+void Window::choose(const QString &name, const QVariant &value)
+{
+    auto *box = qobject_cast<QComboBox *>(awaitUsable(name));
+    QVERIFY(box);
+    QTest::keyClick(box, Qt::Key_Home);
+    for (int step = 0; step < box->count() && box->currentData() != value; ++step)
+        QTest::keyClick(box, Qt::Key_Down);
+    QCOMPARE(box->currentData(), value);
+}
+
+QString Window::textOf(const QString &name)
+{
+    if (const auto *notice = find<ui::Notice>(name))
+        return notice->text();
+    if (const auto *editor = find<QPlainTextEdit>(name))
+        return editor->toPlainText();
+    return find(name) ? find(name)->property("text").toString() : QString();
+}
+
+QString Window::selected(ui::JobModel::Column column)
+{
+    const auto *table = find<QTableView>("jobTable");
+    return table ? table->selectionModel()->selectedRows(column).value(0).data().toString() : QString();
+}
+
+void Window::photograph(const QString &name)
+{
+    if (const QString folder = qEnvironmentVariable("SLIPWAY_SCREENSHOTS"); !folder.isEmpty()) {
+        QTest::qWait(300);
+        QVERIFY(QApplication::primaryScreen()->grabWindow().save(folder + '/' + name + ".png"));
+    }
+}
+
+} // namespace slipway::test

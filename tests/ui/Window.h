@@ -1,0 +1,47 @@
+#pragma once
+
+#include "tests/support/Suite.h"
+#include "ui/MainWindow.h"
+#include "ui/models/JobModel.h"
+
+#include <QApplication>
+#include <QPointer>
+
+namespace slipway::test {
+
+/// The whole app on a database of its own, used only as a person could: through what is visible and enabled.
+class Window
+{
+public:
+    explicit Window(SessionSetup setup = {});
+
+    /// The one that is on the screen, in any window, or null.
+    template <typename Widget = QWidget>
+    static Widget *find(const QString &name)
+    {
+        const QWidgetList widgets = QApplication::allWidgets();
+        const auto found = std::ranges::find_if(widgets, [&name](QWidget *widget) {
+            return widget->objectName() == name && widget->isVisible() && qobject_cast<Widget *>(widget);
+        });
+        return found == widgets.end() ? nullptr : static_cast<Widget *>(*found);
+    }
+
+    // Each waits for the widget, and fails the test if it does not come.
+    static void click(const QString &name);
+    /// Replaces its text.
+    static void type(const QString &name, const QString &text);
+    static void choose(const QString &name, const QVariant &value);
+
+    /// The text of a notice, a label or an editor; empty if it is not on the screen.
+    static QString textOf(const QString &name);
+    /// Of the job that is selected in the table.
+    static QString selected(ui::JobModel::Column column);
+    /// Saves the window in the folder SLIPWAY_SCREENSHOTS, if that is set.
+    static void photograph(const QString &name);
+
+    QString databasePath = scratchPath("slipway.sqlite");
+    ui::Workspace workspace;
+    ui::MainWindow window{workspace};
+};
+
+} // namespace slipway::test
