@@ -68,7 +68,7 @@ Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec
                                         shellQuote(script) + " ) </dev/null\nprintf %s%s:%d: E " + token + " $?\n}\n");
     const Result<CommandOutput> raw = exec("/bin/sh -s", input);
     if (!raw)
-        return raw;
+        return fail(raw.error());
 
     const QByteArray out = after(raw->out, 'B' + token);
     const qsizetype end = out.lastIndexOf('E' + token + ':');

@@ -56,6 +56,17 @@ private slots:
         QCOMPARE(readProfile(scratchFile("copy.toml", profileToml(*profile))).value(), *profile);
     }
 
+    void readsTheManualsExample()
+    {
+        const QString example =
+            QString::fromUtf8(contentOf(sourcePath("docs/profiles.md"))).section("```toml", 1).section("```", 0, 0);
+        const Result<Profile> profile = readProfile(scratchFile("mine.toml", example.toUtf8()));
+        VERIFY_OK(profile);
+        VERIFY_OK(checkSimulable(*profile));
+        QCOMPARE(profile->layout.nodes.last().gpuCount(), 10);
+        QCOMPARE(readProfile(scratchFile("copy.toml", profileToml(*profile))).value(), *profile);
+    }
+
     void namesTheFileLineAndCause_data()
     {
         QTest::addColumn<QByteArray>("right");

@@ -84,7 +84,8 @@ double jobsPerSecond(bool usesGpus)
 
 int main(int argc, char *argv[])
 {
-    if (argc != 2) {
+    const long count = argc == 2 ? std::strtol(argv[1], nullptr, 10) : 0;
+    if (count <= 0) {
         std::cerr << "usage: make-workload JOBS\n";
         return 2;
     }
@@ -94,7 +95,7 @@ int main(int argc, char *argv[])
     Random random(1);
     double time = 0;
     std::cout << "job_id,user,submit,runtime_s,sbatch_options\n";
-    for (long id = 1, count = std::atol(argv[1]); id <= count; ++id) {
+    for (long id = 1; id <= count; ++id) {
         time += random.exponential(1 / rate);
         const Draw job = draw(random.chance(gpuRate / rate), random);
         std::cout << id << ",user" << random.between(1, 500) << ',' << static_cast<long>(time) << ',' << job.runtime

@@ -61,8 +61,7 @@ Result<SavedConnection> AddClusterDialog::typedConnection() const
             key.startsWith("~/") ? QDir::home().filePath(key.sliced(2)) : QFileInfo(key).absoluteFilePath();
 
     const QString name = m_form->name->text().trimmed().isEmpty() ? target->host : m_form->name->text().trimmed();
-    const SavedConnection connection{
-        name, *target, {Seconds(m_form->interval->value()), Seconds(m_form->floor->value())}};
+    SavedConnection connection{name, *target, {Seconds(m_form->interval->value()), Seconds(m_form->floor->value())}};
     // The same account under the same name is an update of its settings.
     for (const ClusterSource &other : m_workspace.directory().sources()) {
         if (other.name.compare(name, Qt::CaseInsensitive) == 0 &&

@@ -48,8 +48,7 @@ ClusterPage::ClusterPage(Workspace &workspace)
 
 QWidget *ClusterPage::makeMap()
 {
-    QHBoxLayout *header =
-        row(space::small, m_mapTitle, m_showAll, Stretch(), plainLabel(tr("Show what is taken of"), "muted"));
+    QHBoxLayout *header = row(space::small, m_mapTitle, m_showAll, Stretch(), plainLabel(tr("Allocation of"), "muted"));
     auto *metrics = new QButtonGroup(this);
     for (const QString &name : {tr("Cores"), tr("Memory"), tr("GPUs")}) {
         QPushButton *choice = button(name, "metric");
