@@ -1,6 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+# The system's libraries are not instrumented, so their locks are invisible and their leaks are not ours to mend.
+set(sanitizer_options
+    TSAN_OPTIONS=ignore_noninstrumented_modules=1
+    LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp)
+
 # slipway_suites(TARGET FOLDER...): one executable for all the folders' suites, and a test for each NameTest.cpp.
 function(slipway_suites target)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
@@ -11,8 +16,8 @@ function(slipway_suites target)
         if(source MATCHES "([A-Za-z]+Test)\\.cpp$")
             add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
             set_tests_properties(${CMAKE_MATCH_1} PROPERTIES
-                SKIP_REGULAR_EXPRESSION "Totals: 0 passed, 0 failed"
-                ENVIRONMENT "TSAN_OPTIONS=ignore_noninstrumented_modules=1")
+                SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed, [1-9]" # Setting up and down count as two.
+                ENVIRONMENT "${sanitizer_options}")
         endif()
     endforeach()
 endfunction()

@@ -51,6 +51,7 @@ private slots:
         QTest::newRow("titles and empty rows") << QByteArray("My jobs, June,,,\n\n" + with("\n", ",\n,,,,\n"));
         QTest::newRow("header as people write it")
             << with("job_id,user,submit,runtime_s,sbatch_options", "Job ID,USER,Submit,Runtime (s),\"Sbatch options\"");
+        QTest::newRow("no-break spaces") << with("-N 2 ", "-N\u00a02\u00a0");
         QTest::newRow("no last line end") << clean.chopped(1);
         QTest::newRow("thousands") << with("1800000000", "\"1,800,000,000\"");
         QTest::newRow("exponent") << with("1800000010", "1.800000010E+09");

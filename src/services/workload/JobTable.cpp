@@ -80,9 +80,11 @@ private:
         constexpr qsizetype mostRemembered = 200'000;
         if (m_known.size() == mostRemembered)
             m_known.clear();
-        return slurm::readOptionLine(options).map([&](const JobRequest &request) -> const Asked * {
-            return &*m_known.insert(options.toString(), {m_workload.demandOf(request), request.account});
-        });
+        // Text that was pasted from a web page may have no-break spaces.
+        return slurm::readOptionLine(options.toString().replace(QChar::Nbsp, QChar::Space))
+            .map([&](const JobRequest &request) -> const Asked * {
+                return &*m_known.insert(options.toString(), {m_workload.demandOf(request), request.account});
+            });
     }
 
     /// A repeated id would make both the results and any dependency on it ambiguous.

@@ -72,7 +72,7 @@ KnownHosts::Verdict KnownHosts::judge(const HostKey &key) const
     return m_trusted.isEmpty() ? Verdict::Unknown : Verdict::Changed;
 }
 
-QByteArray KnownHosts::preferredAlgorithms() const
+QByteArrayList KnownHosts::preferredAlgorithms() const
 {
     QByteArrayList algorithms{"ssh-ed25519",
                               "ecdsa-sha2-nistp256",
@@ -85,7 +85,7 @@ QByteArray KnownHosts::preferredAlgorithms() const
         const QByteArray type = algorithm.startsWith("rsa-") ? "ssh-rsa" : algorithm;
         return std::ranges::any_of(m_trusted, [&type](const QByteArray &blob) { return HostKey{blob}.type() == type; });
     });
-    return algorithms.join(',');
+    return algorithms;
 }
 
 Result<> KnownHosts::remember(const HostKey &key) const

@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] Verdict judge(const HostKey &key) const;
     /// Host key algorithms for the handshake, with those first whose keys are already trusted.
-    [[nodiscard]] QByteArray preferredAlgorithms() const;
+    [[nodiscard]] QByteArrayList preferredAlgorithms() const;
     [[nodiscard]] Result<> remember(const HostKey &key) const;
     /// The command that removes the host's trusted keys.
     [[nodiscard]] QString forgetCommand() const;

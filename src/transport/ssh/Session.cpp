@@ -67,9 +67,16 @@ void Session::installCallbacks()
         });
 }
 
-Result<HostKey> Session::handshake(const QByteArray &hostKeyAlgorithms)
+Result<HostKey> Session::handshake(QByteArrayList hostKeyAlgorithms)
 {
-    libssh2_session_method_pref(m_handle, LIBSSH2_METHOD_HOSTKEY, hostKeyAlgorithms.constData());
+    // libssh2 1.10 would drop those that it lacks by itself, but with a memcpy() onto its own source.
+    const char **names = nullptr;
+    const int count = libssh2_session_supported_algs(m_handle, LIBSSH2_METHOD_HOSTKEY, &names);
+    const QByteArrayList supported(names, names + std::max(count, 0));
+    libssh2_free(m_handle, static_cast<void *>(names));
+    hostKeyAlgorithms.removeIf([&supported](const QByteArray &name) { return !supported.contains(name); });
+    libssh2_session_method_pref(m_handle, LIBSSH2_METHOD_HOSTKEY, hostKeyAlgorithms.join(',').constData());
+
     const int code =
         call([this](LIBSSH2_SESSION *handle) { return libssh2_session_handshake(handle, m_socket->descriptor()); });
     if (code == LIBSSH2_ERROR_KEX_FAILURE && isAlive()) {

@@ -25,7 +25,7 @@ public:
     Q_DISABLE_COPY_MOVE(Session)
 
     /// Sends no credential.
-    Result<HostKey> handshake(const QByteArray &hostKeyAlgorithms);
+    Result<HostKey> handshake(QByteArrayList hostKeyAlgorithms);
 
     /// Repeats a libssh2 call until it no longer asks to be called again, and gives its last return code.
     int call(const std::function<int(LIBSSH2_SESSION *)> &step, QDeadlineTimer deadline = QDeadlineTimer::Forever);
