@@ -112,10 +112,11 @@ Query<Snapshot> pollQuery(const PollExtras &extras)
     const Table accounting = accountingTable();
     Batch batch;
     batch.require("user", "id -un");
+    // The jobs first, so that one which has just started is never shown on a node that looks empty.
+    batch.require("queue", "squeue --all --states=all" + queue.squeueOptions());
     batch.require("nodes", "scontrol -d -o show node");
     batch.require("partitions", "scontrol -o show partition");
     batch.attempt("reservations", "scontrol -o show reservation");
-    batch.require("queue", "squeue --all --states=all" + queue.squeueOptions());
     if (extras.settings) {
         batch.attempt("settings", "scontrol show config");
         batch.attempt("accounts", R"sh(sacctmgr -nP show associations where user="$(id -un)" format=account)sh");
