@@ -154,10 +154,9 @@ void MainWindow::showStatus()
             Notice::Tone::Warning, problem->message,
             (problem->advice + ' ' + tr("What you see is the last that the cluster said.") + ' ' + next).trimmed());
     } else if (snapshot && !snapshot->warnings.isEmpty()) {
-        m_connectionNotice->say(
-            Notice::Tone::Warning,
-            tr("%n record(s) could not be read.", nullptr, static_cast<int>(snapshot->warnings.size())),
-            snapshot->warnings.mid(0, 3).join('\n'));
+        m_connectionNotice->say(Notice::Tone::Warning,
+                                tr("Records that could not be read: %L1").arg(snapshot->warnings.size()),
+                                snapshot->warnings.mid(0, 3).join('\n'));
     } else {
         m_connectionNotice->hide();
     }

@@ -39,9 +39,8 @@ QList<Advice> exceededLimits(const JobRequest &request, const ClusterLayout &lay
     if (partition->minNodes > 1)
         problems.append({RequestField::Partition, Tr::tr("%1 is only for jobs on several nodes.").arg(name)});
     if (request.cpusPerTask > largest.cpus)
-        problems.append(
-            {RequestField::Cpus,
-             Tr::tr("A job in %1 can have at most %n core(s) on one node.", nullptr, largest.cpus).arg(name)});
+        problems.append({RequestField::Cpus, Tr::tr("The most cores that a job in %1 can have on one node is %2.")
+                                                 .arg(name, QString::number(largest.cpus))});
     if (request.memory && request.memory->per == Per::Node && largest.memoryMiB &&
         request.memory->mib > largest.memoryMiB)
         problems.append({RequestField::Memory,
