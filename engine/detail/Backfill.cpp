@@ -8,7 +8,7 @@ void Backfill::pass(State &state)
     m_plans.restart(topology, state.now);
     m_lookahead.reset();
     m_shortestMisfit.clear();
-    m_unplanned.resize(topology.partitionNodes.size());
+    m_unplanned.resize(topology.islandCount);
     for (std::vector<const QueueEntry *> &entries : m_unplanned)
         entries.clear();
 
@@ -77,7 +77,7 @@ bool Backfill::plan(State &state, const QueueEntry &entry)
     const Time windowEnd = state.now + rules.backfillWindow;
     state.usableNodes(shape, state.now, entry.timeLimit, m_alwaysUsable);
     m_alwaysUsable -= m_plans.touched();
-    const TryBound bound(state, m_alwaysUsable, *shape.eligible);
+    const TryBound bound(state, shape, m_alwaysUsable);
     for (Time from = firstPromisingOpening(state, entry, bound, state.now); from <= windowEnd;) {
         const auto nextOpening = std::ranges::upper_bound(openings, from);
         const Time next = nextOpening == openings.end() ? never : *nextOpening;

@@ -28,7 +28,7 @@ Time Lookahead::find(State &state, ShapeId id, const NodeSet &nodes, Stride stri
     if (earliest == ReadyOrder::already && fitsAt(state, id, nodes, earliest, placement))
         return state.now;
     if (earliest != never && earliest <= latest) {
-        Tries tries(state, nodes, stride);
+        Tries tries(state, shape, nodes, stride);
         for (Time time = tries.next(earliest); time != never && time <= latest; time = tries.next(earliest)) {
             if (fitsAt(state, id, nodes, time, placement))
                 return std::max(time, state.now + 1);
@@ -42,8 +42,7 @@ bool Lookahead::fitsAt(State &state, ShapeId id, const NodeSet &nodes, Time time
 {
     const Shape &shape = state.shapes[id];
     m_free.resize(state.topology->nodeCount());
-    m_roomy = nodes;
-    m_roomy.clear();
+    m_roomy.reset(state.topology->nodeCount());
     readyOrder(state, id).forEach(state, shape, [&](const ReadyOrder::Entry &entry) {
         if (entry.time <= time && nodes.contains(entry.node)) {
             m_free[entry.node] = state.releases.freeAt(entry.node, state.pool.free()[entry.node], time);

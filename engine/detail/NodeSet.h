@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <bit>
 #include <span>
+#include <tuple>
 #include <vector>
 
 namespace slipway::engine::detail {
 
 /// A bit for each node of one cluster. Many clusters fit in one word, so that word is held apart from the rest and
-/// costs no loop.
+/// costs no loop. On a large one most sets are a few neighbours, so loops cover only the words that may hold a member.
 class NodeSet
 {
 public:
@@ -26,24 +27,33 @@ public:
     NodeSet &operator=(NodeSet &&) = default;
     ~NodeSet() = default;
 
-    NodeSet &operator=(const NodeSet &other) // NOLINT(bugprone-unhandled-self-assignment): the members handle it.
+    NodeSet &operator=(const NodeSet &other) // NOLINT(bugprone-unhandled-self-assignment): copyRest() does.
     {
         m_first = other.m_first;
         if (!m_rest.empty() || !other.m_rest.empty())
-            m_rest = other.m_rest;
+            copyRest(other);
         return *this;
     }
 
     [[nodiscard]] bool contains(NodeId node) const { return (word(node / wordBits) & bit(node)) != 0; }
-    void insert(NodeId node) { wordOf(node) |= bit(node); }
+    void insert(NodeId node) { widenTo(node) |= bit(node); }
     void erase(NodeId node) { wordOf(node) &= ~bit(node); }
     void set(NodeId node, bool isMember)
     {
-        wordOf(node) = (wordOf(node) & ~bit(node)) | (Word{isMember} << (node % wordBits));
+        Word &bits = widenTo(node);
+        bits = (bits & ~bit(node)) | (Word{isMember} << (node % wordBits));
     }
     void clear()
     {
-        combine(*this, [](Word, Word) { return Word{0}; });
+        m_first = 0;
+        std::ranges::fill(used(), 0);
+        m_used = {};
+    }
+    /// Also makes it fit a cluster of that size.
+    void reset(std::size_t nodeCount)
+    {
+        clear();
+        m_rest.resize(nodeCount / wordBits);
     }
 
     void operator&=(const NodeSet &other)
@@ -52,10 +62,12 @@ public:
     }
     void operator|=(const NodeSet &other)
     {
+        m_used.include(other.m_used);
         combine(other, [](Word mine, Word theirs) { return mine | theirs; });
     }
     void operator^=(const NodeSet &other)
     {
+        m_used.include(other.m_used);
         combine(other, [](Word mine, Word theirs) { return mine ^ theirs; });
     }
     void operator-=(const NodeSet &other)
@@ -122,11 +134,28 @@ public:
         });
     }
 
-    auto operator<=>(const NodeSet &) const = default;
+    bool operator==(const NodeSet &other) const { return m_first == other.m_first && m_rest == other.m_rest; }
+    bool operator<(const NodeSet &other) const
+    {
+        return std::tie(m_first, m_rest) < std::tie(other.m_first, other.m_rest);
+    }
 
 private:
     using Word = std::uint64_t;
     static constexpr NodeId wordBits = 64;
+
+    /// Indices of m_rest.
+    struct Stretch
+    {
+        std::uint32_t begin = std::numeric_limits<std::uint32_t>::max();
+        std::uint32_t end = 0;
+
+        void include(Stretch other)
+        {
+            begin = std::min(begin, other.begin);
+            end = std::max(end, other.end);
+        }
+    };
 
     static Word bit(NodeId node) { return Word{1} << (node % wordBits); }
     static NodeId lowestNode(std::size_t index, Word bits)
@@ -136,14 +165,36 @@ private:
     [[nodiscard]] Word word(std::size_t index) const { return index == 0 ? m_first : m_rest[index - 1]; }
     Word &wordOf(NodeId node) { return node < wordBits ? m_first : m_rest[node / wordBits - 1]; }
 
-    /// Until the visitor returns false; gives whether it never did.
+    Word &widenTo(NodeId node)
+    {
+        if (node >= wordBits)
+            m_used.include({node / wordBits - 1, node / wordBits});
+        return wordOf(node);
+    }
+    [[nodiscard]] std::size_t firstUsed() const { return std::min(m_used.begin, m_used.end); }
+    std::span<Word> used() { return std::span(m_rest).first(m_used.end).subspan(firstUsed()); }
+
+    void copyRest(const NodeSet &other)
+    {
+        if (&other == this)
+            return;
+        if (m_used.begin < other.m_used.begin || m_used.end > other.m_used.end)
+            std::ranges::fill(used(), 0);
+        m_rest.resize(other.m_rest.size());
+        m_used = other.m_used;
+        std::copy_n(other.m_rest.data() + firstUsed(), used().size(), used().begin());
+    }
+
+    /// Until the visitor returns false; gives whether it never did. Each run's end lies in a word that is visited.
     template <typename Visitor>
     bool forEachWord(Visitor visit) const
     {
         Word bits = m_first;
-        const std::span<const Word> rest = m_rest;
-        for (std::size_t index = 0; visit(index, bits); bits = rest[index++]) {
-            if (index == rest.size())
+        const std::span<const Word> rest =
+            std::span(m_rest).first(std::min<std::size_t>(m_used.end + 1, m_rest.size()));
+        std::size_t next = m_first == 0 ? firstUsed() : 0;
+        for (std::size_t index = 0; visit(index, bits); bits = rest[next], index = ++next) {
+            if (next == rest.size())
                 return true;
         }
         return false;
@@ -153,11 +204,15 @@ private:
     void combine(const NodeSet &other, Operation operation)
     {
         m_first = operation(m_first, other.m_first);
-        std::transform(m_rest.begin(), m_rest.end(), other.m_rest.begin(), m_rest.begin(), operation);
+        if (m_used.end == 0)
+            return;
+        const std::span<Word> mine = used();
+        std::transform(mine.begin(), mine.end(), other.m_rest.data() + firstUsed(), mine.begin(), operation);
     }
 
     Word m_first = 0;
     std::vector<Word> m_rest;
+    Stretch m_used; ///< The words outside it are 0.
 };
 
 } // namespace slipway::engine::detail

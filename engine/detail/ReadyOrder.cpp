@@ -35,7 +35,7 @@ bool ReadyOrder::grow(const State &state, const Shape &shape)
     if (m_unseenCount <= fewNodes && !isFirstKnown())
         m_unseen.forEach(see);
     if (!isFirstKnown()) {
-        state.running().forEachAfter(m_walkedUntil, [&](const EndOrder::Entry &job) {
+        state.running().around(shape.partition).forEachAfter(m_walkedUntil, [&](const EndOrder::Entry &job) {
             if (job.end != m_walkedUntil && isFirstKnown())
                 return false;
             m_walkedUntil = job.end;

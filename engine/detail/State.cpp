@@ -51,21 +51,14 @@ std::variant<ShapeId, Refusal> State::addShape(const Request &request)
     return m_shapeByRequest[request] = static_cast<ShapeId>(shapes.size() - 1);
 }
 
-const EndOrder &State::makeEndOrder() const
+const RunningJobs &State::listRunning() const
 {
-    EndOrder &order = m_running.emplace();
+    RunningJobs &listed = m_running.emplace(*topology);
     for (JobId id = 0; id < jobs.size(); ++id) {
-        if (jobs[id].state == JobState::Running && !jobs.isArray(id))
-            order.insert(endOrderEntry(id));
+        if (const Job &job = jobs[id]; job.state == JobState::Running && !jobs.isArray(id))
+            listed.insert(id, job.started + job.timeLimit, job.firstShare, sharesOf(job));
     }
-    return order;
-}
-
-EndOrder::Entry State::endOrderEntry(JobId id) const
-{
-    const Job &job = jobs[id];
-    const auto [first, last] = std::ranges::minmax(sharesOf(job), {}, &Share::node);
-    return {job.started + job.timeLimit, id, job.shareCount, job.firstShare, first.node, last.node};
+    return listed;
 }
 
 std::uint64_t State::precedenceOf(const Job &job) const
@@ -202,7 +195,7 @@ void State::run(JobId id, Time start, std::span<const Share> placement)
         events.add(job.ended, EventKind::LimitReached, id);
     events.add(job.ended, EventKind::JobEnd, id);
     if (m_running)
-        m_running->insert(endOrderEntry(id));
+        m_running->insert(id, start + job.timeLimit, job.firstShare, placement);
     if (!topology->cluster.limits.empty())
         owners.count(job.owner, shapes[job.shape], 1);
     priority.jobStarted(job.owner, cpusOf(placement), start);
@@ -217,7 +210,7 @@ void State::finish(JobId id, JobState outcome)
         releases.remove(share, job.started + job.timeLimit);
     }
     if (m_running)
-        m_running->erase({job.started + job.timeLimit, id});
+        m_running->erase(id, job.started + job.timeLimit, sharesOf(job));
     if (!topology->cluster.limits.empty())
         owners.count(job.owner, shapes[job.shape], -1);
     priority.jobEnded(job.owner, cpusOf(sharesOf(job)), job.started, now);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/detail/EndOrder.h"
 #include "engine/detail/Events.h"
 #include "engine/detail/NodePool.h"
 #include "engine/detail/Priority.h"
 #include "engine/detail/Queue.h"
 #include "engine/detail/Releases.h"
+#include "engine/detail/RunningJobs.h"
 #include "engine/detail/Selector.h"
 
 #include <variant>
@@ -26,7 +26,7 @@ public:
     }
 
     /// Made at the first call and kept up from then on, since a simple policy on a small cluster never needs it.
-    [[nodiscard]] const EndOrder &running() const { return m_running ? *m_running : makeEndOrder(); }
+    [[nodiscard]] const RunningJobs &running() const { return m_running ? *m_running : listRunning(); }
 
     /// Null if the job is not eligible, or is queued already. The entry is valid until the queue changes.
     QueueEntry *enqueue(JobId id);
@@ -81,8 +81,7 @@ public:
     std::uint64_t transitions = 0;
 
 private:
-    const EndOrder &makeEndOrder() const;
-    [[nodiscard]] EndOrder::Entry endOrderEntry(JobId id) const;
+    const RunningJobs &listRunning() const;
     [[nodiscard]] std::uint64_t precedenceOf(const Job &job) const;
     [[nodiscard]] bool fitsEmpty(const Shape &shape, const NodeSet &nodes);
 
@@ -92,7 +91,7 @@ private:
         bool fitsNodesThatAreUp = true;
     };
 
-    mutable std::optional<EndOrder> m_running;
+    mutable std::optional<RunningJobs> m_running;
     bool m_usesTiers;
     bool m_hasLimits;
     NodeSet m_up;

@@ -45,6 +45,7 @@ Topology::Topology(Cluster description)
     validate(cluster);
     addNodes();
     addPartitions();
+    numberIslands();
     for (const Maintenance &maintenance : cluster.maintenance)
         maintenanceNodes.emplace_back(nodeCount(), maintenance.nodes);
 }
@@ -96,6 +97,19 @@ void Topology::addPartitions()
                 std::ranges::replace(islandOfPartition, island, index);
         }
     }
+}
+
+void Topology::numberIslands()
+{
+    std::map<std::size_t, std::size_t> numbers;
+    for (std::size_t &island : islandOfPartition)
+        island = numbers.try_emplace(island, numbers.size()).first->second;
+    islandOfNode.assign(nodeCount(), static_cast<std::uint32_t>(numbers.size()));
+    for (std::size_t partition = 0; partition < partitionNodes.size(); ++partition) {
+        partitionNodes[partition].forEach(
+            [&](NodeId node) { islandOfNode[node] = static_cast<std::uint32_t>(islandOfPartition[partition]); });
+    }
+    islandCount = numbers.size() + (std::ranges::count(islandOfNode, numbers.size()) > 0 ? 1 : 0);
 }
 
 } // namespace slipway::engine::detail

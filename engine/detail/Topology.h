@@ -49,12 +49,15 @@ struct Topology
     std::vector<NodeSet> partitionNodes;
     std::vector<std::int64_t> partitionCpus;
     std::vector<std::size_t> islandOfPartition; ///< Partitions of different islands share no node, even through others.
+    std::vector<std::uint32_t> islandOfNode;    ///< The nodes that are in no partition make one more.
+    std::size_t islandCount = 0;
     std::vector<NodeSet> maintenanceNodes;
     std::int64_t cpus = 0;
 
 private:
     void addNodes();
     void addPartitions();
+    void numberIslands();
 };
 
 } // namespace slipway::engine::detail

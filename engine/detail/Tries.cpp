@@ -6,31 +6,6 @@ namespace {
 constexpr Time firstSpan = 30;
 constexpr Time dawn = std::numeric_limits<Time>::min();
 
-bool isOn(const NodeSet &nodes, const State &state, const EndOrder::Entry &job)
-{
-    const auto isMember = [&nodes](const Share &share) { return nodes.contains(share.node); };
-    return nodes.contains(job.firstNode) ||
-           (job.shareCount > 1 && nodes.mayMeet(job.firstNode, job.lastNode) &&
-            std::ranges::any_of(std::span(state.shares).subspan(job.firstShare, job.shareCount), isMember));
-}
-
-/// On any node at all if there are no `nodes`.
-Time firstEndAfter(Time time, const State &state, const NodeSet *nodes)
-{
-    // A short walk usually finds it. If not the nodes are few, and asking each is quicker than walking on.
-    constexpr int shortWalk = 48;
-    Time end = never;
-    int steps = 0;
-    state.running().forEachAfter(time, [&](const EndOrder::Entry &job) {
-        end = !nodes || isOn(*nodes, state, job) ? job.end : never;
-        ++steps;
-        return end == never && (steps != shortWalk || nodes->count(4 * shortWalk) == 4 * shortWalk);
-    });
-    if (end == never && steps == shortWalk)
-        nodes->forEach([&](NodeId node) { end = std::min(end, state.releases.firstAfter(node, time)); });
-    return end;
-}
-
 /// Spans count from the first end on the nodes, rounded up.
 Time originFor(Time firstEnd)
 {
@@ -39,16 +14,56 @@ Time originFor(Time firstEnd)
 
 } // namespace
 
-Tries::Tries(const State &state, const NodeSet &nodes, Stride stride)
+JobsOnNodes::JobsOnNodes(const State &state, const Shape &shape, const NodeSet &nodes)
     : m_state(state)
+    , m_partition(shape.partition)
     , m_nodes(nodes)
+{}
+
+bool JobsOnNodes::contains(const EndOrder::Entry &job) const
+{
+    const auto isMember = [this](const Share &share) { return m_nodes.contains(share.node); };
+    return m_nodes.contains(job.firstNode) ||
+           (job.shareCount > 1 && m_nodes.mayMeet(job.firstNode, job.lastNode) &&
+            std::ranges::any_of(std::span(m_state.shares).subspan(job.firstShare, job.shareCount), isMember));
+}
+
+Time JobsOnNodes::firstEndAfter(Time time) const
+{
+    // A short walk usually finds it. If not the nodes are few, and asking each is quicker than walking on.
+    constexpr int shortWalk = 48;
+    Time end = never;
+    int steps = 0;
+    candidates().forEachAfter(time, [&](const EndOrder::Entry &job) {
+        end = contains(job) ? job.end : never;
+        ++steps;
+        return end == never && (steps != shortWalk || m_nodes.count(shortWalk) == shortWalk);
+    });
+    if (end == never && steps == shortWalk)
+        m_nodes.forEach([&](NodeId node) { end = std::min(end, m_state.releases.firstAfter(node, time)); });
+    return end;
+}
+
+Time JobsOnNodes::lastEndAfter(Time time) const
+{
+    Time end = never;
+    candidates().forEachAfter(time, [&](const EndOrder::Entry &job) {
+        end = contains(job) ? job.end : end;
+        return true;
+    });
+    return end;
+}
+
+Tries::Tries(const State &state, const Shape &shape, const NodeSet &nodes, Stride stride)
+    : m_state(state)
+    , m_ours(state, shape, nodes)
     , m_stride(stride)
 {}
 
 Time Tries::next(Time earliest)
 {
     if (m_stride == Stride::EachEnd)
-        return m_last = earliest > m_last ? earliest : firstEndAfter(m_last, m_state, &m_nodes);
+        return m_last = earliest > m_last ? earliest : m_ours.firstEndAfter(m_last);
     do
         m_last = m_span == 0 ? firstOfSpans(earliest) : nextOfSpans();
     while (m_last < earliest);
@@ -58,21 +73,21 @@ Time Tries::next(Time earliest)
 /// Skips the spans whose tries must all come before `earliest`.
 Time Tries::firstOfSpans(Time earliest)
 {
-    const Time firstEnd = firstEndAfter(dawn, m_state, &m_nodes);
+    const Time firstEnd = m_ours.firstEndAfter(dawn);
     if (firstEnd == never)
         return never;
     m_origin = originFor(firstEnd);
     m_span = firstSpan;
     while (m_origin + m_span < earliest)
         m_span *= 2;
-    if (m_span > firstSpan && firstEndAfter(m_origin + m_span / 2, m_state, &m_nodes) >= earliest)
+    if (m_span > firstSpan && m_ours.firstEndAfter(m_origin + m_span / 2) >= earliest)
         m_span = firstSpan;
     return endOfSpan();
 }
 
 Time Tries::nextOfSpans()
 {
-    const Time following = firstEndAfter(m_last, m_state, nullptr);
+    const Time following = m_state.running().firstEndAfter(m_last);
     if (following == never)
         return never;
     while (m_origin + m_span < following)
@@ -85,24 +100,18 @@ Time Tries::nextOfSpans()
 Time Tries::endOfSpan() const
 {
     const EndOrder::Entry &lastWithin = *m_state.running().lastBy(m_origin + m_span);
-    if (isOn(m_nodes, m_state, lastWithin))
+    if (m_ours.contains(lastWithin))
         return lastWithin.end;
-    Time end = firstEndAfter(m_origin + m_span, m_state, &m_nodes);
-    if (end == never) {
-        m_state.running().forEachAfter(m_last, [&](const EndOrder::Entry &job) {
-            end = isOn(m_nodes, m_state, job) ? job.end : end;
-            return true;
-        });
-    }
-    return end;
+    const Time end = m_ours.firstEndAfter(m_origin + m_span);
+    return end == never ? m_ours.lastEndAfter(m_last) : end;
 }
 
-TryBound::TryBound(const State &state, const NodeSet &least, const NodeSet &most)
+TryBound::TryBound(const State &state, const Shape &shape, const NodeSet &least)
     : m_state(state)
-    , m_least(least)
+    , m_least(state, shape, least)
 {
-    if (const Time firstEnd = least.empty() ? never : firstEndAfter(dawn, state, &least); firstEnd != never) {
-        m_soonestOrigin = originFor(firstEndAfter(dawn, state, &most));
+    if (const Time firstEnd = least.empty() ? never : m_least.firstEndAfter(dawn); firstEnd != never) {
+        m_soonestOrigin = originFor(JobsOnNodes(state, shape, *shape.eligible).firstEndAfter(dawn));
         m_latestOrigin = originFor(firstEnd);
         m_span = firstSpan / 2;
         m_latest = dawn;
@@ -114,10 +123,9 @@ void TryBound::findSpan(Time time)
     while (m_latestOrigin + 4 * m_span < time)
         m_span *= 2;
     // Of the spans just skipped, the last one's try could still reach that far.
-    const bool skippedTooMany =
-        m_span >= firstSpan && firstEndAfter(m_latestOrigin + m_span, m_state, &m_least) >= time;
+    const bool skippedTooMany = m_span >= firstSpan && m_least.firstEndAfter(m_latestOrigin + m_span) >= time;
     while (!skippedTooMany && m_latest < time)
-        m_latest = firstEndAfter(m_latestOrigin + (m_span *= 2), m_state, &m_least);
+        m_latest = m_least.firstEndAfter(m_latestOrigin + (m_span *= 2));
     if (skippedTooMany)
         m_latest = never;
     m_soonest = m_latest == never ? dawn : m_state.running().lastBy(m_soonestOrigin + m_span)->end;

@@ -1,4 +1,7 @@
 // Prints a CSV of mixed CPU and GPU jobs that ask for 90% of the CPUs and of the GPUs of large-cluster.toml.
+//
+// Jobs that take any GPU crowd out those that need an L40, so that queue grows without end. With --steady every job
+// names its model, in the proportion that loads each model to 90%, and the queue stays level however long the run.
 
 #include "engine/Random.h"
 
@@ -46,21 +49,22 @@ Draw cpuRequest(Random &random)
     return {text("-N ", nodes, " --ntasks-per-node=64 --mem=200G"), nodes * 64};
 }
 
-Draw gpuRequest(Random &random)
+Draw gpuRequest(bool isSteady, Random &random)
 {
     if (random.chance(0.04)) {
         const int nodes = random.pick(std::array{2, 2, 4, 8});
         return {text("-p gpu -N ", nodes, " --gres=gpu:a100:4 --ntasks-per-node=4 -c 8 --mem=400G"), nodes * 4};
     }
     const int gpus = random.pick(std::array{1, 1, 1, 1, 2, 2, 4});
-    const char *model = random.chance(0.3) ? "-p gpu --gres=gpu:l40:" : "-p gpu --gres=gpu:";
+    const char *others = isSteady ? "-p gpu --gres=gpu:a100:" : "-p gpu --gres=gpu:";
+    const char *model = random.chance(isSteady ? 0.64 : 0.3) ? "-p gpu --gres=gpu:l40:" : others;
     return {text(model, gpus) + text(" -c ", gpus * random.pick(std::array{4, 8})) + text(" --mem=", gpus * 48, "G"),
             gpus};
 }
 
-Draw draw(bool usesGpus, Random &random)
+Draw draw(bool usesGpus, bool isSteady, Random &random)
 {
-    Draw job = usesGpus ? gpuRequest(random) : cpuRequest(random);
+    Draw job = usesGpus ? gpuRequest(isSteady, random) : cpuRequest(random);
     job.runtime = static_cast<int>(std::clamp(random.logNormal(1200, 1.2), 10.0, 86400.0));
     constexpr std::array limitsInMinutes{15, 30, 60, 120, 240, 480, 720, 1440, 2880};
     const double wanted = job.runtime / 60.0 * random.uniform(1.05, 5);
@@ -74,7 +78,7 @@ double jobsPerSecond(bool usesGpus)
     Random random(0);
     double unitSeconds = 0;
     for (int i = 0; i < samples; ++i) {
-        const Draw job = draw(usesGpus, random);
+        const Draw job = draw(usesGpus, false, random);
         unitSeconds += static_cast<double>(job.units) * job.runtime;
     }
     return load * (usesGpus ? gpuPartitionGpus : cpuPartitionCpus) * samples / unitSeconds;
@@ -84,9 +88,10 @@ double jobsPerSecond(bool usesGpus)
 
 int main(int argc, char *argv[])
 {
-    const long count = argc == 2 ? std::strtol(argv[1], nullptr, 10) : 0;
+    const bool isSteady = argc == 3 && std::string_view(argv[2]) == "--steady";
+    const long count = argc == 2 || isSteady ? std::strtol(argv[1], nullptr, 10) : 0;
     if (count <= 0) {
-        std::cerr << "usage: make-workload JOBS\n";
+        std::cerr << "usage: make-workload JOBS [--steady]\n";
         return 2;
     }
     std::ios::sync_with_stdio(false);
@@ -97,7 +102,7 @@ int main(int argc, char *argv[])
     std::cout << "job_id,user,submit,runtime_s,sbatch_options\n";
     for (long id = 1; id <= count; ++id) {
         time += random.exponential(1 / rate);
-        const Draw job = draw(random.chance(gpuRate / rate), random);
+        const Draw job = draw(random.chance(gpuRate / rate), isSteady, random);
         std::cout << id << ",user" << random.between(1, 500) << ',' << static_cast<long>(time) << ',' << job.runtime
                   << ',' << job.options << '\n';
     }
