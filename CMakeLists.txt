@@ -6,7 +6,7 @@ option(SLIPWAY_BENCHMARKS "Build the benchmarks" OFF)
 
 include(packaging/cmake/Toolchain.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core DBus Sql Svg Widgets)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)

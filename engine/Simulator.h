@@ -59,6 +59,8 @@ public:
     [[nodiscard]] std::size_t jobCount() const;
     [[nodiscard]] JobStatus status(JobId job) const;
     [[nodiscard]] Reason reason(JobId job) const;
+    /// What a waiting job would be ranked by within its partition now. Among equals the lower id goes first.
+    [[nodiscard]] std::uint32_t priority(JobId job) const;
     [[nodiscard]] ShapeSize size(ShapeId shape) const;
     /// The job's memory so far, as the corners of a line. Empty before it starts.
     [[nodiscard]] std::vector<MemorySample> memoryCurve(JobId job) const;

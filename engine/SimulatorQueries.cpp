@@ -87,6 +87,13 @@ Reason Simulator::reason(JobId job) const
     return Reason::None;
 }
 
+std::uint32_t Simulator::priority(JobId job) const
+{
+    const State &state = m_core->state;
+    const Job &record = state.jobs[job];
+    return state.priority.of(record.owner, state.shapes[record.shape], std::max<Time>(state.now - record.eligible, 0));
+}
+
 ShapeSize Simulator::size(ShapeId shape) const
 {
     const Shape &asked = m_core->state.shapes[shape];

@@ -4,7 +4,8 @@
 # shellcheck disable=SC2034  # read by the scripts that source this file
 build_packages=(
   g++ cmake ninja-build ccache mold pkgconf
-  qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev fonts-dejavu-core
+  qt6-base-dev qt6-svg-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins libqt6sql6-sqlite
+  libgl-dev fonts-dejavu-core
   libssh2-1-dev openssh-client libexpected-dev libtomlplusplus-dev zlib1g-dev
 )
 

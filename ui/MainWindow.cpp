@@ -85,7 +85,7 @@ QWidget *MainWindow::makeSidebar()
     entries->addStretch();
 
     auto *sidebar = new QFrame;
-    sidebar->setObjectName("sidebar");
+    sidebar->setObjectName("navigation");
     sidebar->setFixedWidth(156);
     sidebar->setLayout(entries);
     return sidebar;

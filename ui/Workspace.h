@@ -2,6 +2,9 @@
 
 #include "services/ClusterDirectory.h"
 #include "services/ClusterSession.h"
+#include "services/wizard/Rerun.h"
+
+#include <QFileInfo>
 
 namespace slipway::ui {
 
@@ -17,6 +20,8 @@ public:
     explicit Workspace(SessionSetup setup);
 
     [[nodiscard]] ClusterDirectory &directory() { return m_directory; }
+    /// Where the database is.
+    [[nodiscard]] QString dataFolder() const { return QFileInfo(m_setup.databasePath).path(); }
     /// Null only until the first cluster is opened.
     [[nodiscard]] ClusterSession *session() const { return m_current; }
     /// Null until the session has its first.
@@ -44,6 +49,10 @@ signals:
     void pageRequested(slipway::ui::Page page);
     void jobRequested(const QString &jobId);
     void nodesOfJobRequested(const QString &jobId);
+    /// Opens the wizard, and changes the job that is being written.
+    void newJobRequested(const slipway::RequestChange &change);
+    /// Opens the wizard on an earlier job's script. Nothing is submitted.
+    void rerunRequested(const QString &jobId, const slipway::RequestChange &change = {});
 
 private:
     void show(ClusterSession *session);

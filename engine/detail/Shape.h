@@ -52,6 +52,9 @@ struct Shape
             return {};
         int usable = std::min(free.cpus, mostCpusPerNode);
         if (memoryPerCpu > 0) {
+            // A job that has the node to itself is charged memory for all its CPUs.
+            if (exclusive && free.memoryMiB / memoryPerCpu < free.cpus)
+                return {};
             const int affordable = free.memoryMiB / memoryPerCpu / node.threadsPerCore * node.threadsPerCore;
             usable = std::min(usable, affordable) / cpusPerTask * cpusPerTask;
         }

@@ -33,6 +33,49 @@ Result<LogChunk> ClusterBackend::readLog(const LogRequest & /*request*/)
     return readOnly();
 }
 
+Result<QList<qint64>> ClusterBackend::searchLog(const LogRequest &request, const QString &text)
+{
+    return readLog({request.jobId, request.stream, 0}).map([&text](const LogChunk &chunk) {
+        const QByteArray log = chunk.bytes.toLower();
+        const QByteArray wanted = text.toUtf8().toLower();
+        QList<qint64> offsets;
+        for (qsizetype at = log.indexOf(wanted); at >= 0 && offsets.size() < mostLogMatches;
+             at = log.indexOf(wanted, at + 1))
+            offsets.append(at);
+        return offsets;
+    });
+}
+
+Result<JobRecord> ClusterBackend::recordOf(const QString & /*jobId*/)
+{
+    return JobRecord();
+}
+
+Result<QList<Job>> ClusterBackend::finishedJobs(const QStringList & /*jobIds*/)
+{
+    return QList<Job>();
+}
+
+Result<QList<GpuReading>> ClusterBackend::measureGpus(const QString & /*jobId*/)
+{
+    return fail(ErrorKind::Refused, Tr::tr("Only a real cluster's GPUs can be measured."));
+}
+
+Result<std::optional<QByteArray>> ClusterBackend::scriptOf(const QString & /*jobId*/)
+{
+    return std::nullopt;
+}
+
+Result<ModuleList> ClusterBackend::modules()
+{
+    return ModuleList();
+}
+
+Result<RemoteFiles *> ClusterBackend::files()
+{
+    return fail(ErrorKind::Refused, Tr::tr("Only a real cluster has files."));
+}
+
 Result<> ClusterBackend::steer(const steering::Command & /*command*/)
 {
     return fail(ErrorKind::Refused, Tr::tr("Only a simulated cluster's clock and nodes can be changed."));

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "backend/RemoteFiles.h"
+#include "core/JobRecord.h"
+#include "core/Site.h"
 #include "core/Snapshot.h"
 #include "schedulers/Scheduler.h"
 
@@ -11,8 +14,10 @@ enum class Provenance { Live, Simulated, Saved };
 struct Capabilities
 {
     QString scheduler;
-    const ScriptDialect *dialect = nullptr; ///< Null where jobs cannot be submitted or controlled. Lives for ever.
+    const ScriptDialect *dialect = nullptr; ///< Lives for ever.
+    bool takesJobs = false;                 ///< They can be submitted and controlled.
     bool hasLogs = false;
+    bool hasFiles = false;
     bool canSteer = false; ///< See ClusterBackend::steer().
 };
 
@@ -23,6 +28,8 @@ struct LogRequest
     std::optional<qint64> offset; ///< Empty for the file's last bytes.
     qint64 mostBytes = 256 << 10;
 };
+
+inline constexpr int mostLogMatches = 1000;
 
 struct LogChunk
 {
@@ -80,6 +87,18 @@ public:
     /// Acts on every job that it can, and reports those that it cannot.
     virtual Result<> control(JobAction action, const QStringList &jobIds);
     virtual Result<LogChunk> readLog(const LogRequest &request);
+    /// Where the text occurs in the log, whatever its letter case, as offsets. At most mostLogMatches, from the start.
+    virtual Result<QList<qint64>> searchLog(const LogRequest &request, const QString &text);
+    virtual Result<JobRecord> recordOf(const QString &jobId);
+    /// The user's jobs of these ids, or the tasks of these arrays, from further back than a poll looks.
+    virtual Result<QList<Job>> finishedJobs(const QStringList &jobIds);
+    /// Runs a step inside one of the user's running jobs, so it is for when the user asks.
+    virtual Result<QList<GpuReading>> measureGpus(const QString &jobId);
+    /// The script of one of the user's jobs, or nothing if the cluster does not keep it.
+    virtual Result<std::optional<QByteArray>> scriptOf(const QString &jobId);
+    virtual Result<ModuleList> modules();
+    /// Valid as long as the backend.
+    virtual Result<RemoteFiles *> files();
     virtual Result<> steer(const steering::Command &command);
 };
 

@@ -1,7 +1,8 @@
 #include "backend/CommandedBackend.h"
 
-#include "core/ShellQuote.h"
+#include "backend/LogFile.h"
 #include "core/Tr.h"
+#include "schedulers/Modules.h"
 
 #include <QSet>
 
@@ -28,29 +29,6 @@ Result<T> read(Transport &transport, const Query<T> &query)
             error.kind = ErrorKind::Unreachable;
         return error;
     });
-}
-
-Query<LogChunk> readFileQuery(const QString &path, const LogRequest &request)
-{
-    const QByteArray most = QByteArray::number(request.mostBytes);
-    const QByteArray script = "file=" + shellQuote(path) +
-                              "\n[ -e \"$file\" ] || exit 0\n[ -f \"$file\" ] || file=/dev/null\n"
-                              "size=$(wc -c <\"$file\") || exit\n"
-                              "offset=" +
-                              (request.offset ? QByteArray::number(*request.offset) : "$((size - " + most + "))") +
-                              "\n[ $offset -ge 0 ] && [ $offset -le $size ] || offset=0\n"
-                              "echo $size $offset\ntail -c +$((offset + 1)) \"$file\" | head -c " +
-                              most;
-    return {script, [path](const CommandOutput &output) -> Result<LogChunk> {
-                if (output.status != 0)
-                    return fail(ErrorKind::Refused, output.complaint());
-                const qsizetype headerEnd = output.out.indexOf('\n');
-                if (headerEnd < 0)
-                    return LogChunk{path};
-                const QByteArrayList header = output.out.first(headerEnd).split(' ');
-                return LogChunk{path, header.first().toLongLong(), header.last().toLongLong(),
-                                output.out.sliced(headerEnd + 1)};
-            }};
 }
 
 /// Such a row stands for whichever tasks still wait, so its id changes as they start.
@@ -85,7 +63,11 @@ CommandedBackend::CommandedBackend(const Scheduler &scheduler, std::unique_ptr<T
 
 Capabilities CommandedBackend::capabilities() const
 {
-    return {.scheduler = m_scheduler.name(), .dialect = &m_scheduler.dialect(), .hasLogs = true};
+    return {.scheduler = m_scheduler.name(),
+            .dialect = &m_scheduler.dialect(),
+            .takesJobs = true,
+            .hasLogs = true,
+            .hasFiles = true};
 }
 
 Result<SnapshotPtr> CommandedBackend::poll()
@@ -101,6 +83,8 @@ Result<SnapshotPtr> CommandedBackend::poll()
 
     if (m_last) {
         snapshot->accounts = m_last->accounts;
+        snapshot->qos = m_last->qos;
+        snapshot->groups = m_last->groups;
         snapshot->layout.settings = m_last->layout.settings;
         for (Job &job : ownJobsMissingFrom(*snapshot)) {
             if (isActive(job.state)) {
@@ -162,13 +146,14 @@ Result<std::optional<QString>> CommandedBackend::findByTag(const QString &tag, S
 
 Result<> CommandedBackend::control(JobAction action, const QStringList &jobIds)
 {
-    return checkIds(jobIds).and_then([&] { return ask(*m_transport, m_scheduler.control(action, jobIds)); });
+    return m_scheduler.checkIds(jobIds).and_then(
+        [&] { return ask(*m_transport, m_scheduler.control(action, jobIds)); });
 }
 
 Result<LogChunk> CommandedBackend::readLog(const LogRequest &request)
 {
     return logPath(request).and_then([&](const QString &path) {
-        return path.isEmpty() ? LogChunk() : read(*m_transport, readFileQuery(path, request));
+        return path.isEmpty() ? LogChunk() : read(*m_transport, readLogQuery(path, request));
     });
 }
 
@@ -177,18 +162,41 @@ Result<QString> CommandedBackend::logPath(const LogRequest &request)
     QString &known = m_logPaths[{request.jobId, request.stream}];
     if (!known.isEmpty())
         return known;
-    return checkIds({request.jobId})
+    return m_scheduler.checkIds({request.jobId})
         .and_then([&] { return read(*m_transport, m_scheduler.locateLog(request.jobId, request.stream)); })
         .map([&known](const QString &path) { return known = path; });
 }
 
-Result<> CommandedBackend::checkIds(const QStringList &jobIds) const
+Result<std::optional<QByteArray>> CommandedBackend::scriptOf(const QString &jobId)
 {
-    for (const QString &id : jobIds) {
-        if (!m_scheduler.isJobId(id))
-            return fail(ErrorKind::BadInput, Tr::tr("\"%1\" is not a job id.").arg(id));
-    }
-    return {};
+    return m_scheduler.checkIds({jobId}).and_then([&] { return read(*m_transport, m_scheduler.fetchScript(jobId)); });
+}
+
+Result<QList<qint64>> CommandedBackend::searchLog(const LogRequest &request, const QString &text)
+{
+    return logPath(request).and_then([&](const QString &path) {
+        return path.isEmpty() ? QList<qint64>() : read(*m_transport, searchLogQuery(path, text));
+    });
+}
+
+Result<JobRecord> CommandedBackend::recordOf(const QString &jobId)
+{
+    return m_scheduler.checkIds({jobId}).and_then([&] { return read(*m_transport, m_scheduler.fetchRecord(jobId)); });
+}
+
+Result<QList<Job>> CommandedBackend::finishedJobs(const QStringList &jobIds)
+{
+    return m_scheduler.checkIds(jobIds).and_then([&] { return read(*m_transport, m_scheduler.finishedJobs(jobIds)); });
+}
+
+Result<QList<GpuReading>> CommandedBackend::measureGpus(const QString &jobId)
+{
+    return m_scheduler.checkIds({jobId}).and_then([&] { return read(*m_transport, m_scheduler.measureGpus(jobId)); });
+}
+
+Result<ModuleList> CommandedBackend::modules()
+{
+    return read(*m_transport, modulesQuery());
 }
 
 } // namespace slipway

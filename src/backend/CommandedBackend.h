@@ -22,15 +22,22 @@ public:
     Result<std::optional<QString>> findByTag(const QString &tag, Seconds age) override;
     Result<> control(JobAction action, const QStringList &jobIds) override;
     Result<LogChunk> readLog(const LogRequest &request) override;
+    Result<std::optional<QByteArray>> scriptOf(const QString &jobId) override;
+    Result<QList<qint64>> searchLog(const LogRequest &request, const QString &text) override;
+    Result<JobRecord> recordOf(const QString &jobId) override;
+    Result<QList<Job>> finishedJobs(const QStringList &jobIds) override;
+    Result<QList<GpuReading>> measureGpus(const QString &jobId) override;
+    Result<ModuleList> modules() override;
+    Result<RemoteFiles *> files() override { return &m_files; }
 
 private:
-    [[nodiscard]] Result<> checkIds(const QStringList &jobIds) const;
     [[nodiscard]] bool mayHaveMissedAnEnd(const Snapshot &snapshot) const;
     [[nodiscard]] QList<Job> ownJobsMissingFrom(const Snapshot &snapshot) const;
     Result<QString> logPath(const LogRequest &request);
 
     const Scheduler &m_scheduler;
     std::unique_ptr<Transport> m_transport;
+    RemoteFiles m_files{*m_transport};
     SnapshotPtr m_last;
     QStringList m_justSubmitted;
     int m_accountingRetries = 0;

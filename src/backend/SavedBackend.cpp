@@ -4,6 +4,7 @@
 #include "core/Tr.h"
 #include "schedulers/slurm/Scontrol.h"
 #include "schedulers/slurm/SlurmConf.h"
+#include "schedulers/slurm/SlurmScheduler.h"
 
 #include <QDir>
 #include <QSet>
@@ -71,6 +72,12 @@ Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
     if (!layout.partitions.isEmpty())
         layout.linkNodesToPartitions();
     return std::make_unique<SavedBackend>(std::move(snapshot));
+}
+
+Capabilities SavedBackend::capabilities() const
+{
+    static const slurm::SlurmScheduler scheduler;
+    return {.scheduler = scheduler.name(), .dialect = &scheduler.dialect()};
 }
 
 SavedBackend::SavedBackend(Snapshot snapshot)

@@ -12,7 +12,7 @@ public:
 
     explicit SavedBackend(Snapshot snapshot);
 
-    [[nodiscard]] Capabilities capabilities() const override { return {.scheduler = "Slurm"}; }
+    [[nodiscard]] Capabilities capabilities() const override;
     Result<SnapshotPtr> poll() override { return m_snapshot; }
 
 private:

@@ -8,12 +8,8 @@ namespace slipway::cli {
 Invocation::Invocation(const QCommandLineParser &parser, const BackendContext &context)
     : m_parser(parser)
     , m_context(context)
+    , m_source(sourceFromOptions(parser, context))
 {}
-
-Result<std::optional<ClusterSource>> Invocation::optionalSource() const
-{
-    return sourceFromOptions(m_parser, m_context);
-}
 
 Result<ClusterSource> Invocation::source() const
 {

@@ -19,13 +19,14 @@ public:
     [[nodiscard]] const BackendContext &context() const { return m_context; }
 
     /// Empty if none was named.
-    [[nodiscard]] Result<std::optional<ClusterSource>> optionalSource() const;
+    [[nodiscard]] const Result<std::optional<ClusterSource>> &optionalSource() const { return m_source; }
     [[nodiscard]] Result<ClusterSource> source() const;
     [[nodiscard]] Result<std::unique_ptr<ClusterBackend>> backend() const;
 
 private:
     const QCommandLineParser &m_parser;
     const BackendContext &m_context;
+    Result<std::optional<ClusterSource>> m_source;
 };
 
 struct Command
@@ -44,6 +45,7 @@ struct Command
 Command nodesCommand();
 Command jobsCommand();
 Command submitCommand();
+Command checkCommand();
 Command controlCommand(JobAction action);
 Command logCommand();
 Command simulateCommand();

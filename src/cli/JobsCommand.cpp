@@ -54,7 +54,7 @@ Result<> run(const Invocation &invocation)
     const auto backend = invocation.backend();
     if (!backend)
         return fail(backend.error());
-    if ((*backend)->capabilities().dialect)
+    if ((*backend)->capabilities().takesJobs)
         reportSettled(**backend, *invocation.source(), invocation.context());
     return (*backend)->poll().map([&invocation](const SnapshotPtr &snapshot) {
         std::ranges::for_each(snapshot->warnings, tell);

@@ -13,6 +13,7 @@ QList<Command> allCommands()
 {
     return {nodesCommand(),
             jobsCommand(),
+            checkCommand(),
             submitCommand(),
             controlCommand(JobAction::Cancel),
             controlCommand(JobAction::Hold),

@@ -25,6 +25,10 @@ struct Partition
     int priorityTier = 1;
     int priorityFactor = 1;
     QStringList allowedAccounts; ///< Empty for all.
+    QStringList deniedAccounts;
+    QStringList allowedGroups; ///< Empty for all.
+    QStringList allowedQos;    ///< Empty for all.
+    std::optional<qint64> maxMemoryPerNodeMiB;
 
     bool operator==(const Partition &) const = default;
 };

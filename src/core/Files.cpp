@@ -2,7 +2,7 @@
 
 #include "core/Tr.h"
 
-#include <QFile>
+#include <QDir>
 #include <QLocale>
 #include <QSaveFile>
 #include <QTextStream>
@@ -41,6 +41,12 @@ Result<> writeFile(const QString &path, const QByteArray &content)
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
         return fail(ErrorKind::Refused, Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
     return {};
+}
+
+void makePrivateFolder(const QString &path)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
 Error fileError(const QString &path, qint64 line, const QString &cause)

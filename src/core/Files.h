@@ -13,6 +13,9 @@ Result<QString> readTextFile(const QString &path, qint64 mostBytes);
 /// Replaces the file all at once, so that a failure leaves the old one.
 Result<> writeFile(const QString &path, const QByteArray &content);
 
+/// Makes the folder, closed to other users, unless it is there.
+void makePrivateFolder(const QString &path);
+
 /// A fault in a user's file, as "path:line: cause".
 Error fileError(const QString &path, qint64 line, const QString &cause);
 

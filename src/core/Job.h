@@ -4,6 +4,7 @@
 #include "core/Time.h"
 
 #include <optional>
+#include <vector>
 
 namespace slipway {
 
@@ -42,6 +43,12 @@ constexpr bool isActive(JobState state)
     return isWaiting(state) || holdsNodes(state);
 }
 
+constexpr bool hasFailed(JobState state)
+{
+    return state == JobState::Failed || state == JobState::Timeout || state == JobState::OutOfMemory ||
+           state == JobState::NodeFailure || state == JobState::Preempted;
+}
+
 enum class JobAction { Cancel, Hold, Release };
 
 constexpr bool appliesTo(JobAction action, JobState state)
@@ -77,11 +84,21 @@ struct Job
     std::optional<Instant> started;
     std::optional<Instant> ended;
     std::optional<int> exitCode;
+    std::optional<int> signal; ///< The one that killed it.
     std::optional<qint64> peakMemoryMiB;
+    std::optional<qint64> priority; ///< While it waits. Higher goes first.
+    QString dependency;             ///< What it still waits for, such as "afterok:12".
+    QString workDirectory;          ///< Kept only for the user's own jobs.
 
     [[nodiscard]] std::optional<Seconds> elapsed(Instant now) const;
     /// Whether this is that job, or a task of that array.
     [[nodiscard]] bool belongsTo(QStringView jobId) const;
+    /// The array's id, or nothing if it is no task.
+    [[nodiscard]] QStringView arrayId() const;
+    /// 1, unless it stands for an array's waiting tasks.
+    [[nodiscard]] qint64 taskCount() const;
+    /// Of those tasks, or of this one.
+    [[nodiscard]] std::vector<int> taskIndices() const;
     bool operator==(const Job &) const = default;
 };
 

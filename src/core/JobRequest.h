@@ -69,6 +69,14 @@ inline constexpr Names<Dependency::Kind, 5> dependencyName{{"after", "afterok", 
 /// The earliest start: a fixed moment, a delay after submission, or the next time that the clock shows an hour.
 using BeginTime = std::variant<Instant, Seconds, QTime>;
 
+struct MailRequest
+{
+    QStringList events; ///< In lower case: "begin", "end", "fail", "all", or one that only some schedulers have.
+    QString address;    ///< Empty for the user's own.
+
+    bool operator==(const MailRequest &) const = default;
+};
+
 /// A job as the user asks for it, in no scheduler's syntax. What is empty is left to the cluster's default.
 /// docs/architecture.md maps each field to Slurm, PBS Pro, Torque and Grid Engine.
 struct JobRequest
@@ -99,16 +107,48 @@ struct JobRequest
     QString outputPath;
     QString errorPath;
     QString comment;
-    QStringList otherOptions; ///< What no field holds, in the syntax of the scheduler it was written for.
+    MailRequest mail;
+    std::optional<Seconds> earlyWarning; ///< The script's shell gets SIGUSR1 this long before the time limit.
+    QStringList otherOptions;            ///< What no field holds, in the syntax of the scheduler it was written for.
 
     QString interpreter = "/bin/bash";
     QString commands;
 
+    // The least that the job is given, where the request alone says so.
+    [[nodiscard]] int leastNodes() const;
+    [[nodiscard]] qint64 totalTasks() const;
+    [[nodiscard]] qint64 totalCpus() const { return totalTasks() * cpusPerTask.value_or(1); }
+    [[nodiscard]] qint64 totalGpus() const;
+    /// Empty where the scheduler is free to spread the tasks.
+    [[nodiscard]] std::optional<qint64> cpusPerNode() const;
+    [[nodiscard]] std::optional<qint64> memoryPerNodeMiB() const;
+
     bool operator==(const JobRequest &) const = default;
 };
 
-/// The part of a request that a refusal points at.
-enum class RequestField { None, Name, Partition, Account, Cpus, Memory, Time, Gpus, Commands };
+/// The part of a request that a refusal or a finding points at.
+enum class RequestField {
+    None,
+    Name,
+    Partition,
+    Account,
+    Qos,
+    Nodes,
+    Tasks,
+    Cpus,
+    Memory,
+    Time,
+    Gpus,
+    Constraint,
+    Hosts,
+    Array,
+    Dependencies,
+    Output,
+    Mail,
+    EarlyWarning,
+    Modules,
+    Commands
+};
 
 /// What to change in a request, and where.
 struct Advice

@@ -2,6 +2,8 @@
 
 #include "core/Tr.h"
 
+#include <QRegularExpression>
+
 namespace slipway {
 
 QString displayName(NodeState state)
@@ -16,6 +18,24 @@ QString displayName(NodeState state)
     case NodeState::Unknown: break;
     }
     return Tr::tr("Unknown");
+}
+
+bool isMigSlice(const QString &model)
+{
+    static const QRegularExpression profile(R"(\dg\.\d+gb)", QRegularExpression::CaseInsensitiveOption);
+    return model.contains(profile);
+}
+
+std::optional<int> Node::freeGpus(qsizetype group) const
+{
+    const int count = gpus[group].count;
+    if (gpusAllocatedByGroup.size() == gpus.size())
+        return std::max(count - gpusAllocatedByGroup[group], 0);
+    if (gpusAllocated >= gpuCount())
+        return 0;
+    if (gpusAllocated == 0 || (gpusAllocated && gpus.size() == 1))
+        return count - *gpusAllocated;
+    return state == NodeState::Idle ? std::optional(count) : std::nullopt;
 }
 
 int Node::gpuCount() const

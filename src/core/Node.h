@@ -23,6 +23,9 @@ struct GpuGroup
     bool operator==(const GpuGroup &) const = default;
 };
 
+/// By its name, such as "a100_2g.20gb".
+bool isMigSlice(const QString &model);
+
 struct Node
 {
     QString name;
@@ -30,7 +33,7 @@ struct Node
     QString reason; ///< Why it is drained or down.
     int sockets = 1;
     int threadsPerCore = 1;
-    int cpus = 1; ///< What jobs can be given, counting threads.
+    int cpus = 1; ///< What jobs can be given, counting threads. 0 only in a saved listing that does not say.
     std::optional<qint64> memoryMiB;
     QList<GpuGroup> gpus;
     QStringList features;
@@ -40,8 +43,13 @@ struct Node
     std::optional<int> cpusAllocated;
     std::optional<qint64> memoryAllocatedMiB;
     std::optional<int> gpusAllocated;
+    QList<int> gpusAllocatedByGroup; ///< Empty where only the total is known.
+    QList<int> gpuIndicesAllocated;  ///< Counted through all its groups. Empty where the scheduler does not say which.
+    std::optional<double> load;      ///< Measured: how many processes want a CPU.
 
     [[nodiscard]] int gpuCount() const;
+    /// Of one of its groups. Empty where that cannot be told.
+    [[nodiscard]] std::optional<int> freeGpus(qsizetype group) const;
     [[nodiscard]] bool takesJobs() const { return state <= NodeState::Allocated; }
     bool operator==(const Node &) const = default;
 };

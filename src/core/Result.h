@@ -22,6 +22,7 @@ struct Error
     QString advice;  ///< What the user can change; may be empty.
 
     [[nodiscard]] QString fullText() const { return advice.isEmpty() ? message : message + '\n' + advice; }
+    bool operator==(const Error &) const = default;
 };
 
 template <typename T = void>

@@ -7,15 +7,29 @@
 
 namespace slipway {
 
+/// GPUs of one model that a job of the user's has on one node.
+struct GpuHolding
+{
+    QString jobId;
+    QString node;
+    GpuGroup gpus;
+    QList<int> indices; ///< As in Node::gpuIndicesAllocated.
+
+    bool operator==(const GpuHolding &) const = default;
+};
+
 /// A cluster at one moment. Once shared it never changes, so any thread may read it.
 struct Snapshot
 {
     Instant time;                       ///< By the cluster's clock.
     std::optional<int> simulationSpeed; ///< Simulated seconds per real one; 0 is paused. Empty for a real clock.
     QString user;                       ///< Who we are on the cluster.
-    QStringList accounts;               ///< Those the user may charge.
+    QStringList accounts;               ///< Those the user may charge, the default first.
+    QStringList qos;                    ///< Those that any of the accounts may use.
+    QStringList groups;
     ClusterLayout layout;
-    QList<Job> jobs;      ///< Everyone's active jobs, and the user's recently finished ones.
+    QList<Job> jobs; ///< Everyone's active jobs, and the user's recently finished ones.
+    QList<GpuHolding> ownGpus;
     QStringList warnings; ///< Records that could not be read. The rest are kept.
 
     [[nodiscard]] const Job *findJob(QStringView id) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/CommandOutput.h"
+#include "core/JobRecord.h"
 #include "core/Snapshot.h"
 #include "schedulers/ScriptDialect.h"
 
@@ -45,8 +46,16 @@ public:
     [[nodiscard]] virtual Query<void> control(JobAction action, const QStringList &jobIds) const = 0;
     /// Gives the file's absolute path, or an empty one while the job has not started.
     [[nodiscard]] virtual Query<QString> locateLog(const QString &jobId, LogStream stream) const = 0;
-    /// Checked before an id goes into a command, where it could be taken for an option.
+    [[nodiscard]] virtual Query<JobRecord> fetchRecord(const QString &jobId) const = 0;
+    /// From accounting. An array's id gives its tasks.
+    [[nodiscard]] virtual Query<QList<Job>> finishedJobs(const QStringList &jobIds) const = 0;
+    [[nodiscard]] virtual Query<QList<GpuReading>> measureGpus(const QString &jobId) const = 0;
+    /// The script that a job was submitted with, or nothing if it is no longer kept.
+    [[nodiscard]] virtual Query<std::optional<QByteArray>> fetchScript(const QString &jobId) const = 0;
     [[nodiscard]] virtual bool isJobId(const QString &text) const = 0;
+
+    /// Due before ids go into a command, where one could be taken for an option.
+    [[nodiscard]] Result<> checkIds(const QStringList &jobIds) const;
 };
 
 /// Every scheduler that Slipway speaks, in the order in which they are detected.

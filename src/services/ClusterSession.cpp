@@ -8,6 +8,7 @@ struct ClusterSession::PollOutcome
 {
     Result<SnapshotPtr> snapshot;
     Capabilities capabilities;
+    Site site;
     QList<Settlement> settled;
 };
 
@@ -32,7 +33,10 @@ public:
         if (m_badLogin && !userAsked)
             return {fail(*m_badLogin)};
         if (!m_backend) {
-            auto opened = m_open(m_source, m_context);
+            auto opened = siteOf(m_source).and_then([this](const Site &site) {
+                m_site = site;
+                return m_open(m_source, m_context);
+            });
             // A password that may be wrong is not sent twice.
             if (opened || opened.error().kind == ErrorKind::LoginFailed)
                 m_context.password.clear();
@@ -41,8 +45,8 @@ public:
             m_backend = std::move(*opened);
         }
         m_badLogin.reset();
-        PollOutcome outcome{note(m_backend->poll()), m_backend->capabilities()};
-        if (outcome.snapshot && outcome.capabilities.dialect)
+        PollOutcome outcome{note(m_backend->poll()), m_backend->capabilities(), m_site};
+        if (outcome.snapshot && outcome.capabilities.takesJobs)
             outcome.settled = settle();
         return outcome;
     }
@@ -56,13 +60,6 @@ public:
         return {attempt.submission, note(attempt.jobId)};
     }
 
-    template <typename Function, typename... Arguments>
-    auto call(Function function, const Arguments &...arguments)
-    {
-        return note(backend().and_then([&](ClusterBackend *open) { return (open->*function)(arguments...); }));
-    }
-
-private:
     Result<ClusterBackend *> backend()
     {
         if (!m_backend || m_badLogin)
@@ -78,6 +75,7 @@ private:
         return result;
     }
 
+private:
     QList<Settlement> settle()
     {
         const QList<Settlement> settled = submitter()
@@ -97,6 +95,7 @@ private:
     }
 
     ClusterSource m_source;
+    Site m_site;
     std::unique_ptr<Prompter> m_prompter;
     BackendContext m_context;
     decltype(SessionSetup::open) m_open;
@@ -139,6 +138,16 @@ void ClusterSession::refresh()
     pollSoon();
 }
 
+Result<ClusterBackend *> ClusterSession::backend()
+{
+    return m_link->backend();
+}
+
+void ClusterSession::noteFailure(const Error &error)
+{
+    std::ignore = m_link->note<void>(fail(error));
+}
+
 void ClusterSession::pollSoon()
 {
     if (m_isPolling) {
@@ -164,6 +173,7 @@ void ClusterSession::finishPoll(const PollOutcome &outcome)
         m_schedule.succeeded();
         m_problem.reset();
         m_capabilities = outcome.capabilities;
+        m_site = outcome.site;
         m_snapshot = *outcome.snapshot;
         m_sinceSnapshot.start();
     } else {
@@ -200,24 +210,22 @@ void ClusterSession::submit(const JobScript &script, QObject *receiver, Callback
 
 void ClusterSession::control(JobAction action, const QStringList &jobIds, QObject *receiver, Callback<Result<>> done)
 {
-    m_worker.post([=, this] { return m_link->call(&ClusterBackend::control, action, jobIds); }, receiver,
-                  std::move(done));
+    ask([=](ClusterBackend &open) { return open.control(action, jobIds); }, receiver, std::move(done));
     pollSoon();
 }
 
 void ClusterSession::readLog(const LogRequest &request, QObject *receiver, Callback<Result<LogChunk>> done)
 {
-    m_worker.post([this, request] { return m_link->call(&ClusterBackend::readLog, request); }, receiver,
-                  std::move(done));
+    ask([request](ClusterBackend &open) { return open.readLog(request); }, receiver, std::move(done));
 }
 
 void ClusterSession::steer(const steering::Command &command)
 {
-    m_worker.post([this, command] { return m_link->call(&ClusterBackend::steer, command); }, this,
-                  [this](const Result<> &done) {
-                      if (!done)
-                          emit steeringFailed(done.error());
-                  });
+    ask([command](ClusterBackend &open) { return open.steer(command); }, this,
+        [this](const Result<> &done) {
+            if (!done)
+                emit steeringFailed(done.error());
+        });
     pollSoon();
 }
 

@@ -38,6 +38,7 @@ public:
     [[nodiscard]] const ClusterSource &source() const { return m_source; }
     /// Nothing is possible until the first snapshot.
     [[nodiscard]] const Capabilities &capabilities() const { return m_capabilities; }
+    [[nodiscard]] const Site &site() const { return m_site; }
     /// The last good data, which a failed poll leaves as it is. Null before the first.
     [[nodiscard]] const SnapshotPtr &snapshot() const { return m_snapshot; }
     /// Why the last poll failed. While it is set, the snapshot is stale.
@@ -55,6 +56,28 @@ public:
     void readLog(const LogRequest &request, QObject *receiver, Callback<Result<LogChunk>> done);
     void steer(const steering::Command &command);
 
+    /// Runs `work` on the backend, on the session's thread. It gives a Result, which `done` gets.
+    template <typename Work, typename Done>
+    void ask(Work work, QObject *receiver, Done done)
+    {
+        const auto onThread = [this, work = std::move(work)] {
+            auto result = backend().and_then([&work](ClusterBackend *open) { return std::invoke(work, *open); });
+            if (!result)
+                noteFailure(result.error());
+            return result;
+        };
+        m_worker.post(onThread, receiver, std::move(done));
+    }
+
+    template <typename Work, typename Done>
+    void askFiles(Work work, QObject *receiver, Done done)
+    {
+        const auto onFiles = [work = std::move(work)](ClusterBackend &open) {
+            return open.files().and_then([&work](RemoteFiles *files) { return work(*files); });
+        };
+        ask(onFiles, receiver, std::move(done));
+    }
+
 signals:
     void snapshotChanged();
     /// After every poll, whether it succeeded or not.
@@ -66,6 +89,10 @@ private:
     class Link;
     struct PollOutcome;
 
+    // For the session's thread.
+    Result<ClusterBackend *> backend();
+    void noteFailure(const Error &error);
+
     void pollSoon();
     void poll();
     void finishPoll(const PollOutcome &outcome);
@@ -73,6 +100,7 @@ private:
 
     ClusterSource m_source;
     Capabilities m_capabilities;
+    Site m_site;
     SnapshotPtr m_snapshot;
     std::optional<Error> m_problem;
     PollSchedule m_schedule;

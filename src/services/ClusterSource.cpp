@@ -51,7 +51,11 @@ ClusterSource ClusterSource::ofProfile(const QString &path)
 
 ClusterSource ClusterSource::ofConnection(const SavedConnection &connection)
 {
-    return {.kind = Kind::Ssh, .name = connection.name, .target = connection.target, .pace = connection.pace};
+    return {.kind = Kind::Ssh,
+            .name = connection.name,
+            .target = connection.target,
+            .pace = connection.pace,
+            .profile = connection.profile};
 }
 
 Provenance ClusterSource::provenance() const
@@ -154,6 +158,31 @@ Profile profileOf(const Snapshot &snapshot, const QString &name)
     profile.assumptions.append(
         Tr::tr("The partitions are known only from the nodes. They have no limits, and the first is the default."));
     return profile;
+}
+
+Result<Site> siteOf(const ClusterSource &source)
+{
+    const auto read = [](const QString &path) {
+        return readProfile(path).map([](const Profile &profile) { return profile.site; });
+    };
+    if (source.kind == ClusterSource::Kind::Profile)
+        return read(source.path);
+    if (source.profile.endsWith(".toml", Qt::CaseInsensitive))
+        return read(source.profile);
+
+    const QString host = source.kind == ClusterSource::Kind::Local ? QSysInfo::machineHostName() : source.target.host;
+    const QList<ClusterSource> profiles = profileSources();
+    for (auto profile = profiles.rbegin(); profile != profiles.rend(); ++profile) {
+        if (profile->name.compare(source.profile, Qt::CaseInsensitive) == 0)
+            return read(profile->path);
+        if (source.profile.isEmpty() && !host.isEmpty()) {
+            if (Result<Site> site = read(profile->path); site && site->hosts.contains(host, Qt::CaseInsensitive))
+                return site;
+        }
+    }
+    if (source.profile.isEmpty())
+        return Site();
+    return fail(ErrorKind::BadInput, Tr::tr("There is no profile named \"%1\".").arg(source.profile));
 }
 
 Result<> checkSimulable(const Profile &profile)

@@ -19,6 +19,7 @@ struct ClusterSource
     QString path;     ///< For Profile and SavedOutput.
     SshTarget target; ///< For Ssh.
     PollPace pace;
+    QString profile; ///< For the other kinds, the name or path of a profile whose site rules apply.
 
     static ClusterSource ofProfile(const QString &path);
     static ClusterSource ofConnection(const SavedConnection &connection);
@@ -58,6 +59,9 @@ Result<std::unique_ptr<ClusterBackend>> openBackend(const ClusterSource &source,
 /// The source's own profile, or else one made from a look at the cluster.
 Result<Profile> profileOf(const ClusterSource &source, const BackendContext &context, QStringList *warnings = nullptr);
 Profile profileOf(const Snapshot &snapshot, const QString &name);
+
+/// That of the source's profile, or else of a profile that lists its host. A source with neither has no rules.
+Result<Site> siteOf(const ClusterSource &source);
 
 /// Saved output may lack the nodes or the partitions.
 Result<> checkSimulable(const Profile &profile);

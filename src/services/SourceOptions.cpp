@@ -60,6 +60,7 @@ void addSourceOptions(QCommandLineParser &parser)
         {"known-hosts", Tr::tr("The known_hosts file for --ssh."), "FILE"},
         {"local", Tr::tr("The scheduler of this machine.")},
         {"from", Tr::tr("A file or folder of saved scheduler output."), "PATH"},
+        {"profile", Tr::tr("The profile whose site rules apply to --ssh, --local or --from."), "NAME"},
         {"poll", Tr::tr("Seconds between looks at a real cluster; at least its floor."), "SECONDS"},
     });
 }
@@ -76,6 +77,12 @@ Result<std::optional<ClusterSource>> sourceFromOptions(const QCommandLineParser 
         return std::nullopt;
 
     Result<ClusterSource> source = chosenSource(parser, context);
+    if (source && parser.isSet("profile")) {
+        if (source->kind == ClusterSource::Kind::Profile)
+            return fail(ErrorKind::BadInput,
+                        Tr::tr("A simulated cluster has its own profile, so --profile does not go with it."));
+        source->profile = parser.value("profile");
+    }
     if (source && parser.isSet("poll")) {
         source->pace.interval = Seconds(parser.value("poll").toInt());
         if (const Seconds least = std::max(source->pace.floor, Seconds(1)); source->pace.interval < least)

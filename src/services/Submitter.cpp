@@ -35,8 +35,7 @@ Submitter::Submitter(ClusterBackend &backend, Database &database, QString cluste
 Submitter::Attempt Submitter::submit(const JobScript &script)
 {
     const ScriptDialect *dialect = m_backend.capabilities().dialect;
-    const QString name =
-        dialect ? dialect->read(QString::fromUtf8(script.text)).value_or(JobRequest()).name : QString();
+    const QString name = dialect->read(QString::fromUtf8(script.text)).value_or(JobRequest()).name;
     const QString tag = "slipway-" + QString::fromLatin1(randomToken());
     const UnconfirmedSubmission submission{tag, name.isEmpty() ? script.fileName : name, m_clock()};
     Result<QString> jobId =
@@ -48,7 +47,7 @@ Submitter::Attempt Submitter::submit(const JobScript &script)
                                  Tr::tr("It will not be sent again. Slipway looks for it by its tag, %1.").arg(tag))};
     }
     std::ignore = removeUnconfirmed(m_database, tag); // A row that stays is settled later.
-    if (!jobId && jobId.error().kind == ErrorKind::Refused && dialect)
+    if (!jobId && jobId.error().kind == ErrorKind::Refused && m_backend.capabilities().takesJobs)
         jobId.error().advice = dialect->adviseOn(jobId.error().message).text;
     return {submission, jobId};
 }

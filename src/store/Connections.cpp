@@ -4,7 +4,7 @@ namespace slipway {
 namespace {
 
 constexpr auto columns =
-    "name, host, port, user, uses_password, identity_file, known_hosts_file, poll_interval_s, poll_floor_s";
+    "name, host, port, user, uses_password, identity_file, known_hosts_file, poll_interval_s, poll_floor_s, profile";
 
 } // namespace
 
@@ -18,7 +18,8 @@ Result<QList<SavedConnection>> loadConnections(Database &database)
         connections.append({row[0].toString(),
                             {row[1].toString(), row[2].toInt(), row[3].toString(), row[4].toBool(), row[5].toString(),
                              row[6].toString()},
-                            {Seconds(row[7].toLongLong()), Seconds(row[8].toLongLong())}});
+                            {Seconds(row[7].toLongLong()), Seconds(row[8].toLongLong())},
+                            row[9].toString()});
     }
     return connections;
 }
@@ -26,10 +27,10 @@ Result<QList<SavedConnection>> loadConnections(Database &database)
 Result<> saveConnection(Database &database, const SavedConnection &connection)
 {
     const SshTarget &target = connection.target;
-    return database.execute(QString("REPLACE INTO connections (%1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)").arg(columns),
+    return database.execute(QString("REPLACE INTO connections (%1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)").arg(columns),
                             {connection.name, target.host, target.port, target.user, target.usesPassword,
                              target.identityFile, target.knownHostsFile, qint64(connection.pace.interval.count()),
-                             qint64(connection.pace.floor.count())});
+                             qint64(connection.pace.floor.count()), connection.profile});
 }
 
 Result<> removeConnection(Database &database, const QString &name)

@@ -11,6 +11,7 @@ struct SavedConnection
     QString name; ///< Unique, whatever its letter case.
     SshTarget target;
     PollPace pace;
+    QString profile; ///< Whose site rules apply: a profile's name or path. Empty to go by the host's name.
 
     bool operator==(const SavedConnection &) const = default;
 };

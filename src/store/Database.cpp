@@ -40,9 +40,7 @@ Database::~Database()
 Result<std::unique_ptr<Database>> Database::open(const QString &path)
 {
     // Login nodes are shared, so the folder is the user's alone.
-    const QString folder = QFileInfo(path).absolutePath();
-    QDir().mkpath(QFileInfo(folder).path());
-    QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    makePrivateFolder(QFileInfo(path).absolutePath());
 
     std::unique_ptr<Database> database(new Database(path));
     {

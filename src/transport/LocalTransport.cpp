@@ -18,10 +18,10 @@ LocalTransport::LocalTransport(Environment environment, std::stop_token stop)
         m_shell.emplace();
 }
 
-Result<CommandOutput> LocalTransport::run(const QByteArray &script, Seconds timeout)
+Result<CommandOutput> LocalTransport::feed(const QByteArray &script, const QByteArray &input, Seconds timeout)
 {
-    const auto execute = [&](const QByteArray &command, const QByteArray &input) {
-        return exec(command, input, timeout);
+    const auto execute = [&](const QByteArray &command, const QByteArray &bytes) {
+        return exec(command, bytes, timeout);
     };
     if (!m_shell) {
         const Result<LoginShell> shell = LoginShell::capture(execute);
@@ -29,7 +29,7 @@ Result<CommandOutput> LocalTransport::run(const QByteArray &script, Seconds time
             return fail(shell.error());
         m_shell = *shell;
     }
-    return m_shell->run(script, execute);
+    return m_shell->run(script, execute, input);
 }
 
 Result<CommandOutput> LocalTransport::exec(const QByteArray &command, const QByteArray &input, Seconds timeout) const

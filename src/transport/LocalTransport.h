@@ -18,7 +18,7 @@ public:
 
     LocalTransport(Environment environment, std::stop_token stop);
 
-    Result<CommandOutput> run(const QByteArray &script, Seconds timeout) override;
+    Result<CommandOutput> feed(const QByteArray &script, const QByteArray &input, Seconds timeout) override;
 
 private:
     [[nodiscard]] Result<CommandOutput> exec(const QByteArray &command, const QByteArray &input, Seconds timeout) const;

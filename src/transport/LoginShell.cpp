@@ -12,6 +12,10 @@ namespace {
 /// Blank lines for a start-up file that reads from the terminal.
 constexpr auto padding = "\n\n\n";
 
+/// Reads a size and then a script of that size, and no further: `sh -s` would swallow the start of what follows.
+constexpr auto countedReader =
+    R"sh(/bin/sh -c 'n=; until [ "$n" ]; do read n || exit; done; eval "$(dd bs=1 count=$n 2>/dev/null)"')sh";
+
 bool belongsToSession(const QByteArray &name)
 {
     static const QByteArrayList names{"_", "PWD", "OLDPWD", "SHLVL", "DISPLAY", "XAUTHORITY"};
@@ -56,7 +60,7 @@ Result<LoginShell> LoginShell::capture(const Exec &exec)
     return shell;
 }
 
-Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec) const
+Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec, const QByteArray &input) const
 {
     if (script.contains('\0'))
         return fail(ErrorKind::BadInput, Tr::tr("The text holds a NUL byte, so it is not a script."));
@@ -64,9 +68,11 @@ Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec
     // The braces make the shell read all of it before it runs any, so half a script never runs.
     const QByteArray token = randomToken();
     const QByteArray begin = "printf %s%s B " + token;
-    const QByteArray input = padding + ("{\n" + m_exports + begin + "; " + begin + " >&2\n( eval " +
-                                        shellQuote(script) + " ) </dev/null\nprintf %s%s:%d: E " + token + " $?\n}\n");
-    const Result<CommandOutput> raw = exec("/bin/sh -s", input);
+    const QByteArray program = "{\n" + m_exports + begin + "; " + begin + " >&2\n( eval " + shellQuote(script) +
+                               (input.isEmpty() ? " ) </dev/null" : " )") + "\nprintf %s%s:%d: E " + token + " $?\n}\n";
+    const Result<CommandOutput> raw =
+        input.isEmpty() ? exec("/bin/sh -s", padding + program)
+                        : exec(countedReader, padding + QByteArray::number(program.size()) + '\n' + program + input);
     if (!raw)
         return fail(raw.error());
 

@@ -8,7 +8,7 @@
 namespace slipway {
 
 /// Runs scripts for an account whose shell may be tcsh, may print a banner, and may set its PATH only at login.
-/// That shell is handed two fixed commands and nothing else; scripts go to /bin/sh on its standard input.
+/// That shell is handed a few fixed commands and nothing else; scripts go to /bin/sh on its standard input.
 class LoginShell
 {
 public:
@@ -19,7 +19,8 @@ public:
     static Result<LoginShell> capture(const Exec &exec);
 
     /// A default-constructed LoginShell keeps the environment that it is started in.
-    [[nodiscard]] Result<CommandOutput> run(const QByteArray &script, const Exec &exec) const;
+    [[nodiscard]] Result<CommandOutput> run(const QByteArray &script, const Exec &exec,
+                                            const QByteArray &input = {}) const;
 
 private:
     QByteArray m_exports;

@@ -17,11 +17,11 @@ public:
         , m_login(target, prompter, options.password)
     {}
 
-    Result<CommandOutput> run(const QByteArray &script, Seconds timeout)
+    Result<CommandOutput> feed(const QByteArray &script, const QByteArray &input, Seconds timeout)
     {
         if (m_session && m_session->isAlive()) {
             // A link that died while idle shows it before anything is sent, so a new one may carry the script.
-            Result<CommandOutput> output = m_shell.run(script, exec(timeout));
+            Result<CommandOutput> output = m_shell.run(script, exec(timeout), input);
             if (output || output.error().kind != ErrorKind::Unreachable)
                 return output;
         }
@@ -29,7 +29,7 @@ public:
             m_session.reset();
             return m_stop.stop_requested() ? fail(ErrorKind::Cancelled, Tr::tr("Cancelled.")) : fail(connected.error());
         }
-        return m_shell.run(script, exec(timeout));
+        return m_shell.run(script, exec(timeout), input);
     }
 
 private:
@@ -99,9 +99,9 @@ SshTransport::SshTransport(const SshTarget &target, Prompter &prompter, std::sto
 
 SshTransport::~SshTransport() = default;
 
-Result<CommandOutput> SshTransport::run(const QByteArray &script, Seconds timeout)
+Result<CommandOutput> SshTransport::feed(const QByteArray &script, const QByteArray &input, Seconds timeout)
 {
-    return m_connection->run(script, timeout);
+    return m_connection->feed(script, input, timeout);
 }
 
 } // namespace slipway

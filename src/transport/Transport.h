@@ -15,7 +15,9 @@ public:
 
     /// Connects first if need be. A script that ran gives its output, whatever its status.
     /// The error is OutcomeUnknown if any of the script may have run; after any other error none of it did.
-    virtual Result<CommandOutput> run(const QByteArray &script, Seconds timeout) = 0;
+    Result<CommandOutput> run(const QByteArray &script, Seconds timeout) { return feed(script, {}, timeout); }
+    /// The same, with these bytes as the script's standard input.
+    virtual Result<CommandOutput> feed(const QByteArray &script, const QByteArray &input, Seconds timeout) = 0;
 };
 
 } // namespace slipway

@@ -39,6 +39,27 @@ class CommandLineTest : public QObject
     Q_OBJECT
 
 private slots:
+    void checksAScriptAsUsersSaveIt()
+    {
+        const QByteArray good =
+            "#!/bin/bash\n#SBATCH -J a -p pg -N 2 -c 4 --gres=gpu:v100:2 --mem-per-cpu=2G -t 1:30:00\nrun\n";
+        const QJsonDocument clean = json({"check", "--cluster", "speed", scratchFile("a.sh", good)});
+        QCOMPARE(
+            QJsonDocument(clean["request"].toObject()).toJson(QJsonDocument::Compact),
+            R"({"account":null,"cpus_per_task":4,"gpus":4,"memory_per_node_mib":8192,"name":"a","nodes":2,"partition":"pg","tasks":null,"tasks_per_node":null,"time_limit_s":5400})");
+        QCOMPARE(clean["matching_nodes"].toVariant().toStringList(), QStringList({"speed-25", "speed-27"}));
+        QVERIFY(clean["findings"].toArray().isEmpty());
+
+        const ProgramRun dos =
+            cli({"check", "--cluster", "speed", "--json", scratchFile("a.sh", QByteArray(good).replace("\n", "\r\n"))});
+        QCOMPARE(dos.status, 1);
+        QCOMPARE(QJsonDocument::fromJson(dos.out)["request"], clean["request"]);
+        QCOMPARE(QJsonDocument::fromJson(dos.out)["findings"][0]["severity"], "error");
+        const ProgramRun huge = cli({"check", "--cluster", "speed", scratchFile("a.sh", QByteArray(5 << 20, '#'))});
+        QCOMPARE(huge.status, 2);
+        VERIFY_CONTAINS(huge.err, "larger than the limit of 4 MiB");
+    }
+
     void takesAJobThroughItsLife_data()
     {
         QTest::addColumn<QStringList>("source");

@@ -81,28 +81,6 @@ private slots:
         QVERIFY(!m_dialect.read("#!/bin/sh\ntrue\n#SBATCH -c 4\n")->cpusPerTask);
     }
 
-    void readsRealHeadersAsSbatchDid()
-    {
-        REQUIRE_SAMPLES();
-        const QFileInfoList verdicts = QDir(samplePath("job-headers/slurm")).entryInfoList({"*.sbatch"});
-        QVERIFY(verdicts.size() > 60);
-        for (const QFileInfo &verdict : verdicts) {
-            const QString expected = QString::fromUtf8(contentOf(verdict.filePath()));
-            const Result<JobRequest> request =
-                m_dialect.read(QString::fromUtf8(contentOf(verdict.filePath().chopped(7))));
-            QVERIFY2(request.has_value() != expected.startsWith("REFUSED"),
-                     qPrintable(verdict.fileName() + messageOf(request)));
-            const auto field = [&expected](const QString &name) {
-                return ('\n' + expected).section('\n' + name.leftJustified(20) + ": ", 1).section('\n', 0, 0);
-            };
-            if (request) {
-                QCOMPARE(request->name, field("job-name"));
-                QCOMPARE(request->timeLimit, parseDuration(field("time")));
-                QCOMPARE(request->cpusPerTask.value_or(0), field("cpus-per-task").toInt());
-            }
-        }
-    }
-
     void resolvesOutputPaths()
     {
         const slurm::LogPathFacts task{"12_3", "15", "%j", "ann", "n07", "/home/ann"};

@@ -25,6 +25,16 @@ private slots:
         QVERIFY(!QFileInfo(QFileInfo(path).path()).permission(QFile::ReadOther));
     }
 
+    void upgradesTheFirstSchema()
+    {
+        const QString path = scratchFile("slipway.sqlite", contentOf(sourcePath("tests/fixtures/schema-1.sqlite")));
+        const auto database = Database::open(path).value();
+        QCOMPARE(loadConnections(*database).value(),
+                 (QList<SavedConnection>{{"lab", {"login.example", 22, "ann"}, {30s, 5s}}}));
+        VERIFY_OK(saveConnection(*database, {"lab", {"h", 22, "u"}, {}, "speed"}));
+        QCOMPARE(loadConnections(*database)->first().profile, "speed");
+    }
+
     void undoesAFailedTransaction()
     {
         const auto database = Database::open(scratchPath("slipway.sqlite")).value();

@@ -36,29 +36,32 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(Window::textOf("badge"), "LIVE", labTimeoutMs);
 
         Window::click("submitPage");
+        Window::startFrom("Serial");
         Window::type("jobName", awkwardName);
-        Window::choose("partition", "pg");
+        Window::click("optionsStep");
         Window::choose("account", "vidpro");
-        Window::click("next");
+        Window::click("resourcesStep");
+        Window::choose("partition", "pg");
+        Window::type("hours", "0");
         Window::type("cores", "4");
         Window::type("memory", "900");
         Window::type("minutes", "5");
         Window::type("gpus", "1");
         Window::choose("gpuModel", "v100");
-        Window::click("next");
+        Window::click("back");
         // The job runs until the test has seen it running.
         const QString signal = "/tmp/slipway-test-" + QString::number(QCoreApplication::applicationPid());
         Window::type("commands", "echo \"Started as $SLURM_JOB_NAME\"\nuntil [ -e " + signal +
                                      " ]; do sleep 1; done\necho '<b>Done</b>'");
         Window::click("submit");
+        Window::click("confirm");
 
         QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("outcomeNotice").contains("sbatch: error: Memory specification"),
                                  labTimeoutMs);
-        VERIFY_CONTAINS(Window::textOf("outcomeNotice"), "The largest node in pg has 503 GiB");
+        VERIFY_CONTAINS(Window::textOf("outcomeNotice"), "Ask for less memory");
         Window::photograph("refusal");
         Window::type("memory", "1.5");
-        Window::click("next");
-        Window::photograph("commands");
+
         Window::click("submit");
 
         QTRY_COMPARE_WITH_TIMEOUT(Window::selected(JobModel::Name), awkwardName, labTimeoutMs);

@@ -22,9 +22,10 @@ ClusterSource quiet()
 void submitJob(const QString &name)
 {
     Window::click("submitPage");
+    Window::click("programStep");
     Window::type("jobName", name);
-    for (const char *button : {"next", "next", "submit"})
-        Window::click(button);
+    Window::type("commands", "sleep 300");
+    Window::click("submit");
 }
 
 void verifyNoRichText(const QWidget &window)
@@ -85,10 +86,11 @@ private slots:
         Window app;
         app.workspace.open(quiet());
         Window::click("submitPage");
-        Window::click("next");
+        Window::click("resourcesStep");
         Window::type("hours", "200");
-        VERIFY_CONTAINS(Window::textOf("preview"), "#SBATCH --time=8-08:10:00\n");
-        VERIFY_CONTAINS(Window::textOf("limitsNotice"), "ps allows at most 7 d");
+        VERIFY_CONTAINS(Window::textOf("script"), "#SBATCH --time=8-08:00:00\n");
+        Window::click("fix");
+        QCOMPARE(Window::textOf("hours"), "168 h");
     }
 
     void marksStaleDataAndSettlesALostSubmission()
@@ -125,7 +127,7 @@ private slots:
         QTRY_VERIFY(Window::find("cannotSubmit"));
         QCOMPARE(Window::textOf("badge"), "SAVED");
         app.window.findChild<QAction *>("simulateCopy")->trigger();
-        QTRY_VERIFY_WITH_TIMEOUT(Window::find("jobName"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(Window::find("starts"), 60'000);
         QCOMPARE(Window::textOf("badge"), "SIMULATED");
         QCOMPARE(app.workspace.snapshot()->layout.nodes.size(), 6);
     }

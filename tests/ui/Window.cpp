@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScreen>
 #include <QTableView>
@@ -62,6 +63,25 @@ void Window::choose(const QString &name, const QVariant &value)
     for (int step = 0; step < box->count() && box->currentData() != value; ++step)
         QTest::keyClick(box, Qt::Key_Down);
     QCOMPARE(box->currentData(), value);
+}
+
+void Window::chooseFile(const QString &path)
+{
+    auto *entry = qobject_cast<QLineEdit *>(awaitUsable("fileNameEdit"));
+    QVERIFY(entry);
+    for (QAbstractItemView *files : entry->window()->findChildren<QAbstractItemView *>())
+        files->clearSelection(); // A selected file would count before the typed one.
+    entry->setText(path);
+    QTest::keyClick(entry, Qt::Key_Return);
+    QTRY_VERIFY(!find("fileChooser"));
+}
+
+void Window::startFrom(const QString &search, const QString &shelf)
+{
+    click("startStep");
+    click(shelf);
+    type("startSearch", search);
+    click("useStart");
 }
 
 QString Window::textOf(const QString &name)

@@ -32,6 +32,11 @@ public:
     static void type(const QString &name, const QString &text);
     static void choose(const QString &name, const QVariant &value);
 
+    /// Answers the file dialog that is open.
+    static void chooseFile(const QString &path);
+    /// In the wizard, takes the first entry that the search finds.
+    static void startFrom(const QString &search, const QString &shelf = "recipes");
+
     /// The text of a notice, a label or an editor; empty if it is not on the screen.
     static QString textOf(const QString &name);
     /// Of the job that is selected in the table.

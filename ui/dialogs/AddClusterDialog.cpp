@@ -23,6 +23,10 @@ AddClusterDialog::AddClusterDialog(Workspace &workspace, QWidget *parent)
     m_form->content->insertWidget(m_form->content->count() - 1, m_notice);
     m_form->content->setSizeConstraint(QLayout::SetFixedSize);
 
+    m_form->profile->addItem(tr("Those of the profile that lists this host, if any"));
+    for (const ClusterSource &source : profileSources())
+        m_form->profile->addItem(source.name, source.name);
+
     const auto showMethod = [this] {
         m_form->form->setRowVisible(m_form->keyRow, m_form->useKey->isChecked());
         m_form->form->setRowVisible(m_form->password, m_form->usePassword->isChecked());
@@ -61,7 +65,10 @@ Result<SavedConnection> AddClusterDialog::typedConnection() const
             key.startsWith("~/") ? QDir::home().filePath(key.sliced(2)) : QFileInfo(key).absoluteFilePath();
 
     const QString name = m_form->name->text().trimmed().isEmpty() ? target->host : m_form->name->text().trimmed();
-    SavedConnection connection{name, *target, {Seconds(m_form->interval->value()), Seconds(m_form->floor->value())}};
+    SavedConnection connection{name,
+                               *target,
+                               {Seconds(m_form->interval->value()), Seconds(m_form->floor->value())},
+                               m_form->profile->currentData().toString()};
     // The same account under the same name is an update of its settings.
     for (const ClusterSource &other : m_workspace.directory().sources()) {
         if (other.name.compare(name, Qt::CaseInsensitive) == 0 &&

@@ -7,7 +7,8 @@
 
 namespace slipway::ui {
 
-void confirm(QWidget *parent, const QString &question, const QString &verb, std::function<void()> agreed)
+void confirm(QWidget *parent, const QString &question, const QString &verb, std::function<void()> agreed,
+             const QString &refusal)
 {
     auto *box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
@@ -16,7 +17,7 @@ void confirm(QWidget *parent, const QString &question, const QString &verb, std:
     box->setText(question);
     QPushButton *yes = box->addButton(verb, QMessageBox::DestructiveRole);
     yes->setObjectName("confirm");
-    box->setDefaultButton(box->addButton(Tr::tr("Keep"), QMessageBox::RejectRole));
+    box->setDefaultButton(box->addButton(refusal.isEmpty() ? Tr::tr("Keep") : refusal, QMessageBox::RejectRole));
     QObject::connect(yes, &QPushButton::clicked, parent, std::move(agreed));
     box->open();
 }

@@ -9,6 +9,7 @@ class QWidget;
 namespace slipway::ui {
 
 /// Asks without blocking, and calls back only if the user agrees.
-void confirm(QWidget *parent, const QString &question, const QString &verb, std::function<void()> agreed);
+void confirm(QWidget *parent, const QString &question, const QString &verb, std::function<void()> agreed,
+             const QString &refusal = {});
 
 } // namespace slipway::ui

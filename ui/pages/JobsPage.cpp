@@ -151,7 +151,7 @@ void JobsPage::showRows()
 {
     const bool isEmpty = m_model->rowCount() == 0;
     const bool showsOwn = m_mine->isChecked() && !m_mine->isHidden();
-    const bool canSubmit = m_workspace.session() && m_workspace.session()->capabilities().dialect;
+    const bool canSubmit = m_workspace.session() && m_workspace.session()->capabilities().takesJobs;
     m_tableOrEmpty->setCurrentIndex(isEmpty ? 1 : 0);
     m_details->setVisible(!isEmpty);
     m_table->setColumnHidden(JobModel::User, showsOwn);
@@ -205,7 +205,7 @@ const Job *JobsPage::currentJob() const
 QStringList JobsPage::targetsOf(JobAction action) const
 {
     const SnapshotPtr snapshot = m_workspace.snapshot();
-    if (!snapshot || !m_workspace.session()->capabilities().dialect)
+    if (!snapshot || !m_workspace.session()->capabilities().takesJobs)
         return {};
     QStringList ids;
     for (const QModelIndex &index : m_table->selectionModel()->selectedRows()) {

@@ -2,7 +2,13 @@
 
 #include "ui/theme/Theme.h"
 
+#include <QButtonGroup>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSplitter>
 #include <QStyle>
+#include <QTableView>
 
 namespace slipway::ui {
 
@@ -56,6 +62,75 @@ QFrame *card(QLayout *content)
     frame->setLayout(content);
     content->setContentsMargins(space::large, space::medium, space::large, space::medium);
     return frame;
+}
+
+QLineEdit *searchField(const QString &description, const char *objectName)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(objectName);
+    field->setPlaceholderText(description);
+    field->setAccessibleName(description);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
+QHBoxLayout *choiceButtons(QButtonGroup *group, const QList<std::pair<QString, const char *>> &textsAndNames,
+                           const char *role)
+{
+    QHBoxLayout *buttons = row(space::tight);
+    for (const auto &[text, objectName] : textsAndNames) {
+        QPushButton *choice = button(text, objectName, role);
+        choice->setCheckable(true);
+        choice->setChecked(group->buttons().isEmpty());
+        group->addButton(choice, buttons->count());
+        buttons->addWidget(choice);
+    }
+    return buttons;
+}
+
+QScrollArea *scrolling(QWidget *content)
+{
+    auto *scroll = new QScrollArea;
+    scroll->setWidget(content);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    return scroll;
+}
+
+QSplitter *split(Qt::Orientation orientation, QWidget *first, QWidget *second, int firstShare, int secondShare)
+{
+    constexpr int beyondAnyScreen = 10'000; // Sizes that do not fit are taken as proportions.
+    auto *splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(space::medium);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setSizes({firstShare * beyondAnyScreen, secondShare * beyondAnyScreen});
+    return splitter;
+}
+
+void styleTable(QTableView *table, const QList<int> &widths)
+{
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + space::large);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setStretchLastSection(true);
+    for (int section = 0; const int width : widths)
+        table->setColumnWidth(section++, width * table->fontMetrics().horizontalAdvance('0') + space::small);
+}
+
+void discard(QWidget *widget)
+{
+    if (widget) {
+        widget->hide();
+        widget->deleteLater();
+    }
 }
 
 void setTone(QWidget *widget, const char *tone)

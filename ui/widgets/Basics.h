@@ -6,6 +6,12 @@
 #include <QPushButton>
 #include <QToolButton>
 
+class QButtonGroup;
+class QLineEdit;
+class QScrollArea;
+class QSplitter;
+class QTableView;
+
 /// Small widgets in Slipway's style. A role is a selector in resources/style.qss.
 namespace slipway::ui {
 
@@ -20,6 +26,17 @@ QPushButton *button(const QString &text, const char *objectName, const char *rol
 QToolButton *iconButton(const QString &icon, const QString &description, const char *objectName);
 /// A raised panel around the layout.
 QFrame *card(QLayout *content);
+QLineEdit *searchField(const QString &description, const char *objectName);
+/// Buttons of which one is pressed, at first the first. Their ids in the group count from 0.
+QHBoxLayout *choiceButtons(QButtonGroup *group, const QList<std::pair<QString, const char *>> &textsAndNames,
+                           const char *role = nullptr);
+/// Scrolls only up and down.
+QScrollArea *scrolling(QWidget *content);
+QSplitter *split(Qt::Orientation orientation, QWidget *first, QWidget *second, int firstShare, int secondShare);
+/// Whole rows and no grid. The widths are in digits, for each column but the last. Needs the model set.
+void styleTable(QTableView *table, const QList<int> &widths);
+/// Removes a widget, or null, whose own signal may be the cause.
+void discard(QWidget *widget);
 void setTone(QWidget *widget, const char *tone);
 
 /// Marks the place in a row or column that takes up the slack.

@@ -1,90 +1,250 @@
 #include "ui/wizard/ResourcesStep.h"
 
 #include "core/Units.h"
-#include "services/RequestLimits.h"
+#include "services/wizard/Constraints.h"
+#include "ui/widgets/Basics.h"
 
+#include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace slipway::ui {
 namespace {
 
-QSpinBox *spinBox(const char *objectName, int least, int most, int value, const QString &suffix = {})
+constexpr int mostOfAnything = 1'000'000;
+
+std::optional<int> countIn(const QSpinBox *box)
 {
-    auto *box = new QSpinBox;
-    box->setObjectName(objectName);
-    box->setRange(least, most);
-    box->setValue(value);
-    box->setSuffix(suffix);
-    return box;
+    return box->value() > 0 ? std::optional(box->value()) : std::nullopt;
+}
+
+Per perIn(const QComboBox *box)
+{
+    return perName.parse(box->currentData().toString()).value_or(Per::Node);
 }
 
 } // namespace
 
-ResourcesStep::ResourcesStep()
-    : m_cores(spinBox("cores", 1, 9999, 1))
-    , m_memory(new QDoubleSpinBox)
-    , m_memoryUnit(new QComboBox)
-    , m_hours(spinBox("hours", 0, 9999, 0, tr(" h")))
-    , m_minutes(spinBox("minutes", 0, 999, 10, tr(" min")))
-    , m_gpus(spinBox("gpus", 0, 255, 0))
-    , m_gpuModel(new QComboBox)
+ResourcesStep::ResourcesStep(Draft &draft)
+    : Step(draft)
 {
-    m_memory->setObjectName("memory");
-    m_memory->setDecimals(1);
-    m_memory->setRange(0.1, 999'999);
-    m_memory->setValue(2);
-    m_memoryUnit->setObjectName("memoryUnit");
-    m_memoryUnit->setAccessibleName(tr("Unit of memory"));
-    m_memoryUnit->addItem(tr("GiB"), mibPerGiB);
-    m_memoryUnit->addItem(tr("MiB"), 1);
-    m_gpuModel->setObjectName("gpuModel");
-    m_gpuModel->setAccessibleName(tr("GPU model"));
-    addField(RequestField::Cpus, tr("&Cores"), {m_cores});
-    addField(RequestField::Memory, tr("&Memory"), {m_memory, m_memoryUnit});
-    addField(RequestField::Time, tr("&Time limit"), {m_hours, m_minutes});
-    addField(RequestField::Gpus, tr("&GPUs"), {m_gpus, m_gpuModel});
-    finishFields();
+    addFields({makePartition(), makeTime()});
+    addProcessors();
+    addMemory();
+    addGpus();
+    addConstraint();
 }
 
-void ResourcesStep::fill(JobRequest &request) const
+QList<const Node *> ResourcesStep::nodesOfPartition() const
+{
+    const Partition *partition = snapshot().layout.findPartition(request().partition);
+    QList<const Node *> nodes;
+    for (const Node &node : snapshot().layout.nodes) {
+        if (!partition || node.partitions.contains(partition->name))
+            nodes.append(&node);
+    }
+    return nodes;
+}
+
+QWidget *ResourcesStep::makePartition()
+{
+    QComboBox *box = makeChoice("partition", tr("Partition"));
+    const auto show = [=, this] {
+        const Partition *usual = snapshot().layout.findPartition({});
+        Choices choices{{usual ? tr("The default, %1").arg(usual->name) : tr("None chosen"), {}}};
+        for (const Partition &partition : snapshot().layout.partitions)
+            choices.emplaceBack(partition.name, partition.name);
+        setChoices(box, choices, request().partition);
+    };
+    bindToCluster({box}, show, [=, this] {
+        change([box](JobRequest &wanted) { wanted.partition = box->currentData().toString(); });
+    });
+    bindToCluster({}, [this] {
+        const Partition *partition = snapshot().layout.findPartition(request().partition);
+        setHint(RequestField::Partition, partition ? partition->description : QString());
+        setHint(RequestField::Time, partition && partition->maxTime
+                                        ? tr("At most %1 here.").arg(displayDuration(*partition->maxTime))
+                                        : QString());
+    });
+    return makeField(RequestField::Partition, tr("&Partition"), {box});
+}
+
+QWidget *ResourcesStep::makeTime()
 {
     using namespace std::chrono;
-    request.nodes = NodeCount();
-    request.tasks = 1;
-    request.cpusPerTask = m_cores->value();
-    request.memory = {static_cast<qint64>(std::ceil(m_memory->value() * m_memoryUnit->currentData().toDouble())),
-                      Per::Node};
-    request.timeLimit = hours(m_hours->value()) + minutes(m_minutes->value());
-    if (m_gpus->value() > 0)
-        request.gpus = {m_gpus->value(), m_gpuModel->currentData().toString(), Per::Node};
+    QSpinBox *wholeHours = makeCount("hours", 99'999);
+    QSpinBox *restMinutes = makeCount("minutes", 59);
+    wholeHours->setSuffix(tr(" h"));
+    restMinutes->setSuffix(tr(" min"));
+    restMinutes->setAccessibleName(tr("Minutes"));
+    const auto show = [=, this] {
+        const qint64 total = ceil<minutes>(request().timeLimit.value_or(Seconds(0))).count();
+        wholeHours->setValue(static_cast<int>(total / 60));
+        restMinutes->setValue(static_cast<int>(total % 60));
+    };
+    bind({wholeHours, restMinutes}, show, [=, this] {
+        const Seconds limit = hours(wholeHours->value()) + minutes(restMinutes->value());
+        change([limit](JobRequest &wanted) {
+            wanted.timeLimit = limit > Seconds(0) ? std::optional(limit) : std::nullopt;
+        });
+    });
+    return makeField(RequestField::Time, tr("&Time limit"), {wholeHours, restMinutes});
 }
 
-void ResourcesStep::offer(const Snapshot &snapshot, const JobRequest &request)
+QString ResourcesStep::explainProcessors() const
 {
-    const Partition *partition = snapshot.layout.findPartition(request.partition);
-    const LargestNode largest = partition ? largestNode(snapshot.layout, *partition) : LargestNode();
-    QList<std::pair<QString, QString>> models{{tr("Any model"), {}}};
-    for (const QString &model : largest.gpusByModel.keys()) {
-        if (!model.isEmpty())
-            models.emplaceBack(model, model);
-    }
-    setChoices(m_gpuModel, models);
-    m_gpuModel->setEnabled(m_gpus->value() > 0);
+    const QString total = tr("Cores in all: %L1.").arg(request().totalCpus());
+    if (request().totalTasks() == 1)
+        return total + ' ' +
+               tr("A task is one running copy of a program, and its cores are for its threads. Only MPI and the like "
+                  "need more than one task.");
+    return total + ' ' +
+           tr("Each task is a separate process, which srun or MPI must start. A program that only has threads needs "
+              "one task with more cores.");
+}
 
-    const auto upTo = [](const QString &hint, bool isKnown, const QString &most) {
-        return isKnown ? hint + ' ' + tr("Up to %1 here.").arg(most) : hint;
+void ResourcesStep::addProcessors()
+{
+    QSpinBox *cores = makeCount("cores", mostOfAnything);
+    cores->setMinimum(1);
+    bind(
+        {cores}, [=, this] { cores->setValue(request().cpusPerTask.value_or(1)); },
+        [=, this] { change([cores](JobRequest &wanted) { wanted.cpusPerTask = cores->value(); }); });
+
+    QSpinBox *nodes = makeCount("nodes", mostOfAnything, tr("As needed"));
+    bind(
+        {nodes}, [=, this] { nodes->setValue(request().nodes ? request().nodes->least : 0); },
+        [=, this] {
+            change([count = nodes->value()](JobRequest &wanted) {
+                wanted.nodes = count > 0 ? std::optional(NodeCount{count, count}) : std::nullopt;
+            });
+        });
+
+    QSpinBox *tasks = makeCount("tasks", mostOfAnything);
+    tasks->setMinimum(1);
+    QComboBox *per = makeChoice("tasksPer", tr("What the tasks are counted against"));
+    const auto show = [=, this] {
+        tasks->setValue(request().tasks.value_or(request().tasksPerNode.value_or(1)));
+        const bool isPerNode = !request().tasks && (request().tasksPerNode || request().leastNodes() > 1);
+        setChoices(per, {{tr("in all"), "job"}, {tr("on each node"), "node"}}, isPerNode ? "node" : "job");
     };
-    const Seconds maxTime = partition ? partition->maxTime.value_or(Seconds(0)) : Seconds(0);
-    setHint(RequestField::Cpus, upTo(tr("More than one helps only a program that runs threads."), largest.cpus > 0,
-                                     QString::number(largest.cpus)));
-    setHint(RequestField::Memory, upTo(tr("The job is killed if it uses more."), largest.memoryMiB.has_value(),
-                                       displayMemory(largest.memoryMiB.value_or(0))));
-    setHint(RequestField::Time, upTo(tr("The job is killed after this; a shorter one often starts sooner."),
-                                     maxTime > Seconds(0), displayDuration(maxTime)));
-    setHint(RequestField::Gpus,
-            largest.gpus > 0 ? upTo(tr("Only for a program written to use them."), true, QString::number(largest.gpus))
-                             : tr("This partition has none."));
+    bind({tasks, per}, show, [=, this] {
+        change([=](JobRequest &wanted) {
+            const bool hadBoth = wanted.tasks && wanted.tasksPerNode;
+            if (perIn(per) == Per::Node)
+                wanted.tasks.reset();
+            else if (!hadBoth)
+                wanted.tasksPerNode.reset();
+            (perIn(per) == Per::Node ? wanted.tasksPerNode : wanted.tasks) = tasks->value();
+        });
+    });
+
+    addFields({makeField(RequestField::Cpus, tr("&Cores for each task"), {cores}),
+               makeField(RequestField::Nodes, tr("N&odes"), {nodes})});
+    addField(RequestField::Tasks, tr("Tas&ks"), {tasks, per});
+    bind({}, [this] { setHint(RequestField::Tasks, explainProcessors()); });
+}
+
+void ResourcesStep::addMemory()
+{
+    auto *gib = new QDoubleSpinBox;
+    gib->setObjectName("memory");
+    gib->setRange(0, mostOfAnything);
+    gib->setSuffix(tr(" GiB"));
+    gib->setSpecialValueText(tr("The default"));
+    QComboBox *per = makeChoice("memoryPer", tr("What the memory is counted against"));
+    const auto show = [=, this] {
+        const MemoryRequest memory = request().memory.value_or(MemoryRequest());
+        gib->setSpecialValueText(request().memory && memory.mib == 0 ? tr("All there is") : tr("The default"));
+        gib->setValue(memory.mib > 0 ? std::max(static_cast<double>(memory.mib) / mibPerGiB, 0.01) : 0);
+        setChoices(per, {{tr("on each node"), "node"}, {tr("for each core"), "cpu"}, {tr("for each GPU"), "gpu"}},
+                   perName(memory.per));
+    };
+    bind({gib, per}, show, [=, this] {
+        const MemoryRequest memory{qRound64(gib->value() * mibPerGiB), perIn(per)};
+        gib->setSpecialValueText(tr("The default"));
+        change(
+            [&memory](JobRequest &wanted) { wanted.memory = memory.mib > 0 ? std::optional(memory) : std::nullopt; });
+    });
+    addField(RequestField::Memory, tr("&Memory"), {gib, per},
+             tr("A job that uses more is killed. One that asks for less starts sooner."));
+}
+
+void ResourcesStep::addGpus()
+{
+    QSpinBox *count = makeCount("gpus", mostOfAnything, tr("None"));
+    QComboBox *model = makeChoice("gpuModel", tr("GPU model or slice"));
+    QComboBox *per = makeChoice("gpusPer", tr("What the GPUs are counted against"));
+    const auto store = [=, this] {
+        change([=](JobRequest &wanted) {
+            wanted.gpus = countIn(count)
+                              ? std::optional(GpuRequest{count->value(), model->currentData().toString(), perIn(per)})
+                              : std::nullopt;
+        });
+    };
+    bind({count}, [=, this] { count->setValue(request().gpus ? request().gpus->count : 0); }, store);
+    const auto show = [=, this] {
+        QStringList models;
+        for (const Node *node : nodesOfPartition()) {
+            for (const GpuGroup &group : node->gpus) {
+                if (!group.model.isEmpty() && !models.contains(group.model))
+                    models.append(group.model);
+            }
+        }
+        Choices choices{{tr("Any model"), {}}};
+        for (const QString &name : std::as_const(models))
+            choices.emplaceBack(isMigSlice(name) ? tr("%1 (MIG slice)").arg(name) : name, name);
+        const GpuRequest gpus = request().gpus.value_or(GpuRequest{.per = Per::Node});
+        setChoices(model, choices, gpus.model);
+        setChoices(per, {{tr("on each node"), "node"}, {tr("in all"), "job"}, {tr("for each task"), "task"}},
+                   perName(gpus.per));
+        for (QComboBox *box : {model, per})
+            box->setEnabled(request().gpus.has_value());
+    };
+    bindToCluster({model, per}, show, store);
+    addField(RequestField::Gpus, tr("&GPUs"), {count, model, per});
+}
+
+void ResourcesStep::addConstraint()
+{
+    QLineEdit *text = boundText("constraint", &JobRequest::constraint, tr("Any node"));
+    QComboBox *feature = makeChoice("feature", tr("A feature of the nodes"));
+    QPushButton *both = button(tr("And"), "andFeature");
+    QPushButton *either = button(tr("Or"), "orFeature");
+    both->setToolTip(tr("The node must have this feature as well"));
+    either->setToolTip(tr("This feature will do instead of the last one"));
+    bindToCluster({}, [=, this] {
+        QMap<QString, int> counts;
+        for (const Node *node : nodesOfPartition()) {
+            for (const QString &name : node->features)
+                ++counts[name];
+        }
+        Choices choices;
+        for (const auto &[name, nodes] : counts.asKeyValueRange())
+            choices.emplaceBack(tr("%1 (%L2)").arg(name).arg(nodes), name);
+        if (choices.isEmpty())
+            choices.emplaceBack(tr("No features"), QString());
+        const QString chosen = feature->currentData().toString();
+        setChoices(feature, choices, counts.contains(chosen) ? chosen : choices.first().second);
+        both->setEnabled(!counts.isEmpty());
+        either->setEnabled(!counts.isEmpty() && !request().constraint.isEmpty());
+    });
+    for (const auto &[pressed, combine] : {std::pair(both, &requiringAlso), std::pair(either, &acceptingInstead)}) {
+        connect(pressed, &QPushButton::clicked, this, [=, this, combine = combine] {
+            change([&](JobRequest &wanted) {
+                wanted.constraint = combine(wanted.constraint, feature->currentData().toString());
+            });
+        });
+    }
+    addField(RequestField::Constraint, tr("Node &features"), {text, feature, both, either});
+
+    auto *exclusive = new QCheckBox(tr("Share the nodes with no other job"));
+    exclusive->setObjectName("exclusive");
+    bind(
+        {exclusive}, [=, this] { exclusive->setChecked(request().exclusive); },
+        [=, this] { change([exclusive](JobRequest &wanted) { wanted.exclusive = exclusive->isChecked(); }); });
+    fields().addWidget(exclusive);
 }
 
 } // namespace slipway::ui

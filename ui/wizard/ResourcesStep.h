@@ -2,31 +2,25 @@
 
 #include "ui/wizard/Step.h"
 
-class QDoubleSpinBox;
-class QSpinBox;
-
 namespace slipway::ui {
 
-/// What the job needs, on one node.
+/// Where the job runs, for how long, and what it is given.
 class ResourcesStep : public Step
 {
     Q_OBJECT
 
 public:
-    ResourcesStep();
-
-    [[nodiscard]] QString title() const override { return tr("Resources"); }
-    void fill(JobRequest &request) const override;
-    void offer(const Snapshot &snapshot, const JobRequest &request) override;
+    explicit ResourcesStep(Draft &draft);
 
 private:
-    QSpinBox *m_cores;
-    QDoubleSpinBox *m_memory;
-    QComboBox *m_memoryUnit;
-    QSpinBox *m_hours;
-    QSpinBox *m_minutes;
-    QSpinBox *m_gpus;
-    QComboBox *m_gpuModel;
+    QWidget *makePartition();
+    QWidget *makeTime();
+    void addProcessors();
+    void addMemory();
+    void addGpus();
+    void addConstraint();
+    [[nodiscard]] QList<const Node *> nodesOfPartition() const;
+    [[nodiscard]] QString explainProcessors() const;
 };
 
 } // namespace slipway::ui

@@ -6,75 +6,201 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScopedValueRollback>
 #include <QSpinBox>
+#include <QWheelEvent>
 
 namespace slipway::ui {
+namespace {
 
-Step::Step()
-    : m_column(column(space::large))
+/// Scrolling a form must not change whichever control passes under the pointer.
+class WheelGuard : public QObject
 {
-    setLayout(m_column);
+public:
+    explicit WheelGuard(QWidget *control)
+        : QObject(control)
+    {
+        control->setFocusPolicy(Qt::StrongFocus);
+        control->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        const bool isStray = event->type() == QEvent::Wheel && !static_cast<QWidget *>(watched)->hasFocus();
+        if (isStray)
+            event->ignore();
+        return isStray;
+    }
+};
+
+} // namespace
+
+Step::Step(Draft &draft)
+    : m_draft(draft)
+    , m_column(column(space::medium))
+{
+    QVBoxLayout *content = column(0, m_column, Stretch());
+    content->setContentsMargins(0, 0, space::tight, 0);
+    setLayout(content);
+    connect(&draft, &Draft::changed, this, [this] { refresh(true); });
+    connect(&draft, &Draft::checked, this, [this] { refresh(false); });
 }
 
-void Step::addField(RequestField field, const QString &caption, const QList<QWidget *> &controls, const QString &hint)
+QWidget *Step::makeField(RequestField field, const QString &caption, const QList<QWidget *> &controls,
+                         const QString &hint)
 {
     QHBoxLayout *line = row(space::small);
-    for (QWidget *control : controls) {
-        line->addWidget(control, 1);
-        if (auto *entry = qobject_cast<QLineEdit *>(control))
-            connect(entry, &QLineEdit::textChanged, this, &Step::edited);
-        else if (auto *choice = qobject_cast<QComboBox *>(control))
-            connect(choice, &QComboBox::currentTextChanged, this, &Step::edited);
-        else if (auto *whole = qobject_cast<QSpinBox *>(control))
-            connect(whole, &QSpinBox::valueChanged, this, &Step::edited);
-        else if (auto *fraction = qobject_cast<QDoubleSpinBox *>(control))
-            connect(fraction, &QDoubleSpinBox::valueChanged, this, &Step::edited);
-        else if (auto *text = qobject_cast<QPlainTextEdit *>(control))
-            connect(text, &QPlainTextEdit::textChanged, this, &Step::edited);
-    }
-    QLabel *label = plainLabel(caption);
-    label->setStyleSheet("font-weight: 600");
+    for (QWidget *control : controls)
+        line->addWidget(control, qobject_cast<QAbstractButton *>(control) ? 0 : 1);
+    if (line->stretch(0) == 0)
+        line->addStretch();
+    QLabel *label = plainLabel(caption, "caption");
     label->setBuddy(controls.first());
     QLabel *hintLabel = paragraph(hint, "muted");
-    m_column->addLayout(column(space::tight, label, line, hintLabel));
+    auto *made = new QWidget;
+    made->setLayout(column(space::tight, label, line, hintLabel));
+    hintLabel->setHidden(hint.isEmpty());
     if (field != RequestField::None)
-        m_fields[field] = {hintLabel, hint};
+        m_hints[field] = {hintLabel, hint};
+    return made;
+}
+
+QWidget *Step::addField(RequestField field, const QString &caption, const QList<QWidget *> &controls,
+                        const QString &hint)
+{
+    QWidget *made = makeField(field, caption, controls, hint);
+    m_column->addWidget(made);
+    return made;
+}
+
+void Step::addFields(const QList<QWidget *> &made)
+{
+    QHBoxLayout *line = row(space::medium);
+    for (QWidget *field : made)
+        line->addWidget(field, 1, Qt::AlignTop);
+    m_column->addLayout(line);
 }
 
 void Step::setHint(RequestField field, const QString &hint)
 {
-    m_fields[field].text = hint;
+    m_hints[field].text = hint;
 }
 
-void Step::finishFields()
+void Step::bind(const QList<QWidget *> &controls, Action show, Action store)
 {
-    m_column->addStretch();
+    addBinding(controls, {std::move(show)}, std::move(store));
 }
 
-void Step::showWarnings(const QList<Advice> &warnings)
+void Step::bindToCluster(const QList<QWidget *> &controls, Action show, Action store)
 {
-    for (const auto &[field, hint] : m_fields.asKeyValueRange()) {
-        const auto warning = std::ranges::find(warnings, field, &Advice::field);
-        hint.label->setText(warning == warnings.end() ? hint.text : warning->text);
-        setTone(hint.label, warning == warnings.end() ? "" : "warning");
+    addBinding(controls, {std::move(show), true}, std::move(store));
+}
+
+void Step::addBinding(const QList<QWidget *> &controls, Binding binding, const Action &store)
+{
+    const auto edited = [this, store, index = m_bindings.size()] {
+        if (m_isShowing || !m_hasShown)
+            return;
+        m_bindings[index].isStoring = true;
+        store();
+        m_bindings[index].isStoring = false;
+    };
+    m_bindings.append(std::move(binding));
+    for (QWidget *control : controls) {
+        if (auto *entry = qobject_cast<QLineEdit *>(control))
+            connect(entry, &QLineEdit::textChanged, this, edited);
+        else if (auto *choice = qobject_cast<QComboBox *>(control))
+            connect(choice, &QComboBox::currentIndexChanged, this, edited);
+        else if (auto *whole = qobject_cast<QSpinBox *>(control))
+            connect(whole, &QSpinBox::valueChanged, this, edited);
+        else if (auto *fraction = qobject_cast<QDoubleSpinBox *>(control))
+            connect(fraction, &QDoubleSpinBox::valueChanged, this, edited);
+        else if (auto *text = qobject_cast<QPlainTextEdit *>(control))
+            connect(text, &QPlainTextEdit::textChanged, this, edited);
+        else if (auto *box = qobject_cast<QAbstractButton *>(control))
+            connect(box, &QAbstractButton::toggled, this, edited);
+        if (qobject_cast<QComboBox *>(control) || qobject_cast<QAbstractSpinBox *>(control))
+            new WheelGuard(control);
     }
 }
 
-void Step::setChoices(QComboBox *box, const QList<std::pair<QString, QString>> &choices, const QString &preferred)
+QLineEdit *Step::boundText(const char *objectName, QString JobRequest::*member, const QString &placeholder)
 {
-    QList<std::pair<QString, QString>> listed;
+    auto *entry = new QLineEdit;
+    entry->setObjectName(objectName);
+    entry->setPlaceholderText(placeholder);
+    bind(
+        {entry}, [=, this] { entry->setText(request().*member); },
+        [=, this] { change([&](JobRequest &wanted) { wanted.*member = entry->text().simplified(); }); });
+    return entry;
+}
+
+void Step::change(const std::function<void(JobRequest &)> &change)
+{
+    // Only a tab or a line break in a value can fail, and the fields simplify those away.
+    std::ignore = m_draft.changeRequest(change);
+}
+
+void Step::refresh(bool scriptChanged)
+{
+    if (!m_draft.checker() || !m_draft.checker()->snapshot() || m_isShowing)
+        return;
+    const QScopedValueRollback showing(m_isShowing, true);
+    const bool showsAll = !std::exchange(m_hasShown, true) || scriptChanged;
+    for (const Binding &binding : std::as_const(m_bindings)) {
+        if (!binding.isStoring && (showsAll || binding.followsCluster))
+            binding.show();
+    }
+    showFindings();
+}
+
+void Step::showFindings()
+{
+    const QList<Finding> &findings = m_draft.report().findings;
+    for (const auto &[field, hint] : m_hints.asKeyValueRange()) {
+        const auto finding = std::ranges::find_if(findings, [wanted = field](const Finding &candidate) {
+            return candidate.field == wanted && candidate.severity != Severity::Note;
+        });
+        const bool isFine = finding == findings.end();
+        hint.label->setText(isFine ? hint.text : finding->message);
+        hint.label->setHidden(hint.label->text().isEmpty());
+        setTone(hint.label, isFine ? "" : qPrintable(severityName(finding->severity)));
+    }
+}
+
+void Step::setChoices(QComboBox *box, Choices choices, const QString &current)
+{
+    if (std::ranges::count(choices, current, &Choices::value_type::second) == 0)
+        choices.emplaceBack(current, current);
+    Choices listed;
     for (int index = 0; index < box->count(); ++index)
         listed.emplaceBack(box->itemText(index), box->itemData(index).toString());
-    if (listed == choices)
-        return;
+    if (listed != choices) {
+        box->clear();
+        for (const auto &[text, value] : std::as_const(choices))
+            box->addItem(text, value);
+    }
+    box->setCurrentIndex(
+        static_cast<int>(std::ranges::find(choices, current, &Choices::value_type::second) - choices.begin()));
+}
 
-    const QSignalBlocker quiet(box);
-    const QVariant chosen = box->currentData();
-    box->clear();
-    for (const auto &[text, value] : choices)
-        box->addItem(text, value);
-    const int kept = chosen.isValid() ? box->findData(chosen) : -1;
-    box->setCurrentIndex(kept >= 0 ? kept : std::max(box->findData(preferred), 0));
+QComboBox *Step::makeChoice(const char *objectName, const QString &description)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(description);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(6);
+    return box;
+}
+
+QSpinBox *Step::makeCount(const char *objectName, int most, const QString &zeroText)
+{
+    auto *box = new QSpinBox;
+    box->setObjectName(objectName);
+    box->setRange(0, most);
+    box->setSpecialValueText(zeroText);
+    return box;
 }
 
 } // namespace slipway::ui

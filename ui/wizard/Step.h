@@ -1,44 +1,58 @@
 #pragma once
 
-#include "core/Snapshot.h"
+#include "services/wizard/Draft.h"
 
 #include <QWidget>
 
 class QComboBox;
 class QLabel;
+class QLineEdit;
+class QSpinBox;
 class QVBoxLayout;
 
 namespace slipway::ui {
 
-/// One step of the wizard: a column of fields, each with a caption and a hint that gives way to a warning.
+/// One step of the wizard: a column of fields, each with a caption and a hint that gives way to a finding.
+/// A step keeps nothing of the job. Its controls show what the draft's script says, and change that.
 class Step : public QWidget
 {
     Q_OBJECT
 
 public:
-    Step();
+    explicit Step(Draft &draft);
 
-    [[nodiscard]] virtual QString title() const = 0;
-    /// Writes this step's part of the request.
-    virtual void fill(JobRequest &request) const = 0;
-    /// Offers what the cluster has, keeping what was typed. The request holds what the earlier steps filled in.
-    virtual void offer(const Snapshot &snapshot, const JobRequest &request) = 0;
-
-    [[nodiscard]] bool has(RequestField field) const { return m_fields.contains(field); }
-    void showWarnings(const QList<Advice> &warnings);
-
-signals:
-    void edited();
+    [[nodiscard]] bool has(RequestField field) const { return m_hints.contains(field); }
 
 protected:
+    using Choices = QList<std::pair<QString, QString>>; ///< Text and value.
+    using Action = std::function<void()>;
+
+    [[nodiscard]] Draft &draft() const { return m_draft; }
+    [[nodiscard]] const JobRequest &request() const { return m_draft.request(); }
+    [[nodiscard]] const Snapshot &snapshot() const { return *m_draft.checker()->snapshot(); }
+    [[nodiscard]] QVBoxLayout &fields() const { return *m_column; }
+
     /// The first control is the one that the caption's mnemonic goes to.
-    void addField(RequestField field, const QString &caption, const QList<QWidget *> &controls,
-                  const QString &hint = {});
+    QWidget *makeField(RequestField field, const QString &caption, const QList<QWidget *> &controls,
+                       const QString &hint = {});
+    QWidget *addField(RequestField field, const QString &caption, const QList<QWidget *> &controls,
+                      const QString &hint = {});
+    /// Side by side, in equal shares.
+    void addFields(const QList<QWidget *> &made);
     void setHint(RequestField field, const QString &hint);
-    void finishFields();
-    /// Pairs of text and value. Does nothing if they are there already, and keeps the choice if it can.
-    static void setChoices(QComboBox *box, const QList<std::pair<QString, QString>> &choices,
-                           const QString &preferred = {});
+
+    /// `store` runs when the user changes one of the controls, and `show` when anything else changes the script.
+    void bind(const QList<QWidget *> &controls, Action show, Action store = {});
+    /// `show` also runs when the cluster changes, so it must leave alone what is being typed.
+    void bindToCluster(const QList<QWidget *> &controls, Action show, Action store = {});
+    QLineEdit *boundText(const char *objectName, QString JobRequest::*member, const QString &placeholder = {});
+    void change(const std::function<void(JobRequest &)> &change);
+
+    /// Adds the current value if it is not among them.
+    static void setChoices(QComboBox *box, Choices choices, const QString &current);
+    static QComboBox *makeChoice(const char *objectName, const QString &description);
+    /// With a `zeroText`, 0 stands for leaving the option out.
+    static QSpinBox *makeCount(const char *objectName, int most, const QString &zeroText = {});
 
 private:
     struct Hint
@@ -47,8 +61,23 @@ private:
         QString text;
     };
 
+    struct Binding
+    {
+        Action show;
+        bool followsCluster = false;
+        bool isStoring = false;
+    };
+
+    void addBinding(const QList<QWidget *> &controls, Binding binding, const Action &store);
+    void refresh(bool scriptChanged);
+    void showFindings();
+
+    Draft &m_draft;
     QVBoxLayout *m_column;
-    QMap<RequestField, Hint> m_fields;
+    QMap<RequestField, Hint> m_hints;
+    QList<Binding> m_bindings;
+    bool m_isShowing = false;
+    bool m_hasShown = false;
 };
 
 } // namespace slipway::ui

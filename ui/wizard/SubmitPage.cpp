@@ -1,97 +1,127 @@
 #include "ui/wizard/SubmitPage.h"
 
-#include "services/RequestLimits.h"
+#include "services/wizard/Rerun.h"
+#include "services/wizard/ScriptBody.h"
+#include "ui/dialogs/Confirm.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
+#include "ui/widgets/ProgressLine.h"
 #include "ui/widgets/ScriptHighlighter.h"
-#include "ui/wizard/CommandsStep.h"
-#include "ui/wizard/PlaceStep.h"
+#include "ui/wizard/ArrayStep.h"
+#include "ui/wizard/DataStep.h"
+#include "ui/wizard/OptionsStep.h"
+#include "ui/wizard/ProgramStep.h"
 #include "ui/wizard/ResourcesStep.h"
+#include "ui/wizard/ScriptPane.h"
+#include "ui/wizard/StartStep.h"
 
 #include <QButtonGroup>
 #include <QEvent>
-#include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QSplitter>
 #include <QStackedWidget>
 
 namespace slipway::ui {
 
 SubmitPage::SubmitPage(Workspace &workspace)
     : m_workspace(workspace)
+    , m_draft(workspace.dataFolder() + "/draft.json")
+    , m_sender(new DraftSender(this))
     , m_wizardOrReadOnly(new QStackedWidget)
-    , m_steps{new PlaceStep, new ResourcesStep, new CommandsStep}
+    , m_start(new StartStep(workspace, m_recipes))
+    , m_steps{new ProgramStep(m_draft, m_recipes), new ResourcesStep(m_draft), new ArrayStep(m_draft),
+              new DataStep(m_draft), new OptionsStep(m_draft)}
     , m_tabs(new QButtonGroup(this))
     , m_stack(new QStackedWidget)
-    , m_back(button(tr("&Back"), "back"))
-    , m_next(button(tr("&Next"), "next", "primary"))
+    , m_back(button(tr("Back"), "back"))
+    , m_next(button(tr("&Next"), "next"))
     , m_submit(button(tr("&Submit"), "submit", "primary"))
-    , m_preview(new QPlainTextEdit)
-    , m_limitsNotice(new Notice("limitsNotice", false))
-    , m_outcomeNotice(new Notice("outcomeNotice"))
+    , m_progress(new ProgressLine("uploadProgress"))
+    , m_notice(new Notice("outcomeNotice"))
 {
-    QHBoxLayout *halves = row(space::medium, makeSteps(), makePreview());
-    halves->setStretch(0, 1);
-    halves->setStretch(1, 1);
-    auto *wizard = new QWidget;
-    wizard->setLayout(halves);
+    auto *pane = new ScriptPane(m_draft);
     auto *readOnly = new Placeholder("cannotSubmit");
     readOnly->say(
         tr("Jobs cannot be submitted to saved output"),
         tr("Choose another cluster above, or \"Simulate a copy of this cluster\" from the menu at the top right."));
-    m_wizardOrReadOnly->addWidget(wizard);
+    m_wizardOrReadOnly->addWidget(split(Qt::Horizontal, makeSteps(), pane, 1, 1));
     m_wizardOrReadOnly->addWidget(readOnly);
     setLayout(column(0, m_wizardOrReadOnly));
 
-    connect(m_back, &QPushButton::clicked, this, [this] { goToStep(m_stack->currentIndex() - 1); });
-    connect(m_next, &QPushButton::clicked, this, [this] { goToStep(m_stack->currentIndex() + 1); });
-    connect(m_tabs, &QButtonGroup::idClicked, this, &SubmitPage::goToStep);
-    connect(m_submit, &QPushButton::clicked, this, &SubmitPage::submit);
-    connect(&workspace, &Workspace::snapshotChanged, this, &SubmitPage::compose);
-    connect(&workspace, &Workspace::sessionChanged, this,
-            [this] { m_outcomeNotice->setVisible(m_sendingTo && m_sendingTo == m_workspace.session()); });
-    connect(&workspace, &Workspace::submissionSettled, this, [this](const Settlement &settlement) {
-        if (settlement.submission.tag == m_unconfirmedTag)
-            finishSubmit({{},
-                          settlement.jobId ? Result<QString>(*settlement.jobId)
-                                           : fail(ErrorKind::Unreachable, settlement.text())});
+    const auto sayError = qOverload<const Error &>(&Notice::say);
+    connect(m_start, &StartStep::failed, m_notice, sayError);
+    connect(pane, &ScriptPane::failed, m_notice, sayError);
+    connect(&m_draft, &Draft::storeFailed, m_notice, sayError);
+    connect(pane, &ScriptPane::saved, this, [this](const QString &message) {
+        m_notice->say(Notice::Tone::Information, message);
+        m_start->fill();
     });
-    goToStep(0);
+    connect(m_start, &StartStep::recipeChosen, this,
+            [this](const QString &name) { replaceDraft([=, this] { startFromRecipe(name); }, Program); });
+    connect(m_start, &StartStep::scriptChosen, this, [this](const QByteArray &script, const QString &path) {
+        replaceDraft([=, this] { m_draft.start(script, path); }, Resources);
+    });
+    connect(&workspace, &Workspace::rerunRequested, this, &SubmitPage::startFromJob);
+    connect(&workspace, &Workspace::newJobRequested, this, [this](const RequestChange &change) {
+        emit m_workspace.pageRequested(Page::Submit);
+        std::ignore = m_draft.changeRequest(change);
+        goToStep(Resources);
+    });
+    connect(&workspace, &Workspace::snapshotChanged, this, &SubmitPage::followCluster);
+    connect(&workspace, &Workspace::sessionChanged, this,
+            [this] { m_notice->setVisible(m_sender->session() == m_workspace.session()); });
+    followSender();
+    goToStep(m_draft.isModified() ? Program : Start);
+}
+
+// The steps refer to the draft, which as a member would otherwise go before them.
+SubmitPage::~SubmitPage()
+{
+    delete m_wizardOrReadOnly;
 }
 
 QWidget *SubmitPage::makeSteps()
 {
-    QHBoxLayout *tabs = row(0);
-    for (Step *step : std::as_const(m_steps)) {
-        auto *scroll = new QScrollArea;
-        scroll->setWidget(step);
-        scroll->setWidgetResizable(true);
-        const int index = m_stack->addWidget(scroll);
-        QPushButton *tab = button(QString("%1   %2").arg(index + 1).arg(step->title()), "step", "step");
-        tab->setCheckable(true);
-        m_tabs->addButton(tab, index);
-        tabs->addWidget(tab);
-        connect(step, &Step::edited, this, &SubmitPage::compose);
-    }
+    m_stack->addWidget(m_start);
+    for (Step *step : std::as_const(m_steps))
+        m_stack->addWidget(scrolling(step));
+    QHBoxLayout *tabs = choiceButtons(m_tabs,
+                                      {{tr("Start"), "startStep"},
+                                       {tr("Program"), "programStep"},
+                                       {tr("Resources"), "resourcesStep"},
+                                       {tr("Array"), "arrayStep"},
+                                       {tr("Data"), "dataStep"},
+                                       {tr("Options"), "optionsStep"}},
+                                      "step");
+    tabs->setSpacing(0);
     for (QPushButton *navigation : {m_back, m_next, m_submit})
-        navigation->setMinimumWidth(110);
+        navigation->setMinimumWidth(100);
+    connect(m_back, &QPushButton::clicked, this, [this] { goToStep(m_stack->currentIndex() - 1); });
+    connect(m_next, &QPushButton::clicked, this, [this] { goToStep(m_stack->currentIndex() + 1); });
+    connect(m_tabs, &QButtonGroup::idClicked, this, &SubmitPage::goToStep);
+    connect(m_submit, &QPushButton::clicked, this, &SubmitPage::submit);
     // Submit is far from Next, so that one click too many does not send the job.
-    return card(column(space::large, plainLabel(tr("New job"), "title"), tabs, m_stack,
+    return card(column(space::medium, tabs, m_stack, m_notice, m_progress,
                        row(space::small, m_back, m_next, Stretch(), m_submit)));
 }
 
-QWidget *SubmitPage::makePreview()
+void SubmitPage::followSender()
 {
-    m_preview->setObjectName("preview");
-    m_preview->setAccessibleName(tr("The script"));
-    m_preview->setReadOnly(true);
-    m_preview->setFont(fixedFont());
-    m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
-    new ScriptHighlighter(m_preview->document());
-    return card(column(space::small, plainLabel(tr("The script"), "heading"),
-                       paragraph(tr("Written as you fill in the form. This is exactly what is sent."), "muted"),
-                       m_preview, m_limitsNotice, m_outcomeNotice));
+    connect(m_progress, &ProgressLine::cancelClicked, m_sender, &DraftSender::cancel);
+    connect(m_sender, &DraftSender::uploading, m_progress, &ProgressLine::showProgress);
+    connect(m_sender, &DraftSender::submitting, this, [this] {
+        m_progress->hide();
+        m_notice->say(Notice::Tone::Information, tr("Submitting…"));
+    });
+    connect(m_sender, &DraftSender::unconfirmed, m_notice, qOverload<const Error &>(&Notice::say));
+    connect(m_sender, &DraftSender::finished, this, &SubmitPage::showOutcome);
+}
+
+void SubmitPage::showEvent(QShowEvent * /*event*/)
+{
+    followCluster();
 }
 
 void SubmitPage::changeEvent(QEvent *event)
@@ -105,100 +135,127 @@ void SubmitPage::changeEvent(QEvent *event)
 
 void SubmitPage::goToStep(int index)
 {
-    const bool isLast = index == m_stack->count() - 1;
     m_stack->setCurrentIndex(index);
     m_tabs->button(index)->setChecked(true);
-    m_back->setEnabled(index > 0);
-    m_next->setEnabled(!isLast);
-    m_submit->setVisible(isLast);
+    m_next->setEnabled(index < Options);
+    for (QPushButton *navigation : {m_back, m_next, m_submit})
+        navigation->setVisible(index > Start);
 }
 
-void SubmitPage::compose()
+void SubmitPage::followCluster()
 {
-    const SnapshotPtr snapshot = m_workspace.snapshot();
-    const ScriptDialect *dialect = snapshot ? m_workspace.session()->capabilities().dialect : nullptr;
-    m_wizardOrReadOnly->setCurrentIndex(snapshot && !dialect ? 1 : 0);
-    if (!dialect)
+    ClusterSession *session = m_workspace.session();
+    if (!isVisible() || !m_workspace.snapshot())
+        return;
+    m_wizardOrReadOnly->setCurrentIndex(session->capabilities().takesJobs ? 0 : 1);
+    m_submit->setEnabled(m_sender->session() != session);
+    const bool isNew = std::exchange(m_checkedAgainst, session) != session;
+    if (isNew && !m_draft.checker() && m_draft.restoreProblem())
+        m_notice->say(*m_draft.restoreProblem());
+    if (isNew)
+        m_draft.setCluster(*session->capabilities().dialect, session->site());
+    m_draft.setSnapshot(m_workspace.snapshot());
+    if (!isNew)
         return;
 
-    JobRequest request;
-    for (Step *step : std::as_const(m_steps)) {
-        step->offer(*snapshot, request);
-        step->fill(request);
-    }
-    m_script = dialect->write(request);
-    if (m_script && request.commands.trimmed().isEmpty())
-        m_script = fail(ErrorKind::BadInput, tr("The job has no commands yet."));
-    else if (request.timeLimit == Seconds(0)) // To a scheduler that would mean no limit.
-        m_script = fail(ErrorKind::BadInput, tr("The time limit must be at least a minute."));
-    else if (m_script && *m_script != m_preview->toPlainText())
-        m_preview->setPlainText(*m_script);
-    m_submit->setEnabled(m_script && m_sendingTo != m_workspace.session());
+    refitRecipe();
+    session->ask(&ClusterBackend::modules, this, [this, session](const Result<ModuleList> &modules) {
+        if (modules && session == m_checkedAgainst) {
+            m_draft.setModules(*modules);
+            refitRecipe();
+        }
+    });
+}
 
-    m_warnings = exceededLimits(request, snapshot->layout);
-    QStringList lines;
-    for (const Advice &warning : std::as_const(m_warnings))
-        lines.append(warning.text);
-    for (Step *step : std::as_const(m_steps))
-        step->showWarnings(m_warnings);
-    if (!m_script)
-        m_limitsNotice->say(m_script.error());
-    else if (!lines.isEmpty() && *m_script != m_refusedScript)
-        m_limitsNotice->say(Notice::Tone::Warning, tr("As it is, this job will be refused or will wait for ever."),
-                            lines.join('\n'));
+void SubmitPage::refitRecipe()
+{
+    if (m_draft.isEmpty())
+        startFromRecipe("serial");
+    else if (m_draft.bytes() == m_recipeScript && m_draft.uploads().isEmpty())
+        startFromRecipe(recipeOf(m_draft.text()));
+}
+
+void SubmitPage::startFromRecipe(const QString &name)
+{
+    Checker &checker = *m_draft.checker();
+    const Result<QString> script = scriptFrom(*m_recipes.find(name), checker.site().usualShell, checker);
+    if (script)
+        m_draft.start(m_recipeScript = script->toUtf8());
     else
-        m_limitsNotice->hide();
+        m_notice->say(script.error());
+}
+
+void SubmitPage::startFromJob(const QString &jobId, const RequestChange &change)
+{
+    const Job *job = m_workspace.snapshot()->findJob(jobId);
+    if (!job)
+        return;
+    emit m_workspace.pageRequested(Page::Submit);
+    const auto fetch = [earlier = *job, change](ClusterBackend &backend) {
+        return scriptToRunAgain(backend, earlier, change);
+    };
+    m_workspace.session()->ask(fetch, this, [this](const Result<QByteArray> &script) {
+        if (script)
+            replaceDraft([=, this] { m_draft.start(*script); }, Resources);
+        else
+            m_notice->say(script.error());
+    });
+}
+
+void SubmitPage::replaceDraft(std::function<void()> start, Tab next)
+{
+    const auto replace = [this, start = std::move(start), next] {
+        m_notice->hide();
+        start();
+        goToStep(next);
+    };
+    if (m_draft.isModified())
+        confirm(this, tr("Replace the job that you are writing? It has not been submitted or saved."), tr("Replace it"),
+                replace);
+    else
+        replace();
 }
 
 void SubmitPage::submit()
 {
-    m_sendingTo = m_workspace.session();
-    m_submit->setEnabled(false);
-    m_outcomeNotice->say(Notice::Tone::Information, tr("Submitting…"));
-    m_sendingTo->submit({m_script->toUtf8()}, this,
-                        [this](const Submitter::Attempt &attempt) { finishSubmit(attempt); });
+    const auto send = [this] {
+        m_notice->hide();
+        m_submit->setEnabled(false);
+        m_sender->send(*m_workspace.session(), m_draft);
+    };
+    const QList<Finding> &findings = m_draft.report().findings;
+    const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
+    if (m_sender->session())
+        m_notice->say(Notice::Tone::Warning,
+                      tr("A job is still on its way to %1.").arg(m_sender->session()->source().name));
+    else if (error == findings.end())
+        send();
+    else
+        confirm(this, tr("This job is not expected to run.") + "\n\n" + error->message, tr("Submit it anyway"), send,
+                tr("Go back"));
 }
 
-void SubmitPage::finishSubmit(const Submitter::Attempt &attempt)
+void SubmitPage::showOutcome(const ClusterSession *session, const Result<QString> &jobId)
 {
-    if (!attempt.jobId && attempt.jobId.error().kind == ErrorKind::OutcomeUnknown) {
-        m_unconfirmedTag = attempt.submission.tag;
-        m_outcomeNotice->say(attempt.jobId.error());
+    m_progress->hide();
+    m_submit->setEnabled(true);
+    if (jobId) {
+        m_draft.markKept();
+        m_notice->say(Notice::Tone::Information, tr("Submitted as job %1.").arg(*jobId),
+                      tr("The form is as you left it, ready for the next."));
+        if (session == m_workspace.session() && isVisible())
+            emit m_workspace.jobRequested(*jobId);
         return;
     }
-    const bool isOnView = std::exchange(m_sendingTo, nullptr) == m_workspace.session();
-    m_unconfirmedTag.clear();
-    compose();
-    if (!attempt.jobId) {
-        showRefusal(attempt.jobId.error());
+    const Error &error = jobId.error();
+    m_notice->say(Notice::Tone::Error, error.message,
+                  (tr("The job was not submitted.") + ' ' + error.advice).trimmed());
+    if (error.kind != ErrorKind::Refused)
         return;
-    }
-    m_outcomeNotice->say(Notice::Tone::Information, tr("Submitted as job %1.").arg(*attempt.jobId),
-                         tr("The form is as you left it, ready for the next."));
-    goToStep(0);
-    if (isOnView && isVisible())
-        emit m_workspace.jobRequested(*attempt.jobId);
-}
-
-/// The scheduler's words, then what to change: by the cluster's own figures where they explain it.
-void SubmitPage::showRefusal(const Error &refusal)
-{
-    const ScriptDialect *dialect = m_workspace.session()->capabilities().dialect;
-    if (refusal.kind != ErrorKind::Refused || !dialect) {
-        m_outcomeNotice->say(Notice::Tone::Error, refusal.message,
-                             (tr("The job was not submitted.") + ' ' + refusal.advice).trimmed());
-        return;
-    }
-    m_refusedScript = m_script.value_or(QString());
-    compose();
-    const Advice general = dialect->adviseOn(refusal.message);
-    const auto sameField = std::ranges::find(m_warnings, general.field, &Advice::field);
-    const Advice specific = sameField != m_warnings.end() ? *sameField : m_warnings.value(0, {general.field, {}});
-    m_outcomeNotice->say(Notice::Tone::Error, refusal.message, (general.text + ' ' + specific.text).trimmed());
-    const auto blamed =
-        std::ranges::find_if(m_steps, [&specific](const Step *step) { return step->has(specific.field); });
-    if (blamed != m_steps.end())
-        goToStep(static_cast<int>(blamed - m_steps.begin()));
+    const RequestField field = m_draft.checker()->dialect().adviseOn(error.message).field;
+    if (const auto blamed = std::ranges::find_if(m_steps, [field](const Step *step) { return step->has(field); });
+        blamed != m_steps.end())
+        goToStep(Program + static_cast<int>(blamed - m_steps.begin()));
 }
 
 } // namespace slipway::ui

@@ -1,17 +1,20 @@
 #pragma once
 
+#include "services/wizard/DraftSender.h"
+#include "services/wizard/Recipe.h"
 #include "ui/Workspace.h"
 
 #include <QWidget>
 
 class QButtonGroup;
-class QPlainTextEdit;
 class QPushButton;
 class QStackedWidget;
 
 namespace slipway::ui {
 
 class Notice;
+class ProgressLine;
+class StartStep;
 class Step;
 
 /// The wizard for a new job, beside the script that it will send. What was typed stays, whatever the outcome.
@@ -21,36 +24,45 @@ class SubmitPage : public QWidget
 
 public:
     explicit SubmitPage(Workspace &workspace);
+    ~SubmitPage() override;
 
 protected:
+    void showEvent(QShowEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:
+    enum Tab { Start, Program, Resources, Array, Data, Options };
+
     QWidget *makeSteps();
-    QWidget *makePreview();
+    void followSender();
     void goToStep(int index);
-    void compose();
+    void followCluster();
+    /// Writes the recipe's script again for the cluster on view, unless the user has changed it.
+    void refitRecipe();
+    void startFromRecipe(const QString &name);
+    void startFromJob(const QString &jobId, const RequestChange &change);
+    /// Asks first if that would lose work.
+    void replaceDraft(std::function<void()> start, Tab next);
     void submit();
-    void finishSubmit(const Submitter::Attempt &attempt);
-    void showRefusal(const Error &refusal);
+    void showOutcome(const ClusterSession *session, const Result<QString> &jobId);
 
     Workspace &m_workspace;
+    RecipeBook m_recipes = loadRecipes();
+    Draft m_draft;
+    DraftSender *m_sender;
     QStackedWidget *m_wizardOrReadOnly;
+    StartStep *m_start;
     QList<Step *> m_steps;
     QButtonGroup *m_tabs;
     QStackedWidget *m_stack;
     QPushButton *m_back;
     QPushButton *m_next;
     QPushButton *m_submit;
-    QPlainTextEdit *m_preview;
-    Notice *m_limitsNotice;
-    Notice *m_outcomeNotice;
+    ProgressLine *m_progress;
+    Notice *m_notice;
 
-    Result<QString> m_script;
-    QString m_refusedScript; ///< Its warnings stand in the refusal, and are not repeated.
-    QList<Advice> m_warnings;
-    QPointer<ClusterSession> m_sendingTo; ///< Set until the job's fate is known; nothing more is sent there meanwhile.
-    QString m_unconfirmedTag;
+    QPointer<ClusterSession> m_checkedAgainst;
+    QByteArray m_recipeScript; ///< As the recipe last wrote it.
 };
 
 } // namespace slipway::ui

@@ -2,6 +2,7 @@
 
 #include "core/ClusterLayout.h"
 #include "core/Result.h"
+#include "core/Site.h"
 
 namespace slipway {
 
@@ -16,6 +17,7 @@ struct Profile
     QStringList assumptions;     ///< What the site's guide does not say.
     QStringList accounts;        ///< Those of the simulated user; the first is the default.
     ClusterLayout layout;
+    Site site;
 
     double load = 0.85; ///< The share of the cluster that other users' jobs ask for.
     int users = 30;

@@ -1,6 +1,5 @@
 #include "backend/profile/Profile.h"
-#include "backend/profile/TomlFields.h"
-#include "core/Files.h"
+#include "backend/profile/SiteToml.h"
 #include "core/HostList.h"
 #include "core/Tr.h"
 #include "engine/Types.h"
@@ -18,9 +17,7 @@ class ProfileReader
 public:
     Profile read(TomlFields &root, const QString &defaultName)
     {
-        root.require("version");
-        if (root.count("version", 1) > Profile::formatVersion)
-            root.complain("version", Tr::tr("This profile is for a newer Slipway."));
+        root.checkVersion(Profile::formatVersion);
         m_profile.name = root.text("name").value_or(defaultName);
         m_profile.title = root.text("title").value_or(m_profile.name);
         m_profile.scheduler = root.text("scheduler").value_or(m_profile.scheduler).toLower();
@@ -38,6 +35,7 @@ public:
         root.forEachTable("limits", [this](TomlFields &fields) { readLimit(fields); });
         root.forEachTable("slurm", [this](TomlFields &fields) { readSettings(fields); });
         root.forEachTable("background", [this](TomlFields &fields) { readBackground(fields); });
+        m_profile.site = readSite(root);
         m_profile.layout.linkNodesToPartitions();
         return m_profile;
     }
@@ -127,7 +125,8 @@ private:
                             .maxCpusPerJob = fields.count("max_cpus_per_job", 0),
                             .priorityTier = fields.count("priority_tier", 0, largestPriority).value_or(1),
                             .priorityFactor = fields.count("priority_factor", 0, largestPriority).value_or(1),
-                            .allowedAccounts = fields.texts("allowed_accounts")};
+                            .allowedAccounts = fields.texts("allowed_accounts"),
+                            .maxMemoryPerNodeMiB = fields.memoryMiB("max_memory_per_node")};
         for (const auto &[key, per] :
              {std::pair("default_memory_per_node", Per::Node), std::pair("default_memory_per_cpu", Per::Cpu)}) {
             if (const std::optional<qint64> mib = fields.memoryMiB(key);
@@ -196,25 +195,11 @@ private:
 
 Result<Profile> readProfile(const QString &path)
 {
-    const Result<QString> text = readTextFile(path, mostProfileBytes);
-    if (!text)
-        return fail(text.error());
-    toml::table table;
-    try {
-        table = toml::parse(text->toStdString());
-    } catch (const toml::parse_error &error) {
-        return fail(fileError(path, error.source().begin.line, QString::fromUtf8(error.what())));
-    }
-
-    std::optional<TomlFields::Fault> fault;
     Profile profile;
-    {
-        TomlFields root(table, fault);
+    const auto read = [&](TomlFields &root) {
         profile = ProfileReader().read(root, QFileInfo(path).completeBaseName());
-    }
-    if (fault)
-        return fail(fileError(path, fault->line, fault->cause));
-    return profile;
+    };
+    return readTomlFile(path, mostProfileBytes, read).map([&profile] { return profile; });
 }
 
 } // namespace slipway

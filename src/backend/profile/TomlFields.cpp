@@ -1,5 +1,6 @@
 #include "backend/profile/TomlFields.h"
 
+#include "core/Files.h"
 #include "core/HostList.h"
 #include "core/Tr.h"
 #include "core/Units.h"
@@ -168,6 +169,35 @@ void TomlFields::complain(const char *key, const QString &cause)
     const toml::node *node = m_table.get(key);
     if (!m_fault)
         m_fault = {(node ? node->source() : m_table.source()).begin.line, cause};
+}
+
+void TomlFields::checkVersion(int newest)
+{
+    require("version");
+    if (count("version", 1) > newest)
+        complain("version", Tr::tr("This file is for a newer Slipway."));
+}
+
+Result<> readTomlFile(const QString &path, qint64 mostBytes, const std::function<void(TomlFields &)> &read)
+{
+    const Result<QString> text = readTextFile(path, mostBytes);
+    if (!text)
+        return fail(text.error());
+    toml::table table;
+    try {
+        table = toml::parse(text->toStdString());
+    } catch (const toml::parse_error &error) {
+        return fail(fileError(path, error.source().begin.line, QString::fromUtf8(error.what())));
+    }
+
+    std::optional<TomlFields::Fault> fault;
+    {
+        TomlFields root(table, fault);
+        read(root);
+    }
+    if (fault)
+        return fail(fileError(path, fault->line, fault->cause));
+    return {};
 }
 
 } // namespace slipway

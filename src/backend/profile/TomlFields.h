@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/Names.h"
 #include "core/Result.h"
 #include "core/Time.h"
+#include "core/Tr.h"
 
 #include <QStringList>
 
@@ -32,6 +34,15 @@ public:
     std::optional<qint64> memoryMiB(const char *key);
     std::optional<Seconds> duration(const char *key);
     std::optional<Instant> moment(const char *key);
+    template <typename Enum, std::size_t size>
+    std::optional<Enum> choice(const char *key, const Names<Enum, size> &names)
+    {
+        const std::optional<QString> spelling = text(key);
+        const std::optional<Enum> value = names.parse(spelling.value_or(QString()));
+        if (spelling && !value)
+            complain(key, Tr::tr("\"%1\" must be one of: %2.").arg(key, names.list()));
+        return value;
+    }
     QStringList texts(const char *key);
     QStringList hosts(const char *key);
 
@@ -41,6 +52,8 @@ public:
     [[nodiscard]] QByteArrayList otherKeys() const;
 
     void require(const char *key);
+    /// The key "version" must be there, and not above this.
+    void checkVersion(int newest);
     /// At the key's line, or at the table's if it is absent.
     void complain(const char *key, const QString &cause);
 
@@ -54,5 +67,8 @@ private:
     QByteArrayList m_taken;
     QByteArrayList m_missing;
 };
+
+/// Hands the file's top table to the reader. A fault is reported with its file, line and cause.
+Result<> readTomlFile(const QString &path, qint64 mostBytes, const std::function<void(TomlFields &)> &read);
 
 } // namespace slipway

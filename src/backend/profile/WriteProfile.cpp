@@ -1,70 +1,12 @@
 #include "backend/profile/Profile.h"
+#include "backend/profile/SiteToml.h"
 #include "core/HostList.h"
 #include "core/Units.h"
 
 #include <QSet>
 
-#include <toml++/toml.h>
-
-#include <sstream>
-
 namespace slipway {
 namespace {
-
-/// Writes keys in the order that a reader expects, which a toml::table would sort away. What is empty is left out.
-class TomlText
-{
-public:
-    void header(const char *text) { m_text += '\n' + QByteArray(text) + '\n'; }
-    void raw(const QByteArray &key, const QByteArray &value) { m_text += key + " = " + value + '\n'; }
-
-    void text(const QByteArray &key, const QString &value)
-    {
-        if (!value.isEmpty())
-            raw(key, quoted(value));
-    }
-
-    void texts(const char *key, const QStringList &values)
-    {
-        QByteArrayList items;
-        for (const QString &value : values)
-            items.append(quoted(value));
-        list(key, items);
-    }
-
-    void list(const char *key, const QByteArrayList &items)
-    {
-        if (!items.isEmpty())
-            raw(key, '[' + items.join(", ") + ']');
-    }
-
-    void count(const char *key, std::optional<int> value, std::optional<int> usual = {})
-    {
-        if (value && value != usual)
-            raw(key, QByteArray::number(*value));
-    }
-
-    void duration(const char *key, std::optional<Seconds> value)
-    {
-        text(key, value > Seconds(0) ? durationLiteral(*value) : QString());
-    }
-    void moment(const char *key, Instant value)
-    {
-        raw(key, toLocalDateTime(value).toUTC().toString(Qt::ISODate).toLatin1());
-    }
-
-    static QByteArray quoted(const QString &value)
-    {
-        std::ostringstream out;
-        out << toml::toml_formatter(toml::value(value.toStdString()), toml::format_flags::allow_unicode_strings);
-        return QByteArray::fromStdString(out.str());
-    }
-
-    [[nodiscard]] const QByteArray &result() const { return m_text; }
-
-private:
-    QByteArray m_text;
-};
 
 auto hardwareOf(const Node &node)
 {
@@ -125,8 +67,7 @@ void writePartition(TomlText &out, const Partition &partition, const QSet<QStrin
     out.text("name", partition.name);
     out.text("description", partition.description);
     writeMembers(out, partition.nodes, described);
-    if (partition.isDefault)
-        out.raw("default", "true");
+    out.flag("default", partition.isDefault);
     if (!partition.isUp)
         out.raw("up", "false");
     out.duration("default_time",
@@ -141,6 +82,8 @@ void writePartition(TomlText &out, const Partition &partition, const QSet<QStrin
     out.count("priority_tier", partition.priorityTier, 1);
     out.count("priority_factor", partition.priorityFactor, 1);
     out.texts("allowed_accounts", partition.allowedAccounts);
+    out.text("max_memory_per_node",
+             partition.maxMemoryPerNodeMiB ? memoryLiteral(*partition.maxMemoryPerNodeMiB) : QString());
 }
 
 } // namespace
@@ -178,6 +121,7 @@ QByteArray profileToml(const Profile &profile)
         out.count("max_cpus", limit.maxCpus);
         out.count("max_gpus", limit.maxGpus);
     }
+    writeSite(out, profile.site);
     out.header("[slurm]");
     for (const auto &[key, value] : layout.settings.asKeyValueRange())
         out.text(key.toLatin1(), value);

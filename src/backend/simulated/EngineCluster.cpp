@@ -161,20 +161,31 @@ engine::Cluster engineCluster(const ClusterLayout &layout)
     return cluster;
 }
 
-} // namespace
-
-Result<engine::Simulator> makeSimulator(const ClusterLayout &layout, engine::Policy policy, Instant start)
+template <typename Made, typename... Arguments>
+Result<Made> make(const ClusterLayout &layout, Arguments... arguments)
 {
     if (layout.nodes.isEmpty() || layout.partitions.isEmpty()) {
         return fail(ErrorKind::BadInput, Tr::tr("A simulation needs both the cluster's nodes and its partitions."),
                     Tr::tr("Save the output of scontrol show node and of scontrol show partition in one folder."));
     }
     try {
-        return engine::Simulator(engineCluster(layout), policy, toEpoch(start));
+        return Made(engineCluster(layout), arguments...);
     } catch (const std::invalid_argument &fault) {
         return fail(ErrorKind::BadInput,
                     Tr::tr("This cluster cannot be simulated: %1.").arg(QString::fromUtf8(fault.what())));
     }
+}
+
+} // namespace
+
+Result<engine::Simulator> makeSimulator(const ClusterLayout &layout, engine::Policy policy, Instant start)
+{
+    return make<engine::Simulator>(layout, policy, toEpoch(start));
+}
+
+Result<engine::Fitter> makeFitter(const ClusterLayout &layout)
+{
+    return make<engine::Fitter>(layout);
 }
 
 engine::NodeCondition conditionOf(NodeState state)

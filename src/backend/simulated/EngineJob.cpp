@@ -136,7 +136,7 @@ std::optional<engine::JobId> isolateTask(engine::Simulator &simulator, engine::J
 QStringList unsimulatedOptions(const JobRequest &request)
 {
     static const QRegularExpression harmless(
-        R"(\A--(mail-|export|input|open-mode|wrap|parsable|quiet|verbose|(no-)?requeue|signal|wckey|x11|ignore-pbs|time=))");
+        R"(\A--(export|input|open-mode|wrap|parsable|quiet|verbose|(no-)?requeue|signal|wckey|x11|ignore-pbs|time=))");
     QStringList options = request.otherOptions;
     options.removeIf([](const QString &option) { return option.contains(harmless); });
     if (!request.qos.isEmpty())

@@ -18,11 +18,6 @@ const Scheduler &imitated()
     return scheduler;
 }
 
-Result<> checkId(const QString &id)
-{
-    return imitated().isJobId(id) ? Result<>() : fail(ErrorKind::BadInput, Tr::tr("\"%1\" is not a job id.").arg(id));
-}
-
 /// What a Slurm without plug-ins would not take, or would read and the simulation cannot, is refused.
 Result<JobRequest> requestIn(const QString &script, const QString &fileName)
 {
@@ -84,7 +79,11 @@ SimulatedBackend::SimulatedBackend(Profile profile, QString key, Database &datab
 
 Capabilities SimulatedBackend::capabilities() const
 {
-    return {.scheduler = imitated().name(), .dialect = &imitated().dialect(), .hasLogs = true, .canSteer = true};
+    return {.scheduler = imitated().name(),
+            .dialect = &imitated().dialect(),
+            .takesJobs = true,
+            .hasLogs = true,
+            .canSteer = true};
 }
 
 Result<> SimulatedBackend::reload()
@@ -171,10 +170,8 @@ Result<std::optional<QString>> SimulatedBackend::findByTag(const QString &tag, S
 
 Result<> SimulatedBackend::control(JobAction action, const QStringList &jobIds)
 {
-    for (const QString &id : jobIds) {
-        if (Result<> checked = checkId(id); !checked)
-            return checked;
-    }
+    if (Result<> checked = imitated().checkIds(jobIds); !checked)
+        return checked;
     QStringList complaints;
     const auto act = [&](Simulation &simulation, SimulatedClock &) {
         for (const QString &id : jobIds) {
@@ -189,7 +186,8 @@ Result<> SimulatedBackend::control(JobAction action, const QStringList &jobIds)
 
 Result<LogChunk> SimulatedBackend::readLog(const LogRequest &request)
 {
-    return checkId(request.jobId)
+    return imitated()
+        .checkIds({request.jobId})
         .and_then([this] { return catchUp(); })
         .and_then([&] { return logOf(*m_simulation, request.jobId); })
         .map([&request](const QByteArray &log) {
@@ -199,6 +197,27 @@ Result<LogChunk> SimulatedBackend::readLog(const LogRequest &request)
             const qint64 offset = wanted < 0 || wanted > log.size() ? 0 : wanted;
             return LogChunk{Tr::tr("simulated output"), log.size(), offset, log.mid(offset, request.mostBytes)};
         });
+}
+
+Result<std::optional<QByteArray>> SimulatedBackend::scriptOf(const QString &jobId)
+{
+    return catchUp().and_then([&]() -> Result<std::optional<QByteArray>> {
+        const Simulation::Entry *entry = m_simulation->findEntry(jobId);
+        if (!entry)
+            return std::nullopt;
+        JobRequest request = entry->job.request;
+        request.commands = "# " + Tr::tr("A simulated cluster keeps a job's request, but not its commands.");
+        return imitated().dialect().write(request).map(
+            [](const QString &script) { return std::optional(script.toUtf8()); });
+    });
+}
+
+Result<JobRecord> SimulatedBackend::recordOf(const QString &jobId)
+{
+    return catchUp().map([&] {
+        const Simulation::Entry *entry = m_simulation->findEntry(jobId);
+        return JobRecord{entry ? std::optional(entry->job.request) : std::nullopt};
+    });
 }
 
 Result<> SimulatedBackend::steer(const steering::Command &command)

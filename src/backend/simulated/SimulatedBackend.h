@@ -24,6 +24,8 @@ public:
     Result<std::optional<QString>> findByTag(const QString &tag, Seconds age) override;
     Result<> control(JobAction action, const QStringList &jobIds) override;
     Result<LogChunk> readLog(const LogRequest &request) override;
+    Result<std::optional<QByteArray>> scriptOf(const QString &jobId) override;
+    Result<JobRecord> recordOf(const QString &jobId) override;
     Result<> steer(const steering::Command &command) override;
 
 private:

@@ -62,6 +62,14 @@ Job jobOf(const Simulation &simulation, const Simulation::Entry &entry, engine::
             .submitted = entry.job.submitted};
     if (const engine::Reason reason = simulator.reason(id); reason != engine::Reason::None)
         job.reason = QString::fromStdString(std::string(slurmName(reason)));
+    if (isWaiting(job.state)) {
+        job.priority = simulator.priority(id);
+        QStringList awaited;
+        for (const Dependency &dependency : request.dependencies)
+            awaited.append(dependencyName(dependency.kind) +
+                           (dependency.jobId.isEmpty() ? "" : ':' + dependency.jobId));
+        job.dependency = awaited.join(',');
+    }
     if (status.timeLimit != engine::unlimited)
         job.timeLimit = Seconds(status.timeLimit);
     if (status.started)
@@ -98,6 +106,17 @@ std::optional<Job> restOfArray(const Simulation &simulation, const Simulation::E
     return job;
 }
 
+void addOwnGpus(Snapshot &snapshot, const Simulation &simulation, const QString &jobId, engine::JobId id)
+{
+    for (const auto &[node, resources] : simulation.engine().status(id).shares) {
+        const Node &holder = snapshot.layout.nodes.at(node);
+        for (qsizetype group = 0; group < holder.gpus.size(); ++group) {
+            if (const int count = resources.gpus.at(group); count > 0)
+                snapshot.ownGpus.append({jobId, holder.name, {holder.gpus[group].model, count}});
+        }
+    }
+}
+
 QString ending(const Job &job)
 {
     switch (job.state) {
@@ -125,21 +144,24 @@ Snapshot snapshotOf(const Simulation &simulation, const QString &user)
         node.state = stateOf(simulator.condition(id++), allocated.cpus, node.cpus);
         node.cpusAllocated = allocated.cpus;
         node.gpusAllocated = allocated.gpuCount();
+        node.gpusAllocatedByGroup = {allocated.gpus.begin(), allocated.gpus.begin() + node.gpus.size()};
         if (simulator.cluster().tracksMemory)
             node.memoryAllocatedMiB = allocated.memoryMiB;
     }
 
     for (const auto &[number, entry] : simulation.entries()) {
         const engine::JobStatus status = simulator.status(entry.id);
-        const auto add = [&snapshot, &user, isOwn = entry.job.isOwn()](std::optional<Job> job) {
+        const auto add = [&, isOwn = entry.job.isOwn()](std::optional<Job> job, engine::JobId id) {
             if (job && isOwn)
                 job->user = user;
+            if (job && isOwn && holdsNodes(job->state))
+                addOwnGpus(snapshot, simulation, job->id, id);
             if (job && (isOwn || isActive(job->state)))
                 snapshot.jobs.append(std::move(*job));
         };
-        add(status.isArray ? restOfArray(simulation, entry) : jobOf(simulation, entry, entry.id));
+        add(status.isArray ? restOfArray(simulation, entry) : jobOf(simulation, entry, entry.id), entry.id);
         for (const engine::JobId task : status.tasks)
-            add(jobOf(simulation, entry, task));
+            add(jobOf(simulation, entry, task), task);
     }
     return snapshot;
 }

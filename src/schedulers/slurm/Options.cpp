@@ -1,6 +1,7 @@
 #include "schedulers/slurm/Options.h"
 
 #include "core/Tr.h"
+#include "schedulers/slurm/Words.h"
 
 #include <QHash>
 #include <QMap>
@@ -78,9 +79,9 @@ public:
         : m_words(words)
     {}
 
-    tl::expected<QList<Option>, OptionError> read()
+    QList<Option> read(QList<OptionError> &errors)
     {
-        for (; m_next < m_words.size() && m_problem.isEmpty(); ++m_next) {
+        for (; m_next < m_words.size(); ++m_next) {
             m_current = m_next;
             const QString &word = m_words[m_current];
             if (word.startsWith("--") && word.size() > 2)
@@ -88,10 +89,10 @@ public:
             else if (word.startsWith('-') && word.size() > 1)
                 readShort(word.sliced(1));
             else
-                m_problem = Tr::tr("\"%1\" is not an option.").arg(word);
+                m_problem = Tr::tr("\"%1\" is not an option.").arg(word.left(80));
+            if (!m_problem.isEmpty())
+                errors.append({m_current, std::exchange(m_problem, {})});
         }
-        if (!m_problem.isEmpty())
-            return tl::unexpected(OptionError{m_current, m_problem});
         return m_options;
     }
 
@@ -137,7 +138,8 @@ private:
             }
             value = m_words[++m_next];
         }
-        m_options.append({name == "tasks-per-node" ? "ntasks-per-node" : name, std::move(value), m_current});
+        m_options.append(
+            {name == "tasks-per-node" ? "ntasks-per-node" : name, std::move(value), m_current, true, m_next});
     }
 
     const QStringList &m_words;
@@ -151,7 +153,26 @@ private:
 
 tl::expected<QList<Option>, OptionError> parseOptions(const QStringList &words)
 {
-    return OptionReader(words).read();
+    QList<OptionError> errors;
+    const QList<Option> options = parseOptions(words, errors);
+    if (!errors.isEmpty())
+        return tl::unexpected(errors.first());
+    return options;
+}
+
+QList<Option> parseOptions(const QStringList &words, QList<OptionError> &errors)
+{
+    return OptionReader(words).read(errors);
+}
+
+QStringList optionNames()
+{
+    return longOptions().keys();
+}
+
+QString quoteOption(const Option &option)
+{
+    return "--" + quoteWord(option.name) + (option.value ? '=' + quoteWord(*option.value) : QString());
 }
 
 } // namespace slipway::slurm

@@ -1,5 +1,6 @@
 #include "schedulers/slurm/Poll.h"
 
+#include "core/ShellQuote.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "schedulers/Batch.h"
@@ -27,31 +28,27 @@ enum Column {
     Submit,
     Start,
     End,
-    Exit
+    Exit,
+    Folder,
+    // Only squeue has these.
+    Priority,
+    Dependencies
 };
 
 Table queueTable()
 {
     return Table({"JobArrayID", "Name", "UserName", "Account", "Partition", "State", "Reason", "tres-alloc",
-                  "TimeLimit", "NodeList", "SubmitTime", "StartTime", "EndTime", "exit_code"});
+                  "TimeLimit", "NodeList", "SubmitTime", "StartTime", "EndTime", "exit_code", "WorkDir", "PriorityLong",
+                  "Dependency"});
 }
 
 Table accountingTable()
 {
     return Table({"JobID", "JobName", "User", "Account", "Partition", "State", "State", "AllocTRES", "Timelimit",
-                  "NodeList", "Submit", "Start", "End", "ExitCode"});
+                  "NodeList", "Submit", "Start", "End", "ExitCode", "WorkDir"});
 }
 
-/// sacct prints "code:signal"; squeue prints the raw status of wait().
-std::optional<int> parseExitCode(QStringView text)
-{
-    if (const qsizetype colon = text.indexOf(u':'); colon >= 0)
-        return text.sliced(colon + 1) == u"0" ? parseCount(text.first(colon)) : std::nullopt;
-    const std::optional<int> status = parseCount(text);
-    return status && *status % 256 == 0 ? std::optional(*status / 256) : std::nullopt;
-}
-
-Job readRow(Table::Row row)
+Job readRow(Table::Row row, const QString &ownUser)
 {
     const Tres tres = parseTres(row[Resources]);
     Job job{.id = row[Id].toString(),
@@ -74,7 +71,13 @@ Job readRow(Table::Row row)
     if (row[State] == u"COMPLETING")
         job.reason = "Completing";
     if (job.state == JobState::Completed || job.state == JobState::Failed)
-        job.exitCode = parseExitCode(row[Exit]);
+        std::tie(job.exitCode, job.signal) = parseExit(row[Exit]);
+    if (job.user == ownUser)
+        job.workDirectory = row[Folder].toString();
+    if (isWaiting(job.state) && row.size() > Dependencies) {
+        job.priority = row[Priority].toLongLong();
+        job.dependency = valueOrEmpty(row[Dependencies]).toString();
+    }
     return job;
 }
 
@@ -84,13 +87,27 @@ void addFinishedJobs(const Table &table, QStringView output, Snapshot &snapshot)
     for (const Job &job : std::as_const(snapshot.jobs))
         listed.insert(job.id);
     const Result<> read = table.forEachRow(output, [&](Table::Row row) {
-        Job job = readRow(row);
+        Job job = readRow(row, snapshot.user);
         job.reason.clear(); // Older versions of sacct have no such column, so the state stands in its place.
         if (!isActive(job.state) && !listed.contains(job.id) && !isRefusedSubmission(job.state, job.hostList))
             snapshot.jobs.append(std::move(job));
     });
     if (!read)
         snapshot.warnings.append(read.error().message);
+}
+
+void readAssociations(const QString &text, const QString &defaultAccount, Snapshot &snapshot)
+{
+    for (const QString &line : text.split('\n', Qt::SkipEmptyParts)) {
+        snapshot.accounts.append(line.section('|', 0, 0));
+        snapshot.qos += parseList(line.section('|', 1));
+    }
+    for (QStringList *names : {&snapshot.accounts, &snapshot.qos}) {
+        names->sort();
+        names->removeDuplicates();
+    }
+    if (snapshot.accounts.removeOne(defaultAccount))
+        snapshot.accounts.prepend(defaultAccount);
 }
 
 bool controllerDidNotAnswer(const QByteArray &complaint)
@@ -114,12 +131,18 @@ Query<Snapshot> pollQuery(const PollExtras &extras)
     batch.require("user", "id -un");
     // The jobs first, so that one which has just started is never shown on a node that looks empty.
     batch.require("queue", "squeue --all --states=all" + queue.squeueOptions());
+    // scontrol can show one job or all, so only a few of the user's are asked about.
+    batch.attempt("gpus",
+                  R"sh(squeue -h -u "$(id -un)" -t running -O JobID:' ',tres-alloc:' ',tres-per-node:' ',tres-per-job: |
+grep gpu | head -n 20 | while read -r job rest; do scontrol -d -o show job "$job"; done)sh");
     batch.require("nodes", "scontrol -d -o show node");
     batch.require("partitions", "scontrol -o show partition");
     batch.attempt("reservations", "scontrol -o show reservation");
     if (extras.settings) {
         batch.attempt("settings", "scontrol show config");
-        batch.attempt("accounts", R"sh(sacctmgr -nP show associations where user="$(id -un)" format=account)sh");
+        batch.attempt("accounts", R"sh(sacctmgr -nP show associations where user="$(id -un)" format=account,qos)sh");
+        batch.attempt("default", R"sh(sacctmgr -nP show user "$(id -un)" format=defaultaccount)sh");
+        batch.attempt("groups", "id -Gn");
     }
     if (extras.finishedWithin) {
         batch.attempt("finished", "sacct -X -u \"$(id -un)\" -S now-" +
@@ -140,22 +163,34 @@ Query<Snapshot> pollQuery(const PollExtras &extras)
         Snapshot snapshot{.time = *time, .user = sections.value("user").text.trimmed()};
         for (const char *name : {"nodes", "partitions", "reservations", "settings"})
             readScontrol(sections.value(name).text, snapshot);
-        snapshot.accounts = sections.value("accounts").text.split('\n', Qt::SkipEmptyParts);
-        snapshot.accounts.sort();
-        snapshot.accounts.removeDuplicates();
+        readAssociations(sections.value("accounts").text, sections.value("default").text.trimmed(), snapshot);
+        snapshot.groups = sections.value("groups").text.simplified().split(' ', Qt::SkipEmptyParts);
 
         const Result<> listed = queue.forEachRow(sections.value("queue").text, [&snapshot](Table::Row row) {
-            Job job = readRow(row);
+            Job job = readRow(row, snapshot.user);
             if (isActive(job.state) || (job.user == snapshot.user && !isRefusedSubmission(job.state, job.hostList)))
                 snapshot.jobs.append(std::move(job));
         });
         if (!listed)
             return fail(listed.error());
+        snapshot.ownGpus = readGpuHoldings(sections.value("gpus").text);
         if (const Batch::Section finished = sections.value("finished"); finished.succeeded)
             addFinishedJobs(accounting, finished.text, snapshot);
         return snapshot;
     };
     return {plainOutputPreamble + batch.script(), read};
+}
+
+Query<QList<Job>> finishedJobsQuery(const QStringList &jobIds)
+{
+    const Table accounting = accountingTable();
+    return {plainOutputPreamble +
+                ("sacct -X -u \"$(id -un)\" -j " + shellQuote(jobIds.join(',')) + accounting.sacctOptions()),
+            [accounting](const CommandOutput &output) -> Result<QList<Job>> {
+                Snapshot found;
+                addFinishedJobs(accounting, QString::fromUtf8(output.out), found);
+                return found.jobs;
+            }};
 }
 
 } // namespace slipway::slurm

@@ -14,4 +14,6 @@ bool isRefusedSubmission(JobState state, QStringView hostList);
 
 Query<Snapshot> pollQuery(const PollExtras &extras);
 
+Query<QList<Job>> finishedJobsQuery(const QStringList &jobIds);
+
 } // namespace slipway::slurm

@@ -176,6 +176,35 @@ Reading readHold(const QString & /*value*/, JobRequest &request)
     return Reading::Stored;
 }
 
+Reading readMailEvents(const QString &value, JobRequest &request)
+{
+    static const QStringList known{
+        "all",     "array_tasks", "begin",      "end",           "fail",          "invalid_depend", "none",
+        "requeue", "stage_out",   "time_limit", "time_limit_50", "time_limit_80", "time_limit_90"};
+    QStringList events = value.toLower().split(',');
+    // sbatch passes over those that it does not know, so long as one is left.
+    events.removeIf([](const QString &event) { return !known.contains(event); });
+    request.mail.events += events;
+    request.mail.events.removeDuplicates();
+    return events.isEmpty() ? Reading::NotModelled : Reading::Stored;
+}
+
+Reading readMailAddress(const QString &value, JobRequest &request)
+{
+    request.mail.address = value;
+    return Reading::Stored;
+}
+
+Reading readSignal(const QString &value, JobRequest &request)
+{
+    static const QRegularExpression warning(R"(\AB:(?:SIG)?USR1@(\d{1,5})\z)");
+    const QRegularExpressionMatch match = warning.match(value);
+    if (!match.hasMatch())
+        return Reading::NotModelled;
+    request.earlyWarning = Seconds(match.captured(1).toInt());
+    return Reading::Stored;
+}
+
 Reader readerFor(const QString &name)
 {
     static const QHash<QString, Reader> readers{
@@ -196,6 +225,9 @@ Reader readerFor(const QString &name)
         {"gres", readGres},
         {"hold", readHold},
         {"job-name", readText<&JobRequest::name>},
+        {"mail-type", readMailEvents},
+        {"mail-user", readMailAddress},
+        {"signal", readSignal},
         {"mem", readMemory<Per::Node>},
         {"mem-per-cpu", readMemory<Per::Cpu>},
         {"mem-per-gpu", readMemory<Per::Gpu>},
@@ -217,13 +249,14 @@ Result<> applyOption(const Option &option, JobRequest &request)
 {
     const Reader reader = readerFor(option.name);
     const QString value = option.value.value_or(QString());
-    const std::optional<MemoryRequest> earlierMemory = request.memory;
-    const Reading reading = reader ? reader(value, request) : Reading::NotModelled;
+    JobRequest changed = request;
+    const Reading reading = reader ? reader(value, changed) : Reading::NotModelled;
     if (reading == Reading::Invalid)
         return fail(ErrorKind::BadInput,
                     Tr::tr("\"%1\" is not a valid value for --%2.").arg(value.left(80), option.name));
-    if (earlierMemory && earlierMemory->per != request.memory->per)
+    if (request.memory && request.memory->per != changed.memory->per)
         return fail(ErrorKind::BadInput, Tr::tr("Only one of --mem, --mem-per-cpu and --mem-per-gpu may be given."));
+    request = std::move(changed);
     if (reading == Reading::NotModelled)
         request.otherOptions.append(option.text());
     return {};
@@ -231,7 +264,7 @@ Result<> applyOption(const Option &option, JobRequest &request)
 
 Result<JobRequest> readOptionLine(QStringView line, UnknownOptions unknown)
 {
-    const Result<QStringList> words = splitWords(line);
+    const Result<QStringList> words = splitWordTexts(line);
     if (!words)
         return fail(words.error());
     const auto options = parseOptions(*words);

@@ -6,7 +6,7 @@
 /// Between sbatch's options and the fields of a JobRequest.
 namespace slipway::slurm {
 
-/// What no field can hold goes to otherOptions. A value that sbatch would refuse is an error.
+/// What no field can hold goes to otherOptions. A value that sbatch would refuse is an error, and changes nothing.
 Result<> applyOption(const Option &option, JobRequest &request);
 
 /// What to do with an option that sbatch has only through a site's plug-in, if at all.
@@ -17,5 +17,8 @@ Result<JobRequest> readOptionLine(QStringView line, UnknownOptions unknown = Unk
 
 /// In the order in which people usually write them.
 Result<QList<Option>> optionsOf(const JobRequest &request);
+
+/// The same, but refused if a value could not stand on a directive's line.
+Result<QList<Option>> writableOptionsOf(const JobRequest &request);
 
 } // namespace slipway::slurm

@@ -31,11 +31,14 @@ Result<Node> readNode(const Record &record)
               .partitions = parseList(record[u"Partitions"]),
               .cpusAllocated = parseCount(record[u"CPUAlloc"]),
               .memoryAllocatedMiB = parseMemoryMiB(record[u"AllocMem"])};
+    bool hasLoad = false;
+    if (const double load = record[u"CPULoad"].toDouble(&hasLoad); hasLoad)
+        node.load = load;
     if (node.memoryMiB)
         *node.memoryMiB -= parseMemoryMiB(record[u"MemSpecLimit"]).value_or(0);
 
     if (record.has(u"GresUsed"))
-        node.gpusAllocated = Node{.gpus = parseGpus(record[u"GresUsed"])}.gpuCount();
+        setGpusUsed(node, record[u"GresUsed"]);
     else if (node.gpus.isEmpty() || node.cpusAllocated == 0 || record[u"CfgTRES"].contains(u"gres/gpu"))
         node.gpusAllocated = parseTres(record[u"AllocTRES"]).gpus;
     return node;
@@ -85,6 +88,12 @@ Result<Job> readJob(const Record &record)
             .hostList = record[u"NodeList"].toString(),
             .submitted = parseTimestamp(record[u"SubmitTime"])};
     setRunTimes(job, record[u"StartTime"], record[u"EndTime"]);
+    if (job.state == JobState::Completed || job.state == JobState::Failed)
+        std::tie(job.exitCode, job.signal) = parseExit(record[u"ExitCode"]);
+    if (isWaiting(job.state)) {
+        job.priority = record[u"Priority"].toLongLong();
+        job.dependency = record[u"Dependency"].toString();
+    }
     return job;
 }
 
@@ -134,7 +143,43 @@ Result<Partition> readPartition(const Record &record)
     partition.defaultMemory = defaultMemory(record[u"DefMemPerCPU"], record[u"DefMemPerNode"]);
     if (!is(u"AllowAccounts", u"ALL"))
         partition.allowedAccounts = parseList(record[u"AllowAccounts"]);
+    if (!is(u"AllowGroups", u"ALL"))
+        partition.allowedGroups = parseList(record[u"AllowGroups"]);
+    if (!is(u"AllowQos", u"ALL"))
+        partition.allowedQos = parseList(record[u"AllowQos"]);
+    partition.deniedAccounts = parseList(record[u"DenyAccounts"]);
+    if (const std::optional<qint64> most = parseMemoryMiB(record[u"MaxMemPerNode"]); most > 0)
+        partition.maxMemoryPerNodeMiB = most;
     return partition;
+}
+
+QList<GpuHolding> readGpuHoldings(QStringView text)
+{
+    static const QRegularExpression share(R"(\sNodes=(\S+) CPU_IDs=\S+ Mem=\d+ GRES=(\S+))");
+    QList<GpuHolding> holdings;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        for (const QRegularExpressionMatch &match : share.globalMatch(line.toString())) {
+            const QString id = displayedJobId(Record(line));
+            for (const QString &node : expandHostList(match.capturedView(1)).value_or(QStringList())) {
+                for (const QStringView item : splitOutsideBrackets(match.capturedView(2))) {
+                    for (const GpuGroup &gpus : parseGpus(item))
+                        holdings.append({id, node, gpus, parseGpuIndices(item)});
+                }
+            }
+        }
+    }
+    return holdings;
+}
+
+std::optional<Instant> momentOfListing(QStringView text)
+{
+    for (const Record &record : splitRecords(text, u"JobId")) {
+        const std::optional<Instant> start = parseTimestamp(record[u"StartTime"]);
+        const std::optional<Seconds> runTime = parseDuration(record[u"RunTime"]);
+        if (record[u"JobState"] == u"RUNNING" && start && runTime)
+            return *start + *runTime;
+    }
+    return {};
 }
 
 bool isScontrolOutput(QStringView text)

@@ -65,7 +65,7 @@ Result<> appendLines(const QString &path, int depth, QList<Line> &lines)
             joined.chop(1);
             continue;
         }
-        const Result<QStringList> words = splitWords(std::exchange(joined, {}).replace(spacedEquals, "="));
+        const Result<QStringList> words = splitWordTexts(std::exchange(joined, {}).replace(spacedEquals, "="));
         if (!words)
             return line.error(words.error().message);
         line.words = *words;

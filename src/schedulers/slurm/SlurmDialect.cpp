@@ -1,74 +1,39 @@
 #include "schedulers/slurm/SlurmDialect.h"
 
 #include "core/Tr.h"
+#include "schedulers/slurm/EditScript.h"
+#include "schedulers/slurm/Inspect.h"
 #include "schedulers/slurm/RequestOptions.h"
-#include "schedulers/slurm/Words.h"
 
 #include <QRegularExpression>
 
 namespace slipway::slurm {
 namespace {
 
-constexpr QStringView directivePrefix = u"#SBATCH";
-
-struct Header
-{
-    QList<Option> options;
-    QList<int> lineOfWord;
-    qsizetype commandsStart = 0;
-};
-
 Error lineError(int line, const QString &message)
 {
     return {ErrorKind::BadInput, Tr::tr("Line %1: %2").arg(QString::number(line), message)};
 }
 
-/// sbatch reads directives in column 0, up to the first line that is neither blank nor a comment.
-Result<Header> readHeader(const QString &script)
-{
-    Header header;
-    QStringList words;
-    int lineNumber = 0;
-    for (const QStringView line : QStringView(script).tokenize(u'\n')) {
-        ++lineNumber;
-        const bool isDirective = line.startsWith(directivePrefix);
-        if (isDirective) {
-            const Result<QStringList> lineWords = splitWords(line.sliced(directivePrefix.size()));
-            if (!lineWords)
-                return fail(lineError(lineNumber, lineWords.error().message));
-            words += *lineWords;
-            header.lineOfWord.resize(words.size(), lineNumber);
-        } else if (!line.trimmed().isEmpty() && !line.trimmed().startsWith(u'#')) {
-            break;
-        }
-        if (isDirective || lineNumber == 1)
-            header.commandsStart = std::min(line.data() - script.data() + line.size() + 1, script.size());
-    }
-    const auto options = parseOptions(words);
-    if (!options)
-        return fail(lineError(header.lineOfWord[options.error().word], options.error().message));
-    header.options = *options;
-    return header;
-}
-
-bool hasControlCharacter(const QString &text)
-{
-    return std::ranges::any_of(text, [](QChar character) { return character.category() == QChar::Other_Control; });
-}
-
 Result<QStringList> quotedOptions(const JobRequest &request)
 {
-    const Result<QList<Option>> options = optionsOf(request);
-    if (!options)
-        return fail(options.error());
-    QStringList quoted;
-    for (const Option &option : *options) {
-        if (hasControlCharacter(option.text()))
-            return fail(ErrorKind::BadInput,
-                        Tr::tr("The value of --%1 may not hold a line break or a tab.").arg(option.name));
-        quoted.append("--" + quoteWord(option.name) + (option.value ? '=' + quoteWord(*option.value) : QString()));
-    }
-    return quoted;
+    return writableOptionsOf(request).map([](const QList<Option> &options) {
+        QStringList quoted;
+        std::ranges::transform(options, std::back_inserter(quoted), quoteOption);
+        return quoted;
+    });
+}
+
+/// All but its options.
+JobRequest bodyOf(const QString &script, const Header &header)
+{
+    JobRequest request;
+    if (script.startsWith("#!"))
+        request.interpreter = script.left(script.indexOf('\n')).sliced(2).trimmed();
+    request.commands = script.sliced(header.end);
+    if (request.commands.startsWith('\n'))
+        request.commands.remove(0, 1);
+    return request;
 }
 
 } // namespace
@@ -99,20 +64,32 @@ Result<JobRequest> SlurmDialect::read(const QString &script) const
     if (!script.startsWith("#!"))
         return fail(
             lineError(1, Tr::tr("A job script must start with #! and the path of a shell, such as #!/bin/bash.")));
-    const Result<Header> header = readHeader(script);
-    if (!header)
-        return fail(header.error());
+    const Header header(script);
+    if (!header.faults.isEmpty())
+        return fail(lineError(header.faults.first().line, header.faults.first().message));
 
-    JobRequest request;
-    request.interpreter = script.left(script.indexOf('\n')).sliced(2).trimmed();
-    request.commands = script.sliced(header->commandsStart);
-    if (request.commands.startsWith('\n'))
-        request.commands.remove(0, 1);
-    for (const Option &option : header->options) {
+    JobRequest request = bodyOf(script, header);
+    for (const Option &option : header.options) {
         if (const Result<> applied = applyOption(option, request); !applied)
-            return fail(lineError(header->lineOfWord[option.word], applied.error().message));
+            return fail(lineError(header.lineOf(option), applied.error().message));
     }
     return request;
+}
+
+ScriptReading SlurmDialect::inspect(const QString &script) const
+{
+    const Header header(script);
+    ScriptReading reading{bodyOf(script, header)};
+    inspectOptions(header, *this, reading);
+    inspectLines(script, header, *this, reading);
+    return reading;
+}
+
+Result<QString> SlurmDialect::edit(const QString &script, const JobRequest &wanted) const
+{
+    // Twice, since rewriting a word such as "-Hn4" loses the options that shared it.
+    const auto editOnce = [&](const QString &text) { return editDirectives(text, inspect(text).request, wanted); };
+    return editOnce(script).and_then(editOnce);
 }
 
 Advice SlurmDialect::adviseOn(const QString &refusal) const
@@ -123,7 +100,7 @@ Advice SlurmDialect::adviseOn(const QString &refusal) const
         {"Memory specification", {Memory, Tr::tr("Ask for less memory, or choose a partition with larger nodes.")}},
         {"CPU count", {Cpus, Tr::tr("Ask for fewer cores, or choose a partition with larger nodes.")}},
         {"More processors requested", {Cpus, Tr::tr("Ask for fewer cores, or choose a partition with larger nodes.")}},
-        {"Node count", {Cpus, Tr::tr("Ask for a number of nodes that the partition allows.")}},
+        {"Node count", {Nodes, Tr::tr("Ask for a number of nodes that the partition allows.")}},
         {"time limit is invalid", {Time, Tr::tr("Ask for less time, or choose a partition that allows more.")}},
         {"--time", {Time, Tr::tr("Write the time as hours:minutes:seconds or days-hours.")}},
         {"gres", {Gpus, Tr::tr("Choose a GPU model and a number that the partition's nodes have.")}},
@@ -131,10 +108,10 @@ Advice SlurmDialect::adviseOn(const QString &refusal) const
         {"partition", {Partition, Tr::tr("Choose a partition that exists and that you may use.")}},
         {"QOS",
          {Account, Tr::tr("A limit on your account stands in the way. Ask for less, or wait for your other jobs.")}},
-        {"feature", {None, Tr::tr("Name only features that the nodes have.")}},
-        {"node name", {None, Tr::tr("Name only nodes that exist.")}},
-        {"array", {None, Tr::tr("Write the array as first-last, within the largest index that the cluster allows.")}},
-        {"dependency", {None, Tr::tr("Depend only on jobs that the scheduler still knows.")}},
+        {"feature", {Constraint, Tr::tr("Name only features that the nodes have.")}},
+        {"node name", {Hosts, Tr::tr("Name only nodes that exist.")}},
+        {"array", {Array, Tr::tr("Write the array as first-last, within the largest index that the cluster allows.")}},
+        {"dependency", {Dependencies, Tr::tr("Depend only on jobs that the scheduler still knows.")}},
         {"node configuration",
          {Partition, Tr::tr("No node of this partition has that many cores, GPUs and that much memory together. "
                             "Ask for less, or choose another partition.")}},
@@ -155,7 +132,7 @@ bool hasForeignDirectives(const QString &script)
 QString optionIn(const QString &script, const QString &name)
 {
     QString value;
-    for (const Option &option : readHeader(script).value_or(Header()).options) {
+    for (const Option &option : Header(script).options) {
         if (option.name == name)
             value = option.value.value_or(QString());
     }

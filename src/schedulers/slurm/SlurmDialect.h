@@ -9,7 +9,10 @@ class SlurmDialect final : public ScriptDialect
 public:
     [[nodiscard]] Result<QString> write(const JobRequest &request) const override;
     [[nodiscard]] Result<JobRequest> read(const QString &script) const override;
+    [[nodiscard]] ScriptReading inspect(const QString &script) const override;
+    [[nodiscard]] Result<QString> edit(const QString &script, const JobRequest &wanted) const override;
     [[nodiscard]] Advice adviseOn(const QString &refusal) const override;
+    [[nodiscard]] QString taskIndexVariable() const override { return "SLURM_ARRAY_TASK_ID"; }
 };
 
 /// The value of one of the script's options, even where those of the others are wrong.

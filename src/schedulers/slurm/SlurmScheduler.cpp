@@ -4,6 +4,8 @@
 #include "core/ShellQuote.h"
 #include "core/Tr.h"
 #include "schedulers/Batch.h"
+#include "schedulers/Modules.h"
+#include "schedulers/slurm/JobQueries.h"
 #include "schedulers/slurm/LogPath.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/Table.h"
@@ -83,7 +85,8 @@ Query<QString> SlurmScheduler::submit(const JobScript &script, const QString &ta
     // From its standard input sbatch cannot learn the file's name. It would also take a name from #PBS -N.
     if (!script.fileName.isEmpty() && optionIn(text, "job-name").isEmpty() && !hasForeignDirectives(text))
         options.append("--job-name=" + script.fileName);
-    return {"printf %s " + shellQuote(script.text) + " | sbatch " + shellJoin(options), readSubmission};
+    return {"printf %s " + shellQuote(script.text) + " | " + withModuleFunction("sbatch " + shellJoin(options)),
+            readSubmission};
 }
 
 Query<std::optional<QString>> SlurmScheduler::findByTag(const QString &tag, Seconds age) const
@@ -142,6 +145,26 @@ Query<void> SlurmScheduler::control(JobAction action, const QStringList &jobIds)
 Query<QString> SlurmScheduler::locateLog(const QString &jobId, LogStream stream) const
 {
     return locateLogQuery(asArgument(jobId), stream);
+}
+
+Query<std::optional<QByteArray>> SlurmScheduler::fetchScript(const QString &jobId) const
+{
+    return scriptQuery(jobId);
+}
+
+Query<JobRecord> SlurmScheduler::fetchRecord(const QString &jobId) const
+{
+    return recordQuery(jobId);
+}
+
+Query<QList<Job>> SlurmScheduler::finishedJobs(const QStringList &jobIds) const
+{
+    return finishedJobsQuery(jobIds);
+}
+
+Query<QList<GpuReading>> SlurmScheduler::measureGpus(const QString &jobId) const
+{
+    return gpuReadingsQuery(jobId);
 }
 
 bool SlurmScheduler::isJobId(const QString &text) const

@@ -17,6 +17,10 @@ public:
     [[nodiscard]] Query<std::optional<QString>> findByTag(const QString &tag, Seconds age) const override;
     [[nodiscard]] Query<void> control(JobAction action, const QStringList &jobIds) const override;
     [[nodiscard]] Query<QString> locateLog(const QString &jobId, LogStream stream) const override;
+    [[nodiscard]] Query<std::optional<QByteArray>> fetchScript(const QString &jobId) const override;
+    [[nodiscard]] Query<JobRecord> fetchRecord(const QString &jobId) const override;
+    [[nodiscard]] Query<QList<Job>> finishedJobs(const QStringList &jobIds) const override;
+    [[nodiscard]] Query<QList<GpuReading>> measureGpus(const QString &jobId) const override;
     [[nodiscard]] bool isJobId(const QString &text) const override;
 
 private:

@@ -44,15 +44,16 @@ NodeState parseNodeState(QStringView text)
 {
     const auto has = [text](QStringView word) { return text.contains(word, Qt::CaseInsensitive); };
     const auto is = [text](QStringView word) { return text.startsWith(word, Qt::CaseInsensitive); };
-    const bool isBusy = is(u"mix") || is(u"alloc") || is(u"comp");
+    const bool isBusy =
+        is(u"mix") || is(u"alloc") || is(u"comp") || is(u"drng") || is(u"draining") || is(u"failg") || is(u"failing");
 
     if (is(u"down") || has(u"NOT_RESPONDING") || has(u"*"))
         return NodeState::Down;
-    if (has(u"drain") || has(u"fail") || has(u"maint") || has(u"inval"))
+    if (has(u"drain") || has(u"drng") || has(u"fail") || has(u"maint") || has(u"inval"))
         return isBusy ? NodeState::Draining : NodeState::Drained;
     if (isBusy)
         return is(u"mix") ? NodeState::Mixed : NodeState::Allocated;
-    return is(u"idle") ? NodeState::Idle : NodeState::Unknown;
+    return is(u"idle") || is(u"plnd") || is(u"planned") ? NodeState::Idle : NodeState::Unknown;
 }
 
 JobState parseJobState(QStringView text, QStringView reason)
@@ -114,6 +115,58 @@ QList<GpuGroup> parseGpus(QStringView gres)
             groups.append({parts.isEmpty() ? QString() : valueOrEmpty(parts.first()).toString(), count.value_or(1)});
     }
     return groups;
+}
+
+QList<int> parseGpuIndices(QStringView gres)
+{
+    constexpr QStringView opening = u"(IDX:";
+    constexpr int mostOnANode = 1024;
+    QList<int> indices;
+    for (const QStringView item : splitOutsideBrackets(gres)) {
+        const qsizetype start = item.indexOf(opening);
+        if (start < 0 || !item.startsWith(u"gpu") || !item.endsWith(u')'))
+            continue;
+        for (const QStringView range : item.sliced(start + opening.size()).chopped(1).tokenize(u',')) {
+            const qsizetype dash = range.indexOf(u'-');
+            const int last = std::min(parseCount(range.sliced(dash + 1)).value_or(-1), mostOnANode);
+            for (int index = parseCount(range.left(dash)).value_or(0); index <= last; ++index)
+                indices.append(index);
+        }
+    }
+    return indices;
+}
+
+void setGpusUsed(Node &node, QStringView gresUsed)
+{
+    const QList<GpuGroup> used = parseGpus(gresUsed);
+    node.gpusAllocated = Node{.gpus = used}.gpuCount();
+    node.gpuIndicesAllocated = parseGpuIndices(gresUsed);
+    if (node.gpus.size() < 2)
+        return;
+    QList<int> byGroup(node.gpus.size());
+    for (const GpuGroup &group : used) {
+        const auto same = std::ranges::find(node.gpus, group.model, &GpuGroup::model);
+        if (same == node.gpus.end())
+            return;
+        byGroup[same - node.gpus.begin()] += group.count;
+    }
+    node.gpusAllocatedByGroup = byGroup;
+}
+
+std::pair<std::optional<int>, std::optional<int>> parseExit(QStringView text)
+{
+    std::optional<int> code;
+    std::optional<int> signal;
+    if (const qsizetype colon = text.indexOf(u':'); colon >= 0) {
+        code = parseCount(text.first(colon));
+        signal = parseCount(text.sliced(colon + 1));
+    } else if (const std::optional<int> status = parseCount(text)) {
+        code = *status >> 8;
+        signal = *status & 0x7f;
+    }
+    if (signal > 0)
+        return {std::nullopt, signal};
+    return {code, std::nullopt};
 }
 
 Tres parseTres(QStringView text)

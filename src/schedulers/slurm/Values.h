@@ -29,6 +29,14 @@ std::optional<MemoryRequest> defaultMemory(QStringView perCpu, QStringView perNo
 /// The GPUs in "gpu:a100:4(S:0-3),nvme:40000".
 QList<GpuGroup> parseGpus(QStringView gres);
 
+/// The numbers in each "(IDX:0-1,3)" of the GPUs there.
+QList<int> parseGpuIndices(QStringView gres);
+/// Fills in what is allocated of the node's GPUs, from the value of GresUsed.
+void setGpusUsed(Node &node, QStringView gresUsed);
+
+/// The exit code or the signal, from sacct's "code:signal" or from the raw status of wait() that squeue prints.
+std::pair<std::optional<int>, std::optional<int>> parseExit(QStringView text);
+
 /// A list of trackable resources: "cpu=8,mem=32G,node=1,gres/gpu=2".
 struct Tres
 {

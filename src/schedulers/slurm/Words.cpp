@@ -4,40 +4,50 @@
 
 namespace slipway::slurm {
 
-Result<QStringList> splitWords(QStringView line)
+Result<QList<Word>> splitWords(QStringView line)
 {
-    QStringList words;
-    QString word;
+    QList<Word> words;
     bool inWord = false;
     bool escaped = false;
     QChar openQuote;
-    for (const QChar character : line) {
-        if (std::exchange(escaped, false)) {
-            word += character;
-        } else if (character == u'\\') {
-            escaped = inWord = true;
-        } else if (!openQuote.isNull()) {
-            if (character == openQuote)
-                openQuote = {};
-            else
-                word += character;
-        } else if (character == u'"' || character == u'\'') {
-            openQuote = character;
-            inWord = true;
-        } else if (character == u'#') {
+    for (qsizetype position = 0; position < line.size(); ++position) {
+        const QChar character = line[position];
+        const bool isBare = !escaped && openQuote.isNull();
+        if (isBare && character == u'#')
             break;
-        } else if (character != u' ' && character != u'\t') {
-            word += character;
-            inWord = true;
-        } else if (std::exchange(inWord, false)) {
-            words.append(std::exchange(word, {}));
+        if (isBare && (character == u' ' || character == u'\t')) {
+            inWord = false;
+            continue;
         }
+        if (!std::exchange(inWord, true))
+            words.append({"", position});
+        words.last().end = position + 1;
+
+        const bool isLiteral = std::exchange(escaped, !escaped && character == u'\\');
+        if (!isLiteral && !openQuote.isNull() && character == openQuote)
+            openQuote = {};
+        else if (isBare && (character == u'"' || character == u'\''))
+            openQuote = character;
+        else if (!escaped)
+            words.last().text += character;
     }
     if (!openQuote.isNull())
         return fail(ErrorKind::BadInput, Tr::tr("The quote %1 is never closed.").arg(openQuote));
-    if (inWord)
-        words.append(word);
     return words;
+}
+
+Result<QStringList> splitWordTexts(QStringView line)
+{
+    return splitWords(line).map([](const QList<Word> &words) {
+        QStringList texts;
+        std::ranges::transform(words, std::back_inserter(texts), &Word::text);
+        return texts;
+    });
+}
+
+bool hasControlCharacter(const QString &text)
+{
+    return std::ranges::any_of(text, [](QChar character) { return character.category() == QChar::Other_Control; });
 }
 
 QString quoteWord(const QString &word)

@@ -2,6 +2,7 @@
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "schedulers/slurm/RequestOptions.h"
+#include "schedulers/slurm/Words.h"
 
 namespace slipway::slurm {
 namespace {
@@ -112,11 +113,26 @@ Result<QList<Option>> optionsOf(const JobRequest &request)
     list.addText("output", request.outputPath);
     list.addText("error", request.errorPath);
     list.addText("comment", request.comment);
+    list.addText("mail-type", request.mail.events.join(',').toUpper());
+    list.addText("mail-user", request.mail.address);
+    if (request.earlyWarning)
+        list.addText("signal", "B:USR1@" + QString::number(request.earlyWarning->count()));
 
     const auto others = parseOptions(otherOptions);
     if (!others)
         return fail(ErrorKind::BadInput, others.error().message);
     return list.options + *others;
+}
+
+Result<QList<Option>> writableOptionsOf(const JobRequest &request)
+{
+    Result<QList<Option>> options = optionsOf(request);
+    for (const Option &option : options.value_or(QList<Option>())) {
+        if (hasControlCharacter(option.text()))
+            return fail(ErrorKind::BadInput,
+                        Tr::tr("The value of --%1 may not hold a line break or a tab.").arg(option.name));
+    }
+    return options;
 }
 
 } // namespace slipway::slurm

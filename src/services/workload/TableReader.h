@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Csv.h"
 #include "services/workload/LineReader.h"
 
 #include <QStringList>
@@ -24,9 +25,9 @@ public:
     Result<bool> next();
     /// Whether the row has as many cells as the header. Empty cells at the end do not count.
     [[nodiscard]] bool hasExtraCells() const;
-    [[nodiscard]] bool lacksCells() const { return m_cells.size() < m_columns.size(); }
+    [[nodiscard]] bool lacksCells() const { return m_row.cells.size() < m_columns.size(); }
     /// Trimmed; empty for -1 and for a cell that the row lacks.
-    [[nodiscard]] QStringView cell(qsizetype column) const { return m_cells.value(column); }
+    [[nodiscard]] QStringView cell(qsizetype column) const { return m_row.cells.value(column); }
     /// Takes the row's extra cells to be one that held the separator, if the row then passes the test.
     bool mergeExtraCellsInto(qsizetype column, const std::function<bool()> &makesSense);
     [[nodiscard]] QChar separator() const { return m_separator; }
@@ -34,14 +35,11 @@ public:
 
 private:
     TableReader(LineReader &lines, QChar separator);
-    /// False if a quote is left open.
-    bool split(QStringView line);
 
     LineReader *m_lines;
     QChar m_separator;
     QStringList m_columns;
-    QList<QStringView> m_cells;
-    QString m_unquoted;
+    CsvLine m_row;
     QString m_merged;
     qsizetype m_width = 0; ///< Of the header, counting empty cells at its end.
 };

@@ -1,0 +1,46 @@
+#include "backend/LogFile.h"
+
+#include "core/ShellQuote.h"
+
+namespace slipway {
+
+Query<LogChunk> readLogQuery(const QString &path, const LogRequest &request)
+{
+    const QByteArray most = QByteArray::number(request.mostBytes);
+    const QByteArray script = "file=" + shellQuote(path) +
+                              "\n[ -e \"$file\" ] || exit 0\n[ -f \"$file\" ] || file=/dev/null\n"
+                              "size=$(wc -c <\"$file\") || exit\n"
+                              "offset=" +
+                              (request.offset ? QByteArray::number(*request.offset) : "$((size - " + most + "))") +
+                              "\n[ $offset -ge 0 ] && [ $offset -le $size ] || offset=0\n"
+                              "echo $size $offset\ntail -c +$((offset + 1)) \"$file\" | head -c " +
+                              most;
+    return {script, [path](const CommandOutput &output) -> Result<LogChunk> {
+                if (output.status != 0)
+                    return fail(ErrorKind::Refused, output.complaint());
+                const qsizetype headerEnd = output.out.indexOf('\n');
+                if (headerEnd < 0)
+                    return LogChunk{path};
+                const QByteArrayList header = output.out.first(headerEnd).split(' ');
+                return LogChunk{path, header.first().toLongLong(), header.last().toLongLong(),
+                                output.out.sliced(headerEnd + 1)};
+            }};
+}
+
+Query<QList<qint64>> searchLogQuery(const QString &path, const QString &text)
+{
+    return {"LC_ALL=C grep -abiFo -e " + shellQuote(text.section('\n', 0, 0)) + " -- " + shellQuote(path) +
+                " | head -n " + QByteArray::number(mostLogMatches),
+            [](const CommandOutput &output) -> Result<QList<qint64>> {
+                if (output.out.isEmpty() && !output.err.isEmpty())
+                    return fail(ErrorKind::Refused, output.complaint());
+                QList<qint64> offsets;
+                for (const QByteArray &line : output.out.split('\n')) {
+                    if (!line.isEmpty())
+                        offsets.append(line.first(line.indexOf(':')).toLongLong());
+                }
+                return offsets;
+            }};
+}
+
+} // namespace slipway

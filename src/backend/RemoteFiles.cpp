@@ -1,0 +1,183 @@
+#include "backend/RemoteFiles.h"
+
+#include "core/ShellQuote.h"
+#include "core/Tr.h"
+
+#include <QRegularExpression>
+
+namespace slipway {
+namespace {
+
+constexpr auto entryFormat = R"( -printf '%y%Y %s %T@ %m %P\0')";
+
+/// Never one that a command could take for an option.
+QByteArray word(const QString &path)
+{
+    if (path == "~" || path.startsWith("~/"))
+        return "\"$HOME\"" + shellQuote(path.mid(1));
+    return shellQuote(path.startsWith('/') ? path : "./" + path);
+}
+
+QByteArray words(const QStringList &paths)
+{
+    QByteArrayList quoted;
+    for (const QString &path : paths)
+        quoted.append(word(path));
+    return quoted.join(' ');
+}
+
+/// The path, then the entries, each closed by a NUL.
+Result<FolderListing> readListing(const QByteArray &output)
+{
+    QByteArrayList records = output.split('\0');
+    records.removeLast();
+    if (records.size() > RemoteFiles::mostEntries + 1)
+        return fail(ErrorKind::Refused,
+                    Tr::tr("There are more than %L1 files there, which is the limit.").arg(RemoteFiles::mostEntries));
+    FolderListing listing{QString::fromUtf8(records.value(0))};
+    for (const QByteArray &record : records.mid(1)) {
+        const QByteArrayList fields = record.split(' ');
+        const QByteArray name = fields.mid(4).join(' ');
+        if (!name.isValidUtf8()) {
+            listing.unreadableNames.append(QString::fromUtf8(name));
+            continue;
+        }
+        constexpr int octal = 8;
+        listing.entries.append(
+            {QString::fromUtf8(name), fields[0].endsWith('d'), record.startsWith('l'), fields.value(1).toLongLong(),
+             fromEpoch(static_cast<qint64>(fields.value(2).toDouble())), fields.value(3).toInt(nullptr, octal)});
+    }
+    return listing;
+}
+
+QByteArray limited(const QByteArray &find)
+{
+    return find + " | head -z -n " + QByteArray::number(RemoteFiles::mostEntries + 1);
+}
+
+} // namespace
+
+Result<QByteArray> RemoteFiles::run(const QByteArray &script, const QByteArray &input)
+{
+    return m_transport.feed(script, input, std::chrono::minutes(10))
+        .and_then([](CommandOutput &&output) -> Result<QByteArray> {
+            static const QRegularExpression speaker(R"(^(/bin/sh: (line )?\d+: )?(eval: )?(\w+: )?)",
+                                                    QRegularExpression::MultilineOption);
+            if (output.status != 0)
+                return fail(ErrorKind::Refused, QString::fromUtf8(output.err).trimmed().remove(speaker));
+            return std::move(output.out);
+        });
+}
+
+Result<FolderListing> RemoteFiles::list(const QString &folder)
+{
+    // With -L a link has its target's size, and only -xtype still tells it apart. ls says why a folder is closed.
+    return run("ls -d " + word(folder) + "/. >/dev/null && cd " + word(folder) + " || exit\n" +
+               R"([ -r . ] || ls "$PWD" || exit; printf '%s\0' "$PWD"; )" +
+               limited(R"(find -L . -mindepth 1 -maxdepth 1 \( -xtype l -printf l -o -true \))" +
+                       QByteArray(entryFormat)))
+        .and_then(readListing);
+}
+
+Result<FolderListing> RemoteFiles::walk(const QString &path)
+{
+    const QString name = path.section('/', -1, -1, QString::SectionSkipEmpty);
+    return run("top=" + word(path) + R"(; printf '%s\0' "$top"; find -H "$top" \( -type d -o -xtype f \))" +
+               entryFormat)
+        .and_then(readListing)
+        .map([&name](FolderListing listing) {
+            for (FileEntry &entry : listing.entries)
+                entry.name = entry.name.isEmpty() ? name : joinPath(name, entry.name);
+            return listing;
+        });
+}
+
+Result<std::optional<FileEntry>> RemoteFiles::describe(const QString &path)
+{
+    return run("[ -e " + word(path) + R"( ] || exit 0; printf '\0'; find -H )" + word(path) + " -maxdepth 0" +
+               entryFormat)
+        .and_then(readListing)
+        .map([](const FolderListing &listing) {
+            return listing.entries.isEmpty() ? std::nullopt : std::optional(listing.entries.first());
+        });
+}
+
+Result<DiskSpace> RemoteFiles::space(const QString &folder)
+{
+    // Both quota commands print the file system, then used, soft and hard limits in KiB.
+    return run("cd " + word(folder) + R"sh( || exit
+set -- $(df -Pk . | tail -n 1); echo "$2 $4"
+{ timeout 10 quota -w -f "$6" || [ $? = 1 ]; timeout 10 lfs quota -q -u "$(id -un)" "$6"; } 2>/dev/null; true)sh")
+        .map([](const QByteArray &output) {
+            static const QRegularExpression disk(R"(\A(\d+) (\d+)\n)");
+            static const QRegularExpression quota(R"(^\s*\S*/\S*\s+(\d+)\*?\s+(\d+)\s+(\d+)\s)",
+                                                  QRegularExpression::MultilineOption);
+            const QString text = QString::fromUtf8(output);
+            const auto bytes = [](const QRegularExpressionMatch &match, int group) {
+                return match.captured(group).toLongLong() << 10;
+            };
+            DiskSpace space;
+            if (const QRegularExpressionMatch match = disk.match(text); match.hasMatch())
+                space = {bytes(match, 1), bytes(match, 2)};
+            if (const QRegularExpressionMatch match = quota.match(text); bytes(match, 2) + bytes(match, 3) > 0) {
+                space.quotaBytes = bytes(match, bytes(match, 2) > 0 ? 2 : 3);
+                space.quotaUsedBytes = bytes(match, 1);
+            }
+            return space;
+        });
+}
+
+Result<QByteArray> RemoteFiles::read(const QString &path, qint64 offset, qint64 bytes)
+{
+    return run("dd status=none bs=1M iflag=skip_bytes,count_bytes,nonblock skip=" + QByteArray::number(offset) +
+               " count=" + QByteArray::number(bytes) + " if=" + word(path));
+}
+
+Result<> RemoteFiles::append(const QString &path, qint64 offset, const QByteArray &bytes)
+{
+    // A link that drops mid-way looks to cat like the end of its input, so the size is what counts.
+    return run("file=" + word(path) + "\ncat " + (offset == 0 ? ">" : ">>") + R"("$file" && wc -c <"$file")", bytes)
+        .and_then([&](const QByteArray &size) -> Result<> {
+            if (size.trimmed().toLongLong() != offset + bytes.size())
+                return fail(ErrorKind::Refused, Tr::tr("Not all of the file arrived."));
+            return {};
+        });
+}
+
+Result<> RemoteFiles::replace(const QString &finished, const QString &path, bool isExecutable)
+{
+    return run("new=" + word(finished) + " old=$(readlink -f " + word(path) + ") || exit\n" +
+               R"([ ! -f "$old" ] || chmod --reference="$old" "$new"; )" +
+               (isExecutable ? R"(chmod +x "$new"; )" : "") + R"(mv -fT "$new" "$old")")
+        .map([](const QByteArray &) {});
+}
+
+Result<> RemoteFiles::makeFolders(const QStringList &paths)
+{
+    QByteArray script = "set -e\n";
+    constexpr qsizetype pathsPerCommand = 200;
+    for (qsizetype first = 0; first < paths.size(); first += pathsPerCommand)
+        script += "mkdir -p " + words(paths.mid(first, pathsPerCommand)) + '\n';
+    return run(script).map([](const QByteArray &) {});
+}
+
+Result<> RemoteFiles::rename(const QString &from, const QString &to)
+{
+    return run("to=" + word(to) + R"(; if [ -e "$to" ] || [ -L "$to" ]; then echo taken; else mv -nT )" + word(from) +
+               R"( "$to"; fi)")
+        .and_then([&to](const QByteArray &answer) -> Result<> {
+            if (!answer.isEmpty())
+                return fail(ErrorKind::Refused, Tr::tr("%1 exists already.").arg(to));
+            return {};
+        });
+}
+
+Result<> RemoteFiles::remove(const QStringList &paths)
+{
+    if (std::ranges::any_of(paths,
+                            [](const QString &path) { return path.isEmpty() || path == "~" || path.endsWith('/'); }))
+        return fail(ErrorKind::BadInput, Tr::tr("Name the file or folder to delete."));
+    return run("rm -rf " + words(paths)).map([](const QByteArray &) {});
+}
+
+} // namespace slipway

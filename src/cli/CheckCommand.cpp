@@ -1,0 +1,108 @@
+#include "cli/Command.h"
+#include "cli/Output.h"
+#include "core/Files.h"
+#include "core/HostList.h"
+#include "core/Tr.h"
+#include "services/Submitter.h"
+#include "services/check/Checker.h"
+#include "services/wizard/ModuleLines.h"
+
+namespace slipway::cli {
+namespace {
+
+QJsonObject requestJson(const JobRequest &request)
+{
+    return {{"name", json(request.name)},
+            {"partition", json(request.partition)},
+            {"account", json(request.account)},
+            {"nodes", request.nodes ? QJsonValue(request.nodes->least) : QJsonValue()},
+            {"tasks", json(request.tasks)},
+            {"tasks_per_node", json(request.tasksPerNode)},
+            {"cpus_per_task", json(request.cpusPerTask)},
+            {"memory_per_node_mib", json(request.memoryPerNodeMiB())},
+            {"gpus", request.totalGpus()},
+            {"time_limit_s", json(request.timeLimit)}};
+}
+
+QStringList namesOf(const QList<qsizetype> &nodes, const Snapshot &snapshot)
+{
+    QStringList names;
+    for (const qsizetype node : nodes)
+        names.append(snapshot.layout.nodes[node].name);
+    return names;
+}
+
+void printAsJson(const CheckReport &report, const Snapshot &snapshot)
+{
+    QJsonArray findings;
+    for (const Finding &finding : report.findings) {
+        findings.append(QJsonObject{{"severity", severityName(finding.severity)},
+                                    {"line", finding.line},
+                                    {"message", finding.message},
+                                    {"fix", finding.fix ? json(finding.fix->title) : QJsonValue()}});
+    }
+    const auto list = [&](QList<qsizetype> NodeMatch::*which) {
+        return report.nodes ? QJsonArray::fromStringList(namesOf((*report.nodes).*which, snapshot)) : QJsonValue();
+    };
+    printJson(QJsonObject{{"request", requestJson(report.request)},
+                          {"matching_nodes", list(&NodeMatch::matching)},
+                          {"free_nodes", list(&NodeMatch::free)},
+                          {"findings", findings}});
+}
+
+void printAsText(const QString &path, const CheckReport &report, const Snapshot &snapshot)
+{
+    QStringList lines;
+    for (const Finding &finding : report.findings) {
+        lines.append(QString("%1:%2: %3: %4")
+                         .arg(path, QString::number(finding.line), severityName(finding.severity), finding.message));
+        if (finding.fix)
+            lines.append("    " + Tr::tr("Fix: %1").arg(finding.fix->title));
+    }
+    if (report.findings.isEmpty())
+        lines.append(Tr::tr("Nothing is wrong with %1.").arg(path));
+    if (report.nodes && !report.nodes->matching.isEmpty()) {
+        lines.append(Tr::tr("Nodes that match: %1").arg(compressHostList(namesOf(report.nodes->matching, snapshot))));
+        lines.append(report.nodes->fitsNow ? Tr::tr("There is room for it now.")
+                                           : Tr::tr("There is no room for it now."));
+    }
+    writeOut((lines.join('\n') + '\n').toUtf8());
+}
+
+Result<> run(const Invocation &invocation)
+{
+    const QString path = invocation.arguments().first();
+    const Result<QString> script = readFile(path, mostScriptBytes).map(scriptText);
+    const Result<Site> site = script.and_then([&](const QString &) { return invocation.source(); }).and_then(siteOf);
+    const auto backend = site.and_then([&](const Site &) { return invocation.backend(); });
+    const Result<SnapshotPtr> snapshot = backend.and_then(&ClusterBackend::poll);
+    if (!snapshot)
+        return fail(snapshot.error());
+
+    Checker checker(*(*backend)->capabilities().dialect, *site);
+    checker.setSnapshot(*snapshot);
+    if (!moduleLoads(plainScript(*script)).isEmpty())
+        checker.setModules((*backend)->modules().value_or(ModuleList()));
+    const CheckReport report = checker.check(*script);
+    if (invocation.wantsJson())
+        printAsJson(report, **snapshot);
+    else
+        printAsText(path, report, **snapshot);
+    if (const qsizetype errors = report.count(Severity::Error); errors > 0)
+        return fail(ErrorKind::Refused, Tr::tr("Errors: %1").arg(errors));
+    return {};
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {.name = "check",
+            .syntax = "SOURCE SCRIPT",
+            .summary = Tr::tr("Find what is wrong with a job script, without submitting it."),
+            .leastArguments = 1,
+            .mostArguments = 1,
+            .run = run};
+}
+
+} // namespace slipway::cli

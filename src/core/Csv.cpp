@@ -1,0 +1,46 @@
+#include "core/Csv.h"
+
+namespace slipway {
+
+QString csvQuoted(QString text)
+{
+    const bool needsQuotes = std::ranges::any_of(
+        std::as_const(text), [](QChar character) { return QStringView(u",;\"\t\r\n").contains(character); });
+    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
+QString csvText(QString text)
+{
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    return csvQuoted(std::move(text));
+}
+
+bool CsvLine::split(QStringView line, QChar separator)
+{
+    cells.clear();
+    m_unquoted.resize(0);
+    m_unquoted.reserve(line.size()); // Cells point into it, so it must not move.
+    for (qsizetype position = 0; position <= line.size();) {
+        while (position < line.size() && line[position] == u' ')
+            ++position;
+        const bool isQuoted = position < line.size() && line[position] == u'"';
+        const qsizetype unquotedStart = m_unquoted.size();
+        for (bool isOpen = isQuoted; isOpen;) {
+            const qsizetype quote = line.indexOf(u'"', position + 1);
+            if (quote < 0)
+                return false;
+            isOpen = quote + 1 < line.size() && line[quote + 1] == u'"';
+            m_unquoted.append(line.sliced(position + 1, quote - position - (isOpen ? 0 : 1)));
+            position = quote + 1;
+        }
+        const qsizetype next = line.indexOf(separator, position);
+        const qsizetype end = next < 0 ? line.size() : next;
+        const QStringView rest = line.sliced(position, end - position);
+        cells.append((isQuoted ? QStringView(m_unquoted.append(rest)).sliced(unquotedStart) : rest).trimmed());
+        position = end + 1;
+    }
+    return true;
+}
+
+} // namespace slipway

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/Finding.h"
+#include "core/Shell.h"
+
+#include <QRegularExpression>
+
+namespace slipway {
+
+/// Something that a site asks of jobs and its scheduler does not announce. The format is in docs/profiles.md.
+/// It applies where all its conditions hold, and is broken where any demand is unmet, or at once if it has none.
+struct SiteRule
+{
+    struct JavaMemory
+    {
+        qint64 heapMiB = 0;
+        qint64 jobMiB = 0;
+
+        bool operator==(const JavaMemory &) const = default;
+    };
+
+    QString message;
+    Severity severity = Severity::Error;
+
+    // Conditions. An empty one always holds.
+    QString partition;
+    QString account;
+    QStringList nodes; ///< The job could be given one of these.
+    std::optional<int> leastGpus;
+    bool memoryPerProcess = false;
+    QRegularExpression script;
+    QRegularExpression unlessScript;
+
+    // Demands.
+    bool needsMemory = false;
+    std::optional<int> maxCpus;
+    std::optional<int> maxCpusPerNode;
+    std::optional<int> maxNodes;
+    std::optional<Seconds> maxTime;
+    std::optional<double> maxMemoryShare; ///< Of the smallest node that the job could be given.
+    QList<JavaMemory> javaMemory;         ///< By heap. Sizes between two are interpolated.
+
+    bool operator==(const SiteRule &) const = default;
+};
+
+/// The habits of a site, which hold for its real cluster as for the simulated one.
+struct Site
+{
+    QStringList hosts; ///< Its login nodes.
+    QString scratch;   ///< May hold $USER.
+    QString bash;
+    QString tcsh;
+    Shell usualShell = Shell::Bash;
+    QStringList modules; ///< Those that its guide names; it may have more.
+    QList<SiteRule> rules;
+
+    /// What follows "#!".
+    [[nodiscard]] QString interpreter(Shell shell) const
+    {
+        const QString &path = shell == Shell::Bash ? bash : tcsh;
+        return path.isEmpty() ? "/bin/" + shellName(shell) : path;
+    }
+    bool operator==(const Site &) const = default;
+};
+
+/// The software that `module load` offers.
+struct ModuleList
+{
+    QStringList names;       ///< Sorted, such as "gcc/12.2".
+    bool isComplete = false; ///< The cluster itself listed them.
+};
+
+} // namespace slipway

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/Site.h"
+#include "schedulers/Scheduler.h"
+
+/// Lmod and Environment Modules, which go with any scheduler.
+namespace slipway {
+
+/// Gives an empty list that is not complete where the cluster has neither.
+Query<ModuleList> modulesQuery();
+
+/// The names in what `module --terse avail` or `spider` printed, sorted.
+QStringList readModuleNames(const QString &terse);
+
+/// Runs the command with bash's `module` function exported, as it is in a terminal. /bin/sh drops such functions.
+QByteArray withModuleFunction(const QByteArray &command);
+
+} // namespace slipway

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "schedulers/slurm/Options.h"
+#include "schedulers/slurm/Words.h"
+
+namespace slipway::slurm {
+
+inline constexpr QStringView directivePrefix = u"#SBATCH";
+
+/// The directives that sbatch reads: those in column 0, up to the first line that is neither blank nor a comment.
+struct Header
+{
+    struct Fault
+    {
+        int line = 0;
+        QString message;
+    };
+
+    explicit Header(const QString &script);
+
+    [[nodiscard]] int lineOf(const Option &option) const { return lineOfWord[option.word]; }
+
+    QList<Word> words; ///< Their places count from the start of the script.
+    QList<int> lineOfWord;
+    QList<Option> options;
+    QList<Fault> faults;      ///< By line.
+    qsizetype end = 0;        ///< Just past the last directive's line, or else the interpreter's.
+    int firstCommandLine = 0; ///< 0 if there is none.
+};
+
+} // namespace slipway::slurm

@@ -1,0 +1,174 @@
+#include "core/ScriptLines.h"
+#include "core/Spelling.h"
+#include "core/Tr.h"
+#include "schedulers/slurm/Inspect.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace slipway::slurm {
+namespace {
+
+/// Slurm's names for the variables of PBS and Grid Engine. Empty where it has none.
+const QHash<QString, QString> &foreignVariables()
+{
+    static const QHash<QString, QString> names{{"PBS_O_WORKDIR", "SLURM_SUBMIT_DIR"},
+                                               {"SGE_O_WORKDIR", "SLURM_SUBMIT_DIR"},
+                                               {"PBS_JOBID", "SLURM_JOB_ID"},
+                                               {"JOB_ID", "SLURM_JOB_ID"},
+                                               {"PBS_JOBNAME", "SLURM_JOB_NAME"},
+                                               {"JOB_NAME", "SLURM_JOB_NAME"},
+                                               {"PBS_ARRAYID", "SLURM_ARRAY_TASK_ID"},
+                                               {"PBS_ARRAY_INDEX", "SLURM_ARRAY_TASK_ID"},
+                                               {"SGE_TASK_ID", "SLURM_ARRAY_TASK_ID"},
+                                               {"PBS_NP", "SLURM_NTASKS"},
+                                               {"PBS_NUM_NODES", "SLURM_JOB_NUM_NODES"},
+                                               {"PBS_NUM_PPN", "SLURM_CPUS_ON_NODE"},
+                                               {"NSLOTS", "SLURM_CPUS_ON_NODE"},
+                                               {"PBS_NODEFILE", {}},
+                                               {"PE_HOSTFILE", {}}};
+    return names;
+}
+
+Fix movingIntoHeader(int line, qsizetype headerEnd)
+{
+    return {Tr::tr("Move it up"), [line, headerEnd](const QString &script) {
+                const QString directive = script.section('\n', line - 1, line - 1).trimmed();
+                return removingLine({}, line).apply(script).insert(headerEnd, directive + '\n');
+            }};
+}
+
+class LineInspector
+{
+public:
+    LineInspector(const QString &script, const Header &header, const ScriptDialect &dialect, ScriptReading &reading)
+        : m_script(script)
+        , m_header(header)
+        , m_dialect(dialect)
+        , m_reading(reading)
+    {}
+
+    void inspect(const ScriptLine &line)
+    {
+        m_line = line.number;
+        if (line.isComment())
+            checkComment(line.text.toString());
+        else if (line.text.contains(u'$'))
+            checkCommand(line.text.toString());
+    }
+
+private:
+    void report(Severity severity, const QString &message, std::optional<Fix> fix = {})
+    {
+        m_reading.findings.append({severity, m_line, message, std::move(fix)});
+    }
+
+    void checkComment(const QString &line)
+    {
+        static const QRegularExpression directive(R"(\A(\s*)#(\$|[A-Za-z]{3,8})\s+(-.*))");
+        const QRegularExpressionMatch match = directive.match(line);
+        const QString word = match.captured(2);
+        const bool isLate = m_header.firstCommandLine > 0 && m_line > m_header.firstCommandLine;
+        const Fix respelling =
+            replacingLine(Tr::tr("Make it a directive"), m_line, directivePrefix.toString() + ' ' + match.captured(3));
+        if (word == "SBATCH" && isLate) {
+            report(Severity::Warning,
+                   Tr::tr("This directive is ignored, because it comes after the first command, on line %1.")
+                       .arg(m_header.firstCommandLine),
+                   movingIntoHeader(m_line, m_header.end));
+        } else if (word == "SBATCH" && match.capturedLength(1) > 0) {
+            report(Severity::Warning, Tr::tr("This directive is ignored, because it is indented."), respelling);
+        } else if (word == "PBS" || word == "BSUB" || word == "$") {
+            reportForeignDirective(word);
+        } else if (word != "SBATCH" && !closestSpelling(word, {"SBATCH"}).isEmpty()) {
+            report(Severity::Warning, Tr::tr("#%1 is only a comment. A directive starts with #SBATCH.").arg(word),
+                   respelling);
+        }
+    }
+
+    void reportForeignDirective(const QString &word)
+    {
+        const QString message =
+            word == "$" ? Tr::tr("This is a Grid Engine directive, which Slurm ignores. Use #SBATCH.")
+                        : Tr::tr("#%1 is another scheduler's directive. sbatch obeys some of them and ignores the "
+                                 "rest, so use #SBATCH.")
+                              .arg(word);
+        if (m_header.options.isEmpty())
+            report(Severity::Error, message);
+        else
+            report(Severity::Warning, message, removingLine(Tr::tr("Remove the line"), m_line));
+    }
+
+    void checkCommand(const QString &line)
+    {
+        // Not ${NAME:-default}, whose author knows that it may be unset.
+        static const QRegularExpression variable(R"((?<!\\)\$(?:\{([A-Z_]+)\}|([A-Z_]+)\b))");
+
+        for (const QRegularExpressionMatch &use : variable.globalMatch(line)) {
+            const QString name = use.captured(use.lastCapturedIndex());
+            if (m_checked.contains(name))
+                continue;
+            m_checked.insert(name);
+            if (foreignVariables().contains(name) && !isSetByScript(name))
+                reportForeignVariable(name);
+            else if (name.startsWith("SLURM_"))
+                checkOwnVariable(name);
+        }
+    }
+
+    [[nodiscard]] bool isSetByScript(const QString &name) const
+    {
+        return m_script.contains(
+            QRegularExpression(QString(R"(\b%1\s*=|\b(setenv|for|read)\s+%1\b|\$\?%1)").arg(name)));
+    }
+
+    void reportForeignVariable(const QString &name)
+    {
+        const QString own = foreignVariables()[name];
+        const QString message = Tr::tr("$%1 is another scheduler's variable, which Slurm does not set.").arg(name);
+        if (own.isEmpty()) {
+            report(Severity::Warning, message + ' ' + Tr::tr("scontrol show hostnames lists the job's nodes."));
+            return;
+        }
+        report(Severity::Warning, message,
+               Fix{Tr::tr("Use $%1").arg(own), [name, own](QString script) {
+                       return script.replace(QRegularExpression(R"((\$\{?))" + name + R"(\b)"), R"(\1)" + own);
+                   }});
+    }
+
+    void checkOwnVariable(const QString &name)
+    {
+        const JobRequest &request = m_reading.request;
+        const QString message = Tr::tr("Slurm sets $%1 only if the job has --%2.").arg(name);
+        if (name == "SLURM_CPUS_PER_TASK" && !request.cpusPerTask && !isSetByScript(name)) {
+            report(Severity::Warning, message.arg("cpus-per-task"),
+                   m_dialect.changing(Tr::tr("Add it"), [](JobRequest &wanted) { wanted.cpusPerTask = 1; }));
+        } else if (name == "SLURM_NTASKS" && !request.tasks && !request.tasksPerNode && !isSetByScript(name)) {
+            report(Severity::Warning, message.arg("ntasks"),
+                   m_dialect.changing(Tr::tr("Add it"), [](JobRequest &wanted) {
+                       wanted.tasks = wanted.nodes.value_or(NodeCount()).least;
+                   }));
+        } else if (name == m_dialect.taskIndexVariable() && !request.array && !isSetByScript(name)) {
+            report(Severity::Warning, message.arg("array"));
+        }
+    }
+
+    const QString &m_script;
+    const Header &m_header;
+    const ScriptDialect &m_dialect;
+    ScriptReading &m_reading;
+    int m_line = 0;
+
+    QSet<QString> m_checked;
+};
+
+} // namespace
+
+void inspectLines(const QString &script, const Header &header, const ScriptDialect &dialect, ScriptReading &reading)
+{
+    LineInspector inspector(script, header, dialect, reading);
+    for (const ScriptLine &line : scriptLines(script))
+        inspector.inspect(line);
+}
+
+} // namespace slipway::slurm

@@ -1,0 +1,130 @@
+#include "schedulers/slurm/JobQueries.h"
+
+#include "core/ShellQuote.h"
+#include "core/Tr.h"
+#include "core/Units.h"
+#include "schedulers/Batch.h"
+#include "schedulers/NvidiaSmi.h"
+#include "schedulers/slurm/Poll.h"
+#include "schedulers/slurm/Records.h"
+#include "schedulers/slurm/Table.h"
+#include "schedulers/slurm/Values.h"
+
+#include <QRegularExpression>
+
+namespace slipway::slurm {
+namespace {
+
+constexpr auto measuringStep = "slipway-gpu";
+
+std::optional<GpuRequest> gpusIn(const Record &record)
+{
+    static const QRegularExpression prefix("gres[:/]");
+    for (const auto &[key, per] : {std::pair(u"TresPerNode", Per::Node), std::pair(u"TresPerJob", Per::Job),
+                                   std::pair(u"TresPerTask", Per::Task)}) {
+        if (const QList<GpuGroup> gpus = parseGpus(record[key].toString().remove(prefix).replace('=', ':'));
+            !gpus.isEmpty())
+            return GpuRequest{gpus.first().count, gpus.first().model, per};
+    }
+    return {};
+}
+
+JobRequest requestIn(const Record &record)
+{
+    const auto positive = [](QStringView text) { return parseCount(text) > 0 ? parseCount(text) : std::nullopt; };
+    const QStringView nodes = record[u"NumNodes"];
+    const QStringView perNode = record[u"NtasksPerN:B:S:C"];
+    JobRequest request{.partition = record[u"Partition"].toString(),
+                       .account = record[u"Account"].toString(),
+                       .qos = record[u"QOS"].toString(),
+                       .tasks = positive(record[u"NumTasks"]),
+                       .tasksPerNode = positive(perNode.left(perNode.indexOf(u':'))),
+                       .cpusPerTask = positive(record[u"CPUs/Task"]),
+                       .memory = defaultMemory(record[u"MinMemoryCPU"], record[u"MinMemoryNode"]),
+                       .gpus = gpusIn(record),
+                       .timeLimit = parseDuration(record[u"TimeLimit"]),
+                       .constraint = record[u"Features"].toString(),
+                       .requiredHosts = record[u"ReqNodeList"].toString(),
+                       .excludedHosts = record[u"ExcNodeList"].toString()};
+    // A lone number is Slurm's estimate, or what a running job has. Only a range is what was asked for.
+    if (const qsizetype dash = nodes.indexOf(u'-'); dash > 0)
+        request.nodes = {positive(nodes.first(dash)).value_or(1), positive(nodes.sliced(dash + 1)).value_or(1)};
+    return request;
+}
+
+} // namespace
+
+Query<JobRecord> recordQuery(const QString &jobId)
+{
+    enum Column { Id, Name, State, Exit, Elapsed, Usage, Hosts };
+    const Table steps({"JobID", "JobName", "State", "ExitCode", "Elapsed", "TRESUsageInTot", "NodeList"});
+    const QByteArray job = shellQuote(jobId.section("_[", 0, 0));
+    Batch batch;
+    batch.attempt("request", "scontrol -o show job " + job);
+    batch.attempt("steps", "sacct -j " + job + steps.sacctOptions());
+
+    const auto read = [=](const CommandOutput &output) -> Result<JobRecord> {
+        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
+        JobRecord record;
+        const QString shown = sections.value("request").text;
+        if (const QList<Record> records = splitRecords(shown, u"JobId"); !records.isEmpty())
+            record.request = requestIn(records.first());
+        // Without accounting there are no steps to list, which is no failure.
+        std::ignore = steps.forEachRow(sections.value("steps").text, [&](Table::Row row) {
+            if (!row[Id].startsWith(jobId + '.') || row[Id].endsWith(u".extern") ||
+                row[Name] == QLatin1String(measuringStep))
+                return;
+            JobStep step{.id = row[Id].sliced(jobId.size() + 1).toString(),
+                         .name = row[Name].toString(),
+                         .state = parseJobState(row[State], {}),
+                         .wasCancelledBySystem = row[State] == u"CANCELLED by 0",
+                         .elapsed = parseDuration(row[Elapsed]),
+                         .hostList = valueOrEmpty(row[Hosts]).toString()};
+            if (!isActive(step.state))
+                std::tie(step.exitCode, step.signal) = parseExit(row[Exit]);
+            if (const std::optional<qint64> mib = parseTres(row[Usage]).memoryMiB; mib > 0)
+                step.peakMemoryMiB = mib;
+            record.steps.append(step);
+        });
+        return record;
+    };
+    return {plainOutputPreamble + batch.script(), read};
+}
+
+Query<QList<GpuReading>> gpuReadingsQuery(const QString &jobId)
+{
+    // srun takes an array's task only by its own number.
+    const QByteArray script =
+        "set -- $(squeue -h -j " + shellQuote(jobId) + " -o '%A %D')\n" +
+        R"(timeout 40 srun --jobid="$1" --overlap --immediate=15 --quiet --nodes="$2" --ntasks="$2" )"
+        "--ntasks-per-node=1 --job-name=" +
+        measuringStep + " /bin/sh -c " + shellQuote(nvidiaSmiCommand("$SLURMD_NODENAME"));
+    return {script, [](const CommandOutput &output) -> Result<QList<GpuReading>> {
+                const QList<GpuReading> readings = readNvidiaSmi(QString::fromUtf8(output.out));
+                if (readings.isEmpty())
+                    return fail(ErrorKind::Refused, Tr::tr("nvidia-smi gave no measurement inside the job."),
+                                output.complaint().section('\n', 0, 0));
+                return readings;
+            }};
+}
+
+Query<std::optional<QByteArray>> scriptQuery(const QString &jobId)
+{
+    // All tasks of an array share one script. Accounting keeps it only where the site asks it to.
+    const QByteArray job = shellQuote(jobId.section('_', 0, 0));
+    return {"scontrol write batch_script " + job + " - | grep -a '' || sacct --batch-script -j " +
+                shellQuote(jobId.section("_[", 0, 0)),
+            [](const CommandOutput &output) -> std::optional<QByteArray> {
+                const qsizetype start = output.out.indexOf("#!");
+                if (start < 0)
+                    return {};
+                const QByteArray script = output.out.sliced(start);
+                if (start == 0)
+                    return script;
+                // sacct puts a title above each copy, and an empty line below.
+                const qsizetype next = script.indexOf("\nBatch Script for ");
+                return next < 0 ? script.chopped(1) : script.first(next);
+            }};
+}
+
+} // namespace slipway::slurm

@@ -1,0 +1,49 @@
+#include "services/files/Transfer.h"
+
+namespace slipway {
+
+Transfer::Transfer(ClusterSession &session, std::shared_ptr<Copier> copier, QObject *parent)
+    : QObject(parent)
+    , m_session(&session)
+    , m_copier(std::move(copier))
+{
+    connect(&session, &QObject::destroyed, this,
+            [this] { finish(Error{ErrorKind::Unreachable, tr("The connection was closed.")}); });
+    step();
+}
+
+void Transfer::step()
+{
+    m_session->askFiles([copier = m_copier](RemoteFiles &files) { return copier->step(files); }, this,
+                        [this](const Result<CopyProgress> &progress) {
+                            if (progress)
+                                emit progressed(*progress);
+                            if (!progress)
+                                giveUp(progress.error());
+                            else if (progress->isDone)
+                                finish({});
+                            else if (m_isCancelled)
+                                giveUp({ErrorKind::Cancelled, tr("The transfer was cancelled.")});
+                            else
+                                step();
+                        });
+}
+
+void Transfer::giveUp(const Error &error)
+{
+    const auto abandon = [copier = m_copier](RemoteFiles &files) {
+        copier->abandon(files);
+        return Result<>();
+    };
+    m_session->askFiles(abandon, this, [this, error](const Result<> &) { finish(error); });
+}
+
+void Transfer::finish(const std::optional<Error> &problem)
+{
+    if (m_session)
+        disconnect(std::exchange(m_session, nullptr), nullptr, this, nullptr);
+    m_copier.reset();
+    emit finished(problem);
+}
+
+} // namespace slipway

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "services/ClusterSession.h"
+#include "services/files/Copier.h"
+
+namespace slipway {
+
+/// Runs a Copier on a session, between its polls. It starts at once, and finishes exactly once.
+class Transfer : public QObject
+{
+    Q_OBJECT
+
+public:
+    Transfer(ClusterSession &session, std::shared_ptr<Copier> copier, QObject *parent);
+
+    /// Files that are whole stay. The error that it finishes with is Cancelled.
+    void cancel() { m_isCancelled = true; }
+
+signals:
+    void progressed(const slipway::CopyProgress &progress);
+    void finished(const std::optional<slipway::Error> &problem);
+
+private:
+    void step();
+    void giveUp(const Error &error);
+    void finish(const std::optional<Error> &problem);
+
+    QPointer<ClusterSession> m_session; ///< Null once it has finished.
+    std::shared_ptr<Copier> m_copier;
+    bool m_isCancelled = false;
+};
+
+} // namespace slipway

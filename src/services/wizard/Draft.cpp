@@ -1,0 +1,163 @@
+#include "services/wizard/Draft.h"
+
+#include "core/Files.h"
+#include "core/Tr.h"
+#include "services/Submitter.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace slipway {
+namespace {
+
+Result<> store(const QString &path, const QByteArray &content)
+{
+    makePrivateFolder(QFileInfo(path).path());
+    return writeFile(path, content);
+}
+
+} // namespace
+
+Draft::Draft(QString storePath)
+    : m_storePath(std::move(storePath))
+    , m_writer(std::in_place, [] {})
+{
+    restore();
+    m_storeTimer.setSingleShot(true);
+    m_storeTimer.setInterval(std::chrono::milliseconds(300));
+    connect(this, &Draft::changed, this, [this] {
+        m_wasEverChanged = true;
+        if (!m_storeTimer.isActive())
+            m_storeTimer.start();
+    });
+    connect(&m_storeTimer, &QTimer::timeout, this, [this] {
+        m_writer->post([path = m_storePath, content = stored()] { return store(path, content); }, this,
+                       [this](const Result<> &done) {
+                           if (!done)
+                               emit storeFailed(done.error());
+                       });
+    });
+}
+
+Draft::~Draft()
+{
+    m_writer.reset();
+    if (m_wasEverChanged)
+        std::ignore = store(m_storePath, stored());
+}
+
+void Draft::restore()
+{
+    if (!QFileInfo::exists(m_storePath))
+        return;
+    const QJsonObject saved =
+        QJsonDocument::fromJson(readFile(m_storePath, 4 * mostScriptBytes).value_or(QByteArray())).object();
+    if (saved["version"] != formatVersion) {
+        const QString aside = m_storePath + '.' + QString::number(toEpoch(systemTime()));
+        QFile::rename(m_storePath, aside);
+        m_restoreProblem = {ErrorKind::BadInput, Tr::tr("The last draft is damaged, or is from a newer Slipway."),
+                            Tr::tr("It has been kept as %1.").arg(aside)};
+        return;
+    }
+    m_bytes = QByteArray::fromBase64(saved["script"].toString().toLatin1());
+    m_text = plainScript(scriptText(m_bytes));
+    m_path = saved["path"].toString();
+    m_uploads = saved["uploads"].toVariant().toStringList();
+    m_isModified = saved["modified"].toBool();
+}
+
+QByteArray Draft::stored() const
+{
+    return QJsonDocument(QJsonObject{{"version", formatVersion},
+                                     {"script", QString::fromLatin1(m_bytes.toBase64())},
+                                     {"path", m_path},
+                                     {"uploads", QJsonArray::fromStringList(m_uploads)},
+                                     {"modified", m_isModified}})
+        .toJson();
+}
+
+void Draft::setCluster(const ScriptDialect &dialect, const Site &site)
+{
+    m_checker = std::make_unique<Checker>(dialect, site);
+}
+
+void Draft::setSnapshot(SnapshotPtr snapshot)
+{
+    m_checker->setSnapshot(std::move(snapshot));
+    check();
+}
+
+void Draft::setModules(ModuleList modules)
+{
+    m_checker->setModules(std::move(modules));
+    check();
+}
+
+void Draft::check()
+{
+    m_report = m_checker && !isEmpty() ? m_checker->check(scriptText(m_bytes)) : CheckReport();
+    emit checked();
+}
+
+void Draft::setBytes(const QByteArray &bytes)
+{
+    m_bytes = bytes;
+    m_text = plainScript(scriptText(bytes));
+}
+
+void Draft::start(const QByteArray &script, const QString &path)
+{
+    setBytes(script);
+    m_path = path;
+    m_uploads.clear();
+    m_isModified = false;
+    emit started();
+    check();
+    emit changed();
+}
+
+void Draft::setText(const QString &text)
+{
+    if (text != m_text)
+        apply({{}, [&text](const QString &) { return text; }});
+}
+
+void Draft::apply(const Fix &fix)
+{
+    setBytes(fix.apply(m_text).toUtf8());
+    m_isModified = true;
+    check();
+    emit changed();
+}
+
+Result<> Draft::changeRequest(const std::function<void(JobRequest &)> &change)
+{
+    JobRequest wanted = request();
+    change(wanted);
+    return m_checker->dialect().edit(m_text, wanted).map([this](const QString &edited) { setText(edited); });
+}
+
+void Draft::setUploads(const QStringList &localPaths)
+{
+    m_uploads = localPaths;
+    m_uploads.removeDuplicates();
+    emit changed();
+}
+
+Result<> Draft::saveAs(const QString &path)
+{
+    return writeFile(path, m_bytes).map([&] {
+        m_path = path;
+        markKept();
+    });
+}
+
+void Draft::markKept()
+{
+    m_isModified = false;
+    emit changed();
+}
+
+} // namespace slipway

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "services/check/Checker.h"
+
+namespace slipway {
+
+/// A kind of job that the wizard can start from. The file format is in docs/recipes.md.
+struct Recipe
+{
+    static constexpr int formatVersion = 1;
+
+    /// A shell variable that the form asks for.
+    struct Field
+    {
+        QString variable;
+        QString label;
+        QString hint;
+        QString initial; ///< "{scratch}" stands for the user's scratch folder.
+        bool isPath = false;
+
+        [[nodiscard]] QString quoted(Shell shell, const QString &value) const
+        {
+            return isPath ? quotePathFor(shell, value) : quoteFor(shell, value);
+        }
+    };
+
+    /// Whole lines, in each shell's words.
+    struct Passage
+    {
+        QString bash;
+        QString tcsh;
+
+        [[nodiscard]] const QString &in(Shell shell) const { return shell == Shell::Bash ? bash : tcsh; }
+    };
+
+    QString name; ///< The file's, without its ending.
+    QString title;
+    QString summary;
+    int order = 0;
+    JobRequest request;
+    QList<QStringList> modules; ///< For each piece of software, the names that sites give it.
+    QList<Field> fields;
+    QList<Passage> setup;
+    QList<Passage> commands;
+    QString commandsHint;
+};
+
+Result<Recipe> readRecipe(const QString &path);
+
+struct RecipeBook
+{
+    QList<Recipe> recipes;
+    QList<Error> faults; ///< Of the files that were left out.
+
+    [[nodiscard]] const Recipe *find(const QString &name) const;
+};
+
+/// The built-in recipes, then the site's under XDG_CONFIG_DIRS, then the user's own. A later one replaces an earlier
+/// one of the same name.
+RecipeBook loadRecipes();
+
+/// A script for the checker's cluster: in a partition where it can run, and with the modules that it has.
+Result<QString> scriptFrom(const Recipe &recipe, Shell shell, Checker &checker);
+
+/// Changes the interpreter, and rewrites the lines that the wizard or the recipe wrote. Other lines stay as they are.
+QString withShell(const QString &script, Shell shell, const Recipe *recipe, const Checker &checker);
+
+} // namespace slipway

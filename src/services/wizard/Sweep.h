@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <QStringList>
+
+namespace slipway {
+
+/// Values for the tasks of an array: task 1 gets the first row, in shell variables that are named as the columns.
+struct Sweep
+{
+    static constexpr qsizetype mostRows = 10'000;
+    static constexpr qint64 mostFileBytes = 2 << 20;
+
+    QStringList columns;
+    QList<QStringList> rows;
+
+    /// One column, named "value".
+    [[nodiscard]] bool isList() const { return columns == QStringList{"value"}; }
+    /// What readSweepList() or readSweepTable() reads back.
+    [[nodiscard]] QString text() const;
+    bool operator==(const Sweep &) const = default;
+};
+
+/// A value on each line.
+Result<Sweep> readSweepList(const QString &text);
+/// A table with a header, as a spreadsheet saves it or as it is pasted from one.
+Result<Sweep> readSweepTable(const QString &text);
+
+std::optional<Sweep> sweepOf(const QString &script);
+/// Adds, changes or removes the lines that set the variables. The job also needs an array from 1 to the number of rows.
+QString withSweep(const QString &script, const std::optional<Sweep> &sweep, const QString &indexVariable);
+
+} // namespace slipway

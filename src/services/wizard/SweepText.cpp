@@ -1,0 +1,178 @@
+#include "core/Csv.h"
+#include "core/Tr.h"
+#include "services/wizard/Sweep.h"
+
+#include <QRegularExpression>
+
+namespace slipway {
+namespace {
+
+struct Row
+{
+    qsizetype line = 0;
+    QStringList cells; ///< Without empty ones at the end.
+};
+
+tl::unexpected<Error> fault(qsizetype line, const QString &cause)
+{
+    return fail(ErrorKind::BadInput, Tr::tr("Line %1: %2").arg(QString::number(line), cause));
+}
+
+Result<QList<Row>> splitRows(const QStringList &lines, QChar separator)
+{
+    QList<Row> rows;
+    CsvLine splitter;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        if (!splitter.split(lines[index], separator))
+            return fault(index + 1, Tr::tr("A quote is not closed on this line."));
+        Row row{index + 1};
+        std::ranges::transform(splitter.cells, std::back_inserter(row.cells), &QStringView::toString);
+        while (!row.cells.isEmpty() && row.cells.last().isEmpty())
+            row.cells.removeLast();
+        if (!row.cells.isEmpty())
+            rows.append(row);
+    }
+    return rows;
+}
+
+/// A comma comes last, since a table with another separator may have decimal commas in every row.
+QChar separatorOf(const QStringList &lines)
+{
+    for (const QChar separator : QStringView(u"\t;|")) {
+        const auto filled = std::ranges::count_if(lines, [](const QString &line) { return !line.trimmed().isEmpty(); });
+        const auto isParted = [separator](const QString &line) {
+            CsvLine splitter;
+            return splitter.split(line, separator) && splitter.cells.size() > 1;
+        };
+        if (2 * std::ranges::count_if(lines, isParted) > filled)
+            return separator;
+    }
+    return ',';
+}
+
+/// Titles have fewer cells than the rows of values, or stand apart from a table of one column.
+qsizetype headerOf(const QList<Row> &rows)
+{
+    QList<qsizetype> widths;
+    for (const Row &row : rows)
+        widths.append(row.cells.size());
+    std::ranges::sort(widths);
+    const qsizetype usual = widths[widths.size() / 2];
+    const auto isTitle = [&](qsizetype index) {
+        return rows[index].cells.size() < usual ||
+               (index == 0 && rows.size() > 2 && rows[0].cells.size() == 1 && rows[1].line > rows[0].line + 1 &&
+                rows[2].line == rows[1].line + 1 && !rows[1].cells.first().front().isDigit());
+    };
+    qsizetype header = 0;
+    while (isTitle(header))
+        ++header;
+    return header;
+}
+
+/// A name that the shells, or the recipes, give no meaning of their own.
+QString variableFor(const QString &heading)
+{
+    static const QRegularExpression accents(R"(\p{Mn})");
+    static const QRegularExpression others("[^a-z0-9]+");
+    static const QStringList taken{"argv", "cdpath", "cwd",  "echo",    "group",   "history", "home",
+                                   "mail", "noglob", "path", "prompt",  "shell",   "shlvl",   "status",
+                                   "term", "time",   "user", "verbose", "version", "watch"};
+    const QString name = heading.normalized(QString::NormalizationForm_KD)
+                             .remove(accents)
+                             .toLower()
+                             .replace(others, " ")
+                             .trimmed()
+                             .replace(' ', '_');
+    return taken.contains(name) ? "my_" + name : name;
+}
+
+Result<QStringList> readHeader(const Row &header)
+{
+    QStringList columns;
+    for (const QString &heading : header.cells) {
+        const QString name = variableFor(heading);
+        if (name.isEmpty() || name.front().isDigit())
+            return fault(
+                header.line,
+                Tr::tr("The first row must give each column a name that starts with a letter, and \"%1\" does not.")
+                    .arg(heading));
+        if (columns.contains(name))
+            return fault(header.line, Tr::tr("Two columns are named \"%1\".").arg(name));
+        columns.append(name);
+    }
+    return columns;
+}
+
+Result<QStringList> readValues(Row row, qsizetype width, QChar separator)
+{
+    static const QRegularExpression ambiguous(R"(\A-?[1-9]\d{0,2},\d{3}\z)");
+    static const QRegularExpression decimalComma(R"(\A-?\d+,\d+([eE][-+]?\d+)?\z)");
+    if (row.cells.size() > width)
+        return fault(row.line, Tr::tr("It has %1 cells, and the header has %2.").arg(row.cells.size()).arg(width));
+    for (QString &cell : row.cells) {
+        if (separator == ',' || !cell.contains(decimalComma))
+            continue;
+        if (cell.contains(ambiguous))
+            return fault(row.line,
+                         Tr::tr("\"%1\" could be thousands or a fraction. Write it without the comma.").arg(cell));
+        cell.replace(',', '.');
+    }
+    row.cells.resize(width);
+    return row.cells;
+}
+
+Result<Sweep> checked(const Sweep &sweep)
+{
+    if (sweep.rows.isEmpty())
+        return fail(ErrorKind::BadInput, Tr::tr("There are no values yet."));
+    if (sweep.rows.size() > Sweep::mostRows)
+        return fail(ErrorKind::BadInput, Tr::tr("A sweep may have at most %L1 rows.").arg(Sweep::mostRows));
+    return sweep;
+}
+
+} // namespace
+
+QString Sweep::text() const
+{
+    QStringList lines;
+    for (QStringList row : isList() ? rows : QList<QStringList>{columns} + rows) {
+        if (!isList())
+            std::ranges::transform(row, row.begin(), csvQuoted);
+        lines.append(row.join(','));
+    }
+    return lines.join('\n');
+}
+
+Result<Sweep> readSweepList(const QString &text)
+{
+    Sweep sweep{{"value"}};
+    for (const QString &line : text.split('\n')) {
+        if (!line.trimmed().isEmpty())
+            sweep.rows.append({line.trimmed()});
+    }
+    return checked(sweep);
+}
+
+Result<Sweep> readSweepTable(const QString &text)
+{
+    const QStringList lines = text.split('\n');
+    const QChar separator = separatorOf(lines);
+    const Result<QList<Row>> rows = splitRows(lines, separator);
+    if (!rows || rows->isEmpty())
+        return rows ? checked({}) : fail(rows.error());
+    const qsizetype header = headerOf(*rows);
+    const Result<QStringList> columns = readHeader(rows->at(header));
+    if (!columns)
+        return fail(columns.error());
+
+    Sweep sweep{*columns};
+    for (const Row &row : rows->sliced(header + 1)) {
+        const Result<QStringList> values = readValues(row, columns->size(), separator);
+        if (!values)
+            return fail(values.error());
+        sweep.rows.append(*values);
+    }
+    return checked(sweep);
+}
+
+} // namespace slipway

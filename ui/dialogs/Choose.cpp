@@ -1,0 +1,84 @@
+#include "ui/dialogs/Choose.h"
+
+#include "core/Tr.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace slipway::ui {
+namespace {
+
+QFileDialog *makeChooser(QWidget *parent, const QString &title, QFileDialog::FileMode mode)
+{
+    auto *chooser = new QFileDialog(parent, title);
+    chooser->setObjectName("fileChooser");
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(mode);
+    return chooser;
+}
+
+void ask(QFileDialog *chooser, Chosen<QString> chosen)
+{
+    QObject::connect(chooser, &QFileDialog::fileSelected, chooser->parent(), std::move(chosen));
+    chooser->open();
+}
+
+} // namespace
+
+void chooseFile(QWidget *parent, const QString &title, const QString &filter, Chosen<QString> chosen)
+{
+    QFileDialog *chooser = makeChooser(parent, title, QFileDialog::ExistingFile);
+    chooser->setNameFilter(filter);
+    ask(chooser, std::move(chosen));
+}
+
+void chooseFiles(QWidget *parent, const QString &title, Chosen<QStringList> chosen)
+{
+    QFileDialog *chooser = makeChooser(parent, title, QFileDialog::ExistingFiles);
+    QObject::connect(chooser, &QFileDialog::filesSelected, parent, std::move(chosen));
+    chooser->open();
+}
+
+void chooseFolder(QWidget *parent, const QString &title, Chosen<QString> chosen)
+{
+    ask(makeChooser(parent, title, QFileDialog::Directory), std::move(chosen));
+}
+
+void chooseSavePath(QWidget *parent, const QString &title, const QString &suggestion, Chosen<QString> chosen)
+{
+    QFileDialog *chooser = makeChooser(parent, title, QFileDialog::AnyFile);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    chooser->selectFile(suggestion);
+    ask(chooser, std::move(chosen));
+}
+
+void chooseName(QWidget *parent, const QString &question, const QString &suggestion, Chosen<QString> chosen)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle("Slipway");
+    auto *entry = new QLineEdit;
+    entry->setObjectName("chosenName");
+    entry->setAccessibleName(question);
+    entry->setMinimumWidth(340);
+    QPushButton *cancel = button(Tr::tr("Cancel"), "cancel");
+    QPushButton *accept = button(Tr::tr("OK"), "acceptName", "primary");
+    accept->setDefault(true);
+    accept->setEnabled(false);
+    dialog->setLayout(column(space::medium, paragraph(question), entry, row(space::small, Stretch(), cancel, accept)));
+    dialog->layout()->setContentsMargins(space::large, space::large, space::large, space::large);
+    QObject::connect(entry, &QLineEdit::textChanged, accept,
+                     [accept](const QString &text) { accept->setEnabled(!text.trimmed().isEmpty()); });
+    QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
+    QObject::connect(accept, &QPushButton::clicked, dialog, &QDialog::accept);
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [entry, chosen = std::move(chosen)] { chosen(entry->text().trimmed()); });
+    entry->setText(suggestion);
+    entry->selectAll();
+    dialog->open();
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+/// Questions that do not block. Each calls back only if the user answers.
+namespace slipway::ui {
+
+template <typename T>
+using Chosen = std::function<void(const T &)>;
+
+void chooseFile(QWidget *parent, const QString &title, const QString &filter, Chosen<QString> chosen);
+void chooseFiles(QWidget *parent, const QString &title, Chosen<QStringList> chosen);
+void chooseFolder(QWidget *parent, const QString &title, Chosen<QString> chosen);
+void chooseSavePath(QWidget *parent, const QString &title, const QString &suggestion, Chosen<QString> chosen);
+/// Never an empty one.
+void chooseName(QWidget *parent, const QString &question, const QString &suggestion, Chosen<QString> chosen);
+
+} // namespace slipway::ui

@@ -1,0 +1,40 @@
+#include "ui/widgets/JobTable.h"
+
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/StateDelegate.h"
+
+namespace slipway::ui {
+
+JobTable::JobTable(const char *objectName)
+    : m_model(new JobModel(this))
+{
+    setObjectName(objectName);
+    setAccessibleName(tr("Jobs"));
+    setModel(m_model);
+    setItemDelegateForColumn(JobModel::State, new StateDelegate(this));
+    styleTable(this, {14, 19, 10, 15, 11, 7, 10, 7, 13, 10});
+    setSortingEnabled(true);
+    sortByColumn(JobModel::Id, Qt::DescendingOrder);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &JobTable::selectedJobsChanged);
+}
+
+QList<const Job *> JobTable::selectedJobs() const
+{
+    // By ranges, since selectedRows() is slow on a large selection.
+    QList<const Job *> selected;
+    for (const QItemSelectionRange &range : selectionModel()->selection()) {
+        for (int row = range.top(); range.left() == 0 && row <= range.bottom(); ++row)
+            selected.append(m_model->jobAt(row));
+    }
+    selected.removeAll(nullptr);
+    return selected;
+}
+
+void JobTable::showOnly(const QList<JobModel::Column> &columns)
+{
+    for (int section = 0; section < JobModel::ColumnCount; ++section)
+        setColumnHidden(section, !columns.contains(section));
+}
+
+} // namespace slipway::ui

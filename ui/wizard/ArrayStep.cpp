@@ -1,0 +1,128 @@
+#include "ui/wizard/ArrayStep.h"
+
+#include "core/ArrayIndices.h"
+#include "core/Files.h"
+#include "ui/dialogs/Choose.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+namespace slipway::ui {
+
+ArrayStep::ArrayStep(Draft &draft)
+    : Step(draft)
+    , m_kind(makeChoice("arrayKind", tr("How often the job runs")))
+    , m_range(new QLineEdit("1-10"))
+    , m_values(new QPlainTextEdit)
+    , m_load(button(tr("Load a CSV file…"), "loadSweep"))
+    , m_throttle(makeCount("throttle", largestArrayIndex, tr("As many as there is room for")))
+    , m_outcome(paragraph({}, "muted"))
+{
+    for (int value = 0; const QString &text : {tr("Once"), tr("For each number in a range"),
+                                               tr("For each value in a list"), tr("For each row of a table")})
+        m_kind->addItem(text, value++);
+    m_range->setObjectName("arrayRange");
+    m_outcome->setObjectName("arrayOutcome");
+    m_values->setObjectName("sweepValues");
+    m_values->setFont(fixedFont());
+    m_values->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_values->setTabChangesFocus(true);
+    addField(RequestField::Array, tr("&Run the job"), {m_kind},
+             tr("Each run is a task of one array, and is given the resources for itself."));
+    m_rangeField =
+        addField(RequestField::None, tr("Ran&ge"), {m_range}, tr("Such as 1-100, 0-90:10 for every tenth, or 3,7,20."));
+    m_valuesField = addField(RequestField::None, tr("&Values"), {m_values});
+    fields().addWidget(m_load, 0, Qt::AlignLeft);
+    fields().addWidget(m_outcome);
+    m_throttleField = addField(RequestField::None, tr("Tasks at &once"), {m_throttle});
+
+    bind({m_kind, m_range, m_values, m_throttle}, [this] { showScript(); }, [this] { store(); });
+    connect(m_load, &QPushButton::clicked, this, [this] {
+        chooseFile(this, tr("Choose a table of values"), tr("Tables (*.csv *.tsv *.txt);;All files (*)"),
+                   [this](const QString &path) { loadTable(path); });
+    });
+}
+
+ArrayStep::Kind ArrayStep::kind() const
+{
+    return static_cast<Kind>(m_kind->currentIndex());
+}
+
+void ArrayStep::loadTable(const QString &path)
+{
+    const Result<Sweep> sweep = readTextFile(path, Sweep::mostFileBytes).and_then(readSweepTable);
+    if (sweep)
+        m_values->setPlainText(sweep->isList() ? "value\n" + sweep->text() : sweep->text());
+    else
+        explain(fail(sweep.error()));
+}
+
+void ArrayStep::showScript()
+{
+    const std::optional<Sweep> sweep = sweepOf(draft().text());
+    const std::optional<ArrayRequest> &array = request().array;
+    Kind shown = array ? Kind::Range : Kind::Once;
+    if (sweep) {
+        shown = sweep->isList() ? Kind::List : Kind::Table;
+        if (const QString text = sweep->text(); text != m_values->toPlainText())
+            m_values->setPlainText(text);
+    } else if (array) {
+        m_range->setText(arrayLiteral({array->ranges}));
+    }
+    m_kind->setCurrentIndex(static_cast<int>(shown));
+    m_throttle->setValue(array ? array->mostAtOnce.value_or(0) : 0);
+    showKind();
+    const QString variables = sweep ? sweep->columns.join(", $") : draft().checker()->dialect().taskIndexVariable();
+    explain(array ? tr("Each task finds its own value in: $%1").arg(variables) : QString());
+}
+
+void ArrayStep::showKind()
+{
+    m_rangeField->setVisible(kind() == Kind::Range);
+    m_valuesField->setVisible(kind() >= Kind::List);
+    m_load->setVisible(kind() == Kind::Table);
+    m_throttleField->setVisible(kind() != Kind::Once);
+    m_values->setPlaceholderText(kind() == Kind::List
+                                     ? tr("A value on each line")
+                                     : tr("Paste from a spreadsheet. The first row names the columns."));
+}
+
+void ArrayStep::store()
+{
+    showKind();
+    if (kind() == Kind::Once) {
+        setTasks({}, {});
+        explain(QString());
+    } else if (kind() == Kind::Range) {
+        explain(parseArray(m_range->text().remove(' ')).map([this](const ArrayRequest &array) {
+            setTasks(array, {});
+            return tr("Each task finds its own value in: $%1").arg(draft().checker()->dialect().taskIndexVariable());
+        }));
+    } else {
+        explain((kind() == Kind::List ? readSweepList : readSweepTable)(m_values->toPlainText())
+                    .map([this](const Sweep &sweep) {
+                        setTasks(ArrayRequest{{{1, static_cast<int>(sweep.rows.size())}}}, sweep);
+                        return tr("Each task finds its own value in: $%1").arg(sweep.columns.join(", $"));
+                    }));
+    }
+}
+
+void ArrayStep::setTasks(std::optional<ArrayRequest> array, const std::optional<Sweep> &sweep)
+{
+    if (array && m_throttle->value() > 0)
+        array->mostAtOnce = m_throttle->value();
+    change([&array](JobRequest &wanted) { wanted.array = array; });
+    draft().setText(withSweep(draft().text(), sweep, draft().checker()->dialect().taskIndexVariable()));
+}
+
+void ArrayStep::explain(const Result<QString> &outcome)
+{
+    m_outcome->setText(outcome ? *outcome : outcome.error().message + ' ' + tr("The script is as it was."));
+    setTone(m_outcome, outcome ? "" : "warning");
+}
+
+} // namespace slipway::ui

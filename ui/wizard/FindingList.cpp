@@ -1,0 +1,101 @@
+#include "ui/wizard/FindingList.h"
+
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/ScriptEditor.h"
+
+#include <QPainter>
+#include <QScrollBar>
+
+namespace slipway::ui {
+namespace {
+
+class SeverityMark : public QWidget
+{
+public:
+    explicit SeverityMark(Severity severity)
+        : m_severity(severity)
+    {
+        setFixedSize(fontMetrics().height(), fontMetrics().height());
+        setAccessibleName(severityName(severity));
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        paintSeverity(painter, rect(), m_severity);
+    }
+
+private:
+    Severity m_severity;
+};
+
+} // namespace
+
+FindingList::FindingList()
+{
+    setObjectName("findings");
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    hide();
+}
+
+void FindingList::setFindings(const QList<Finding> &findings)
+{
+    const auto look = [](const Finding &finding) {
+        return std::tuple(finding.severity, finding.line, finding.message,
+                          finding.fix ? finding.fix->title : QString());
+    };
+    const bool looksTheSame = std::ranges::equal(findings, m_findings, {}, look, look);
+    m_findings = findings;
+    if (looksTheSame)
+        return;
+
+    constexpr qsizetype mostRows = 25;
+    QVBoxLayout *rows = column(space::small);
+    for (qsizetype index = 0; index < std::min(findings.size(), mostRows); ++index)
+        rows->addLayout(makeRow(index));
+    if (findings.size() > mostRows)
+        rows->addWidget(plainLabel(tr("%1 more are marked in the margin.").arg(findings.size() - mostRows), "muted"));
+    auto *content = new QWidget;
+    content->setLayout(rows);
+    discard(takeWidget());
+    setWidget(content);
+    setHidden(findings.isEmpty());
+    fitHeight();
+}
+
+QLayout *FindingList::makeRow(qsizetype index)
+{
+    const Finding &finding = m_findings[index];
+    QPushButton *line = button(tr("Line %1").arg(finding.line), "findingLine", "link");
+    connect(line, &QPushButton::clicked, this, [this, number = finding.line] { emit lineClicked(number); });
+    QVBoxLayout *text = column(0, paragraph(finding.message));
+    if (finding.fix) {
+        const QString title = fontMetrics().elidedText(finding.fix->title, Qt::ElideRight, 300);
+        QPushButton *fix = button(QString(title).replace('&', "&&"), "fix", "link");
+        connect(fix, &QPushButton::clicked, this, [this, index] { emit fixClicked(Fix(*m_findings[index].fix)); });
+        text->addWidget(fix, 0, Qt::AlignLeft);
+    }
+    QHBoxLayout *made = row(space::small);
+    made->addWidget(new SeverityMark(finding.severity), 0, Qt::AlignTop);
+    made->addWidget(line, 0, Qt::AlignTop);
+    made->addLayout(text, 1);
+    return made;
+}
+
+void FindingList::resizeEvent(QResizeEvent *event)
+{
+    QScrollArea::resizeEvent(event);
+    fitHeight();
+}
+
+void FindingList::fitHeight()
+{
+    constexpr int mostLines = 10;
+    if (!m_findings.isEmpty())
+        setFixedHeight(std::min(widget()->heightForWidth(width()), mostLines * fontMetrics().height()));
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,75 @@
+#include "ui/wizard/ModulePicker.h"
+
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace slipway::ui {
+
+ModulePicker::ModulePicker()
+    : m_search(searchField(tr("Search the modules"), "moduleSearch"))
+    , m_list(new QListWidget)
+    , m_status(paragraph({}, "muted"))
+{
+    m_list->setObjectName("modules");
+    m_list->setAccessibleName(tr("Modules"));
+    m_list->setFixedHeight(9 * fontMetrics().height());
+    m_list->setUniformItemSizes(true);
+    setLayout(column(space::tight, m_search, m_list, m_status));
+    setFocusProxy(m_search);
+    connect(m_search, &QLineEdit::textChanged, this, &ModulePicker::fill);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        const QListWidgetItem *best = m_list->item(static_cast<int>(m_loaded.size()));
+        if (const QString typed = m_search->text().simplified(); !typed.isEmpty())
+            emit toggled(best ? best->text() : typed, true);
+        m_search->clear();
+    });
+    // Later, since the answer fills the list anew.
+    connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, name = item->text(), isTicked = item->checkState() == Qt::Checked] { emit toggled(name, isTicked); },
+            Qt::QueuedConnection);
+    });
+    fill();
+}
+
+void ModulePicker::setModules(const ModuleList &offered, const QStringList &loaded)
+{
+    if (offered.names == m_offered.names && loaded == m_loaded)
+        return;
+    m_offered = offered;
+    m_loaded = loaded;
+    fill();
+}
+
+void ModulePicker::fill()
+{
+    constexpr qsizetype mostShown = 300;
+    const QString typed = m_search->text().simplified();
+    QStringList found = m_offered.names.filter(typed, Qt::CaseInsensitive);
+    found.removeIf([this](const QString &name) { return m_loaded.contains(name); });
+    // "R" must come before everything that merely has an r in it.
+    std::ranges::stable_sort(found, std::greater(), [&typed](const QString &name) {
+        return std::pair(name.startsWith(typed + '/', Qt::CaseInsensitive),
+                         name.startsWith(typed, Qt::CaseInsensitive));
+    });
+
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    for (const QString &name : m_loaded + found.mid(0, mostShown))
+        (new QListWidgetItem(name, m_list))->setCheckState(m_loaded.contains(name) ? Qt::Checked : Qt::Unchecked);
+    m_list->setHidden(m_list->count() == 0);
+
+    if (m_offered.names.isEmpty() || (found.isEmpty() && !typed.isEmpty()))
+        m_status->setText(tr("No module is listed. Type its full name and press Enter to load it all the same."));
+    else if (found.size() > mostShown)
+        m_status->setText(tr("The first %1 of %L2 are shown.").arg(mostShown).arg(found.size()));
+    else
+        m_status->setText(m_offered.isComplete ? QString() : tr("These are the modules that the site's guide names."));
+    m_status->setHidden(m_status->text().isEmpty());
+}
+
+} // namespace slipway::ui

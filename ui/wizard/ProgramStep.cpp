@@ -1,0 +1,114 @@
+#include "ui/wizard/ProgramStep.h"
+
+#include "services/wizard/ModuleLines.h"
+#include "services/wizard/ScriptBody.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/ScriptHighlighter.h"
+#include "ui/wizard/ModulePicker.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace slipway::ui {
+
+ProgramStep::ProgramStep(Draft &draft, const RecipeBook &recipes)
+    : Step(draft)
+    , m_recipes(recipes)
+    , m_recipeColumn(column(0))
+{
+    addFields({makeField(RequestField::Name, tr("Job n&ame"), {boundText("jobName", &JobRequest::name)}), makeShell()});
+    fields().addLayout(m_recipeColumn);
+    bind({}, [this] { showRecipeFields(); });
+    addCommands();
+    addModules();
+}
+
+const Recipe *ProgramStep::recipe() const
+{
+    return m_recipes.find(recipeOf(draft().text()));
+}
+
+QWidget *ProgramStep::makeShell()
+{
+    QComboBox *box = makeChoice("shell", tr("Shell"));
+    const auto show = [=, this] {
+        const std::optional<Shell> shell = shellOf(request().interpreter);
+        setChoices(box, {{"bash", "bash"}, {"tcsh", "tcsh"}}, shell ? shellName(*shell) : request().interpreter);
+    };
+    bind({box}, show, [=, this] {
+        if (const std::optional<Shell> shell = shellName.parse(box->currentData().toString()))
+            draft().setText(withShell(draft().text(), *shell, recipe(), *draft().checker()));
+    });
+    return makeField(RequestField::None, tr("S&hell"), {box});
+}
+
+void ProgramStep::showRecipeFields()
+{
+    const Recipe *current = recipe();
+    if (std::exchange(m_shownRecipe, current) != current) {
+        delete std::exchange(m_recipeFields, nullptr);
+        if (!current || current->fields.isEmpty())
+            return;
+        m_recipeFields = new QWidget;
+        m_recipeFields->setLayout(column(space::medium));
+        for (const Recipe::Field &field : current->fields) {
+            auto *entry = new QLineEdit;
+            entry->setObjectName("field_" + field.variable);
+            connect(entry, &QLineEdit::textEdited, this, [this, field](const QString &value) {
+                const QString &script = draft().text();
+                draft().setText(withVariable(script, field.variable, field.quoted(shellOfScript(script), value)));
+            });
+            m_recipeFields->layout()->addWidget(
+                makeField(RequestField::None, QString(field.label).replace('&', "&&"), {entry}, field.hint));
+        }
+        m_recipeColumn->addWidget(m_recipeFields);
+    }
+    for (const Recipe::Field &field : current ? current->fields : QList<Recipe::Field>()) {
+        auto *entry = m_recipeFields->findChild<QLineEdit *>("field_" + field.variable);
+        const std::optional<QString> value = variableOf(draft().text(), field.variable);
+        entry->setEnabled(value.has_value());
+        entry->setPlaceholderText(value ? QString() : tr("Edit this in the script"));
+        if (entry->text() != value.value_or(QString()))
+            entry->setText(value.value_or(QString()));
+    }
+}
+
+void ProgramStep::addCommands()
+{
+    auto *commands = new QPlainTextEdit;
+    commands->setObjectName("commands");
+    commands->setFont(fixedFont());
+    commands->setTabChangesFocus(true);
+    commands->setFixedHeight(7 * commands->fontMetrics().lineSpacing());
+    new ScriptHighlighter(commands->document());
+    QWidget *field = addField(RequestField::Commands, tr("&Commands"), {commands});
+    QLabel *elsewhere = paragraph(tr("This script's commands are edited in the script itself, on the right."), "muted");
+    fields().addWidget(elsewhere);
+    const auto show = [=, this] {
+        const std::optional<QString> text = commandsOf(draft().text());
+        field->setVisible(text.has_value());
+        elsewhere->setVisible(!text);
+        setHint(RequestField::Commands, recipe() ? recipe()->commandsHint : QString());
+        if (text && *text != commands->toPlainText())
+            commands->setPlainText(*text);
+    };
+    bind({commands}, show, [=, this] { draft().setText(withCommands(draft().text(), commands->toPlainText())); });
+}
+
+void ProgramStep::addModules()
+{
+    auto *picker = new ModulePicker;
+    addField(RequestField::Modules, tr("Soft&ware"), {picker});
+    bindToCluster({}, [=, this] {
+        QStringList loaded;
+        std::ranges::transform(moduleLoads(draft().text()), std::back_inserter(loaded), &ModuleLoad::name);
+        picker->setModules(draft().checker()->modules(), loaded);
+    });
+    connect(picker, &ModulePicker::toggled, this, [this](const QString &name, bool isWanted) {
+        draft().setText(isWanted ? withModule(draft().text(), name) : withoutModule(draft().text(), name));
+    });
+}
+
+} // namespace slipway::ui

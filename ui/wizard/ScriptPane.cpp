@@ -1,0 +1,134 @@
+#include "ui/wizard/ScriptPane.h"
+
+#include "services/wizard/Templates.h"
+#include "ui/dialogs/Choose.h"
+#include "ui/dialogs/Confirm.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/ScriptEditor.h"
+#include "ui/widgets/ScriptHighlighter.h"
+#include "ui/wizard/FindingList.h"
+#include "ui/wizard/MatchMap.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QScopedValueRollback>
+
+namespace slipway::ui {
+
+ScriptPane::ScriptPane(Draft &draft)
+    : m_draft(draft)
+    , m_title(plainLabel({}, "heading"))
+    , m_editor(new ScriptEditor)
+    , m_findings(new FindingList)
+    , m_verdict(paragraph({}, "caption"))
+    , m_map(new MatchMap)
+{
+    setProperty("role", "card");
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_editor->setObjectName("script");
+    m_editor->setAccessibleName(tr("The script"));
+    m_verdict->setObjectName("verdict");
+    QHBoxLayout *header = row(space::small, m_title, makeSaveButton());
+    header->setStretch(0, 1);
+    setLayout(column(space::small, header, m_editor, m_findings, m_verdict, m_map));
+    layout()->setContentsMargins(space::large, space::medium, space::large, space::medium);
+
+    connect(&draft, &Draft::started, this, [this] {
+        const QScopedValueRollback showing(m_isShowing, true);
+        m_editor->setPlainText(m_draft.text());
+    });
+    connect(&draft, &Draft::checked, this, &ScriptPane::showReport);
+    connect(&draft, &Draft::changed, this, &ScriptPane::showScript);
+    connect(m_editor->document(), &QTextDocument::contentsChange, this, [this] {
+        if (!m_isShowing)
+            QMetaObject::invokeMethod(this, &ScriptPane::storeScript, Qt::QueuedConnection);
+    });
+    connect(m_findings, &FindingList::lineClicked, m_editor, &ScriptEditor::goToLine);
+    connect(m_findings, &FindingList::fixClicked, &draft, &Draft::apply);
+    m_editor->setPlainText(draft.text());
+}
+
+QWidget *ScriptPane::makeSaveButton()
+{
+    QPushButton *save = button(tr("Sa&ve"), "save");
+    auto *menu = new QMenu(save);
+    QAction *asFile = menu->addAction(tr("As a file…"), QKeySequence::Save, this, &ScriptPane::saveAsFile);
+    asFile->setObjectName("saveAsFile");
+    addAction(asFile);
+    menu->addAction(tr("As a template…"), this, &ScriptPane::saveAsTemplate)->setObjectName("saveAsTemplate");
+    save->setMenu(menu);
+    return save;
+}
+
+void ScriptPane::saveAsFile()
+{
+    const QString name = m_draft.request().name.isEmpty() ? "job" : QString(m_draft.request().name).replace('/', '-');
+    chooseSavePath(this, tr("Save the script"), m_draft.path().isEmpty() ? name + ".sh" : m_draft.path(),
+                   [this](const QString &path) {
+                       if (const Result<> done = m_draft.saveAs(path); !done)
+                           emit failed(done.error());
+                   });
+}
+
+void ScriptPane::saveAsTemplate()
+{
+    chooseName(this, tr("What shall the template be called?"), m_draft.request().name, [this](const QString &name) {
+        const auto save = [this, name] {
+            if (const Result<> done = TemplateShelf::save({name, m_draft.text()}); !done) {
+                emit failed(done.error());
+                return;
+            }
+            m_draft.markKept();
+            emit saved(tr("Saved as the template \"%1\".").arg(name));
+        };
+        if (TemplateShelf::has(name))
+            confirm(this, tr("Replace the template \"%1\"?").arg(name), tr("Replace it"), save);
+        else
+            save();
+    });
+}
+
+void ScriptPane::storeScript()
+{
+    m_draft.setText(m_editor->script());
+}
+
+void ScriptPane::showScript()
+{
+    const QScopedValueRollback showing(m_isShowing, true);
+    m_editor->setScript(m_draft.text());
+    m_editor->setFindings(m_draft.report().findings);
+    m_title->setText(m_draft.path().isEmpty() ? tr("The script") : QFileInfo(m_draft.path()).fileName());
+}
+
+void ScriptPane::showReport()
+{
+    const CheckReport &report = m_draft.report();
+    m_editor->setFindings(report.findings);
+    m_findings->setFindings(report.findings);
+    m_verdict->setVisible(report.nodes.has_value());
+    m_map->setVisible(report.nodes.has_value());
+    m_title->setText(m_draft.path().isEmpty() ? tr("The script") : QFileInfo(m_draft.path()).fileName());
+    if (!report.nodes)
+        return;
+    const NodeMatch &nodes = *report.nodes;
+    m_map->setMatch(m_draft.checker()->snapshot(), nodes);
+    if (nodes.matching.isEmpty())
+        m_verdict->setText(tr("No node can run this job."));
+    else if (nodes.fitsNow)
+        m_verdict->setText(tr("There is room now, on %L1 of the %L2 matching nodes.")
+                               .arg(nodes.free.size())
+                               .arg(nodes.matching.size()));
+    else
+        m_verdict->setText(tr("The job would wait for room. Matching nodes: %L1.").arg(nodes.matching.size()));
+}
+
+void ScriptPane::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)
+        m_editor->setFindings(m_draft.report().findings);
+    QFrame::changeEvent(event);
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "services/wizard/Draft.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace slipway::ui {
+
+class FindingList;
+class MatchMap;
+class ScriptEditor;
+
+/// The draft's script in an editor, with what the checker makes of it.
+class ScriptPane : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit ScriptPane(Draft &draft);
+
+signals:
+    void saved(const QString &message);
+    void failed(const slipway::Error &error);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    QWidget *makeSaveButton();
+    void saveAsFile();
+    void saveAsTemplate();
+    void showScript();
+    void showReport();
+    void storeScript();
+
+    Draft &m_draft;
+    QLabel *m_title;
+    ScriptEditor *m_editor;
+    FindingList *m_findings;
+    QLabel *m_verdict;
+    MatchMap *m_map;
+    bool m_isShowing = false;
+};
+
+} // namespace slipway::ui
