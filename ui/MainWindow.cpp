@@ -1,7 +1,9 @@
 #include "ui/MainWindow.h"
 
+#include "ui/Notifier.h"
 #include "ui/TopBar.h"
 #include "ui/pages/ClusterPage.h"
+#include "ui/pages/FilesPage.h"
 #include "ui/pages/JobsPage.h"
 #include "ui/widgets/Basics.h"
 #include "ui/widgets/Notice.h"
@@ -9,10 +11,12 @@
 #include "ui/wizard/SubmitPage.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QButtonGroup>
 #include <QMenu>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QStatusBar>
 
 namespace slipway::ui {
 
@@ -30,10 +34,12 @@ MainWindow::MainWindow(Workspace &workspace)
     m_pages->addWidget(new ClusterPage(workspace));
     m_pages->addWidget(new JobsPage(workspace));
     m_pages->addWidget(new SubmitPage(workspace));
+    m_pages->addWidget(new FilesPage(workspace));
     m_pages->addWidget(m_waiting);
 
     auto *topBar = new TopBar(workspace);
     addAppearanceMenu(topBar->menu());
+    addNotifications(topBar->menu());
     QVBoxLayout *content = column(space::medium, m_connectionNotice, m_eventNotice, m_pages);
     content->setContentsMargins(space::large, space::large, space::large, space::large);
     content->setStretchFactor(m_pages, 1);
@@ -50,7 +56,7 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(&workspace, &Workspace::statusChanged, this, &MainWindow::showStatus);
     connect(&workspace, &Workspace::pageRequested, this, &MainWindow::showPage);
     connect(&workspace, &Workspace::jobRequested, this, [this] { showPage(Page::Jobs); });
-    connect(&workspace, &Workspace::nodesOfJobRequested, this, [this] { showPage(Page::Cluster); });
+
     connect(&workspace, &Workspace::failed, m_eventNotice, qOverload<const Error &>(&Notice::say));
     connect(&workspace, &Workspace::submissionSettled, this, [this](const Settlement &settlement) {
         m_eventNotice->say(settlement.jobId ? Notice::Tone::Information : Notice::Tone::Warning, settlement.text());
@@ -67,7 +73,7 @@ QWidget *MainWindow::makeSidebar()
     QVBoxLayout *entries = column(space::tight, brand);
     entries->setContentsMargins(space::small, space::medium, space::small, space::medium);
 
-    const QStringList titles{tr("Cluster"), tr("Jobs"), tr("New job")};
+    const QStringList titles{tr("Cluster"), tr("Jobs"), tr("New job"), tr("Files")};
     for (int index = 0; index < titles.size(); ++index) {
         const QString name = pageName(static_cast<Page>(index));
         auto *entry = new QToolButton;
@@ -110,6 +116,34 @@ void MainWindow::addAppearanceMenu(QMenu *menu)
         action->setCheckable(true);
         action->setChecked(appearance == savedAppearance());
     }
+}
+
+void MainWindow::addNotifications(QMenu *menu)
+{
+    static constexpr auto key = "notifications";
+    QAction *isWanted =
+        menu->addAction(tr("Notify me about my jobs"), this, [](bool isOn) { QSettings().setValue(key, isOn); });
+    isWanted->setCheckable(true);
+    isWanted->setChecked(QSettings().value(key, true).toBool());
+    auto *notifier = new Notifier(this);
+    connect(notifier, &Notifier::undelivered, this, [this](const QString &cluster, const QString &text) {
+        constexpr int shownForMs = 20'000;
+        statusBar()->showMessage(cluster + ": " + text.simplified(), shownForMs);
+        statusBar()->show();
+        QApplication::alert(this);
+    });
+    connect(statusBar(), &QStatusBar::messageChanged, this,
+            [this](const QString &text) { statusBar()->setHidden(text.isEmpty()); });
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->hide();
+    connect(&m_workspace, &Workspace::jobsChanged, this,
+            [=, this](const QString &cluster, const QStringList &lines, bool whileClosed) {
+                if (whileClosed)
+                    m_eventNotice->say(Notice::Tone::Information, tr("Since Slipway last looked at %1").arg(cluster),
+                                       lines.join('\n'));
+                else if (isWanted->isChecked())
+                    notifier->notify(cluster, lines.join('\n'));
+            });
 }
 
 void MainWindow::showPage(Page page)

@@ -36,6 +36,7 @@ protected:
 private:
     QWidget *makeSidebar();
     void addAppearanceMenu(QMenu *menu);
+    void addNotifications(QMenu *menu);
     void showStatus();
 
     Workspace &m_workspace;

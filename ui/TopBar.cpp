@@ -3,6 +3,7 @@
 #include "core/Units.h"
 #include "ui/ClockControls.h"
 #include "ui/dialogs/AddClusterDialog.h"
+#include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
@@ -38,13 +39,25 @@ TopBar::TopBar(Workspace &workspace)
         row(space::medium, m_switcher, m_badge, add, Stretch(), new ClockControls(workspace), m_age, m_refresh, more));
     layout()->setContentsMargins(space::large, space::small, space::large, space::small);
 
+    m_menu
+        ->addAction(tr("Open a snapshot or saved output…"), this,
+                    [this] {
+                        chooseFile(this, tr("Open a snapshot or saved output"), {}, [this](const QString &path) {
+                            m_workspace.open(ClusterSource::ofSavedOutput(path));
+                        });
+                    })
+        ->setObjectName("openSnapshot");
+    QAction *save = m_menu->addAction(tr("Save a snapshot…"), this, &TopBar::saveSnapshotFile);
+    save->setObjectName("saveSnapshot");
+    save->setEnabled(false);
     QAction *copy = m_menu->addAction(tr("Simulate a copy of this cluster"), this, &TopBar::simulateCopy);
     QAction *remove = m_menu->addAction(tr("Remove this connection…"), this, &TopBar::removeConnection);
     copy->setObjectName("simulateCopy");
     copy->setEnabled(false);
     remove->setObjectName("removeConnection");
     connect(&workspace, &Workspace::statusChanged, this, [=, this] {
-        copy->setEnabled(m_workspace.snapshot() != nullptr);
+        for (QAction *action : {save, copy})
+            action->setEnabled(m_workspace.snapshot() != nullptr);
         showStatus();
     });
     connect(m_menu, &QMenu::aboutToShow, this, [=, this] { remove->setEnabled(isSavedConnection()); });
@@ -60,6 +73,17 @@ TopBar::TopBar(Workspace &workspace)
     connect(ticker, &QTimer::timeout, this, &TopBar::showStatus);
     ticker->start(std::chrono::seconds(1));
     showStatus();
+}
+
+void TopBar::saveSnapshotFile()
+{
+    chooseSavePath(this, tr("Save a snapshot"), "snapshot.json", [this](const QString &path) {
+        m_saver.post([path, snapshot = m_workspace.snapshot()] { return saveSnapshot(*snapshot, path); }, this,
+                     [this](const Result<> &saved) {
+                         if (!saved)
+                             emit m_workspace.failed(saved.error());
+                     });
+    });
 }
 
 void TopBar::listClusters()

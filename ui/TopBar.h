@@ -22,6 +22,7 @@ public:
     [[nodiscard]] QMenu *menu() const { return m_menu; }
 
 private:
+    void saveSnapshotFile();
     void listClusters();
     void showStatus();
     void addCluster();
@@ -37,6 +38,7 @@ private:
     QLabel *m_age;
     QToolButton *m_refresh;
     QMenu *m_menu;
+    Worker m_saver{[] {}};
 };
 
 } // namespace slipway::ui

@@ -16,6 +16,11 @@ std::unique_ptr<ClusterSession> Workspace::makeSession(const ClusterSource &sour
     return std::make_unique<ClusterSession>(source, setup);
 }
 
+QList<LoadSample> Workspace::load() const
+{
+    return m_current ? m_current->findChild<Watcher *>()->load() : QList<LoadSample>();
+}
+
 void Workspace::open(const ClusterSource &source)
 {
     const auto found = std::ranges::find(m_sessions, source, &ClusterSession::source);
@@ -38,6 +43,15 @@ void Workspace::adopt(std::unique_ptr<ClusterSession> session)
     connect(adopted, &ClusterSession::polled, this, relayIfOnView(&Workspace::statusChanged));
     connect(adopted, &ClusterSession::submissionSettled, this, &Workspace::submissionSettled);
     connect(adopted, &ClusterSession::steeringFailed, this, &Workspace::failed);
+    const auto *watcher = new Watcher(*adopted, m_setup.databasePath);
+    const auto tell = [this, adopted](bool whileClosed) {
+        return [=, this](const QList<JobEvent> &events) {
+            emit jobsChanged(adopted->source().name, describeEvents(events, adopted->clusterTime()), whileClosed);
+        };
+    };
+    connect(watcher, &Watcher::happened, this, tell(false));
+    connect(watcher, &Watcher::happenedWhileAway, this, tell(true));
+    connect(watcher, &Watcher::loadChanged, this, relayIfOnView(&Workspace::loadChanged));
     show(adopted);
     // A connection that was added again has new settings, and the old session must not go on polling.
     std::erase_if(m_sessions, [adopted](const auto &other) {
@@ -59,6 +73,7 @@ void Workspace::show(ClusterSession *session)
     emit sessionChanged();
     emit snapshotChanged();
     emit statusChanged();
+    emit loadChanged();
     if (previous && previous->source().provenance() != Provenance::Live)
         std::erase_if(m_sessions, [previous](const auto &open) { return open.get() == previous; });
 }

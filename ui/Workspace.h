@@ -2,14 +2,15 @@
 
 #include "services/ClusterDirectory.h"
 #include "services/ClusterSession.h"
+#include "services/monitor/Watcher.h"
 #include "services/wizard/Rerun.h"
 
 #include <QFileInfo>
 
 namespace slipway::ui {
 
-enum class Page { Cluster, Jobs, Submit };
-inline constexpr Names<Page, 3> pageName{{"cluster", "jobs", "submit"}};
+enum class Page { Cluster, Jobs, Submit, Files };
+inline constexpr Names<Page, 4> pageName{{"cluster", "jobs", "submit", "files"}};
 
 /// What the pages share: the cluster on view, and the way from one page to another. Pages do not know each other.
 class Workspace : public QObject
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] ClusterSession *session() const { return m_current; }
     /// Null until the session has its first.
     [[nodiscard]] SnapshotPtr snapshot() const { return m_current ? m_current->snapshot() : nullptr; }
+
+    [[nodiscard]] QList<LoadSample> load() const;
 
     /// Connects, without putting it on view.
     [[nodiscard]] std::unique_ptr<ClusterSession> makeSession(const ClusterSource &source,
@@ -44,11 +47,15 @@ signals:
     void statusChanged();
     /// Of any open cluster.
     void submissionSettled(const slipway::Settlement &settlement);
+    /// What happened to the user's jobs on any open cluster, a line for each thing.
+    void jobsChanged(const QString &cluster, const QStringList &lines, bool whileClosed);
+    void loadChanged();
     void failed(const slipway::Error &error);
 
     void pageRequested(slipway::ui::Page page);
     void jobRequested(const QString &jobId);
     void nodesOfJobRequested(const QString &jobId);
+    void folderRequested(const QString &path);
     /// Opens the wizard, and changes the job that is being written.
     void newJobRequested(const slipway::RequestChange &change);
     /// Opens the wizard on an earlier job's script. Nothing is submitted.

@@ -27,6 +27,8 @@ void setCounts(Shape &shape, const Request &request, const Partition &partition)
     int most = std::max(askedTasks > 0 && tasksPerNode == 0 ? askedTasks : 1, askedTasks > 0 ? 1 : jobGpus);
     if (request.minNodes > 0)
         most = std::min(std::max(request.maxNodes, request.minNodes), most);
+    if (jobGpus > 0)
+        most = std::min(most, jobGpus); // Every node gives at least one.
     shape.maxNodes = std::max(std::min(most, partition.maxNodes), shape.minNodes);
 
     const std::int64_t tasks = tasksPerNode > 0
@@ -56,7 +58,7 @@ void setGpus(Shape &shape, const Gpus &gpus, const Topology &topology)
     case Gpus::Per::Job:
         shape.gpus = shape.gpusPerJob = clamped(count);
         shape.leastGpusPerNode = shape.maxNodes == 1 ? shape.gpus : 1;
-        shape.maxNodes = std::min(shape.maxNodes, shape.gpus); // Every node gives at least one.
+        shape.maxNodes = std::min(shape.maxNodes, shape.gpus);
         break;
     case Gpus::Per::Node:
         shape.leastGpusPerNode = clamped(count);

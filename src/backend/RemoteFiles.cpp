@@ -1,5 +1,6 @@
 #include "backend/RemoteFiles.h"
 
+#include "core/Shell.h"
 #include "core/ShellQuote.h"
 #include "core/Tr.h"
 
@@ -125,6 +126,24 @@ set -- $(df -Pk . | tail -n 1); echo "$2 $4"
             }
             return space;
         });
+}
+
+Result<QString> RemoteFiles::scratchFolder(const QString &usual)
+{
+    return run("USER=$(id -un); for folder in " + quotePathFor(Shell::Bash, usual).toUtf8() +
+               R"( "$SCRATCH" "/scratch/$USER" ~/scratch; do [ -d "$folder" ] && printf %s "$folder" && break; done; true)")
+        .and_then([&usual](const QByteArray &folder) -> Result<QString> {
+            if (folder.isEmpty())
+                return fail(ErrorKind::Refused, Tr::tr("You have no scratch folder in any of the usual places."),
+                            usual.isEmpty() ? Tr::tr("Type its path above.")
+                                            : Tr::tr("This site's is %1, which you may have to make.").arg(usual));
+            return QString::fromUtf8(folder);
+        });
+}
+
+Result<> RemoteFiles::makeFile(const QString &path)
+{
+    return run("set -C; : >" + word(path)).map([](const QByteArray &) {});
 }
 
 Result<QByteArray> RemoteFiles::read(const QString &path, qint64 offset, qint64 bytes)

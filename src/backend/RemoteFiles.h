@@ -24,6 +24,9 @@ public:
     Result<std::optional<FileEntry>> describe(const QString &path);
     Result<DiskSpace> space(const QString &folder);
 
+    /// The site's, which may hold $USER, or else $SCRATCH or a usual place, whichever exists.
+    Result<QString> scratchFolder(const QString &usual);
+
     /// Fewer bytes than asked for means that the file ends there.
     Result<QByteArray> read(const QString &path, qint64 offset, qint64 bytes);
     /// Makes the file if the offset is 0; otherwise the file must be exactly that long.
@@ -33,7 +36,8 @@ public:
 
     /// With its parents. One that is there already is fine.
     Result<> makeFolders(const QStringList &paths);
-    /// Refuses to replace anything.
+    // These two refuse to replace anything.
+    Result<> makeFile(const QString &path);
     Result<> rename(const QString &from, const QString &to);
     /// With all that is in them.
     Result<> remove(const QStringList &paths);

@@ -1,7 +1,9 @@
 #include "backend/SavedBackend.h"
 
+#include "backend/SnapshotFile.h"
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "schedulers/slurm/Listing.h"
 #include "schedulers/slurm/Scontrol.h"
 #include "schedulers/slurm/SlurmConf.h"
 #include "schedulers/slurm/SlurmScheduler.h"
@@ -37,18 +39,33 @@ Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
     Snapshot snapshot;
     QString confPath;
     QStringList unrecognised;
+    Snapshot tables; // They say less than scontrol, so they come after it.
+    std::optional<Instant> listedAt;
     for (const QFileInfo &file : files) {
         const Result<QString> text = readTextFile(file.filePath(), mostSavedBytes);
         if (!text)
             return fail(text.error());
-        if (slurm::isScontrolOutput(*text))
+        if (isSnapshotJson(*text) && files.size() == 1) {
+            return readSnapshotJson(text->toUtf8()).map([](Snapshot saved) -> std::unique_ptr<ClusterBackend> {
+                return std::make_unique<SavedBackend>(std::move(saved));
+            });
+        }
+        tables.time = snapshot.time = std::max(snapshot.time, fromEpoch(file.lastModified().toSecsSinceEpoch()));
+        if (slurm::isScontrolOutput(*text)) {
             slurm::readScontrol(*text, snapshot);
-        else if (slurm::isSlurmConf(*text))
+            listedAt = std::max(listedAt, slurm::momentOfListing(*text));
+        } else if (slurm::isSlurmConf(*text)) {
             confPath = confPath.isEmpty() || file.fileName() == "slurm.conf" ? file.filePath() : confPath;
-        else if (file.suffix() != "conf")
+        } else if (!slurm::readListing(*text, tables) && file.suffix() != "conf") {
             unrecognised.append(file.fileName());
-        snapshot.time = std::max(snapshot.time, fromEpoch(file.lastModified().toSecsSinceEpoch()));
+        }
     }
+    // Saved times name no zone, so only a moment by the same clock gives the right elapsed times.
+    snapshot.time = listedAt.value_or(snapshot.time);
+    snapshot.jobs += tables.jobs;
+    snapshot.layout.nodes += tables.layout.nodes;
+    snapshot.layout.partitions += tables.layout.partitions;
+    snapshot.warnings += tables.warnings;
 
     ClusterLayout &layout = snapshot.layout;
     if (!confPath.isEmpty()) {
@@ -61,8 +78,8 @@ Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
     }
     if (layout == ClusterLayout() && snapshot.jobs.isEmpty()) {
         return fail(ErrorKind::BadInput, Tr::tr("%1 holds nothing that Slipway can read.").arg(path),
-                    snapshot.warnings.value(0, Tr::tr("It reads slurm.conf, and the output of scontrol show node, "
-                                                      "partition, reservation, job and config.")));
+                    snapshot.warnings.value(0, Tr::tr("It reads a snapshot, slurm.conf, the output of scontrol show, "
+                                                      "and that of sinfo, squeue and sacct with its header line.")));
     }
     for (const QString &name : std::as_const(unrecognised))
         snapshot.warnings.append(Tr::tr("Skipped %1: its content is not recognised").arg(name));

@@ -6,17 +6,23 @@
 namespace slipway::cli {
 namespace {
 
+std::optional<int> cpusOf(const Node &node)
+{
+    return node.cpus > 0 ? std::optional(node.cpus) : std::nullopt;
+}
+
 QJsonObject toJson(const Node &node)
 {
     return {{"name", node.name},
             {"state", nodeStateName(node.state)},
             {"reason", json(node.reason)},
-            {"cpus", node.cpus},
+            {"cpus", json(cpusOf(node))},
             {"cpus_allocated", json(node.cpusAllocated)},
             {"memory_mib", json(node.memoryMiB)},
             {"memory_allocated_mib", json(node.memoryAllocatedMiB)},
             {"gpus", node.gpuCount()},
             {"gpus_allocated", json(node.gpusAllocated)},
+            {"load", json(node.load)},
             {"features", QJsonArray::fromStringList(node.features)},
             {"partitions", QJsonArray::fromStringList(node.partitions)}};
 }
@@ -25,7 +31,7 @@ QStringList toRow(const Node &node)
 {
     return {node.name,
             nodeStateName(node.state),
-            cell(node.cpusAllocated) + '/' + cell(node.cpus),
+            cell(node.cpusAllocated) + '/' + cell(cpusOf(node)),
             cell(node.memoryAllocatedMiB, displayMemory) + " / " + cell(node.memoryMiB, displayMemory),
             node.gpus.isEmpty() ? "-" : cell(node.gpusAllocated) + '/' + cell(node.gpuCount()),
             node.partitions.join(','),

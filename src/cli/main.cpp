@@ -20,6 +20,7 @@ QList<Command> allCommands()
             controlCommand(JobAction::Release),
             logCommand(),
             simulateCommand(),
+            snapshotCommand(),
             profileCommand(),
             clustersCommand(),
             advanceCommand()};

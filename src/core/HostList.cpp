@@ -142,6 +142,21 @@ bool hostListContains(QStringView hostList, const QString &host)
 {
     if (!hostList.contains(u'[') && !hostList.contains(u','))
         return hostList == host;
+    // A whole queue is asked about at a time, so the usual "name[1-4,7]" is not expanded.
+    const qsizetype open = hostList.indexOf(u'[');
+    if (open >= 0 && hostList.indexOf(u']') == hostList.size() - 1 && !hostList.first(open).contains(u',')) {
+        const QStringView digits = QStringView(host).mid(open);
+        const auto isBefore = [](QStringView left, QStringView right) {
+            return std::pair(left.size(), left) < std::pair(right.size(), right);
+        };
+        const auto covers = [&](QStringView range) {
+            const qsizetype dash = range.indexOf(u'-');
+            return !isBefore(digits, range.left(dash)) && !isBefore(range.sliced(dash + 1), digits);
+        };
+        if (!host.startsWith(hostList.first(open)) ||
+            std::ranges::none_of(hostList.sliced(open + 1).chopped(1).tokenize(u','), covers))
+            return false;
+    }
     return expandHostList(hostList).value_or(QStringList()).contains(host);
 }
 

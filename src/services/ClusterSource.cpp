@@ -2,6 +2,7 @@
 
 #include "backend/CommandedBackend.h"
 #include "backend/SavedBackend.h"
+#include "backend/SnapshotFile.h"
 #include "backend/simulated/EngineCluster.h"
 #include "backend/simulated/SimulatedBackend.h"
 #include "core/Files.h"
@@ -47,6 +48,12 @@ ClusterSource ClusterSource::ofProfile(const QString &path)
             .name = file.completeBaseName(),
             .path = file.absoluteFilePath(),
             .pace = {Seconds(1), Seconds(0)}};
+}
+
+ClusterSource ClusterSource::ofSavedOutput(const QString &path)
+{
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    return {.kind = Kind::SavedOutput, .name = QFileInfo(absolute).fileName(), .path = absolute};
 }
 
 ClusterSource ClusterSource::ofConnection(const SavedConnection &connection)
@@ -188,6 +195,11 @@ Result<Site> siteOf(const ClusterSource &source)
 Result<> checkSimulable(const Profile &profile)
 {
     return makeSimulator(profile.layout, engine::Policy::Slurm, Instant()).map([](const engine::Simulator &) {});
+}
+
+Result<> saveSnapshot(const Snapshot &snapshot, const QString &path)
+{
+    return writeFile(path, snapshotJson(snapshot));
 }
 
 Result<ClusterSource> saveSimulatedCopy(const Snapshot &snapshot, const QString &name)

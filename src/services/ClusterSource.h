@@ -22,6 +22,7 @@ struct ClusterSource
     QString profile; ///< For the other kinds, the name or path of a profile whose site rules apply.
 
     static ClusterSource ofProfile(const QString &path);
+    static ClusterSource ofSavedOutput(const QString &path);
     static ClusterSource ofConnection(const SavedConnection &connection);
 
     [[nodiscard]] Provenance provenance() const;
@@ -65,6 +66,9 @@ Result<Site> siteOf(const ClusterSource &source);
 
 /// Saved output may lack the nodes or the partitions.
 Result<> checkSimulable(const Profile &profile);
+
+/// To one file, which a source of the kind SavedOutput opens.
+Result<> saveSnapshot(const Snapshot &snapshot, const QString &path);
 
 /// Saves a profile of the snapshot among the user's own, under a name that is not taken.
 Result<ClusterSource> saveSimulatedCopy(const Snapshot &snapshot, const QString &name);

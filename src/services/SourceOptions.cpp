@@ -37,11 +37,8 @@ Result<ClusterSource> chosenSource(const QCommandLineParser &parser, const Backe
         return sourceNamed(parser.value("cluster"), context);
     if (parser.isSet("local"))
         return ClusterSource{.kind = ClusterSource::Kind::Local, .name = QSysInfo::machineHostName()};
-    if (parser.isSet("from")) {
-        const QString path = QDir::cleanPath(QFileInfo(parser.value("from")).absoluteFilePath());
-        return ClusterSource{
-            .kind = ClusterSource::Kind::SavedOutput, .name = QFileInfo(path).fileName(), .path = path};
-    }
+    if (parser.isSet("from"))
+        return ClusterSource::ofSavedOutput(parser.value("from"));
     return parseSshTarget(parser.value("ssh")).map([&parser](SshTarget target) {
         target.identityFile = parser.value("identity");
         target.knownHostsFile = parser.value("known-hosts");
@@ -59,7 +56,7 @@ void addSourceOptions(QCommandLineParser &parser)
         {"identity", Tr::tr("The private key for --ssh."), "KEY"},
         {"known-hosts", Tr::tr("The known_hosts file for --ssh."), "FILE"},
         {"local", Tr::tr("The scheduler of this machine.")},
-        {"from", Tr::tr("A file or folder of saved scheduler output."), "PATH"},
+        {"from", Tr::tr("A snapshot, or a file or folder of saved scheduler output."), "PATH"},
         {"profile", Tr::tr("The profile whose site rules apply to --ssh, --local or --from."), "NAME"},
         {"poll", Tr::tr("Seconds between looks at a real cluster; at least its floor."), "SECONDS"},
     });

@@ -3,3 +3,11 @@ add_executable(make-workload MakeWorkload.cpp)
 add_executable(check-bench CheckBench.cpp)
 target_link_libraries(check-bench PRIVATE slipway_services)
 slipway_qt_target(check-bench PCH_FROM slipway_core)
+
+add_executable(copy-bench CopyBench.cpp)
+target_link_libraries(copy-bench PRIVATE slipway_services)
+slipway_qt_target(copy-bench PCH_FROM slipway_core)
+
+add_executable(monitor-bench LargeSlurm.cpp MonitorBench.cpp)
+target_link_libraries(monitor-bench PRIVATE slipway_ui)
+slipway_qt_target(monitor-bench PCH_FROM slipway_core)

@@ -37,6 +37,7 @@ int runSuite(QStringList arguments)
     const QTemporaryDir home;
     qputenv("HOME", home.path().toUtf8());
     qputenv("TZ", "UTC");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // No test may notify the desktop that it runs on.
     qputenv("LC_ALL", "C.UTF-8");
     for (const char *name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "SSH_AUTH_SOCK"})
         qunsetenv(name);

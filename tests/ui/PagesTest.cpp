@@ -143,17 +143,18 @@ private slots:
         JobModel model;
         const QAbstractItemModelTester tester(&model);
         model.setSnapshot(snapshotOf({"9", "10"}));
-        const QPersistentModelIndex nine = model.index(1, JobModel::Id);
-        const QPersistentModelIndex ten = model.index(0, JobModel::Id);
+        const QPersistentModelIndex nine = model.index(1, static_cast<int>(JobColumn::Id));
+        const QPersistentModelIndex ten = model.index(0, static_cast<int>(JobColumn::Id));
         model.setSnapshot(snapshotOf({"12_10", "9", "12_2", "8"}));
         QCOMPARE(nine.data().toString(), "9");
         QVERIFY(!ten.isValid());
-        model.sort(JobModel::Id, Qt::AscendingOrder);
+        model.sort(static_cast<int>(JobColumn::Id), Qt::AscendingOrder);
         QCOMPARE(model.jobAt(3)->id, "12_10");
         model.setFilter(true, "9");
         QCOMPARE(nine.row(), 0);
         QCOMPARE(model.rowCount(), 1);
-        VERIFY_CONTAINS(model.index(0, JobModel::Name).data(Qt::ToolTipRole).toString(), "&lt;i&gt;9");
+        VERIFY_CONTAINS(model.index(0, static_cast<int>(JobColumn::Name)).data(Qt::ToolTipRole).toString(),
+                        "&lt;i&gt;9");
     }
 
     void savesAScreenshotInEitherTheme()

@@ -93,10 +93,26 @@ QString Window::textOf(const QString &name)
     return find(name) ? find(name)->property("text").toString() : QString();
 }
 
+QString Window::cellsOf(const QString &table)
+{
+    const auto *view = find<QTableView>(table);
+    QString text;
+    for (int row = 0; view && row < view->model()->rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < view->model()->columnCount(); ++column) {
+            if (!view->isColumnHidden(column))
+                cells.append(view->model()->index(row, column).data().toString());
+        }
+        text += cells.join('|') + '\n';
+    }
+    return text;
+}
+
 QString Window::selected(ui::JobModel::Column column)
 {
     const auto *table = find<QTableView>("jobTable");
-    return table ? table->selectionModel()->selectedRows(column).value(0).data().toString() : QString();
+    return table ? table->selectionModel()->selectedRows(static_cast<int>(column)).value(0).data().toString()
+                 : QString();
 }
 
 void Window::photograph(const QString &name)

@@ -39,6 +39,8 @@ public:
 
     /// The text of a notice, a label or an editor; empty if it is not on the screen.
     static QString textOf(const QString &name);
+    /// A line for each row, with "|" between the cells that are shown.
+    static QString cellsOf(const QString &table);
     /// Of the job that is selected in the table.
     static QString selected(ui::JobModel::Column column);
     /// Saves the window in the folder SLIPWAY_SCREENSHOTS, if that is set.

@@ -1,156 +1,113 @@
 #include "ui/models/JobModel.h"
 
-#include "core/Units.h"
 #include "ui/widgets/Basics.h"
 
 namespace slipway::ui {
-namespace {
-
-QString placeOf(const Job &job)
-{
-    return isWaiting(job.state) || job.hostList.isEmpty() ? job.reason : job.hostList;
-}
-
-/// By the numbers in them, so that 9 comes before 10 and 12_2 before 12_10.
-bool isIdBefore(QStringView left, QStringView right)
-{
-    const auto parts = [](QStringView id) {
-        const QStringView job = id.left(id.indexOf(u'_'));
-        return std::tuple(job.size(), job, id.size(), id);
-    };
-    return parts(left) < parts(right);
-}
-
-bool isNumeric(int column)
-{
-    return column >= JobModel::Cpus && column <= JobModel::Limit;
-}
-
-} // namespace
 
 void JobModel::setSnapshot(SnapshotPtr snapshot)
 {
     if (snapshot)
         m_now = snapshot->time;
-    rebuild(std::move(snapshot));
+    m_snapshot = std::move(snapshot);
+    request();
 }
 
 void JobModel::setFilter(bool onlyOwn, const QString &text)
 {
-    m_onlyOwn = onlyOwn;
-    m_filter = text.trimmed();
-    rebuild(m_snapshot);
+    m_query.onlyOwn = onlyOwn;
+    m_query.filter = text.trimmed();
+    request();
 }
 
 void JobModel::setNow(Instant now)
 {
+    constexpr auto column = static_cast<int>(Elapsed);
     if (std::exchange(m_now, now) != now && m_rowCount > 0)
-        emit dataChanged(index(0, Elapsed), index(m_rowCount - 1, Elapsed), {Qt::DisplayRole});
+        emit dataChanged(index(0, column), index(m_rowCount - 1, column), {Qt::DisplayRole});
 }
 
 void JobModel::sort(int column, Qt::SortOrder order)
 {
-    m_sortColumn = static_cast<Column>(std::clamp<int>(column, Id, Place));
-    m_sortOrder = order;
-    rebuild(m_snapshot);
+    m_query.sortColumn = static_cast<Column>(std::clamp(column, 0, columnCount() - 1));
+    m_query.sortOrder = order;
+    request();
+}
+
+void JobModel::request()
+{
+    constexpr qsizetype mostMadeAtOnce = 5000;
+    const auto make = [snapshot = m_snapshot, query = m_query] {
+        return std::make_shared<const JobRows>(snapshot, query);
+    };
+    const auto isShort = [this] { return !m_snapshot || m_snapshot->jobs.size() <= mostMadeAtOnce; };
+    ++m_requests;
+    if (isShort()) {
+        take(make());
+    } else if (!std::exchange(m_isWorking, true)) {
+        m_worker.post(make, this, [this, number = m_requests](const std::shared_ptr<const JobRows> &rows) {
+            m_isWorking = false;
+            if (number == m_requests)
+                take(rows);
+            else
+                request();
+        });
+    }
 }
 
 const Job *JobModel::jobAt(int row) const
 {
-    return m_rows.value(row);
+    return m_rows->rows().value(row);
 }
 
 int JobModel::rowOf(const QString &jobId) const
 {
-    const auto found = std::ranges::find_if(m_rows, [&jobId](const Job *job) { return job->belongsTo(jobId); });
-    return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
+    const QList<const Job *> &rows = m_rows->rows();
+    const auto found = std::ranges::find(rows, jobId.section('_', 0, 0), &Job::id);
+    return found == rows.end() ? -1 : static_cast<int>(found - rows.begin());
 }
 
 /// Rows are added and removed at the end; between the two, one change of layout moves every job to its new row.
-void JobModel::rebuild(SnapshotPtr snapshot)
+void JobModel::take(std::shared_ptr<const JobRows> rows)
 {
-    QList<const Job *> rows = snapshot ? chooseRows(*snapshot) : QList<const Job *>();
-    const int count = static_cast<int>(rows.size());
+    const auto count = static_cast<int>(rows->rows().size());
     if (count > m_rowCount) {
         beginInsertRows({}, m_rowCount, count - 1);
         m_rowCount = count;
         endInsertRows();
     }
 
-    emit layoutAboutToBeChanged();
-    const QModelIndexList followed = persistentIndexList();
-    QHash<QStringView, int> newRows;
-    for (const QModelIndex &old : followed) {
-        if (const Job *job = jobAt(old.row()))
-            newRows.insert(job->id, -1);
-    }
-    for (int row = 0; row < count && !newRows.isEmpty(); ++row) {
-        if (const auto wanted = newRows.find(rows[row]->id); wanted != newRows.end())
-            *wanted = row;
-    }
-    QModelIndexList moved;
-    for (const QModelIndex &old : followed)
-        moved.append(jobAt(old.row()) ? index(newRows.value(jobAt(old.row())->id), old.column()) : QModelIndex());
-    changePersistentIndexList(followed, moved);
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const QModelIndexList indexes = persistentIndexList();
+    changePersistentIndexList(indexes, followed(indexes, *rows));
     m_rows = std::move(rows);
-    m_snapshot = std::move(snapshot);
-    emit layoutChanged();
+    emit layoutChanged({}, VerticalSortHint);
 
     if (count < m_rowCount) {
         beginRemoveRows({}, count, m_rowCount - 1);
         m_rowCount = count;
         endRemoveRows();
     }
+    emit rowsChanged();
 }
 
-QList<const Job *> JobModel::chooseRows(const Snapshot &snapshot) const
+/// Where the same jobs are among the new rows.
+QModelIndexList JobModel::followed(const QModelIndexList &indexes, const JobRows &rows) const
 {
-    const auto matches = [this](const QString &field) { return field.contains(m_filter, Qt::CaseInsensitive); };
-    QList<const Job *> rows;
-    for (const Job &job : snapshot.jobs) {
-        if (m_onlyOwn && !snapshot.user.isEmpty() && job.user != snapshot.user)
-            continue;
-        if (matches(job.id) || matches(job.name) || matches(job.user) || matches(job.partition) ||
-            matches(placeOf(job)) || matches(displayName(job.state)))
-            rows.append(&job);
+    QHash<QStringView, int> newRows;
+    for (const QModelIndex &old : indexes) {
+        if (const Job *job = jobAt(old.row()))
+            newRows.insert(job->id, -1);
     }
-    std::ranges::stable_sort(rows, [this](const Job *left, const Job *right) {
-        return m_sortOrder == Qt::AscendingOrder ? isBefore(*left, *right) : isBefore(*right, *left);
-    });
-    return rows;
-}
-
-bool JobModel::isBefore(const Job &left, const Job &right) const
-{
-    switch (m_sortColumn) {
-    case Id: return isIdBefore(left.id, right.id);
-    case State: return left.state < right.state;
-    case Cpus: return left.cpus < right.cpus;
-    case Memory: return left.memoryMiB < right.memoryMiB;
-    case Gpus: return left.gpus < right.gpus;
-    case Elapsed: return left.elapsed(m_now) < right.elapsed(m_now);
-    case Limit: return left.timeLimit < right.timeLimit;
-    default: return text(left, m_sortColumn).compare(text(right, m_sortColumn), Qt::CaseInsensitive) < 0;
+    qsizetype missing = newRows.size();
+    for (int row = 0; row < rows.rows().size() && missing > 0; ++row) {
+        if (const auto wanted = newRows.find(rows.rows()[row]->id);
+            wanted != newRows.end() && std::exchange(*wanted, row) < 0)
+            --missing;
     }
-}
-
-QString JobModel::text(const Job &job, Column column) const
-{
-    const auto shown = [](const auto &value, auto format) { return value ? format(*value) : QString(); };
-    const auto count = [](int number) { return number > 0 ? QString::number(number) : QString(); };
-    switch (column) {
-    case Id: return job.id;
-    case Name: return job.name;
-    case User: return job.user;
-    case State: return displayName(job.state);
-    case PartitionName: return job.partition;
-    case Cpus: return shown(job.cpus, count);
-    case Memory: return shown(job.memoryMiB, displayMemory);
-    case Gpus: return shown(job.gpus, count);
-    case Elapsed: return shown(job.elapsed(m_now), displayDuration);
-    case Limit: return shown(job.timeLimit, displayDuration);
-    default: return placeOf(job);
-    }
+    QModelIndexList moved;
+    for (const QModelIndex &old : indexes)
+        moved.append(jobAt(old.row()) ? index(newRows.value(jobAt(old.row())->id), old.column()) : QModelIndex());
+    return moved;
 }
 
 int JobModel::rowCount(const QModelIndex &parent) const
@@ -160,7 +117,7 @@ int JobModel::rowCount(const QModelIndex &parent) const
 
 int JobModel::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : ColumnCount;
+    return parent.isValid() ? 0 : static_cast<int>(jobColumnName.spellings.size());
 }
 
 QVariant JobModel::data(const QModelIndex &index, int role) const
@@ -170,10 +127,11 @@ QVariant JobModel::data(const QModelIndex &index, int role) const
         return {};
     const auto column = static_cast<Column>(index.column());
     switch (role) {
-    case Qt::DisplayRole: return text(*job, column);
+    case Qt::DisplayRole: return cellText(*job, column, m_now);
     case Qt::ToolTipRole:
-        return column == Name || column == Place || column == Id ? plainToolTip(text(*job, column)) : QVariant();
-    case Qt::TextAlignmentRole: return headerData(column, Qt::Horizontal, role);
+        return column == Name || column == Place || column == Id ? plainToolTip(cellText(*job, column, m_now))
+                                                                 : QVariant();
+    case Qt::TextAlignmentRole: return headerData(index.column(), Qt::Horizontal, role);
     case StateRole: return static_cast<int>(job->state);
     default: return {};
     }
@@ -181,13 +139,12 @@ QVariant JobModel::data(const QModelIndex &index, int role) const
 
 QVariant JobModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    const auto column = static_cast<Column>(section);
     if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
-        return (Qt::AlignVCenter | (isNumeric(section) ? Qt::AlignRight : Qt::AlignLeft)).toInt();
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return QStringList{tr("ID"),     tr("Name"), tr("User"),    tr("State"), tr("Partition"),      tr("Cores"),
-                       tr("Memory"), tr("GPUs"), tr("Elapsed"), tr("Limit"), tr("Nodes or reason")}
-        .value(section);
+        return (Qt::AlignVCenter |
+                ((column >= Cpus && column <= Limit) || column == Nodes ? Qt::AlignRight : Qt::AlignLeft))
+            .toInt();
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? displayName(column) : QVariant();
 }
 
 } // namespace slipway::ui

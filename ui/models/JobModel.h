@@ -1,32 +1,35 @@
 #pragma once
 
-#include "core/Snapshot.h"
+#include "services/Worker.h"
+#include "services/monitor/JobRows.h"
 
 #include <QAbstractTableModel>
 
 namespace slipway::ui {
 
 /// A snapshot's jobs, filtered and sorted. It is never reset, so a view keeps its selection and scroll position.
+/// The rows of a long queue are made on another thread, and arrive a moment later; the newest request wins.
 class JobModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
-    enum Column { Id, Name, User, State, PartitionName, Cpus, Memory, Gpus, Elapsed, Limit, Place, ColumnCount };
+    using Column = JobColumn;
+    using enum JobColumn;
     enum Role { StateRole = Qt::UserRole };
 
     using QAbstractTableModel::QAbstractTableModel;
 
     /// May be null.
     void setSnapshot(SnapshotPtr snapshot);
-    /// The text is looked for in ids, names, users, partitions, states and places.
     void setFilter(bool onlyOwn, const QString &text);
     /// Running jobs' times count up to this between snapshots.
     void setNow(Instant now);
 
-    /// Null for a row that does not exist. Valid until the next snapshot.
+    [[nodiscard]] const std::shared_ptr<const JobRows> &rows() const { return m_rows; }
+    /// Null for a row that does not exist. Valid until rowsChanged().
     [[nodiscard]] const Job *jobAt(int row) const;
-    /// The row of the job, or else of a task of that array, or else -1.
+    /// The row of the job, or of the array that it is a task of, or else -1.
     [[nodiscard]] int rowOf(const QString &jobId) const;
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
@@ -35,20 +38,22 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     void sort(int column, Qt::SortOrder order) override;
 
+signals:
+    void rowsChanged();
+
 private:
-    void rebuild(SnapshotPtr snapshot);
-    [[nodiscard]] QList<const Job *> chooseRows(const Snapshot &snapshot) const;
-    [[nodiscard]] bool isBefore(const Job &left, const Job &right) const;
-    [[nodiscard]] QString text(const Job &job, Column column) const;
+    void request();
+    void take(std::shared_ptr<const JobRows> rows);
+    [[nodiscard]] QModelIndexList followed(const QModelIndexList &indexes, const JobRows &rows) const;
 
     SnapshotPtr m_snapshot;
-    QList<const Job *> m_rows;
-    int m_rowCount = 0; ///< Differs from the size of m_rows only during rebuild().
+    JobQuery m_query;
+    std::shared_ptr<const JobRows> m_rows = std::make_shared<const JobRows>();
+    int m_rowCount = 0; ///< Differs from the number of rows only during take().
     Instant m_now;
-    bool m_onlyOwn = true;
-    QString m_filter;
-    Column m_sortColumn = Id;
-    Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
+    quint64 m_requests = 0;
+    bool m_isWorking = false;
+    Worker m_worker{[] {}};
 };
 
 } // namespace slipway::ui

@@ -4,18 +4,19 @@
 
 #include <QWidget>
 
-class QLabel;
-class QPushButton;
-class QScrollArea;
-class QStackedWidget;
+namespace slipway {
+struct ClusterSummary;
+}
 
 namespace slipway::ui {
 
-class NodeHeatmap;
+class ClusterMap;
+class LoadChart;
 class NodePanel;
+class PartitionTable;
 class StatTile;
 
-/// Where there is room, and where the user's jobs are.
+/// Where there is room, and where the user's jobs are. It follows the cluster only while it is on view.
 class ClusterPage : public QWidget
 {
     Q_OBJECT
@@ -23,12 +24,14 @@ class ClusterPage : public QWidget
 public:
     explicit ClusterPage(Workspace &workspace);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
-    QWidget *makeMap();
     void showSnapshot();
-    void showTotals(const Snapshot &snapshot);
+    void showTotals(const ClusterSummary &summary, bool knowsUser);
     void showSelectedNode();
-    void lightJob(const QString &jobId);
+    void showLoad();
 
     Workspace &m_workspace;
     StatTile *m_cpus;
@@ -36,13 +39,10 @@ private:
     StatTile *m_gpus;
     StatTile *m_running;
     StatTile *m_waiting;
-    QLabel *m_mapTitle;
-    QPushButton *m_showAll;
-    QStackedWidget *m_mapOrEmpty;
-    QScrollArea *m_scroll;
-    NodeHeatmap *m_heatmap;
+    ClusterMap *m_map;
     NodePanel *m_panel;
-    QString m_litJob;
+    PartitionTable *m_partitions;
+    LoadChart *m_chart;
 };
 
 } // namespace slipway::ui

@@ -1,17 +1,22 @@
 #pragma once
 
+#include "services/monitor/JobInsight.h"
 #include "ui/Workspace.h"
 
 #include <QFrame>
 
 class QLabel;
+class QPushButton;
+class QScrollArea;
 
 namespace slipway::ui {
 
 class Facts;
-class LogView;
+class JobTabs;
+class Notice;
+class TaskGrid;
 
-/// One job's facts beside its output.
+/// One job, or one task of an array: why it is as it is and its facts, beside its output and the rest.
 class JobDetails : public QFrame
 {
     Q_OBJECT
@@ -19,16 +24,35 @@ class JobDetails : public QFrame
 public:
     explicit JobDetails(Workspace &workspace);
 
-    /// Null for none. Its output is followed only while this is on view.
-    void showJob(const Job *job);
+    /// Null for none. `tasks` is empty unless it is an array. The cluster is asked about it only while this is on view.
+    void showJob(const Job *job, const QList<const Job *> &tasks);
+    void selectTask(const QString &jobId);
+    /// Counts the times on, between polls.
+    void tick();
 
 private:
-    [[nodiscard]] QString moment(std::optional<Instant> time) const;
+    void showChosen();
+    void inspect();
+    void showFacts();
+    void showExplanation();
+    void rerun();
+    [[nodiscard]] bool isOwn() const;
 
     Workspace &m_workspace;
     QLabel *m_title;
+    TaskGrid *m_grid;
+    QScrollArea *m_gridScroll;
+    Notice *m_explanation;
     Facts *m_facts;
-    LogView *m_log;
+    QPushButton *m_rerun;
+    QPushButton *m_folder;
+    JobTabs *m_tabs;
+
+    QList<Job> m_tasks;
+    std::optional<Job> m_job; ///< Of an array, the task that is chosen.
+    JobInsight m_insight;
+    QString m_inspected; ///< The job and the state that the insight was asked for.
+    QTimer m_inspectTimer;
 };
 
 } // namespace slipway::ui

@@ -5,15 +5,16 @@
 #include <QMap>
 #include <QWidget>
 
+class QButtonGroup;
 class QLineEdit;
+class QMenu;
 class QPushButton;
 class QStackedWidget;
-class QTableView;
 
 namespace slipway::ui {
 
 class JobDetails;
-class JobModel;
+class JobTable;
 class Notice;
 class Placeholder;
 
@@ -30,31 +31,36 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
+    enum Whose { Mine, Everyone };
+
     QLayout *makeToolBar();
-    void setUpTable();
+    QMenu *makeTableMenu();
+    [[nodiscard]] bool showsOwn() const;
     void applyFilter();
+    void showColumns();
     void showSnapshot();
     void showRows();
     void showSelection();
     void revealJob(const QString &jobId);
+    void exportCsv();
     [[nodiscard]] const Job *currentJob() const;
     /// Those of the selection that are the user's and that the action applies to.
     [[nodiscard]] QStringList targetsOf(JobAction action) const;
     void act(JobAction action);
 
     Workspace &m_workspace;
-    JobModel *m_model;
-    QPushButton *m_mine;
-    QPushButton *m_everyone;
+    QButtonGroup *m_whose;
     QLineEdit *m_filter;
     QPushButton *m_showNodes;
     QMap<JobAction, QPushButton *> m_actions;
     Notice *m_notice;
     QStackedWidget *m_tableOrEmpty;
-    QTableView *m_table;
+    JobTable *m_table;
     Placeholder *m_empty;
     JobDetails *m_details;
+    QStringList m_columns;
     QString m_awaitedJob; ///< To be selected when a poll first lists it.
+    Worker m_exporter{[] {}};
 };
 
 } // namespace slipway::ui

@@ -11,10 +11,11 @@ namespace slipway::ui {
 
 NodePanel::NodePanel(Workspace &workspace)
     : m_workspace(workspace)
-    , m_title(paragraph({}, "title"))
+    , m_title(paragraph({}, "heading"))
     , m_facts(new Facts)
-    , m_jobsTitle(plainLabel({}, "heading"))
+    , m_jobsTitle(plainLabel({}, "caption"))
     , m_jobs(new QListWidget)
+    , m_newJob(button({}, "newJobHere"))
     , m_drain(steeringButton(tr("Drain"), "drainNode", NodeState::Drained, tr("Drained by you")))
     , m_fail(steeringButton(tr("Fail"), "failNode", NodeState::Down, tr("Failed by you")))
     , m_resume(steeringButton(tr("Resume"), "resumeNode", NodeState::Idle, {}))
@@ -29,8 +30,12 @@ NodePanel::NodePanel(Workspace &workspace)
     m_jobs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_jobs->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_jobs->setSelectionMode(QAbstractItemView::NoSelection);
+    m_jobs->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto *details = new QWidget;
+    details->setLayout(column(space::small, m_facts, m_jobsTitle, m_jobs, Stretch()));
     setLayout(
-        column(space::medium, m_title, m_facts, m_jobsTitle, m_jobs, row(space::small, m_drain, m_fail, m_resume)));
+        column(space::small, m_title, scrolling(details), m_newJob, row(space::small, m_drain, m_fail, m_resume)));
+    connect(m_newJob, &QPushButton::clicked, this, [this] { emit m_workspace.newJobRequested(m_newJobChange); });
     layout()->setContentsMargins(space::large, space::medium, space::large, space::medium);
 
     const auto showJob = [this](const QListWidgetItem *item) {
@@ -49,7 +54,7 @@ QPushButton *NodePanel::steeringButton(const QString &text, const char *objectNa
     return made;
 }
 
-void NodePanel::showNode(const Snapshot &snapshot, const Node &node)
+void NodePanel::showNode(const Snapshot &snapshot, const Node &node, const std::optional<QString> &gpuModel)
 {
     m_node = node.name;
     QStringList models;
@@ -61,12 +66,30 @@ void NodePanel::showNode(const Snapshot &snapshot, const Node &node)
     m_facts->setFacts({{tr("State"), displayName(node.state)},
                        {tr("Reason"), node.reason},
                        {tr("Cores taken"), usageText(node, NodeMetric::Cpus)},
+                       {tr("Measured load"), usageText(node, NodeMetric::Load)},
                        {tr("Memory taken"), usageText(node, NodeMetric::Memory)},
                        {tr("GPUs taken"), usageText(node, NodeMetric::Gpus)},
                        {tr("GPU model"), models.join('\n')},
                        {tr("Partitions"), node.partitions.join(", ")},
                        {tr("Features"), node.features.join(", ")}});
     listJobs(snapshot);
+
+    const QString anyOfModel =
+        gpuModel.value_or(QString()).isEmpty() ? tr("New job with a GPU") : tr("New job on any %1").arg(*gpuModel);
+    m_newJob->setText(
+        fontMetrics()
+            .elidedText(gpuModel ? anyOfModel : tr("New job here"), Qt::ElideRight, width() - 4 * space::large)
+            .replace('&', "&&"));
+    m_newJob->setVisible(m_workspace.session()->capabilities().takesJobs && (gpuModel || node.takesJobs()));
+    m_newJobChange = [name = node.name, partitions = node.partitions, gpuModel](JobRequest &request) {
+        if (!partitions.contains(request.partition))
+            request.partition = partitions.value(0);
+        request.requiredHosts = gpuModel ? QString() : name;
+        if (gpuModel)
+            request.gpus = {request.gpus ? request.gpus->count : 1, *gpuModel, Per::Node};
+        else if (request.gpus)
+            request.gpus->model.clear();
+    };
 
     const bool canSteer = m_workspace.session()->capabilities().canSteer;
     m_drain->setVisible(canSteer && node.takesJobs());
@@ -92,6 +115,7 @@ void NodePanel::listJobs(const Snapshot &snapshot)
                                job.cpus ? tr("%1 · cores: %2").arg(owner, QString::number(*job.cpus)) : owner));
         item->setData(Qt::UserRole, job.id);
     }
+    m_jobs->setFixedHeight(m_jobs->count() * std::max(m_jobs->sizeHintForRow(0), 0) + space::tight);
 }
 
 } // namespace slipway::ui

@@ -20,7 +20,8 @@ class NodePanel : public QFrame
 public:
     explicit NodePanel(Workspace &workspace);
 
-    void showNode(const Snapshot &snapshot, const Node &node);
+    /// With a GPU model, "New job" asks for one of those on any node.
+    void showNode(const Snapshot &snapshot, const Node &node, const std::optional<QString> &gpuModel);
 
 private:
     void listJobs(const Snapshot &snapshot);
@@ -32,6 +33,8 @@ private:
     Facts *m_facts;
     QLabel *m_jobsTitle;
     QListWidget *m_jobs;
+    QPushButton *m_newJob;
+    RequestChange m_newJobChange;
     QPushButton *m_drain;
     QPushButton *m_fail;
     QPushButton *m_resume;

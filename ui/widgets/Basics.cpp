@@ -6,6 +6,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QStyle>
 #include <QTableView>
@@ -64,6 +65,13 @@ QFrame *card(QLayout *content)
     return frame;
 }
 
+QFrame *snugCard(QWidget *content)
+{
+    QFrame *frame = card(column(0, content));
+    frame->layout()->setContentsMargins(space::small, space::tight, space::small, space::tight);
+    return frame;
+}
+
 QLineEdit *searchField(const QString &description, const char *objectName)
 {
     auto *field = new QLineEdit;
@@ -95,6 +103,17 @@ QScrollArea *scrolling(QWidget *content)
     scroll->setWidgetResizable(true);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setFocusPolicy(Qt::NoFocus);
+    return scroll;
+}
+
+QScrollArea *scrollingGrid(QWidget *content)
+{
+    QScrollArea *scroll = scrolling(content);
+    scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QScrollBar *bar = scroll->verticalScrollBar();
+    QObject::connect(bar, &QScrollBar::rangeChanged, bar,
+                     [bar](int least, int most) { bar->setEnabled(most > least); });
+    bar->setEnabled(false);
     return scroll;
 }
 

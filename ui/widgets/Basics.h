@@ -26,12 +26,16 @@ QPushButton *button(const QString &text, const char *objectName, const char *rol
 QToolButton *iconButton(const QString &icon, const QString &description, const char *objectName);
 /// A raised panel around the layout.
 QFrame *card(QLayout *content);
+/// The same with narrow margins, for a table or a chart.
+QFrame *snugCard(QWidget *content);
 QLineEdit *searchField(const QString &description, const char *objectName);
 /// Buttons of which one is pressed, at first the first. Their ids in the group count from 0.
 QHBoxLayout *choiceButtons(QButtonGroup *group, const QList<std::pair<QString, const char *>> &textsAndNames,
                            const char *role = nullptr);
 /// Scrolls only up and down.
 QScrollArea *scrolling(QWidget *content);
+/// For content that wraps to its width, which a scroll bar that came and went would change for ever.
+QScrollArea *scrollingGrid(QWidget *content);
 QSplitter *split(Qt::Orientation orientation, QWidget *first, QWidget *second, int firstShare, int secondShare);
 /// Whole rows and no grid. The widths are in digits, for each column but the last. Needs the model set.
 void styleTable(QTableView *table, const QList<int> &widths);

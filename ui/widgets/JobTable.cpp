@@ -12,10 +12,10 @@ JobTable::JobTable(const char *objectName)
     setObjectName(objectName);
     setAccessibleName(tr("Jobs"));
     setModel(m_model);
-    setItemDelegateForColumn(JobModel::State, new StateDelegate(this));
-    styleTable(this, {14, 19, 10, 15, 11, 7, 10, 7, 13, 10});
+    setItemDelegateForColumn(static_cast<int>(JobColumn::State), new StateDelegate(this));
+    styleTable(this, {14, 19, 10, 15, 11, 7, 10, 7, 13, 10, 12, 8, 15, 15});
     setSortingEnabled(true);
-    sortByColumn(JobModel::Id, Qt::DescendingOrder);
+    sortByColumn(static_cast<int>(JobColumn::Id), Qt::DescendingOrder);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &JobTable::selectedJobsChanged);
 }
 
@@ -33,8 +33,8 @@ QList<const Job *> JobTable::selectedJobs() const
 
 void JobTable::showOnly(const QList<JobModel::Column> &columns)
 {
-    for (int section = 0; section < JobModel::ColumnCount; ++section)
-        setColumnHidden(section, !columns.contains(section));
+    for (int section = 0; section < m_model->columnCount(); ++section)
+        setColumnHidden(section, !columns.contains(static_cast<JobColumn>(section)));
 }
 
 } // namespace slipway::ui

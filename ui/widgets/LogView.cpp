@@ -1,74 +1,175 @@
 #include "ui/widgets/LogView.h"
 
+#include "services/check/Checker.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QScrollBar>
 
 namespace slipway::ui {
+namespace {
+
+constexpr int mostLines = 20'000;
+constexpr qint64 halfExcerpt = mostLines / 2; // In bytes, so that no line of an excerpt is dropped.
+
+} // namespace
 
 LogView::LogView()
     : m_stream(new QComboBox)
     , m_path(plainLabel({}, "muted"))
+    , m_search(searchField(tr("Search the whole file"), "logSearch"))
+    , m_toEnd(button(tr("Back to the end"), "followLog", "link"))
     , m_notice(paragraph({}, "muted"))
     , m_text(new QPlainTextEdit)
 {
-    constexpr int mostLines = 20'000;
-    m_stream->addItems({tr("Output"), tr("Errors")});
+    m_stream->addItems({tr("stdout"), tr("stderr")});
+    m_stream->setObjectName("logStream");
     m_stream->setAccessibleName(tr("Which file to show"));
     m_path->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_path->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_search->setFixedWidth(170);
+    m_notice->setObjectName("logNotice");
     m_text->setObjectName("log");
     m_text->setAccessibleName(tr("The job's output"));
     m_text->setReadOnly(true);
     m_text->setFont(fixedFont());
     m_text->setMaximumBlockCount(mostLines);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    QToolButton *earlier = iconButton("chevron-up", tr("The previous match, or an earlier part"), "logEarlier");
+    QToolButton *later = iconButton("chevron-down", tr("The next match, or a later part"), "logLater");
 
-    QHBoxLayout *header = row(space::medium, m_stream, m_path);
+    QHBoxLayout *header = row(space::small, m_stream, m_path, m_search, row(0, earlier, later));
     header->setStretch(1, 1);
-    setLayout(column(space::small, header, m_notice, m_text));
+    QHBoxLayout *status = row(space::small, m_notice, m_toEnd);
+    status->setStretch(0, 1);
+    setLayout(column(space::tight, header, status, m_text));
     connect(m_stream, &QComboBox::currentIndexChanged, this, &LogView::restart);
+    connect(m_toEnd, &QPushButton::clicked, this, &LogView::restart);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] { step(1); });
+    connect(earlier, &QToolButton::clicked, this, [this] { step(-1); });
+    connect(later, &QToolButton::clicked, this, [this] { step(1); });
 }
 
-void LogView::follow(ClusterSession *session, const QString &jobId, const QString &notice)
+void LogView::follow(ClusterSession *session, const QString &jobId)
 {
-    if (session && session == m_session && jobId == m_jobId)
+    if (session == m_session && (!session || jobId == m_jobId))
         return;
     m_session = session;
     m_jobId = jobId;
     restart();
-    if (!session)
-        m_notice->setText(notice);
+}
+
+LogRequest LogView::request() const
+{
+    return {m_jobId, static_cast<LogStream>(m_stream->currentIndex())};
+}
+
+void LogView::say(const QString &notice)
+{
+    m_notice->setText(notice);
+    m_notice->setHidden(notice.isEmpty());
 }
 
 void LogView::restart()
 {
     m_follower.reset();
+    m_receiver = std::make_unique<QObject>();
+    m_searched.clear();
     m_text->clear();
     m_path->clear();
-    m_notice->show();
-    m_stream->setEnabled(m_session);
+    m_toEnd->hide();
     if (!m_session)
         return;
 
-    m_notice->setText(tr("Looking for the output…"));
-    m_follower = std::make_unique<LogFollower>(*m_session, m_jobId, static_cast<LogStream>(m_stream->currentIndex()));
+    say(tr("Looking for the output…"));
+    m_follower = std::make_unique<LogFollower>(*m_session, m_jobId, request().stream);
     connect(m_follower.get(), &LogFollower::restarted, this, [this](const QString &path, qint64 skippedBytes) {
         m_text->clear();
+        m_offset = skippedBytes;
+        const QString name = path.section('/', -1);
         m_path->setText(skippedBytes == 0
-                            ? path
-                            : tr("%1, after the first %2").arg(path, locale().formattedDataSize(skippedBytes)));
+                            ? name
+                            : tr("%1, after the first %2").arg(name, locale().formattedDataSize(skippedBytes)));
         m_path->setToolTip(plainToolTip(path));
     });
-    connect(m_follower.get(), &LogFollower::noticeChanged, this, [this](const QString &notice) {
-        m_notice->setText(notice);
-        m_notice->setVisible(!notice.isEmpty());
-    });
+    connect(m_follower.get(), &LogFollower::noticeChanged, this, &LogView::say);
     connect(m_follower.get(), &LogFollower::textAdded, this, &LogView::append);
+}
+
+void LogView::step(int direction)
+{
+    if (!m_session)
+        return;
+    if (m_search->text().isEmpty()) {
+        m_searched.clear();
+        showAround(std::max<qint64>(m_offset + direction * halfExcerpt, 0));
+    } else if (m_search->text() != m_searched || m_matches.isEmpty()) {
+        search();
+    } else {
+        m_match = (m_match + direction + m_matches.size()) % m_matches.size();
+        showAround(m_matches[m_match]);
+    }
+}
+
+void LogView::search()
+{
+    say(tr("Searching…"));
+    m_receiver = std::make_unique<QObject>();
+    m_session->ask(
+        [log = request(), text = m_search->text()](ClusterBackend &backend) { return backend.searchLog(log, text); },
+        m_receiver.get(),
+        [this, text = m_search->text()](const Result<QList<qint64>> &matches) {
+            m_searched = text;
+            m_matches = matches.value_or(QList<qint64>());
+            m_match = 0;
+            if (m_matches.isEmpty())
+                say(matches ? tr("\"%1\" is not in this file.").arg(text) : matches.error().message);
+            else
+                showAround(m_matches.first());
+        });
+}
+
+void LogView::showAround(qint64 offset)
+{
+    m_follower.reset();
+    m_toEnd->show();
+    const LogRequest excerpt{m_jobId, request().stream, std::max<qint64>(offset - halfExcerpt, 0), 2 * halfExcerpt};
+    m_session->readLog(excerpt, m_receiver.get(), [this, offset](const Result<LogChunk> &chunk) {
+        if (!chunk)
+            say(chunk.error().message);
+        else if (offset >= chunk->size)
+            restart();
+        else
+            showExcerpt(*chunk, offset);
+    });
+}
+
+void LogView::showExcerpt(const LogChunk &chunk, qint64 offset)
+{
+    m_offset = offset;
+    m_path->setText(chunk.path.section('/', -1));
+    m_text->clear();
+    m_overwritesLine = false;
+    // Carriage returns become line ends here, since what they would overwrite may be the match.
+    const auto lines = [](const QByteArray &bytes) { return plainScript(QString::fromUtf8(bytes)); };
+    append(lines(chunk.bytes.left(offset - chunk.offset)));
+    QTextCursor found(m_text->document());
+    const int position = m_text->document()->characterCount() - 1;
+    append(lines(chunk.bytes.mid(offset - chunk.offset)));
+    found.setPosition(position);
+    found.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor, static_cast<int>(m_searched.size()));
+    m_text->setTextCursor(found);
+    m_text->centerCursor();
+
+    const QString place =
+        tr("%1 into %2").arg(locale().formattedDataSize(offset), locale().formattedDataSize(*chunk.size));
+    const QString count = m_matches.size() == mostLogMatches ? tr("the first %L1").arg(mostLogMatches)
+                                                             : locale().toString(m_matches.size());
+    say(m_searched.isEmpty() ? place : tr("Match %1 of %2, %3").arg(locale().toString(m_match + 1), count, place));
 }
 
 /// Colour codes are dropped, and a carriage return starts the line again, as progress bars expect.

@@ -3,62 +3,48 @@
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "ui/theme/Theme.h"
+#include "ui/widgets/CellGrid.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace slipway::ui {
 namespace {
 
 constexpr int leastLabelledWidth = 64;
-constexpr int leastRoundedWidth = 16;
+constexpr int leastRingedWidth = 16;
 
 struct Usage
 {
-    std::optional<qint64> allocated;
+    std::optional<double> used;
     qint64 total = 0;
 
     [[nodiscard]] std::optional<double> share() const
     {
-        return allocated && total > 0
-                   ? std::optional(std::min(static_cast<double>(*allocated) / static_cast<double>(total), 1.0))
-                   : std::nullopt;
+        return used && total > 0 ? std::optional(std::min(*used / static_cast<double>(total), 1.0)) : std::nullopt;
     }
 };
 
 Usage usageOf(const Node &node, NodeMetric metric)
 {
-    if (metric == NodeMetric::Memory)
-        return {node.memoryAllocatedMiB, node.memoryMiB.value_or(0)};
-    return metric == NodeMetric::Gpus ? Usage{node.gpusAllocated, node.gpuCount()}
-                                      : Usage{node.cpusAllocated, node.cpus};
-}
-
-void fillShape(QPainter &painter, const QRectF &rect, const QBrush &brush, const QPen &pen = Qt::NoPen)
-{
-    const bool isRounded = rect.width() >= leastRoundedWidth;
-    if (!isRounded && pen.style() == Qt::NoPen) {
-        painter.fillRect(rect, brush);
-        return;
+    switch (metric) {
+    case NodeMetric::Cpus: return {node.cpusAllocated, node.cpus};
+    case NodeMetric::Load: return {node.load, node.load ? node.cpus : 0};
+    case NodeMetric::Memory: return {node.memoryAllocatedMiB, node.memoryMiB.value_or(0)};
+    case NodeMetric::Gpus: return {node.gpusAllocated, node.gpuCount()};
+    case NodeMetric::State: break;
     }
-    const double radius = std::min(rect.width() / 8, 5.0);
-    const double inset = pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
-    painter.setRenderHint(QPainter::Antialiasing, isRounded);
-    painter.setPen(pen);
-    painter.setBrush(brush);
-    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
+    return {static_cast<int>(node.state), static_cast<int>(NodeState::Allocated)};
 }
 
 /// One pip for each GPU, filled if it is allocated.
-void paintGpuPips(QPainter &painter, const QRectF &strip, const Node &node, const QColor &ink)
+void paintGpuPips(QPainter &painter, const QRectF &strip, const Node &node, QColor ink)
 {
     const int count = node.gpuCount();
     const double pitch = std::min(strip.width() / count, 11.0);
-    painter.setPen(Qt::NoPen);
     for (int gpu = 0; gpu < count; ++gpu) {
-        QColor colour = ink;
-        colour.setAlphaF(gpu < node.gpusAllocated ? 1.0F : 0.25F);
-        painter.setBrush(colour);
-        painter.drawRoundedRect(QRectF(strip.left() + gpu * pitch, strip.top(), pitch * 0.75, strip.height()), 1, 1);
+        ink.setAlphaF(gpu < node.gpusAllocated ? 1.0F : 0.25F);
+        painter.fillRect(QRectF(strip.left() + gpu * pitch, strip.top(), pitch * 0.75, strip.height()), ink);
     }
 }
 
@@ -74,7 +60,7 @@ void paintLabels(QPainter &painter, const QRect &rect, const Node &node, NodeMet
     const std::optional<double> share = usageOf(node, metric).share();
     QString detail =
         metric == NodeMetric::Memory && share ? Tr::tr("%1%").arg(qRound(100 * *share)) : usageText(node, metric);
-    if (!node.takesJobs())
+    if (!node.takesJobs() || metric == NodeMetric::State)
         detail = displayName(node.state);
     painter.drawText(inner.adjusted(0, lineHeight, 0, 0), Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(detail, Qt::ElideRight, inner.width()));
@@ -90,15 +76,17 @@ void paintLabels(QPainter &painter, const QRect &rect, const Node &node, NodeMet
 void paintOwnMark(QPainter &painter, const QRect &rect, bool isLit)
 {
     const Colours &scheme = colours();
-    if (rect.width() < leastRoundedWidth) {
+    if (rect.width() < leastRingedWidth) {
         painter.fillRect(rect, scheme.own);
         return;
     }
-    fillShape(painter, rect, Qt::NoBrush, QPen(scheme.own, isLit ? 4 : 2.5));
+    fillCell(painter, rect, Qt::NoBrush, QPen(scheme.own, isLit ? 4 : 2.5));
     const double radius = std::min(rect.width() / 5.0, 5.0);
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(scheme.surface, 1.5));
     painter.setBrush(scheme.own);
     painter.drawEllipse(QRectF(rect).topRight() + QPointF(-2, 2), radius, radius);
+    painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 } // namespace
@@ -106,41 +94,40 @@ void paintOwnMark(QPainter &painter, const QRect &rect, bool isLit)
 void paintNodeCell(QPainter &painter, const QRect &rect, const Node &node, NodeMetric metric, CellMarks marks)
 {
     const Colours &scheme = colours();
-    painter.setOpacity(marks.isDimmed ? 0.3 : 1);
+    const bool isLabelled = rect.width() >= leastLabelledWidth;
     const std::optional<double> share = usageOf(node, metric).share();
     QColor fill = share ? blend(scheme.empty, scheme.full, *share) : scheme.window;
-    if (!node.takesJobs()) {
-        const bool isDown = node.state >= NodeState::Down;
-        const QColor tone = isDown ? scheme.bad : scheme.muted;
-        const bool isLabelled = rect.width() >= leastLabelledWidth;
-        fill = blend(scheme.surface, tone, isLabelled ? 0.12 : 0.3);
-        fillShape(painter, rect, fill);
-        fillShape(painter, rect,
-                  QBrush(blend(scheme.surface, tone, isLabelled ? 0.35 : 0.9),
-                         isDown ? Qt::DiagCrossPattern : Qt::BDiagPattern));
+    if (node.takesJobs()) {
+        fillCell(painter, rect, fill);
     } else {
-        fillShape(painter, rect, fill);
+        const bool isDown = node.state >= NodeState::Down;
+        hatchCell(painter, rect, isDown ? scheme.bad : scheme.muted, isDown, isLabelled);
+        fill = scheme.surface;
     }
 
-    if (rect.width() >= leastLabelledWidth)
+    if (isLabelled)
         paintLabels(painter, rect, node, metric,
                     qGray(fill.rgb()) > 132 ? QColor(0x10, 0x18, 0x24) : QColor(Qt::white));
     if (marks.isOwn || marks.isLit)
         paintOwnMark(painter, rect, marks.isLit);
-    painter.setOpacity(1);
-    if (marks.isSelected)
-        fillShape(painter, rect.adjusted(-3, -3, 3, 3), Qt::NoBrush, QPen(scheme.text, 1.5));
+    if (marks.isDimmed) {
+        QColor veil = scheme.surface;
+        veil.setAlphaF(0.7F);
+        painter.fillRect(rect, veil);
+    }
 }
 
 QString usageText(const Node &node, NodeMetric metric)
 {
     const Usage usage = usageOf(node, metric);
-    const auto amount = [metric](qint64 value) {
-        return metric == NodeMetric::Memory ? displayMemory(value) : QString::number(value);
+    const auto amount = [metric](double value) {
+        return metric == NodeMetric::Memory ? displayMemory(qRound64(value)) : QString::number(qRound64(value));
     };
     if (usage.total == 0)
         return {};
-    return Tr::tr("%1 of %2").arg(usage.allocated ? amount(*usage.allocated) : "?", amount(usage.total));
+    const QString used =
+        metric == NodeMetric::Load ? QLocale().toString(*usage.used, 'f', 1) : amount(usage.used.value_or(0));
+    return Tr::tr("%1 of %2").arg(usage.used ? used : "?", amount(static_cast<double>(usage.total)));
 }
 
 } // namespace slipway::ui

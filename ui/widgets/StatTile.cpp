@@ -19,8 +19,10 @@ StatTile::StatTile(const QString &caption)
     QSizePolicy keepsRoom = m_bar->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_bar->setSizePolicy(keepsRoom);
-    setLayout(column(space::tight, plainLabel(caption, "muted"), m_figure, m_detail, m_bar));
-    layout()->setContentsMargins(space::large, space::medium, space::large, space::medium);
+    m_detail->setAlignment(Qt::AlignBottom);
+    m_detail->setContentsMargins(0, 0, 0, 3);
+    setLayout(column(0, plainLabel(caption, "muted"), row(space::small, m_figure, m_detail, Stretch()), m_bar));
+    layout()->setContentsMargins(space::medium, space::small, space::medium, space::medium);
 }
 
 void StatTile::setFigure(const QString &figure, const QString &detail, std::optional<double> share)

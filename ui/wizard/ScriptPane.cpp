@@ -51,7 +51,7 @@ ScriptPane::ScriptPane(Draft &draft)
 
 QWidget *ScriptPane::makeSaveButton()
 {
-    QPushButton *save = button(tr("Sa&ve"), "save");
+    QPushButton *save = button(tr("Sa&ve"), "save", "menu");
     auto *menu = new QMenu(save);
     QAction *asFile = menu->addAction(tr("As a file…"), QKeySequence::Save, this, &ScriptPane::saveAsFile);
     asFile->setObjectName("saveAsFile");

@@ -164,7 +164,7 @@ engine::Cluster engineCluster(const ClusterLayout &layout)
 template <typename Made, typename... Arguments>
 Result<Made> make(const ClusterLayout &layout, Arguments... arguments)
 {
-    if (layout.nodes.isEmpty() || layout.partitions.isEmpty()) {
+    if (layout.nodes.isEmpty() || layout.partitions.isEmpty() || std::ranges::count(layout.nodes, 0, &Node::cpus) > 0) {
         return fail(ErrorKind::BadInput, Tr::tr("A simulation needs both the cluster's nodes and its partitions."),
                     Tr::tr("Save the output of scontrol show node and of scontrol show partition in one folder."));
     }

@@ -16,11 +16,6 @@ tl::unexpected<Error> localFault(const QString &path, const QString &cause)
     return fail(ErrorKind::Refused, Tr::tr("%1: %2").arg(path, cause));
 }
 
-QString partialPathFor(const QString &target)
-{
-    return target.first(target.lastIndexOf('/') + 1) + ".slipway-partial-" + QString::fromLatin1(randomToken());
-}
-
 class Upload final : public Copier
 {
 public:
@@ -159,6 +154,11 @@ private:
 };
 
 } // namespace
+
+QString partialPathFor(const QString &target)
+{
+    return target.first(target.lastIndexOf('/') + 1) + ".slipway-partial-" + QString::fromLatin1(randomToken());
+}
 
 Result<CopyProgress> Copier::step(RemoteFiles &remote)
 {

@@ -6,6 +6,9 @@
 
 namespace slipway {
 
+/// A hidden name beside the target, for a file that is not whole yet.
+QString partialPathFor(const QString &target);
+
 struct CopyProgress
 {
     QString file; ///< The one that is on its way.

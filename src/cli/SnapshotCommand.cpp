@@ -1,0 +1,22 @@
+#include "cli/Command.h"
+#include "core/Tr.h"
+
+namespace slipway::cli {
+
+Command snapshotCommand()
+{
+    return {.name = "snapshot",
+            .syntax = "SOURCE FILE",
+            .summary = Tr::tr("Save the cluster's nodes and jobs to one file, which --from opens."),
+            .leastArguments = 1,
+            .mostArguments = 1,
+            .run = [](const Invocation &invocation) {
+                return invocation.backend()
+                    .and_then(&ClusterBackend::poll)
+                    .and_then([&invocation](const SnapshotPtr &snapshot) {
+                        return saveSnapshot(*snapshot, invocation.arguments().first());
+                    });
+            }};
+}
+
+} // namespace slipway::cli

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/Snapshot.h"
+
+#include <QHash>
+
+#include <deque>
+
+namespace slipway {
+
+enum class JobColumn {
+    Id,
+    Name,
+    User,
+    State,
+    Partition,
+    Cpus,
+    Memory,
+    Gpus,
+    Elapsed,
+    Limit,
+    Account,
+    Nodes,
+    Submitted,
+    Started,
+    Place
+};
+inline constexpr Names<JobColumn, 15> jobColumnName{{"id", "name", "user", "state", "partition", "cpus", "memory",
+                                                     "gpus", "elapsed", "limit", "account", "nodes", "submitted",
+                                                     "started", "place"}};
+
+QString displayName(JobColumn column);
+/// For people.
+QString cellText(const Job &job, JobColumn column, Instant now);
+
+struct JobQuery
+{
+    bool onlyOwn = true;
+    QString filter; ///< Looked for in ids, names, users, partitions, states and places.
+    JobColumn sortColumn = JobColumn::Id;
+    Qt::SortOrder sortOrder = Qt::DescendingOrder;
+};
+
+/// A snapshot's jobs, filtered and sorted, with one row for each array. It never changes, so any thread may make it.
+class JobRows
+{
+public:
+    JobRows() = default;
+    /// The snapshot may be null.
+    JobRows(SnapshotPtr snapshot, const JobQuery &query);
+    Q_DISABLE_COPY_MOVE(JobRows)
+
+    /// An array's row is a job made up of its tasks, with the array's id.
+    [[nodiscard]] const QList<const Job *> &rows() const { return m_rows; }
+    /// Empty unless the row is an array.
+    [[nodiscard]] QList<const Job *> tasksOf(const Job &row) const { return m_tasks.value(row.id); }
+
+    /// With a row for each task, in the rows' order. Times are ISO 8601 with their zone, and amounts are plain numbers.
+    [[nodiscard]] QByteArray csv() const;
+
+private:
+    void keepMatching(const QString &filter);
+    void sort(JobColumn column, Qt::SortOrder order);
+
+    SnapshotPtr m_snapshot;
+    QHash<QStringView, QList<const Job *>> m_tasks;
+    std::deque<Job> m_arrays;
+    QList<const Job *> m_rows;
+};
+
+} // namespace slipway

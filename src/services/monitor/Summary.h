@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/Snapshot.h"
+#include "core/Totals.h"
+
+namespace slipway {
+
+/// An array counts as its tasks.
+struct JobCount
+{
+    qint64 all = 0;
+    qint64 own = 0;
+};
+
+struct PartitionSummary
+{
+    qsizetype nodes = 0;
+    Totals totals;
+    qint64 waitingJobs = 0;
+};
+
+struct ClusterSummary
+{
+    Totals totals; ///< A node in two partitions counts once.
+    std::optional<double> allocatedCpuShare;
+    std::optional<double> allocatedGpuShare;
+    JobCount running;
+    JobCount waiting;
+    QHash<QString, PartitionSummary> partitions;
+};
+
+ClusterSummary summarise(const Snapshot &snapshot);
+
+/// In a few words.
+QString describeLimits(const Partition &partition);
+
+} // namespace slipway

@@ -1,0 +1,194 @@
+// Runs the whole window on a very large cluster for a number of polls, and prints its timings and memory as JSON.
+// With 0 polls there is no window, and it prints the milliseconds that reading one poll takes.
+
+#include "backend/CommandedBackend.h"
+#include "core/Files.h"
+#include "schedulers/slurm/SlurmScheduler.h"
+#include "tests/bench/LargeSlurm.h"
+#include "ui/MainWindow.h"
+#include "ui/models/JobModel.h"
+#include "ui/widgets/CellGrid.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLineEdit>
+#include <QTableView>
+#include <QTemporaryDir>
+
+using namespace slipway;
+using namespace slipway::ui;
+using namespace std::chrono_literals;
+
+namespace {
+
+const slurm::SlurmScheduler scheduler;
+
+double millisecondsOf(const QElapsedTimer &timer)
+{
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double timed(const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return millisecondsOf(timer);
+}
+
+double medianOf(int rounds, const std::function<double()> &measure)
+{
+    std::vector<double> times(rounds);
+    std::ranges::generate(times, measure);
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+template <typename Sender, typename Signal>
+void await(const Sender *sender, Signal signal)
+{
+    QEventLoop loop;
+    QObject::connect(sender, signal, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void settle()
+{
+    QTimer timer;
+    timer.start(300ms);
+    await(&timer, &QTimer::timeout);
+}
+
+double megabytes(const QString &key)
+{
+    QFile status("/proc/self/status");
+    std::ignore = status.open(QFile::ReadOnly);
+    return QString(status.readAll()).section(key + ':', 1).section("kB", 0, 0).toDouble() * 1024 / 1e6;
+}
+
+double timeParsing()
+{
+    auto transport = std::make_unique<bench::LargeSlurm>();
+    const QElapsedTimer &sinceAnswer = transport->sinceAnswer;
+    CommandedBackend backend(scheduler, std::move(transport));
+    return medianOf(5, [&] {
+        const SnapshotPtr snapshot = backend.poll().value();
+        if (snapshot->jobs.size() < bench::LargeSlurm::jobCount ||
+            snapshot->layout.nodes.size() != bench::LargeSlurm::nodeCount)
+            qFatal("The poll was not read whole.");
+        return millisecondsOf(sinceAnswer);
+    });
+}
+
+/// Goes round the views that have most to draw.
+void showView(MainWindow &window, int number)
+{
+    const int view = number % 3;
+    window.showPage(view == 2 ? Page::Jobs : Page::Cluster);
+    window.findChild<QAbstractButton *>(std::array{"nodeView", "gpuView", "everyone"}.at(view))->click();
+}
+
+void photograph(MainWindow &window, int view)
+{
+    if (const QString folder = qEnvironmentVariable("SLIPWAY_SCREENSHOTS"); !folder.isEmpty())
+        window.grab().save(folder + QString("/large-%1.png").arg(view));
+}
+
+double timeRepainting(MainWindow &window, int view)
+{
+    showView(window, view);
+    settle();
+    photograph(window, view);
+    const QList<CellGrid *> grids = window.findChildren<CellGrid *>();
+    CellGrid *grid = *std::ranges::find_if(grids, &QWidget::isVisible);
+    return medianOf(21, [grid] { return timed([grid] { grid->repaint(); }); });
+}
+
+/// Until the table is drawn anew. Gives the slowest column or text.
+QJsonObject timeSortingAndFiltering(MainWindow &window)
+{
+    showView(window, 2);
+    settle();
+    photograph(window, 2);
+    auto *table = window.findChild<QAbstractItemView *>("jobTable");
+    auto *model = static_cast<JobModel *>(table->model());
+    const auto answered = [=](const std::function<void()> &ask) {
+        return timed([&] {
+            ask();
+            await(model, &JobModel::rowsChanged);
+            table->viewport()->repaint();
+        });
+    };
+    double sorting = 0;
+    for (int column = model->columnCount() - 1; column >= 0; --column)
+        sorting =
+            std::max(sorting, medianOf(3, [&] { return answered([&] { model->sort(column, Qt::DescendingOrder); }); }));
+    double filtering = 0;
+    auto *filter = window.findChild<QLineEdit *>("jobFilter");
+    for (const char *text : {"e", "experiment-12", "user7", "running", "nothing like it", ""})
+        filtering = std::max(filtering, answered([&] { filter->setText(text); }));
+    return {{"sort_ms", sorting}, {"filter_ms", filtering}};
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QTemporaryDir folder;
+    qputenv("XDG_CONFIG_HOME", folder.path().toUtf8());
+    const QApplication application(argc, argv);
+    const int polls = QApplication::arguments().value(1, "1000").toInt();
+    if (polls == 0) {
+        QTextStream(stdout) << timeParsing() << '\n';
+        return 0;
+    }
+
+    applyTheme(Appearance::Light);
+    Workspace workspace(
+        {.databasePath = folder.filePath("slipway.sqlite"),
+         .open = [](const ClusterSource &, const BackendContext &) -> Result<std::unique_ptr<ClusterBackend>> {
+             return std::make_unique<CommandedBackend>(scheduler, std::make_unique<bench::LargeSlurm>());
+         }});
+    MainWindow window(workspace);
+    window.resize(1920, 1080);
+    window.show();
+    workspace.open({.kind = ClusterSource::Kind::Local, .name = "large", .pace = {1h, 0s}});
+    await(workspace.session(), &ClusterSession::polled);
+
+    const double nodes = timeRepainting(window, 0);
+    const double gpus = timeRepainting(window, 1);
+    QJsonObject figures = timeSortingAndFiltering(window);
+    figures["repaint_nodes_ms"] = nodes;
+    figures["repaint_gpus_ms"] = gpus;
+
+    std::vector<double> stalls; // The longest of each poll.
+    QElapsedTimer sinceTick;
+    QTimer ticker;
+    ticker.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&ticker, &QTimer::timeout, [&] {
+        stalls.back() = std::max(stalls.back(), millisecondsOf(sinceTick));
+        sinceTick.start();
+    });
+    ticker.start(1ms);
+    sinceTick.start();
+    std::vector<double> resident;
+    for (int poll = 0; poll < polls; ++poll) {
+        stalls.push_back(0);
+        if (poll % 10 == 0)
+            QTimer::singleShot(100ms, &window, [&window, poll] { showView(window, poll / 10); });
+        workspace.session()->refresh();
+        await(workspace.session(), &ClusterSession::polled);
+        resident.push_back(megabytes("VmRSS"));
+    }
+    const auto third = std::ssize(resident) / 3;
+    figures["growth_mb"] = *std::max_element(resident.end() - third, resident.end()) -
+                           *std::max_element(resident.begin(), resident.begin() + third);
+    figures["peak_mb"] = megabytes("VmHWM");
+    figures["stall_ms"] = std::ranges::max(stalls);
+    figures["polls_with_a_stall"] = static_cast<int>(std::ranges::count_if(stalls, [](double ms) { return ms >= 50; }));
+    std::ranges::sort(stalls);
+    figures["median_stall_ms"] = stalls[stalls.size() / 2];
+    QTextStream(stdout) << QJsonDocument(figures).toJson();
+}

@@ -1,0 +1,67 @@
+#include "ui/dialogs/TextDialog.h"
+
+#include "ui/dialogs/Confirm.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/Notice.h"
+#include "ui/widgets/ScriptEditor.h"
+
+namespace slipway::ui {
+
+TextDialog::TextDialog(ClusterSession &session, RemoteText file, QWidget *parent)
+    : QDialog(parent)
+    , m_session(&session)
+    , m_file(std::move(file))
+    , m_editor(new ScriptEditor)
+    , m_notice(new Notice("textNotice", false))
+    , m_save(button(tr("&Save"), "saveText", "primary"))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(m_file.path.section('/', -1));
+    m_editor->setObjectName("fileText");
+    m_editor->setAccessibleName(windowTitle());
+    m_editor->setPlainText(m_file.text);
+    m_editor->setReadOnly(!m_file.whyReadOnly.isEmpty());
+    if (m_editor->isReadOnly())
+        m_notice->say(Notice::Tone::Information, m_file.whyReadOnly);
+    m_save->setShortcut(QKeySequence::Save);
+    m_save->setEnabled(false);
+    QPushButton *close = button(tr("Close"), "closeText");
+    setLayout(column(space::medium, paragraph(m_file.path, "heading"), m_editor, m_notice,
+                     row(space::small, Stretch(), close, m_save)));
+    layout()->setContentsMargins(space::large, space::large, space::large, space::large);
+    resize(860, 600);
+
+    connect(m_editor, &QPlainTextEdit::modificationChanged, m_save, &QPushButton::setEnabled);
+    connect(m_save, &QPushButton::clicked, this, &TextDialog::save);
+    connect(close, &QPushButton::clicked, this, &TextDialog::reject);
+}
+
+void TextDialog::save()
+{
+    if (!m_session)
+        return;
+    m_save->setEnabled(false);
+    m_session->askFiles(
+        [file = m_file, text = m_editor->script()](RemoteFiles &files) { return saveText(files, file, text); }, this,
+        [this](const Result<RemoteText> &saved) {
+            if (saved) {
+                m_file = *saved;
+                m_notice->say(Notice::Tone::Information, tr("Saved."));
+            } else {
+                m_notice->say(saved.error());
+            }
+            m_editor->document()->setModified(m_editor->script() != m_file.text);
+            m_save->setEnabled(m_editor->document()->isModified());
+        });
+}
+
+void TextDialog::reject()
+{
+    if (m_editor->document()->isModified())
+        confirm(this, tr("Close without saving your changes?"), tr("Discard them"), [this] { QDialog::reject(); });
+    else
+        QDialog::reject();
+}
+
+} // namespace slipway::ui

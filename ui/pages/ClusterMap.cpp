@@ -1,0 +1,205 @@
+#include "ui/pages/ClusterMap.h"
+
+#include "core/HostList.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/GpuHeatmap.h"
+#include "ui/widgets/Legend.h"
+#include "ui/widgets/NodeHeatmap.h"
+#include "ui/widgets/Placeholder.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QStackedWidget>
+
+namespace slipway::ui {
+namespace {
+
+/// The texts are in the order of an enum's values.
+QComboBox *makeChoice(const char *objectName, const QString &description, const QStringList &texts)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(description);
+    box->setToolTip(description);
+    for (const QString &text : texts)
+        box->addItem(text, box->count());
+    return box;
+}
+
+} // namespace
+
+ClusterMap::ClusterMap()
+    : m_views(new QButtonGroup(this))
+    , m_metric(makeChoice("metric", tr("What the colour shows"),
+                          {tr("Cores taken"), tr("Measured load"), tr("Memory taken"), tr("GPUs taken"), tr("State")}))
+    , m_grouping(
+          makeChoice("grouping", tr("How nodes are grouped"), {tr("By partition"), tr("By feature"), tr("By name")}))
+    , m_filter(makeChoice("nodeFilter", tr("Which nodes are shown"),
+                          {tr("All nodes"), tr("Cores free"), tr("GPUs free"), tr("Your jobs'"), tr("Drained, down")}))
+    , m_search(searchField(tr("Search"), "nodeSearch"))
+    , m_showAll(button({}, "showAllNodes", "link"))
+    , m_stack(new QStackedWidget)
+    , m_nodes(new NodeHeatmap)
+    , m_gpus(new GpuHeatmap)
+    , m_empty(new Placeholder("noNodes"))
+    , m_legend(new Legend)
+{
+    setProperty("role", "card");
+
+    m_stack->addWidget(scrollingGrid(m_nodes));
+    m_stack->addWidget(scrollingGrid(m_gpus));
+    m_stack->addWidget(m_empty);
+    QToolButton *smaller = iconButton("minus", tr("Zoom out"), "zoomOut");
+    QToolButton *larger = iconButton("add", tr("Zoom in"), "zoomIn");
+    QHBoxLayout *footer = row(space::tight, m_legend, smaller, larger);
+    footer->setStretch(0, 1);
+    setLayout(column(space::small, makeControls(), row(0, m_showAll, Stretch()), m_stack, footer));
+    layout()->setContentsMargins(space::medium, space::medium, space::medium, space::tight);
+    m_showAll->hide();
+
+    connect(smaller, &QToolButton::clicked, this, [this] { grid()->zoomBy(-1); });
+    connect(larger, &QToolButton::clicked, this, [this] { grid()->zoomBy(1); });
+    connect(m_showAll, &QPushButton::clicked, this, [this] { lightJob({}); });
+    connect(m_nodes, &NodeHeatmap::nodeChosen, this, &ClusterMap::selectionChanged);
+    connect(m_gpus, &GpuHeatmap::gpuChosen, this, &ClusterMap::selectionChanged);
+    showLegend();
+}
+
+QLayout *ClusterMap::makeControls()
+{
+    const auto change = [this] {
+        m_metric->setHidden(showsGpus());
+        m_grouping->setHidden(showsGpus());
+        m_nodes->setMetric(static_cast<NodeMetric>(m_metric->currentIndex()));
+        showLegend();
+        refill();
+    };
+    for (QComboBox *box : {m_metric, m_grouping, m_filter})
+        connect(box, &QComboBox::currentIndexChanged, this, change);
+    connect(m_search, &QLineEdit::textChanged, this, change);
+    QHBoxLayout *views = choiceButtons(m_views, {{tr("Nodes"), "nodeView"}, {tr("GPUs"), "gpuView"}});
+    connect(m_views, &QButtonGroup::idClicked, this, change);
+    m_search->setMaximumWidth(220);
+    return row(space::small, views, Stretch(), m_metric, m_grouping, m_filter, m_search);
+}
+
+bool ClusterMap::showsGpus() const
+{
+    return m_views->checkedId() == 1;
+}
+
+CellGrid *ClusterMap::grid() const
+{
+    return showsGpus() ? static_cast<CellGrid *>(m_gpus) : m_nodes;
+}
+
+QString ClusterMap::selectedNode() const
+{
+    if (grid()->cellCount() == 0)
+        return {};
+    return showsGpus() ? m_gpus->selectedNode() : m_nodes->selectedNode();
+}
+
+std::optional<QString> ClusterMap::selectedGpuModel() const
+{
+    return showsGpus() ? std::optional(m_gpus->selectedModel()) : std::nullopt;
+}
+
+void ClusterMap::setSnapshot(SnapshotPtr snapshot)
+{
+    m_snapshot = std::move(snapshot);
+    refill();
+}
+
+void ClusterMap::search(const QString &text)
+{
+    m_search->setText(text);
+}
+
+QStringList ClusterMap::litNodes() const
+{
+    QStringList names;
+    for (const Job &job : m_litJob.isEmpty() ? QList<Job>() : m_snapshot->jobs) {
+        // Of an array, the tasks that run.
+        if (job.id == m_litJob || (job.belongsTo(m_litJob) && holdsNodes(job.state)))
+            names += expandHostList(job.hostList).value_or(QStringList());
+    }
+    return names;
+}
+
+void ClusterMap::lightJob(const QString &jobId)
+{
+    m_litJob = jobId;
+    if (!jobId.isEmpty()) {
+        m_views->button(0)->click();
+        m_filter->setCurrentIndex(0);
+        m_search->clear();
+        m_nodes->select(litNodes().value(0));
+    }
+    refill();
+}
+
+void ClusterMap::refill()
+{
+    if (!m_snapshot)
+        return;
+    const NodeQuery query{static_cast<NodeFilter>(m_filter->currentIndex()), m_search->text().trimmed()};
+    const QStringList lit = showsGpus() ? QStringList() : litNodes();
+    // The one that is not on view lets go of its snapshot.
+    static const SnapshotPtr nothing = std::make_shared<const Snapshot>();
+    m_gpus->showGpus(showsGpus() ? m_snapshot : nothing, query);
+    m_nodes->showNodes(showsGpus() ? nothing : m_snapshot, query,
+                       static_cast<NodeGrouping>(m_grouping->currentIndex()));
+    m_nodes->setLitNodes(lit);
+    m_showAll->setText(tr("These are the nodes of job %1. Show all nodes").arg(m_litJob));
+    m_showAll->setHidden(lit.isEmpty());
+
+    m_stack->setCurrentIndex(grid()->cellCount() > 0 ? m_views->checkedId() : 2);
+    if (m_snapshot->layout.nodes.isEmpty())
+        m_empty->say(
+            tr("No nodes are listed"),
+            tr("Saved output needs a listing of the nodes beside it. On a real cluster, the site may hide them."));
+    else if (query.filter == NodeFilter::All && query.search.isEmpty())
+        m_empty->say(tr("This cluster lists no GPUs"), {});
+    else
+        m_empty->say(tr("Nothing matches"), tr("Clear the search, or choose All nodes."));
+    emit selectionChanged();
+}
+
+void ClusterMap::showLegend()
+{
+    QList<Legend::Entry> entries;
+    if (showsGpus()) {
+        entries.append({tr("Allocation, not how busy they are:")});
+        for (const GpuUse use : {GpuUse::Free, GpuUse::Mine, GpuUse::Others, GpuUse::Unavailable})
+            entries.append(
+                {displayName(use), [use](QPainter &painter, const QRect &rect) { paintGpuCell(painter, rect, use); }});
+        m_legend->setEntries(entries);
+        return;
+    }
+
+    const auto metric = static_cast<NodeMetric>(m_metric->currentIndex());
+    const auto add = [&entries](const QString &caption, const Node &node, NodeMetric shown, CellMarks marks = {}) {
+        entries.append(
+            {caption, [=](QPainter &painter, const QRect &rect) { paintNodeCell(painter, rect, node, shown, marks); }});
+    };
+    if (metric == NodeMetric::State) {
+        for (const NodeState state : {NodeState::Idle, NodeState::Mixed, NodeState::Allocated})
+            add(displayName(state), {.state = state}, metric);
+    } else {
+        constexpr int steps = 4;
+        const QString full = metric == NodeMetric::Load ? tr("All cores busy") : tr("All allocated");
+        entries.append({metric == NodeMetric::Load ? tr("Idle") : tr("Free")});
+        for (int step = 0; step <= steps; ++step)
+            add(step == steps ? full : QString(), {.cpus = steps, .cpusAllocated = step}, NodeMetric::Cpus);
+        add(metric == NodeMetric::Gpus ? tr("None") : tr("Not known"), {}, NodeMetric::Cpus);
+    }
+    add(tr("Your job"), {.cpusAllocated = 0}, NodeMetric::Cpus, {.isOwn = true});
+    for (const NodeState state : {NodeState::Drained, NodeState::Down})
+        add(displayName(state), {.state = state}, metric);
+    m_legend->setEntries(entries);
+}
+
+} // namespace slipway::ui

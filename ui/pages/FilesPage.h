@@ -1,0 +1,75 @@
+#pragma once
+
+#include "services/files/Transfer.h"
+#include "ui/Workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QStackedWidget;
+class QTableView;
+
+namespace slipway::ui {
+
+class FileModel;
+class Notice;
+class Placeholder;
+class ProgressLine;
+
+/// The user's files on the cluster, one folder at a time.
+class FilesPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FilesPage(Workspace &workspace);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    QLayout *makePlaceBar();
+    QLayout *makeActionBar();
+    void followSession();
+    /// `find` gives the folder's path, on the session's thread.
+    void openFolder(const std::function<Result<QString>(RemoteFiles &)> &find);
+    void goTo(const QString &folder);
+    void showSpace();
+    void showActions();
+    [[nodiscard]] QStringList selectedNames() const;
+    [[nodiscard]] QStringList pathsOf(const QStringList &names) const;
+    void open(int row);
+    /// Lists the folder again afterwards.
+    void change(const std::function<Result<>(RemoteFiles &)> &work);
+    void withNewName(const QString &question, const QString &suggestion,
+                     const std::function<Result<>(RemoteFiles &, const QString &path)> &work);
+    void upload(const QStringList &localPaths);
+    void download(const QString &localFolder);
+    /// Asks first if that would replace any of the names.
+    void transfer(const std::shared_ptr<Copier> &copier, const QStringList &replacedNames);
+
+    Workspace &m_workspace;
+    FileModel *m_model;
+    QStackedWidget *m_browserOrNone;
+    QLineEdit *m_path;
+    QStackedWidget *m_tableOrEmpty;
+    QTableView *m_table;
+    Placeholder *m_empty;
+    Notice *m_notice;
+    ProgressLine *m_progress;
+    QLabel *m_space;
+    QPushButton *m_upload;
+    QPushButton *m_download;
+    QPushButton *m_rename;
+    QPushButton *m_delete;
+
+    QPointer<ClusterSession> m_session;
+    QString m_folder; ///< Absolute; empty until one has been listed.
+    QPointer<Transfer> m_transfer;
+};
+
+} // namespace slipway::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace slipway::ui {
+
+/// A line of swatches, each drawn by the same code as the cells that it explains.
+class Legend : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Entry
+    {
+        QString caption; ///< Without one, the next swatch follows at once, as in a ramp.
+        std::function<void(QPainter &, const QRect &)> paint; ///< May be empty.
+    };
+
+    void setEntries(const QList<Entry> &entries);
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QList<Entry> m_entries;
+};
+
+} // namespace slipway::ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QTableWidget>
+
+namespace slipway::ui {
+
+/// A few rows of plain text under a header. Items are reused, so a refresh keeps the scroll position.
+class TextTable : public QTableWidget
+{
+    Q_OBJECT
+
+public:
+    /// The widths are in digits, for each column but the last.
+    TextTable(const char *objectName, const QStringList &titles, const QList<int> &widths);
+
+    void setRows(const QList<QStringList> &rows);
+};
+
+} // namespace slipway::ui
