@@ -88,12 +88,19 @@ std::optional<std::vector<NodeId>> findNodes(const std::vector<std::string> &nam
 {
     std::vector<NodeId> nodes;
     for (const std::string &name : names) {
+        // Long lists are ranges, and comparing a name is quicker than looking it up.
+        const std::size_t next = nodes.empty() ? 0 : nodes.back() + 1;
+        if (next < topology.cluster.nodes.size() && topology.cluster.nodes[next].name == name) {
+            nodes.push_back(static_cast<NodeId>(next));
+            continue;
+        }
         const auto found = topology.nodeByName.find(name);
         if (found == topology.nodeByName.end())
             return {};
         nodes.push_back(found->second);
     }
-    std::ranges::sort(nodes);
+    if (!std::ranges::is_sorted(nodes))
+        std::ranges::sort(nodes);
     nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
     return nodes;
 }
@@ -116,6 +123,24 @@ Reason findObstacle(const Shape &shape, const Topology &topology)
     if (shape.cpus > partition.maxCpusPerJob || shape.cpus > topology.partitionCpus[shape.partition])
         return Reason::PartitionConfig;
     return Reason::None;
+}
+
+/// Spares a search of every node for a wide job that is too large for all of them together.
+bool exceedsAllOffers(const Shape &shape, const Topology &topology)
+{
+    if (shape.maxNodes == 1)
+        return false;
+    std::int64_t cpus = 0;
+    std::int64_t gpus = 0;
+    for (const NodeClass &nodes : topology.classes) {
+        NodeSet usable = nodes.members;
+        usable &= *shape.eligible;
+        const std::int64_t count = usable.count();
+        const Offer offer = shape.offer(nodes, nodes.capacity);
+        cpus += count * offer.cpus;
+        gpus += count * offer.gpus;
+    }
+    return cpus < shape.cpus || gpus < shape.gpusPerJob;
 }
 
 Refusal explainMisfit(const Shape &shape, const Topology &topology)
@@ -175,7 +200,8 @@ std::variant<Shape, Refusal> buildShape(const Request &request, const Topology &
     if (shape.obstacle != Reason::None && cluster.enforcesPartitionLimits)
         return shape.obstacle == Reason::PartitionNodeLimit ? Refusal::OverNodeLimit : Refusal::OverCpuLimit;
     Placement placement;
-    if (shape.obstacle == Reason::None && !selector.select(shape, *shape.eligible, topology.capacities, placement))
+    if (shape.obstacle == Reason::None &&
+        (exceedsAllOffers(shape, topology) || !selector.select(shape, *shape.eligible, topology.capacities, placement)))
         return explainMisfit(shape, topology);
     if (shape.obstacle == Reason::None && !partition->isUp)
         shape.obstacle = Reason::PartitionDown;

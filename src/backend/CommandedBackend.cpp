@@ -51,6 +51,24 @@ bool isWaitingTasks(const Job &job)
     return job.id.contains('[') && isWaiting(job.state);
 }
 
+/// Once an array's waiting tasks are cancelled, the queue may list them under the array's bare id, as if that were a
+/// job. Removes such rows, and gives whether accounting has yet to say which tasks they were.
+bool dropEmptiedArrays(Snapshot &snapshot)
+{
+    QHash<QString, bool> hasRange;
+    for (const Job &job : std::as_const(snapshot.jobs)) {
+        if (job.user == snapshot.user && !job.arrayId().isEmpty())
+            hasRange[job.arrayId().toString()] |= job.id.contains('[');
+    }
+    bool lacksTasks = false;
+    snapshot.jobs.removeIf([&](const Job &job) {
+        const bool isEmptied = job.state == JobState::Cancelled && hasRange.contains(job.id);
+        lacksTasks |= isEmptied && !hasRange.value(job.id);
+        return isEmptied;
+    });
+    return lacksTasks;
+}
+
 } // namespace
 
 Result<std::unique_ptr<ClusterBackend>> CommandedBackend::open(std::unique_ptr<Transport> transport)
@@ -111,7 +129,10 @@ Result<SnapshotPtr> CommandedBackend::poll()
                 snapshot->jobs.append(std::move(job));
         }
     }
+    if (dropEmptiedArrays(*snapshot))
+        m_accountingRetries = std::max(m_accountingRetries, 1);
     m_justSubmitted.clear();
+
     return m_last = shared(std::move(*snapshot));
 }
 

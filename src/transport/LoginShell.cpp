@@ -22,10 +22,12 @@ bool belongsToSession(const QByteArray &name)
     return names.contains(name) || name.startsWith("SSH_");
 }
 
-QByteArray after(const QByteArray &bytes, const QByteArray &marker)
+/// In place, since the bytes may be a large piece of a file.
+QByteArray after(QByteArray bytes, const QByteArray &marker)
 {
     const qsizetype position = bytes.indexOf(marker);
-    return position < 0 ? QByteArray() : bytes.sliced(position + marker.size());
+    bytes.erase(bytes.cbegin(), position < 0 ? bytes.cend() : bytes.cbegin() + position + marker.size());
+    return bytes;
 }
 
 } // namespace
@@ -70,18 +72,19 @@ Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec
     const QByteArray begin = "printf %s%s B " + token;
     const QByteArray program = "{\n" + m_exports + begin + "; " + begin + " >&2\n( eval " + shellQuote(script) +
                                (input.isEmpty() ? " ) </dev/null" : " )") + "\nprintf %s%s:%d: E " + token + " $?\n}\n";
-    const Result<CommandOutput> raw =
+    Result<CommandOutput> raw =
         input.isEmpty() ? exec("/bin/sh -s", padding + program)
                         : exec(countedReader, padding + QByteArray::number(program.size()) + '\n' + program + input);
     if (!raw)
         return fail(raw.error());
 
-    const QByteArray out = after(raw->out, 'B' + token);
+    QByteArray out = after(std::move(raw->out), 'B' + token);
     const qsizetype end = out.lastIndexOf('E' + token + ':');
     const QByteArrayList trailer = out.mid(end).split(':');
     if (end < 0 || trailer.size() < 3)
         return fail(ErrorKind::OutcomeUnknown, Tr::tr("The command was cut off before it finished."));
-    return CommandOutput{trailer[1].toInt(), out.first(end), after(raw->err, 'B' + token)};
+    out.truncate(end);
+    return CommandOutput{trailer[1].toInt(), std::move(out), after(raw->err, 'B' + token)};
 }
 
 } // namespace slipway

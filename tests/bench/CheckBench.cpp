@@ -38,15 +38,17 @@ int main(int argc, char *argv[])
         scripts.append(
             QString("#!/bin/bash\n#SBATCH %1\nmodule load package77/9.0 pakage1200 package2400\n./run\n").arg(options));
 
-    std::vector<double> times;
+        std::vector<std::pair<double, QString>> times;
+
     for (const QString &script : std::as_const(scripts)) {
         for (qsizetype typed = 1; typed <= script.size(); ++typed) {
             QElapsedTimer timer;
             timer.start();
             std::ignore = checker.check(script.first(typed));
-            times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            times.emplace_back(static_cast<double>(timer.nsecsElapsed()) / 1e6, script.first(typed));
         }
     }
     std::ranges::sort(times);
-    QTextStream(stdout) << '[' << times[times.size() * 99 / 100] << ", " << times.back() << "]\n";
+    QTextStream(stdout) << '[' << times[times.size() * 99 / 100].first << ", " << times.back().first << "]\n";
+    QTextStream(stderr) << "Slowest: " << times.back().second.simplified().right(100) << '\n';
 }

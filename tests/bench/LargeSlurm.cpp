@@ -59,7 +59,6 @@ Result<CommandOutput> LargeSlurm::feed(const QByteArray &script, const QByteArra
     endSection("partitions");
     output.out += digits(firstTime + 30LL * m_polls) + '\n';
     endSection("time");
-    endSection("finished");
     sinceAnswer.start();
     return output;
 }

@@ -19,6 +19,8 @@ JobRequest requestPrinted(const QString &printed)
         const QString name = line.section(':', 0, 0).trimmed();
         QString value = line.section(": ", 1).remove("SUBMIT_DIR/").remove("gres:");
         value.replace("INVALID_DEPEND,BEGIN,END,FAIL,REQUEUE,STAGE_OUT", "ALL").replace("0?", "0");
+        if (name == "signal" && !value.contains('@'))
+            value += "@60"; // sbatch does not print its default.
         if (!slurm::applyOption({name, value == name ? std::nullopt : std::optional(value)}, request))
             request.otherOptions.append("--unreadable=" + line);
     }
@@ -28,10 +30,7 @@ JobRequest requestPrinted(const QString &printed)
 QString optionsOf(JobRequest request)
 {
     request.mail.events.sort();
-    request.otherOptions.replaceInStrings("--open-mode=append", "--open-mode=a")
-        .replaceInStrings("SIG", "")
-        .replaceInStrings("@60", "")
-        .sort();
+    request.otherOptions.replaceInStrings("--open-mode=append", "--open-mode=a").replaceInStrings("SIG", "").sort();
     request.otherOptions.removeDuplicates();
     return slurm::optionLine(request).value();
 }

@@ -121,6 +121,12 @@ private slots:
         Window::photograph("lab-throttled");
         Window::click("rerun");
         QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("script").contains("-a 2-3%2\n"), labTimeoutMs);
+
+        outputOf("scancel", {"-u", "labtcsh"});
+        emit app.workspace.jobRequested(array);
+        QTRY_COMPARE_WITH_TIMEOUT(Window::selected(JobColumn::Place), "Tasks: 1 completed, 2 failed, 9 cancelled",
+                                  labTimeoutMs);
+        QCOMPARE(('\n' + Window::cellsOf("jobTable")).count('\n' + array + '|'), 1);
     }
 
     void searchesALogOfSeveralGigabytes()
@@ -165,7 +171,7 @@ private slots:
         QTest::keyClick(table, Qt::Key_Return);
         Window::type("fileText", "two\n");
         Window::click("saveText");
-        QTRY_COMPARE_WITH_TIMEOUT(Window::textOf("textNotice"), "Saved.", labTimeoutMs);
+        QTRY_COMPARE_WITH_TIMEOUT(Window::textOf("textNotice"), "Saved.\n", labTimeoutMs);
         Window::photograph("file-text");
         Window::click("closeText");
 

@@ -50,6 +50,14 @@ void ClusterPage::showEvent(QShowEvent * /*event*/)
     showLoad();
 }
 
+/// A hidden page is not brought up to date, so it must not keep an old queue in memory.
+void ClusterPage::hideEvent(QHideEvent * /*event*/)
+{
+    if (const SnapshotPtr snapshot = m_workspace.snapshot())
+        m_map->setSnapshot(
+            std::make_shared<const Snapshot>(Snapshot{.time = snapshot->time, .layout = snapshot->layout}));
+}
+
 void ClusterPage::showSnapshot()
 {
     const SnapshotPtr snapshot = m_workspace.snapshot();

@@ -3,32 +3,36 @@
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 
 namespace slipway::ui {
 
+// Not a QFormLayout, which leaves a wrapped value too little height.
 Facts::Facts()
-    : m_form(new QFormLayout(this))
+    : m_grid(new QGridLayout(this))
 {
-    m_form->setContentsMargins({});
-    m_form->setHorizontalSpacing(space::large);
-    m_form->setVerticalSpacing(space::tight + 1);
+    m_grid->setContentsMargins({});
+    m_grid->setHorizontalSpacing(space::large);
+    m_grid->setVerticalSpacing(space::tight + 1);
+    m_grid->setColumnStretch(1, 1);
 }
 
 void Facts::setFacts(QList<std::pair<QString, QString>> facts)
 {
     facts.removeIf([](const auto &fact) { return fact.second.isEmpty(); });
-    while (m_form->rowCount() < facts.size())
-        m_form->addRow(plainLabel({}, "muted"), paragraph());
-    while (m_form->rowCount() > facts.size())
-        m_form->removeRow(m_form->rowCount() - 1);
+    for (int index = m_grid->count() / 2; index < facts.size(); ++index) {
+        m_grid->addWidget(plainLabel({}, "muted"), index, 0, Qt::AlignTop);
+        m_grid->addWidget(paragraph(), index, 1);
+    }
+    while (m_grid->count() > 2 * facts.size())
+        delete m_grid->itemAt(m_grid->count() - 1)->widget();
 
-    const auto labelAt = [this](int index, QFormLayout::ItemRole role) {
-        return static_cast<QLabel *>(m_form->itemAt(index, role)->widget());
+    const auto labelAt = [this](int index, int column) {
+        return static_cast<QLabel *>(m_grid->itemAtPosition(index, column)->widget());
     };
     for (int index = 0; index < facts.size(); ++index) {
-        labelAt(index, QFormLayout::LabelRole)->setText(facts[index].first);
-        labelAt(index, QFormLayout::FieldRole)->setText(facts[index].second);
+        labelAt(index, 0)->setText(facts[index].first);
+        labelAt(index, 1)->setText(facts[index].second);
     }
 }
 

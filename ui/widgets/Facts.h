@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-class QFormLayout;
+class QGridLayout;
 
 namespace slipway::ui {
 
@@ -18,7 +18,7 @@ public:
     void setFacts(QList<std::pair<QString, QString>> facts);
 
 private:
-    QFormLayout *m_form;
+    QGridLayout *m_grid;
 };
 
 } // namespace slipway::ui

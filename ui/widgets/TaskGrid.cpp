@@ -76,7 +76,8 @@ void TaskGrid::paintCell(QPainter &painter, const QRect &rect, qsizetype cell) c
     if (isNumbered)
         painter.drawText(rect, Qt::AlignCenter, mark + QString::number(task.index));
     else if (hasFailed(task.state))
-        painter.drawLines(QList<QLine>{QLine(rect.topLeft(), rect.bottomRight()), QLine(rect.bottomLeft(), rect.topRight())});
+        painter.drawLines(
+            QList<QLine>{QLine(rect.topLeft(), rect.bottomRight()), QLine(rect.bottomLeft(), rect.topRight())});
 }
 
 QString TaskGrid::describe(qsizetype cell) const

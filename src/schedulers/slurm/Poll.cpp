@@ -48,22 +48,38 @@ Table accountingTable()
                   "NodeList", "Submit", "Start", "End", "ExitCode", "WorkDir"});
 }
 
-Job readRow(Table::Row row, const QString &ownUser)
+/// A queue repeats few names many times. Sharing them saves memory, and keeps them in the processor's cache.
+class SharedTexts
+{
+public:
+    QString operator()(QStringView text)
+    {
+        if (const auto known = m_texts.constFind(text); known != m_texts.cend())
+            return *known;
+        const QString kept = text.toString();
+        return *m_texts.insert(kept, kept);
+    }
+
+private:
+    QHash<QStringView, QString> m_texts; ///< Each key views its value.
+};
+
+Job readRow(Table::Row row, const QString &ownUser, SharedTexts &shared)
 {
     const Tres tres = parseTres(row[Resources]);
     Job job{.id = row[Id].toString(),
-            .name = row[Name].toString(),
-            .user = row[User].toString(),
-            .account = valueOrEmpty(row[Account]).toString(),
-            .partition = row[PartitionName].toString(),
+            .name = shared(row[Name]),
+            .user = shared(row[User]),
+            .account = shared(valueOrEmpty(row[Account])),
+            .partition = shared(row[PartitionName]),
             .state = parseJobState(row[State], row[Reason]),
-            .reason = valueOrEmpty(row[Reason]).toString(),
+            .reason = shared(valueOrEmpty(row[Reason])),
             .nodeCount = tres.nodes,
             .cpus = tres.cpus,
             .gpus = tres.cpus ? std::optional(tres.gpus) : std::nullopt,
             .memoryMiB = tres.memoryMiB,
             .timeLimit = parseDuration(row[Limit]),
-            .hostList = valueOrEmpty(row[Hosts]).toString(),
+            .hostList = shared(valueOrEmpty(row[Hosts])),
             .submitted = parseTimestamp(row[Submit])};
     setRunTimes(job, row[Start], row[End]);
     if (job.state == JobState::Cancelled)
@@ -84,10 +100,13 @@ Job readRow(Table::Row row, const QString &ownUser)
 void addFinishedJobs(const Table &table, QStringView output, Snapshot &snapshot)
 {
     QSet<QString> listed;
-    for (const Job &job : std::as_const(snapshot.jobs))
-        listed.insert(job.id);
+    for (const Job &job : std::as_const(snapshot.jobs)) {
+        if (job.user == snapshot.user)
+            listed.insert(job.id);
+    }
+    SharedTexts shared;
     const Result<> read = table.forEachRow(output, [&](Table::Row row) {
-        Job job = readRow(row, snapshot.user);
+        Job job = readRow(row, snapshot.user, shared);
         job.reason.clear(); // Older versions of sacct have no such column, so the state stands in its place.
         if (!isActive(job.state) && !listed.contains(job.id) && !isRefusedSubmission(job.state, job.hostList))
             snapshot.jobs.append(std::move(job));
@@ -166,8 +185,12 @@ grep gpu | head -n 20 | while read -r job rest; do scontrol -d -o show job "$job
         readAssociations(sections.value("accounts").text, sections.value("default").text.trimmed(), snapshot);
         snapshot.groups = sections.value("groups").text.simplified().split(' ', Qt::SkipEmptyParts);
 
-        const Result<> listed = queue.forEachRow(sections.value("queue").text, [&snapshot](Table::Row row) {
-            Job job = readRow(row, snapshot.user);
+        constexpr qsizetype roomForFinishedJobs = 1000;
+        const QString rows = sections.value("queue").text;
+        snapshot.jobs.reserve(std::ranges::count(rows, u'\n') + roomForFinishedJobs);
+        SharedTexts shared;
+        const Result<> listed = queue.forEachRow(rows, [&](Table::Row row) {
+            Job job = readRow(row, snapshot.user, shared);
             if (isActive(job.state) || (job.user == snapshot.user && !isRefusedSubmission(job.state, job.hostList)))
                 snapshot.jobs.append(std::move(job));
         });

@@ -184,7 +184,7 @@ Result<CopyProgress> Copier::step(RemoteFiles &remote)
         // Long enough that starting a command costs little, and short enough that Cancel answers.
         constexpr qint64 aimMs = 1000;
         constexpr qint64 smallestPiece = 64 << 10;
-        constexpr qint64 largestPiece = 32 << 20;
+        constexpr qint64 largestPiece = 24 << 20; // Above 32 MiB, malloc gets fresh pages for every piece.
         if (m_offset > 0)
             m_pieceBytes =
                 std::clamp(m_pieceBytes * aimMs / std::max<qint64>(timer.elapsed(), 1), smallestPiece, largestPiece);

@@ -45,9 +45,9 @@ qint64 idNumber(const Job &job)
     constexpr qint64 largest = std::numeric_limits<qint64>::max() / 16;
     qint64 number = 0;
     for (const QChar character : job.id) {
-        if (!character.isDigit() || number > largest)
+        if (character < u'0' || character > u'9' || number > largest)
             break;
-        number = number * 10 + character.digitValue();
+        number = number * 10 + (character.unicode() - u'0');
     }
     return number;
 }
@@ -74,24 +74,37 @@ std::optional<qint64> numberOf(const Job &job, JobColumn column, Instant now)
 /// The place of each row's text among the distinct ones, which are usually few.
 std::vector<qint64> textRanks(const QList<const Job *> &rows, JobColumn column)
 {
-    QHash<QString, qint64> numbers;
-    std::vector<std::pair<QString, qint64>> distinct;
+    // A poll shares equal texts, so most repeats are known by their address alone.
+    QHash<const void *, qsizetype> numbers;
+    numbers.reserve(rows.size());
+    QStringList texts;
+    QByteArray folded; // All of them end to end, which sorts faster than scattered strings.
+    std::vector<qsizetype> ends{0};
     std::vector<qint64> ranks;
+    ranks.reserve(rows.size());
     for (const Job *job : rows) {
-        const QString text = cellText(*job, column, {});
-        qint64 &number = numbers[text];
-        if (number == 0)
-            distinct.emplace_back(text.toCaseFolded(), number = numbers.size());
-        ranks.push_back(number);
+        QString text = cellText(*job, column, {});
+        qsizetype &number = numbers[text.constData()];
+        if (number == 0) {
+            folded += text.toCaseFolded().toUtf8();
+            ends.push_back(folded.size());
+            texts.append(std::move(text));
+            number = texts.size();
+        }
+        ranks.push_back(number - 1);
     }
-    std::ranges::stable_sort(distinct, {}, [](const auto &entry) {
-        return std::u16string_view(QStringView(entry.first).utf16(), entry.first.size());
-    });
-    std::vector<qint64> rankOfNumber(distinct.size() + 1);
-    for (qint64 rank = 0; const auto &entry : distinct)
-        rankOfNumber[entry.second] = rank++;
-    for (qint64 &rank : ranks)
-        rank = rankOfNumber[rank];
+
+    std::vector<std::pair<std::string_view, qsizetype>> distinct;
+    for (qsizetype number = 0; number < texts.size(); ++number)
+        distinct.emplace_back(std::string_view(folded.constData() + ends[number], ends[number + 1] - ends[number]),
+                              number);
+    std::ranges::sort(distinct, [](const auto &left, const auto &right) { return left.first < right.first; });
+    std::vector<qint64> rankOfNumber(distinct.size());
+    qint64 rank = 0;
+    for (std::string_view previous; const auto &[text, number] : distinct)
+        rankOfNumber[number] = rank += std::exchange(previous, text) == text ? 0 : 1;
+    for (qint64 &number : ranks)
+        number = rankOfNumber[number];
     return ranks;
 }
 
@@ -176,7 +189,10 @@ void JobRows::sort(JobColumn column, Qt::SortOrder order)
     for (const Job *job : std::as_const(m_rows))
         keyed.emplace_back(sign * (isText ? ranks[keyed.size()] : *numberOf(*job, column, m_snapshot->time)),
                            -idNumber(*job), job);
-    std::ranges::sort(keyed);
+    std::ranges::stable_sort(keyed, [](const auto &left, const auto &right) {
+        return std::get<0>(left) != std::get<0>(right) ? std::get<0>(left) < std::get<0>(right)
+                                                       : std::get<1>(left) < std::get<1>(right);
+    });
     std::ranges::transform(keyed, m_rows.begin(), [](const auto &entry) { return std::get<const Job *>(entry); });
 }
 

@@ -26,6 +26,7 @@ ClusterSummary summarise(const Snapshot &snapshot)
     summary.allocatedCpuShare = Supply{summary.totals.cpus.total, cpus}.freeShare();
     summary.allocatedGpuShare = Supply{summary.totals.gpus.total, gpus}.freeShare();
 
+    QHash<QStringView, qint64> waitingFor; // By a job's list of partitions.
     for (const Job &job : snapshot.jobs) {
         if (!isActive(job.state))
             continue;
@@ -33,10 +34,12 @@ ClusterSummary summarise(const Snapshot &snapshot)
         JobCount &count = isWaiting(job.state) ? summary.waiting : summary.running;
         count.all += tasks;
         count.own += job.user == snapshot.user ? tasks : 0;
-        if (!isWaiting(job.state))
-            continue;
-        for (const QString &name : job.partition.contains(',') ? job.partition.split(',') : QStringList{job.partition})
-            summary.partitions[name].waitingJobs += tasks;
+        if (isWaiting(job.state))
+            waitingFor[job.partition] += tasks;
+    }
+    for (const auto &[partitions, tasks] : waitingFor.asKeyValueRange()) {
+        for (const QStringView name : partitions.tokenize(u','))
+            summary.partitions[name.toString()].waitingJobs += tasks;
     }
     return summary;
 }

@@ -99,16 +99,25 @@ QList<const Job *> jobsAhead(const Job &job, const Snapshot &snapshot)
     const auto rank = [](const Job *ranked) {
         return std::tuple(-ranked->priority.value_or(0), ranked->submitted, ranked->id.size(), QStringView(ranked->id));
     };
-    const auto competes = [&partitions](const Job &other) {
+    const auto competes = [&](const Job &other) {
+        if (!other.partition.contains(',') && partitions.size() == 1)
+            return other.partition == job.partition;
         return std::ranges::any_of(QStringView(other.partition).tokenize(u','),
                                    [&partitions](QStringView name) { return partitions.contains(name); });
     };
-    QList<const Job *> ahead;
-    for (const Job &other : isContender(job) ? snapshot.jobs : QList<Job>()) {
-        if (isContender(other) && rank(&other) < rank(&job) && competes(other))
-            ahead.append(&other);
+    if (!isContender(job))
+        return {};
+    // The ranks are copied out, since sorting would otherwise wait on memory.
+    const auto own = rank(&job);
+    std::vector<std::pair<decltype(rank(&job)), const Job *>> ranked;
+    for (const Job &other : snapshot.jobs) {
+        if (other.state == JobState::Pending && competes(other) && rank(&other) < own && isContender(other))
+            ranked.emplace_back(rank(&other), &other);
     }
-    std::ranges::sort(ahead, {}, rank);
+    std::ranges::sort(ranked);
+    QList<const Job *> ahead;
+    for (const auto &entry : ranked)
+        ahead.append(entry.second);
     return ahead;
 }
 
