@@ -14,19 +14,19 @@ constexpr Names<UsageLimit::Holder, 2> holderName{{"user", "account"}};
 
 // Each describe() lists a type's fields once, for writing and for reading.
 
-void describe(GpuGroup &gpus, auto field)
+void describe(GpuGroup &gpus, const auto &field)
 {
     field("model", gpus.model);
     field("count", gpus.count);
 }
 
-void describe(MemoryRequest &memory, auto field)
+void describe(MemoryRequest &memory, const auto &field)
 {
     field("mib", memory.mib);
     field("per", memory.per);
 }
 
-void describe(Node &node, auto field)
+void describe(Node &node, const auto &field)
 {
     field("name", node.name);
     field("state", node.state);
@@ -47,7 +47,7 @@ void describe(Node &node, auto field)
     field("load", node.load);
 }
 
-void describe(Partition &partition, auto field)
+void describe(Partition &partition, const auto &field)
 {
     field("name", partition.name);
     field("description", partition.description);
@@ -70,7 +70,7 @@ void describe(Partition &partition, auto field)
     field("max_memory_per_node_mib", partition.maxMemoryPerNodeMiB);
 }
 
-void describe(Reservation &reservation, auto field)
+void describe(Reservation &reservation, const auto &field)
 {
     field("name", reservation.name);
     field("start", reservation.start);
@@ -78,7 +78,7 @@ void describe(Reservation &reservation, auto field)
     field("nodes", reservation.nodes);
 }
 
-void describe(UsageLimit &limit, auto field)
+void describe(UsageLimit &limit, const auto &field)
 {
     field("holder", limit.holder);
     field("name", limit.name);
@@ -87,7 +87,7 @@ void describe(UsageLimit &limit, auto field)
     field("max_gpus", limit.maxGpus);
 }
 
-void describe(Job &job, auto field)
+void describe(Job &job, const auto &field)
 {
     field("id", job.id);
     field("name", job.name);
@@ -112,7 +112,7 @@ void describe(Job &job, auto field)
     field("dependency", job.dependency);
 }
 
-void describe(GpuHolding &holding, auto field)
+void describe(GpuHolding &holding, const auto &field)
 {
     field("job", holding.jobId);
     field("node", holding.node);
@@ -120,7 +120,7 @@ void describe(GpuHolding &holding, auto field)
     field("indices", holding.indices);
 }
 
-void describe(Snapshot &snapshot, auto field)
+void describe(Snapshot &snapshot, const auto &field)
 {
     field("time", snapshot.time);
     field("user", snapshot.user);
@@ -163,13 +163,13 @@ using Settings = QMap<QString, QString>;
 
 /// Null for what is unknown or empty, which is then left out.
 template <typename T>
-QJsonValue toJson(T value)
+QJsonValue toJson(const T &value)
 {
     if constexpr (Optional<T>) {
         return value ? toJson(*value) : QJsonValue();
     } else if constexpr (List<T>) {
         QJsonArray items;
-        for (const auto &item : std::as_const(value))
+        for (const auto &item : value)
             items.append(toJson(item));
         return items.isEmpty() ? QJsonValue() : items;
     } else if constexpr (std::is_same_v<T, Settings>) {
@@ -189,7 +189,8 @@ QJsonValue toJson(T value)
         return value;
     } else {
         QJsonObject object;
-        describe(value, [&object](const char *key, const auto &member) {
+        T copy = value; // describe() also serves reading, so it takes nothing constant.
+        describe(copy, [&object](const char *key, const auto &member) {
             if (const QJsonValue json = toJson(member); !json.isNull())
                 object.insert(QLatin1String(key), json);
         });

@@ -61,7 +61,7 @@ void printAsText(const QString &path, const CheckReport &report, const Snapshot 
     }
     if (report.findings.isEmpty())
         lines.append(Tr::tr("Nothing is wrong with %1.").arg(path));
-    if (report.nodes && !report.nodes->matching.isEmpty()) {
+    if (report.nodes && !report.nodes->matching.isEmpty() && report.count(Severity::Error) == 0) {
         lines.append(Tr::tr("Nodes that match: %1").arg(compressHostList(namesOf(report.nodes->matching, snapshot))));
         lines.append(report.nodes->fitsNow ? Tr::tr("There is room for it now.")
                                            : Tr::tr("There is no room for it now."));

@@ -12,7 +12,7 @@ namespace {
 
 Result<ClusterLayout> layoutFor(const Workload &workload, const Invocation &invocation)
 {
-    const auto source = invocation.optionalSource();
+    const auto &source = invocation.optionalSource();
     if (!source)
         return fail(source.error());
     if (*source) {

@@ -178,12 +178,13 @@ Result<Site> siteOf(const ClusterSource &source)
         return read(source.profile);
 
     const QString host = source.kind == ClusterSource::Kind::Local ? QSysInfo::machineHostName() : source.target.host;
-    const QList<ClusterSource> profiles = profileSources();
-    for (auto profile = profiles.rbegin(); profile != profiles.rend(); ++profile) {
-        if (profile->name.compare(source.profile, Qt::CaseInsensitive) == 0)
-            return read(profile->path);
+    QList<ClusterSource> profiles = profileSources();
+    std::ranges::reverse(profiles); // The user's own go first.
+    for (const ClusterSource &profile : std::as_const(profiles)) {
+        if (profile.name.compare(source.profile, Qt::CaseInsensitive) == 0)
+            return read(profile.path);
         if (source.profile.isEmpty() && !host.isEmpty()) {
-            if (Result<Site> site = read(profile->path); site && site->hosts.contains(host, Qt::CaseInsensitive))
+            if (Result<Site> site = read(profile.path); site && site->hosts.contains(host, Qt::CaseInsensitive))
                 return site;
         }
     }

@@ -38,7 +38,7 @@ int main(int argc, char *argv[])
         scripts.append(
             QString("#!/bin/bash\n#SBATCH %1\nmodule load package77/9.0 pakage1200 package2400\n./run\n").arg(options));
 
-        std::vector<std::pair<double, QString>> times;
+    std::vector<std::pair<double, QString>> times;
 
     for (const QString &script : std::as_const(scripts)) {
         for (qsizetype typed = 1; typed <= script.size(); ++typed) {

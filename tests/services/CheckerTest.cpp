@@ -20,6 +20,15 @@ class CheckerTest : public QObject
     Q_OBJECT
 
 private slots:
+    void takesLookalikesForWhatTheyAre()
+    {
+        for (const auto &[site, script] :
+             {std::pair("discovery", job("-p gpu --gres=gpu:1", "module load cuda/11.8\nrun --device cuda0")),
+              {"speed", job("-p pg --gpus=2 --mem=20G", "run --mode DistributedDataParallel")},
+              {"hipergator", job("-t 5", "# SBATCH -c 2\ncd ${SLURM_SUBMIT_DIR:-$PBS_O_WORKDIR}")}})
+            QCOMPARE(listed(checkerFor(site)->check(script)), "");
+    }
+
     void findsAndMends_data()
     {
         QTest::addColumn<QString>("site");
@@ -52,6 +61,13 @@ private slots:
             "warning 3: USERID looks like", "");
         row("misspelt", job("--cpus-per-taks=4"),
             "error 2: sbatch has no option --cpus-per-taks. Did you mean --cpus-per-task?", "--cpus-per-task=4");
+        row("one dash", job("-output=o.log"), "error 2: --output needs two dashes", "#SBATCH --output=o.log");
+        row("no #", job("-t 5", "SBATCH -c 2"), "error 3: A directive starts with #", "\n#SBATCH -c 2");
+        row("spaced", "#!/bin/sh\n# SBATCH -c 2\nrun\n", "warning 2: With a space after the #", "\n#SBATCH -c 2");
+        row("relative shell", "#!bin/bash -l\nrun\n", "error 1: The shell's path must start", "#!/bin/bash -l\n");
+        row("misspelt shell", "#!/bin/bsah\nrun\n", "warning 1: bsah looks like a slip", "#!/bin/bash\n");
+        row("heap", job("--mem=4G", "java -Xmx32g A"), "warning 3: Java's heap must fit", "--mem=32G");
+        row("ml", job("--mem=4G", "ml gcc/9.4"), "warning 3: The site's profile does not list", "ml gcc/", "speed");
         row("synonym", job("--walltime=1:00:00"), "error 2: sbatch has no option --walltime", "--time=1:00:00");
         row("mail type", job("--mail-type=bea"), "error 2: --mail-type takes", "");
         row("PBS", "#!/bin/bash\n#PBS -l nodes=2\nrun\n", "error 2: #PBS is another scheduler's", "");

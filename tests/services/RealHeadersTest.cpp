@@ -24,6 +24,11 @@ JobRequest requestPrinted(const QString &printed)
         if (!slurm::applyOption({name, value == name ? std::nullopt : std::optional(value)}, request))
             request.otherOptions.append("--unreadable=" + line);
     }
+    // sbatch prints a relative path with the job's folder before it.
+    for (QString *path : {&request.outputPath, &request.errorPath}) {
+        if (!request.workDirectory.isEmpty() && path->startsWith(request.workDirectory + '/'))
+            path->remove(0, request.workDirectory.size() + 1);
+    }
     return request;
 }
 

@@ -105,6 +105,8 @@ private slots:
                                  "sep=;\rlearning_rate;path\r0.1;a, b\r0.25;\r"})
             QCOMPARE(readTextFile(scratchFile("t.csv", text), 999).and_then(readSweepTable).value_or(Sweep()).text(),
                      clean.text());
+        QCOMPARE(readSweepTable("```csv\na,b\n1,2\n```\n").value().text(), "a,b\n1,2");
+        VERIFY_CONTAINS(messageOf(readSweepTable("a,b\n-,[mm]\n1,2")), "Line 2: This looks like a row of units");
         VERIFY_CONTAINS(messageOf(readSweepTable("1,2\n3,4")), "Line 1: The first row must give each column a name");
         VERIFY_CONTAINS(messageOf(readSweepTable("a;b\n1,000;2")), "Line 2: \"1,000\" could be thousands");
         VERIFY_CONTAINS(messageOf(readSweepTable("a,b\n1,2\n1,2\n1,2,3")), "Line 4: It has 3 cells");

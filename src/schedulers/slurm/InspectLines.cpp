@@ -53,6 +53,9 @@ public:
         m_line = line.number;
         if (line.isComment())
             checkComment(line.text.toString());
+        else if (line.text.startsWith(u"SBATCH -"))
+            report(Severity::Error, Tr::tr("A directive starts with #. Without it, this line is run as a command."),
+                   replacingLine(Tr::tr("Add the #"), m_line, '#' + line.text.toString()));
         else if (line.text.contains(u'$'))
             checkCommand(line.text.toString());
     }
@@ -65,7 +68,7 @@ private:
 
     void checkComment(const QString &line)
     {
-        static const QRegularExpression directive(R"(\A(\s*)#(\$|[A-Za-z]{3,8})\s+(-.*))");
+        static const QRegularExpression directive(R"(\A(\s*)#(\$|[A-Za-z]{3,8}| SBATCH)\s+(-.*))");
         const QRegularExpressionMatch match = directive.match(line);
         const QString word = match.captured(2);
         const bool isLate = m_header.firstCommandLine > 0 && m_line > m_header.firstCommandLine;
@@ -78,6 +81,11 @@ private:
                    movingIntoHeader(m_line, m_header.end));
         } else if (word == "SBATCH" && match.capturedLength(1) > 0) {
             report(Severity::Warning, Tr::tr("This directive is ignored, because it is indented."), respelling);
+        } else if (word == " SBATCH") {
+            // Beside directives that count, this is how people switch one off.
+            if (m_header.options.isEmpty() && !isLate)
+                report(Severity::Warning, Tr::tr("With a space after the #, this directive is only a comment."),
+                       respelling);
         } else if (word == "PBS" || word == "BSUB" || word == "$") {
             reportForeignDirective(word);
         } else if (word != "SBATCH" && !closestSpelling(word, {"SBATCH"}).isEmpty()) {
@@ -101,8 +109,8 @@ private:
 
     void checkCommand(const QString &line)
     {
-        // Not ${NAME:-default}, whose author knows that it may be unset.
-        static const QRegularExpression variable(R"((?<!\\)\$(?:\{([A-Z_]+)\}|([A-Z_]+)\b))");
+        // Neither part of ${NAME:-$OTHER}, whose author knows that it may be unset.
+        static const QRegularExpression variable(R"((?<!\\|:-)\$(?:\{([A-Z_]+)\}|([A-Z_]+)\b))");
 
         for (const QRegularExpressionMatch &use : variable.globalMatch(line)) {
             const QString name = use.captured(use.lastCapturedIndex());

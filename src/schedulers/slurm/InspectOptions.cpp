@@ -82,13 +82,17 @@ public:
 
     void inspect(const Option &option)
     {
+        if (reportMissingDash(option))
+            return;
         if (!option.isKnown)
             reportUnknown(option);
         if (fieldOf(option.name) != RequestField::None)
             m_reading.lines[fieldOf(option.name)] = m_header.lineOf(option);
         if (const Result<> applied = applyOption(option, m_reading.request); !applied) {
             const QString value = repaired(option);
-            report(Severity::Error, option, (applied.error().message + ' ' + usualForm(fieldOf(option.name))).trimmed(),
+            JobRequest alone;
+            const QString form = applyOption(option, alone) ? QString() : usualForm(fieldOf(option.name));
+            report(Severity::Error, option, (applied.error().message + ' ' + form).trimmed(),
                    value.isEmpty() || value == option.value ? std::nullopt : rewriting(option, {option.name, value}));
             return;
         }
@@ -113,6 +117,20 @@ private:
         return Fix{Tr::tr("Change to %1").arg(quoteOption(option)),
                    [start = m_header.words[old.word].start, end = m_header.words[old.lastWord].end,
                     text = quoteOption(option)](QString script) { return script.replace(start, end - start, text); }};
+    }
+
+    /// sbatch reads -output=x as -o with the value "utput=x".
+    bool reportMissingDash(const Option &option)
+    {
+        static const QStringList names = optionNames();
+        const Word &word = m_header.words[option.word];
+        const QString name = word.text.section('=', 0, 0).mid(1);
+        if (!word.text.startsWith('-') || !names.contains(name))
+            return false;
+        report(Severity::Error, option,
+               Tr::tr("--%1 needs two dashes. With one, sbatch reads it as -%2.").arg(name, name.first(1)),
+               Fix{Tr::tr("Add the dash"), [start = word.start](QString script) { return script.insert(start, '-'); }});
+        return true;
     }
 
     void reportUnknown(const Option &option)

@@ -100,7 +100,7 @@ Query<QList<GpuReading>> gpuReadingsQuery(const QString &jobId)
         "--ntasks-per-node=1 --job-name=" +
         measuringStep + " /bin/sh -c " + shellQuote(nvidiaSmiCommand("$SLURMD_NODENAME"));
     return {script, [](const CommandOutput &output) -> Result<QList<GpuReading>> {
-                const QList<GpuReading> readings = readNvidiaSmi(QString::fromUtf8(output.out));
+                QList<GpuReading> readings = readNvidiaSmi(QString::fromUtf8(output.out));
                 if (readings.isEmpty())
                     return fail(ErrorKind::Refused, Tr::tr("nvidia-smi gave no measurement inside the job."),
                                 output.complaint().section('\n', 0, 0));
@@ -118,7 +118,7 @@ Query<std::optional<QByteArray>> scriptQuery(const QString &jobId)
                 const qsizetype start = output.out.indexOf("#!");
                 if (start < 0)
                     return {};
-                const QByteArray script = output.out.sliced(start);
+                QByteArray script = output.out.sliced(start);
                 if (start == 0)
                     return script;
                 // sacct puts a title above each copy, and an empty line below.

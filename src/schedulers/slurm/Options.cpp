@@ -154,7 +154,7 @@ private:
 tl::expected<QList<Option>, OptionError> parseOptions(const QStringList &words)
 {
     QList<OptionError> errors;
-    const QList<Option> options = parseOptions(words, errors);
+    QList<Option> options = parseOptions(words, errors);
     if (!errors.isEmpty())
         return tl::unexpected(errors.first());
     return options;

@@ -31,7 +31,7 @@ struct Check
 
     /// A fix that gives one field of the request a value.
     template <typename Field, typename Value>
-    [[nodiscard]] Fix setting(const QString &title, Field JobRequest::*field, Value value) const
+    [[nodiscard]] Fix setting(const QString &title, Field JobRequest::*field, const Value &value) const
     {
         return changing(title, [field, value](JobRequest &request) { request.*field = value; });
     }

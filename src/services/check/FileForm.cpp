@@ -1,7 +1,30 @@
+#include "core/Spelling.h"
 #include "core/Tr.h"
 #include "services/check/Checks.h"
 
 namespace slipway {
+namespace {
+
+void checkInterpreter(Check &check)
+{
+    static const QStringList shells{"bash", "tcsh", "sh", "csh", "zsh", "ksh", "dash", "ash", "rbash"};
+    const QString line = check.script.section('\n', 0, 0);
+    const QString path = line.sliced(2).simplified().section(' ', 0, 0);
+    const QString name = path.section('/', -1);
+    const auto changingTo = [&](const QString &meant) {
+        return replacingLine(Tr::tr("Use %1").arg(meant), 1,
+                             QString(line).replace(line.indexOf(path), path.size(), meant));
+    };
+    if (shells.contains(name) && !path.startsWith('/')) {
+        check.findings.append({Severity::Error, 1, Tr::tr("The shell's path must start with a slash."),
+                               changingTo(path == name ? "/bin/" + name : '/' + path)});
+    } else if (const QString meant = closestSpelling(name, shells); !meant.isEmpty() && meant != name) {
+        check.findings.append({Severity::Warning, 1, Tr::tr("%1 looks like a slip for %2.").arg(name, meant),
+                               changingTo(path.chopped(name.size()) + meant)});
+    }
+}
+
+} // namespace
 
 void checkFileForm(const QString &original, Check &check)
 {
@@ -34,8 +57,10 @@ void checkFileForm(const QString &original, Check &check)
                    .arg(QChar(QChar::ReplacementCharacter)));
     }
 
-    if (check.script.startsWith("#!"))
+    if (check.script.startsWith("#!")) {
+        checkInterpreter(check);
         return;
+    }
     const auto shebang =
         std::ranges::find_if(check.lines, [](const ScriptLine &line) { return line.text.trimmed().startsWith(u"#!"); });
     if (shebang == check.lines.end()) {

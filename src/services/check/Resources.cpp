@@ -177,7 +177,7 @@ std::optional<NodeMatch> checkResources(Check &check, const Snapshot &snapshot, 
         explain(check, first, snapshot, matcher);
         return NodeMatch();
     }
-    const NodeMatch nodes = matchAll(request, partitions, matcher);
+    NodeMatch nodes = matchAll(request, partitions, matcher);
     if (std::ranges::none_of(partitions, &Partition::isUp)) {
         check.report(
             Severity::Warning, RequestField::Partition,

@@ -188,7 +188,8 @@ private:
             const qint64 needed = heap ? memoryForHeap(std::min(*heap, largestHeapMiB), m_rule.javaMemory) : 0;
             if (given > 0 && given < needed) {
                 const qint64 rounded = (needed + mibPerGiB - 1) / mibPerGiB * mibPerGiB;
-                m_check.findings.append({m_rule.severity, line.number,
+                const bool isGuess = heap < m_rule.javaMemory.first().heapMiB;
+                m_check.findings.append({isGuess ? Severity::Warning : m_rule.severity, line.number,
                                          m_rule.message + ' ' +
                                              Tr::tr("%1 needs %2, and the job asks for %3.")
                                                  .arg(match.captured(), memoryLiteral(rounded), memoryLiteral(*given)),
@@ -210,6 +211,13 @@ void checkSiteRules(Check &check, const std::optional<NodeMatch> &nodes)
 {
     for (const SiteRule &rule : check.checker.site().rules)
         RuleCheck(check, rule, nodes).run();
+    if (std::ranges::all_of(check.checker.site().rules,
+                            [](const SiteRule &rule) { return rule.javaMemory.isEmpty(); })) {
+        const SiteRule anywhere{.message = Tr::tr("Java's heap must fit in the job's memory."),
+                                .severity = Severity::Warning,
+                                .javaMemory = {{mibPerGiB, mibPerGiB}}};
+        RuleCheck(check, anywhere, nodes).run();
+    }
 }
 
 } // namespace slipway

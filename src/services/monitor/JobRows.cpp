@@ -95,6 +95,7 @@ std::vector<qint64> textRanks(const QList<const Job *> &rows, JobColumn column)
     }
 
     std::vector<std::pair<std::string_view, qsizetype>> distinct;
+    distinct.reserve(texts.size());
     for (qsizetype number = 0; number < texts.size(); ++number)
         distinct.emplace_back(std::string_view(folded.constData() + ends[number], ends[number + 1] - ends[number]),
                               number);

@@ -16,12 +16,14 @@ constexpr QLatin1String definition("which module >& /dev/null || source \"`print
 
 QList<ModuleLoad> moduleLoads(const QString &script)
 {
-    static const QRegularExpression command(
-        R"((?:\A|;|&&)\s*(?:module\s+(?:-\S+\s+)*(?:load|add)|ml\s+load)\s+([^;&|#<>\\]*?)(?=\s\d>|[;&|#<>\\]|\z))");
+    static const QRegularExpression command(R"((?:\A|;|&&)\s*(?:module\s+(?:-\S+\s+)*(?:load|add)|ml\s+(?:load|add)|)"
+                                            // Lmod's short form, where a version tells a module from one of its verbs.
+                                            R"(ml(?=\s+[^\s/-][^\s/]*/))\s+([^;&|#<>\\]*?)(?=\s\d>|[;&|#<>\\]|\z))");
     static const QRegularExpression name(R"re((?<![^\s'"])[^\s'"-][^\s'"]*)re");
     QList<ModuleLoad> loads;
     for (const ScriptLine &line : scriptLines(script)) {
-        if (line.isComment() || !(line.text.contains(u"load") || line.text.contains(u"add")))
+        if (line.isComment() ||
+            !(line.text.contains(u"load") || line.text.contains(u"add") || line.text.contains(u"ml ")))
             continue;
         for (const QRegularExpressionMatch &load : command.globalMatch(line.text.toString())) {
             const qsizetype start = line.text.data() - script.data() + load.capturedStart(1);

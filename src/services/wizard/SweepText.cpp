@@ -23,6 +23,8 @@ Result<QList<Row>> splitRows(const QStringList &lines, QChar separator)
     QList<Row> rows;
     CsvLine splitter;
     for (qsizetype index = 0; index < lines.size(); ++index) {
+        if (lines[index].startsWith("```")) // Around a table that was copied from Markdown.
+            continue;
         if (!splitter.split(lines[index], separator))
             return fault(index + 1, Tr::tr("A quote is not closed on this line."));
         Row row{index + 1};
@@ -103,6 +105,12 @@ Result<QStringList> readHeader(const Row &header)
     return columns;
 }
 
+bool namesUnits(const Row &row)
+{
+    static const QRegularExpression unit(R"(\A(-?|\([^\d,]*\)|\[[^\d,]*\])\z)");
+    return std::ranges::all_of(row.cells, [](const QString &cell) { return cell.contains(unit); });
+}
+
 Result<QStringList> readValues(Row row, qsizetype width, QChar separator)
 {
     static const QRegularExpression ambiguous(R"(\A-?[1-9]\d{0,2},\d{3}\z)");
@@ -165,7 +173,14 @@ Result<Sweep> readSweepTable(const QString &text)
     if (!columns)
         return fail(columns.error());
 
+    if (header + 1 < rows->size() && namesUnits(rows->at(header + 1)))
+        return fault(
+            rows->at(header + 1).line,
+            Tr::tr(
+                "This looks like a row of units, which would become a task. Remove it, or move it down if it is one."));
+
     Sweep sweep{*columns};
+
     for (const Row &row : rows->sliced(header + 1)) {
         const Result<QStringList> values = readValues(row, columns->size(), separator);
         if (!values)
