@@ -1,11 +1,14 @@
 #include "backend/CommandedBackend.h"
 
 #include "backend/LogFile.h"
+#include "core/ArrayIndices.h"
 #include "core/Tr.h"
 #include "schedulers/Modules.h"
 
 #include <QSet>
 #include <QThreadPool>
+
+#include <set>
 
 namespace slipway {
 namespace {
@@ -51,22 +54,39 @@ bool isWaitingTasks(const Job &job)
     return job.id.contains('[') && isWaiting(job.state);
 }
 
-/// Once an array's waiting tasks are cancelled, the queue may list them under the array's bare id, as if that were a
-/// job. Removes such rows, and gives whether accounting has yet to say which tasks they were.
-bool dropEmptiedArrays(Snapshot &snapshot)
+/// Once an array's waiting tasks are cancelled, Slurm may list them under the array's bare id, as if that were a job.
+/// Such a row gets the tasks that `last` knew and that are now listed nowhere, or is dropped if there are none.
+void nameCancelledTasks(Snapshot &snapshot, const Snapshot &last)
 {
-    QHash<QString, bool> hasRange;
+    const auto tasksIn = [&snapshot](const Snapshot &listing) {
+        QMultiHash<QString, const Job *> tasks;
+        for (const Job &job : listing.jobs) {
+            if (job.user == snapshot.user && !job.arrayId().isEmpty())
+                tasks.insert(job.arrayId().toString(), &job);
+        }
+        return tasks;
+    };
+    const QMultiHash<QString, const Job *> before = tasksIn(last);
+    const QMultiHash<QString, const Job *> now = tasksIn(snapshot);
+    QList<Job> named;
+    const auto isBare = [&](const Job &job) {
+        return job.state == JobState::Cancelled && (before.contains(job.id) || now.contains(job.id));
+    };
     for (const Job &job : std::as_const(snapshot.jobs)) {
-        if (job.user == snapshot.user && !job.arrayId().isEmpty())
-            hasRange[job.arrayId().toString()] |= job.id.contains('[');
+        if (!isBare(job))
+            continue;
+        std::set<int> indices;
+        for (const Job *task : before.values(job.id))
+            std::ranges::copy(task->taskIndices(), std::inserter(indices, indices.end()));
+        for (const Job *task : now.values(job.id)) {
+            for (const int index : task->taskIndices())
+                indices.erase(index);
+        }
+        if (!indices.empty())
+            named.emplaceBack(job).id += "_[" + arrayLiteral(arrayOf({indices.begin(), indices.end()})) + ']';
     }
-    bool lacksTasks = false;
-    snapshot.jobs.removeIf([&](const Job &job) {
-        const bool isEmptied = job.state == JobState::Cancelled && hasRange.contains(job.id);
-        lacksTasks |= isEmptied && !hasRange.value(job.id);
-        return isEmptied;
-    });
-    return lacksTasks;
+    snapshot.jobs.removeIf(isBare);
+    snapshot.jobs += named;
 }
 
 } // namespace
@@ -129,8 +149,8 @@ Result<SnapshotPtr> CommandedBackend::poll()
                 snapshot->jobs.append(std::move(job));
         }
     }
-    if (dropEmptiedArrays(*snapshot))
-        m_accountingRetries = std::max(m_accountingRetries, 1);
+    static const Snapshot nothing;
+    nameCancelledTasks(*snapshot, m_last ? *m_last : nothing);
     m_justSubmitted.clear();
 
     return m_last = shared(std::move(*snapshot));

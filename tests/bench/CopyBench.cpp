@@ -18,7 +18,7 @@ int main(int argc, char *argv[])
     const auto copy = words.value(0) == "up" ? Copier::upload : Copier::download;
 
     const QTemporaryDir folder;
-    ClusterSession session(sourceFromOptions(parser, {}).value().value_or(defaultSource()),
+    ClusterSession session(sourceFromOptions(parser, {}).value_or(std::nullopt).value_or(defaultSource()),
                            {.databasePath = folder.filePath("slipway.sqlite")});
     const Transfer transfer(session, copy({words.value(1)}, words.value(2)), nullptr);
     QObject::connect(&transfer, &Transfer::finished, [](const std::optional<Error> &problem) {

@@ -130,7 +130,7 @@ void LoadChart::plot()
     m_time->setFormat(end - start > 24h ? "ddd d" : "HH:mm");
     m_time->setRange(toLocalDateTime(start), toLocalDateTime(end + (end - start) / 100));
     const qint64 longest = std::ranges::max(m_samples, {}, &LoadSample::waitingJobs).waitingJobs;
-    m_queue->setRange(0, static_cast<double>((longest / 10 + 1) * 10));
+    m_queue->setRange(0, static_cast<double>(longest - longest % 10 + 10));
     addLines([](const LoadSample &sample) { return static_cast<double>(sample.waitingJobs); }, queue, m_queue);
     addLines([](const LoadSample &sample) { return percentOf(sample.gpuShare); }, gpus, m_share);
     addLines([](const LoadSample &sample) { return percentOf(sample.cpuShare); }, cpus, m_share);

@@ -6,6 +6,7 @@
 #include "ui/widgets/NodeCell.h"
 
 #include <QListWidget>
+#include <QScrollArea>
 
 namespace slipway::ui {
 

@@ -86,14 +86,14 @@ void Step::setHint(RequestField field, const QString &hint)
     m_hints[field].text = hint;
 }
 
-void Step::bind(const QList<QWidget *> &controls, Action show, Action store)
+void Step::bind(const QList<QWidget *> &controls, Action show, const Action &store)
 {
-    addBinding(controls, {std::move(show)}, std::move(store));
+    addBinding(controls, {std::move(show)}, store);
 }
 
-void Step::bindToCluster(const QList<QWidget *> &controls, Action show, Action store)
+void Step::bindToCluster(const QList<QWidget *> &controls, Action show, const Action &store)
 {
-    addBinding(controls, {std::move(show), true}, std::move(store));
+    addBinding(controls, {std::move(show), true}, store);
 }
 
 void Step::addBinding(const QList<QWidget *> &controls, Binding binding, const Action &store)

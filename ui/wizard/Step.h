@@ -42,9 +42,9 @@ protected:
     void setHint(RequestField field, const QString &hint);
 
     /// `store` runs when the user changes one of the controls, and `show` when anything else changes the script.
-    void bind(const QList<QWidget *> &controls, Action show, Action store = {});
+    void bind(const QList<QWidget *> &controls, Action show, const Action &store = {});
     /// `show` also runs when the cluster changes, so it must leave alone what is being typed.
-    void bindToCluster(const QList<QWidget *> &controls, Action show, Action store = {});
+    void bindToCluster(const QList<QWidget *> &controls, Action show, const Action &store = {});
     QLineEdit *boundText(const char *objectName, QString JobRequest::*member, const QString &placeholder = {});
     void change(const std::function<void(JobRequest &)> &change);
 
