@@ -75,7 +75,7 @@ private slots:
         const auto row = [](const char *right, const char *wrong, const char *fault) {
             QTest::newRow(wrong) << QByteArray(right) << QByteArray(wrong) << fault;
         };
-        row("version = 1", "version = 2", ":1: This profile is for a newer");
+        row("version = 1", "version = 2", ":1: This file is for a newer");
         row("cpus = 4", "cpus = ", ":4: ");
         row("cpus = 4", "cpu = 4", ":4: There is no key \"cpu\"");
         row("cpus = 4", "cpus = -4", ":4: \"cpus\" must be a whole number");

@@ -33,7 +33,9 @@ private slots:
                             .gpus = {{"a100", 3}, {"1g.5gb", 7}},
                             .partitions = {"a", "b"},
                             .cpusAllocated = 4,
-                            .gpusAllocated = 2};
+                            .gpusAllocated = 2,
+                            .gpusAllocatedByGroup = {2, 0},
+                            .gpuIndicesAllocated = {0, 2}};
         QCOMPARE(snapshot.layout.nodes, QList{expected});
         VERIFY_CONTAINS(snapshot.warnings.join(' '), "NodeName=broken");
     }

@@ -41,7 +41,9 @@ private slots:
                                  .outputPath = "%x-%j.out",
                                  .errorPath = "e.txt",
                                  .comment = "why not",
-                                 .otherOptions = {"--gres=nvme:40", "--mail-type=END"},
+                                 .mail = {{"end"}, "ann@example.org"},
+                                 .earlyWarning = 90s,
+                                 .otherOptions = {"--gres=nvme:40"},
                                  .interpreter = "/bin/tcsh",
                                  .commands = "# note\nhostname\n"};
         QCOMPARE(m_dialect.read(m_dialect.write(request).value()).value(), request);

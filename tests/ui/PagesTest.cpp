@@ -149,7 +149,8 @@ private slots:
         QCOMPARE(nine.data().toString(), "9");
         QVERIFY(!ten.isValid());
         model.sort(static_cast<int>(JobColumn::Id), Qt::AscendingOrder);
-        QCOMPARE(model.jobAt(3)->id, "12_10");
+        QCOMPARE(model.rowCount(), 3); // The array is one row.
+        QCOMPARE(model.jobAt(2)->id, "12");
         model.setFilter(true, "9");
         QCOMPARE(nine.row(), 0);
         QCOMPARE(model.rowCount(), 1);

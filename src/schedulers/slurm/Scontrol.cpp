@@ -91,7 +91,8 @@ Result<Job> readJob(const Record &record)
     if (job.state == JobState::Completed || job.state == JobState::Failed)
         std::tie(job.exitCode, job.signal) = parseExit(record[u"ExitCode"]);
     if (isWaiting(job.state)) {
-        job.priority = record[u"Priority"].toLongLong();
+        if (const QStringView priority = record[u"Priority"]; !priority.isEmpty())
+            job.priority = priority.toLongLong();
         job.dependency = record[u"Dependency"].toString();
     }
     return job;
