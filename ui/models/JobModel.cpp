@@ -39,9 +39,8 @@ void JobModel::request()
     const auto make = [snapshot = m_snapshot, query = m_query] {
         return std::make_shared<const JobRows>(snapshot, query);
     };
-    const auto isShort = [this] { return !m_snapshot || m_snapshot->jobs.size() <= mostMadeAtOnce; };
     ++m_requests;
-    if (isShort()) {
+    if (!m_snapshot || m_snapshot->jobs.size() <= mostMadeAtOnce) {
         take(make());
     } else if (!std::exchange(m_isWorking, true)) {
         m_worker.post(make, this, [this, number = m_requests](const std::shared_ptr<const JobRows> &rows) {

@@ -96,6 +96,8 @@ void ClusterPage::showTotals(const ClusterSummary &summary, bool knowsUser)
 
 void ClusterPage::showSelectedNode()
 {
+    if (!isVisible())
+        return;
     const SnapshotPtr snapshot = m_workspace.snapshot();
     const Node *node = snapshot ? snapshot->layout.findNode(m_map->selectedNode()) : nullptr;
     m_panel->setVisible(node);

@@ -43,13 +43,6 @@ QString TaskGrid::selectedJob() const
     return m_tasks.value(cursorCell()).jobId;
 }
 
-QList<JobState> TaskGrid::states() const
-{
-    QList<JobState> states;
-    std::ranges::transform(m_tasks, std::back_inserter(states), &Task::state);
-    return states;
-}
-
 QSize TaskGrid::cellSize() const
 {
     constexpr qsizetype mostNumbered = 100;

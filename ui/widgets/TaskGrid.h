@@ -18,7 +18,6 @@ public:
     void selectTask(const QString &jobId);
     /// The id of the job that the task under the cursor is, or is waiting in.
     [[nodiscard]] QString selectedJob() const;
-    [[nodiscard]] QList<JobState> states() const;
 
 signals:
     void taskChosen();

@@ -12,6 +12,15 @@
 #include <QSpinBox>
 
 namespace slipway::ui {
+namespace {
+
+QString whereValuesAre(const std::optional<Sweep> &sweep, const Draft &draft)
+{
+    return ArrayStep::tr("Each task finds its own value in: $%1")
+        .arg(sweep ? sweep->columns.join(", $") : draft.checker()->dialect().taskIndexVariable());
+}
+
+} // namespace
 
 ArrayStep::ArrayStep(Draft &draft)
     : Step(draft)
@@ -76,8 +85,7 @@ void ArrayStep::showScript()
     m_kind->setCurrentIndex(static_cast<int>(shown));
     m_throttle->setValue(array ? array->mostAtOnce.value_or(0) : 0);
     showKind();
-    const QString variables = sweep ? sweep->columns.join(", $") : draft().checker()->dialect().taskIndexVariable();
-    explain(array ? tr("Each task finds its own value in: $%1").arg(variables) : QString());
+    explain(array ? whereValuesAre(sweep, draft()) : QString());
 }
 
 void ArrayStep::showKind()
@@ -100,13 +108,13 @@ void ArrayStep::store()
     } else if (kind() == Kind::Range) {
         explain(parseArray(m_range->text().remove(' ')).map([this](const ArrayRequest &array) {
             setTasks(array, {});
-            return tr("Each task finds its own value in: $%1").arg(draft().checker()->dialect().taskIndexVariable());
+            return whereValuesAre({}, draft());
         }));
     } else {
         explain((kind() == Kind::List ? readSweepList : readSweepTable)(m_values->toPlainText())
                     .map([this](const Sweep &sweep) {
                         setTasks(ArrayRequest{{{1, static_cast<int>(sweep.rows.size())}}}, sweep);
-                        return tr("Each task finds its own value in: $%1").arg(sweep.columns.join(", $"));
+                        return whereValuesAre(sweep, draft());
                     }));
     }
 }

@@ -47,6 +47,7 @@ ScriptPane::ScriptPane(Draft &draft)
     connect(m_findings, &FindingList::lineClicked, m_editor, &ScriptEditor::goToLine);
     connect(m_findings, &FindingList::fixClicked, &draft, &Draft::apply);
     m_editor->setPlainText(draft.text());
+    showScript();
 }
 
 QWidget *ScriptPane::makeSaveButton()
@@ -109,7 +110,6 @@ void ScriptPane::showReport()
     m_findings->setFindings(report.findings);
     m_verdict->setVisible(report.nodes.has_value());
     m_map->setVisible(report.nodes.has_value());
-    m_title->setText(m_draft.path().isEmpty() ? tr("The script") : QFileInfo(m_draft.path()).fileName());
     if (!report.nodes)
         return;
     const NodeMatch &nodes = *report.nodes;

@@ -4,6 +4,7 @@
 #include "core/HostList.h"
 #include "core/Tr.h"
 #include "core/Units.h"
+#include "schedulers/slurm/RequestOptions.h"
 
 namespace slipway {
 namespace {
@@ -64,11 +65,7 @@ Job jobOf(const Simulation &simulation, const Simulation::Entry &entry, engine::
         job.reason = QString::fromStdString(std::string(slurmName(reason)));
     if (isWaiting(job.state)) {
         job.priority = simulator.priority(id);
-        QStringList awaited;
-        for (const Dependency &dependency : request.dependencies)
-            awaited.append(dependencyName(dependency.kind) +
-                           (dependency.jobId.isEmpty() ? "" : ':' + dependency.jobId));
-        job.dependency = awaited.join(',');
+        job.dependency = slurm::dependenciesLiteral(request.dependencies);
     }
     if (status.timeLimit != engine::unlimited)
         job.timeLimit = Seconds(status.timeLimit);

@@ -21,4 +21,7 @@ Result<QList<Option>> optionsOf(const JobRequest &request);
 /// The same, but refused if a value could not stand on a directive's line.
 Result<QList<Option>> writableOptionsOf(const JobRequest &request);
 
+/// As the value of --dependency, and as squeue prints it.
+QString dependenciesLiteral(const QList<Dependency> &dependencies);
+
 } // namespace slipway::slurm

@@ -45,14 +45,6 @@ QString beginLiteral(const BeginTime &begin)
     return toLocalDateTime(std::get<Instant>(begin)).toString("yyyy-MM-dd'T'HH:mm:ss");
 }
 
-QString dependenciesLiteral(const QList<Dependency> &dependencies)
-{
-    QStringList items;
-    for (const Dependency &dependency : dependencies)
-        items.append(dependencyName(dependency.kind) + (dependency.jobId.isEmpty() ? "" : ':' + dependency.jobId));
-    return items.join(',');
-}
-
 Result<> addMemory(OptionList &list, MemoryRequest memory)
 {
     static const QMap<Per, QString> names{{Per::Node, "mem"}, {Per::Cpu, "mem-per-cpu"}, {Per::Gpu, "mem-per-gpu"}};
@@ -83,6 +75,14 @@ Result<> addGpus(OptionList &list, const GpuRequest &gpus, QStringList &otherOpt
 }
 
 } // namespace
+
+QString dependenciesLiteral(const QList<Dependency> &dependencies)
+{
+    QStringList items;
+    for (const Dependency &dependency : dependencies)
+        items.append(dependencyName(dependency.kind) + (dependency.jobId.isEmpty() ? "" : ':' + dependency.jobId));
+    return items.join(',');
+}
 
 Result<QList<Option>> optionsOf(const JobRequest &request)
 {

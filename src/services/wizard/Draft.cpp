@@ -61,8 +61,7 @@ void Draft::restore()
                             Tr::tr("It has been kept as %1.").arg(aside)};
         return;
     }
-    m_bytes = QByteArray::fromBase64(saved["script"].toString().toLatin1());
-    m_text = plainScript(scriptText(m_bytes));
+    setBytes(QByteArray::fromBase64(saved["script"].toString().toLatin1()));
     m_path = saved["path"].toString();
     m_uploads = saved["uploads"].toVariant().toStringList();
     m_isModified = saved["modified"].toBool();

@@ -108,4 +108,11 @@ std::optional<Block> findBlock(const QString &script, QStringView firstWords)
     return Block{start, blank < 0 ? script.size() : blank + 2};
 }
 
+QString withBlock(const QString &script, const std::optional<Block> &block, const QString &lines)
+{
+    if (block)
+        return QString(script).replace(block->start, block->end - block->start, lines);
+    return lines.isEmpty() ? script : insertedBeforeCommands(script, lines);
+}
+
 } // namespace slipway

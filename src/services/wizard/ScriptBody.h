@@ -36,4 +36,7 @@ struct Block
 };
 std::optional<Block> findBlock(const QString &script, QStringView firstWords);
 
+/// Puts the lines in the block's place or, where there is no block, before the commands. With none, it is removed.
+QString withBlock(const QString &script, const std::optional<Block> &block, const QString &lines);
+
 } // namespace slipway

@@ -76,10 +76,7 @@ std::optional<Staging> stagingOf(const QString &script)
 
 QString withStaging(const QString &script, const std::optional<Staging> &staging)
 {
-    const QString text = staging ? blockFor(*staging, shellOfScript(script)) : QString();
-    if (const std::optional<Block> block = findStaging(script))
-        return QString(script).replace(block->start, block->end - block->start, text);
-    return staging ? insertedBeforeCommands(script, text) : script;
+    return withBlock(script, findStaging(script), staging ? blockFor(*staging, shellOfScript(script)) : QString());
 }
 
 } // namespace slipway

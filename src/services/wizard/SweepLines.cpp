@@ -59,10 +59,8 @@ std::optional<Sweep> sweepOf(const QString &script)
 
 QString withSweep(const QString &script, const std::optional<Sweep> &sweep, const QString &indexVariable)
 {
-    const QString text = sweep ? blockFor(*sweep, shellOfScript(script), indexVariable) : QString();
-    if (const std::optional<Block> block = findSweep(script))
-        return QString(script).replace(block->start, block->end - block->start, text);
-    return sweep ? insertedBeforeCommands(script, text) : script;
+    return withBlock(script, findSweep(script),
+                     sweep ? blockFor(*sweep, shellOfScript(script), indexVariable) : QString());
 }
 
 } // namespace slipway

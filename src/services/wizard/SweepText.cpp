@@ -40,8 +40,8 @@ Result<QList<Row>> splitRows(const QStringList &lines, QChar separator)
 /// A comma comes last, since a table with another separator may have decimal commas in every row.
 QChar separatorOf(const QStringList &lines)
 {
+    const auto filled = std::ranges::count_if(lines, [](const QString &line) { return !line.trimmed().isEmpty(); });
     for (const QChar separator : QStringView(u"\t;|")) {
-        const auto filled = std::ranges::count_if(lines, [](const QString &line) { return !line.trimmed().isEmpty(); });
         const auto isParted = [separator](const QString &line) {
             CsvLine splitter;
             return splitter.split(line, separator) && splitter.cells.size() > 1;
