@@ -6,7 +6,6 @@
 #include "schedulers/Modules.h"
 
 #include <QSet>
-#include <QThreadPool>
 
 #include <set>
 
@@ -33,19 +32,6 @@ Result<T> read(Transport &transport, const Query<T> &query)
             error.kind = ErrorKind::Unreachable;
         return error;
     });
-}
-
-/// Freeing a long queue takes longer than a frame, and the last to let go of a snapshot is usually a view.
-SnapshotPtr shared(Snapshot snapshot)
-{
-    const auto free = [](const Snapshot *unused) {
-        constexpr qsizetype longQueue = 10'000;
-        if (QThreadPool *pool = QThreadPool::globalInstance(); pool && unused->jobs.size() > longQueue)
-            pool->start([unused] { delete unused; });
-        else
-            delete unused;
-    };
-    return {new Snapshot(std::move(snapshot)), free};
 }
 
 /// Such a row stands for whichever tasks still wait, so its id changes as they start.
@@ -153,7 +139,7 @@ Result<SnapshotPtr> CommandedBackend::poll()
     nameCancelledTasks(*snapshot, m_last ? *m_last : nothing);
     m_justSubmitted.clear();
 
-    return m_last = shared(std::move(*snapshot));
+    return m_last = share(std::move(*snapshot));
 }
 
 /// Accounting is asked again only if a job may have left the queue without being seen to end.

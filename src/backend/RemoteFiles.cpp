@@ -58,9 +58,9 @@ QByteArray limited(const QByteArray &find)
 
 } // namespace
 
-Result<QByteArray> RemoteFiles::run(const QByteArray &script, const QByteArray &input)
+Result<QByteArray> RemoteFiles::run(const QByteArray &script, const Streams &streams)
 {
-    return m_transport.feed(script, input, std::chrono::minutes(10))
+    return m_transport.feed(script, streams, std::chrono::minutes(10))
         .and_then([](CommandOutput &&output) -> Result<QByteArray> {
             static const QRegularExpression speaker(R"(^(/bin/sh: (line )?\d+: )?(eval: )?(\w+: )?)",
                                                     QRegularExpression::MultilineOption);
@@ -148,16 +148,32 @@ Result<> RemoteFiles::makeFile(const QString &path)
 
 Result<QByteArray> RemoteFiles::read(const QString &path, qint64 offset, qint64 bytes)
 {
-    return run("dd status=none bs=1M iflag=skip_bytes,count_bytes,nonblock skip=" + QByteArray::number(offset) +
-               " count=" + QByteArray::number(bytes) + " if=" + word(path));
+    QByteArray whole;
+    return readInto([&whole](QByteArrayView more) { whole.append(more); }, path, offset, bytes).map([&whole] {
+        return whole;
+    });
 }
 
-Result<> RemoteFiles::append(const QString &path, qint64 offset, const QByteArray &bytes)
+Result<> RemoteFiles::readInto(const Streams::Sink &sink, const QString &path, qint64 offset, qint64 bytes)
 {
+    return run("dd status=none bs=128K iflag=skip_bytes,count_bytes,nonblock skip=" + QByteArray::number(offset) +
+                   " count=" + QByteArray::number(bytes) + " if=" + word(path),
+               {.output = sink})
+        .map([](const QByteArray &) {});
+}
+
+Result<> RemoteFiles::append(const QString &path, qint64 offset, const Streams::Source &bytes)
+{
+    qint64 end = offset;
+    const auto counted = [&] {
+        QByteArray next = bytes();
+        end += next.size();
+        return next;
+    };
     // A link that drops mid-way looks to cat like the end of its input, so the size is what counts.
-    return run("file=" + word(path) + "\ncat " + (offset == 0 ? ">" : ">>") + R"("$file" && wc -c <"$file")", bytes)
+    return run("file=" + word(path) + "\ncat " + (offset == 0 ? ">" : ">>") + R"("$file" && wc -c <"$file")", {counted})
         .and_then([&](const QByteArray &size) -> Result<> {
-            if (size.trimmed().toLongLong() != offset + bytes.size())
+            if (size.trimmed().toLongLong() != end)
                 return fail(ErrorKind::Refused, Tr::tr("Not all of the file arrived."));
             return {};
         });

@@ -29,8 +29,9 @@ public:
 
     /// Fewer bytes than asked for means that the file ends there.
     Result<QByteArray> read(const QString &path, qint64 offset, qint64 bytes);
+    Result<> readInto(const Streams::Sink &sink, const QString &path, qint64 offset, qint64 bytes);
     /// Makes the file if the offset is 0; otherwise the file must be exactly that long.
-    Result<> append(const QString &path, qint64 offset, const QByteArray &bytes);
+    Result<> append(const QString &path, qint64 offset, const Streams::Source &bytes);
     /// Puts a finished file in place of another at one stroke. One that is replaced hands on its permissions.
     Result<> replace(const QString &finished, const QString &path, bool isExecutable);
 
@@ -43,7 +44,7 @@ public:
     Result<> remove(const QStringList &paths);
 
 private:
-    Result<QByteArray> run(const QByteArray &script, const QByteArray &input = {});
+    Result<QByteArray> run(const QByteArray &script, const Streams &streams = {});
 
     Transport &m_transport;
 };

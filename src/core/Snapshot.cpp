@@ -2,7 +2,15 @@
 
 #include "core/HostList.h"
 
+#include <QThreadPool>
+
 namespace slipway {
+
+bool Snapshot::isLarge() const
+{
+    constexpr qsizetype mostInASmallOne = 5000;
+    return jobs.size() + layout.nodes.size() > mostInASmallOne;
+}
 
 const Job *Snapshot::findJob(QStringView id) const
 {
@@ -18,6 +26,17 @@ QList<const Job *> Snapshot::jobsOn(const QString &node) const
             found.append(&job);
     }
     return found;
+}
+
+SnapshotPtr share(Snapshot snapshot)
+{
+    const auto free = [](const Snapshot *unused) {
+        if (QThreadPool *pool = QThreadPool::globalInstance(); pool && unused->isLarge())
+            pool->start([unused] { delete unused; });
+        else
+            delete unused;
+    };
+    return {new Snapshot(std::move(snapshot)), free};
 }
 
 } // namespace slipway

@@ -32,11 +32,16 @@ struct Snapshot
     QList<GpuHolding> ownGpus;
     QStringList warnings; ///< Records that could not be read. The rest are kept.
 
+    /// Whether work on all of it would be felt in a window.
+    [[nodiscard]] bool isLarge() const;
     [[nodiscard]] const Job *findJob(QStringView id) const;
     /// The jobs that hold the node now.
     [[nodiscard]] QList<const Job *> jobsOn(const QString &node) const;
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+/// A large one is freed on another thread: that takes longer than a frame, and the last to let go is usually a view.
+SnapshotPtr share(Snapshot snapshot);
 
 } // namespace slipway

@@ -18,10 +18,10 @@ LocalTransport::LocalTransport(Environment environment, std::stop_token stop)
         m_shell.emplace();
 }
 
-Result<CommandOutput> LocalTransport::feed(const QByteArray &script, const QByteArray &input, Seconds timeout)
+Result<CommandOutput> LocalTransport::feed(const QByteArray &script, const Streams &streams, Seconds timeout)
 {
-    const auto execute = [&](const QByteArray &command, const QByteArray &bytes) {
-        return exec(command, bytes, timeout);
+    const auto execute = [&](const QByteArray &command, const Streams &wrapped) {
+        return exec(command, wrapped, timeout);
     };
     if (!m_shell) {
         const Result<LoginShell> shell = LoginShell::capture(execute);
@@ -29,10 +29,10 @@ Result<CommandOutput> LocalTransport::feed(const QByteArray &script, const QByte
             return fail(shell.error());
         m_shell = *shell;
     }
-    return m_shell->run(script, execute, input);
+    return m_shell->run(script, execute, streams);
 }
 
-Result<CommandOutput> LocalTransport::exec(const QByteArray &command, const QByteArray &input, Seconds timeout) const
+Result<CommandOutput> LocalTransport::exec(const QByteArray &command, const Streams &streams, Seconds timeout) const
 {
     if (m_stop.stop_requested())
         return fail(ErrorKind::Cancelled, Tr::tr("Cancelled."));
@@ -42,8 +42,17 @@ Result<CommandOutput> LocalTransport::exec(const QByteArray &command, const QByt
     process.start("/bin/sh", {"-c", ": \"${SHELL:=/bin/sh}\"; " + QString::fromLatin1(command)});
     if (!process.waitForStarted())
         return fail(ErrorKind::Unreachable, Tr::tr("Cannot start /bin/sh: %1").arg(process.errorString()));
-    process.write(input);
-    process.closeWriteChannel();
+
+    // QProcess sends these signals from inside its waits.
+    const auto sendInput = [&process, &streams] {
+        if (process.bytesToWrite() == 0 && (!streams.input || process.write(streams.input()) <= 0))
+            process.closeWriteChannel();
+    };
+    QObject::connect(&process, &QProcess::bytesWritten, sendInput);
+    if (streams.output)
+        QObject::connect(&process, &QProcess::readyReadStandardOutput,
+                         [&] { streams.output(process.readAllStandardOutput()); });
+    sendInput();
 
     constexpr int stopCheckMs = 50;
     const QDeadlineTimer deadline(timeout);

@@ -18,10 +18,10 @@ public:
 
     LocalTransport(Environment environment, std::stop_token stop);
 
-    Result<CommandOutput> feed(const QByteArray &script, const QByteArray &input, Seconds timeout) override;
+    Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout) override;
 
 private:
-    [[nodiscard]] Result<CommandOutput> exec(const QByteArray &command, const QByteArray &input, Seconds timeout) const;
+    [[nodiscard]] Result<CommandOutput> exec(const QByteArray &command, const Streams &streams, Seconds timeout) const;
 
     std::optional<LoginShell> m_shell;
     std::stop_token m_stop;

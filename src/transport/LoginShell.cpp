@@ -14,7 +14,7 @@ constexpr auto padding = "\n\n\n";
 
 /// Reads a size and then a script of that size, and no further: `sh -s` would swallow the start of what follows.
 constexpr auto countedReader =
-    R"sh(/bin/sh -c 'n=; until [ "$n" ]; do read n || exit; done; eval "$(dd bs=1 count=$n 2>/dev/null)"')sh";
+    R"sh(/bin/sh -c 'n=; until [ "$n" ]; do read n || exit; done; eval "$(dd bs=$n count=1 iflag=fullblock status=none)"')sh";
 
 bool belongsToSession(const QByteArray &name)
 {
@@ -22,13 +22,45 @@ bool belongsToSession(const QByteArray &name)
     return names.contains(name) || name.startsWith("SSH_");
 }
 
-/// In place, since the bytes may be a large piece of a file.
+/// In place, since the bytes may be a large listing.
 QByteArray after(QByteArray bytes, const QByteArray &marker)
 {
     const qsizetype position = bytes.indexOf(marker);
     bytes.erase(bytes.cbegin(), position < 0 ? bytes.cend() : bytes.cbegin() + position + marker.size());
     return bytes;
 }
+
+/// Passes on what comes after the marker, except for the last bytes, which hold the trailer.
+class Relay
+{
+public:
+    Relay(QByteArray marker, Streams::Sink sink)
+        : m_marker(std::move(marker))
+        , m_sink(std::move(sink))
+    {}
+
+    void take(QByteArrayView bytes)
+    {
+        constexpr qsizetype heldBytes = 4096; // Also for what the account's shell prints as it ends.
+        m_held.append(bytes);
+        if (!m_hasBegun && m_held.contains(m_marker)) {
+            m_held = after(std::move(m_held), m_marker);
+            m_hasBegun = true;
+        }
+        if (m_hasBegun && m_held.size() > 2 * heldBytes) {
+            m_sink(QByteArrayView(m_held).chopped(heldBytes));
+            m_held.remove(0, m_held.size() - heldBytes);
+        }
+    }
+
+    [[nodiscard]] QByteArray rest() const { return m_hasBegun ? m_held : QByteArray(); }
+
+private:
+    QByteArray m_marker;
+    Streams::Sink m_sink;
+    QByteArray m_held;
+    bool m_hasBegun = false;
+};
 
 } // namespace
 
@@ -38,7 +70,7 @@ Result<LoginShell> LoginShell::capture(const Exec &exec)
     const QByteArray token = randomToken();
     const QByteArray input =
         padding + ("exec /bin/sh -c 'printf %s%s B " + token + "; env -0; printf %s%s E " + token + "'\n");
-    const Result<CommandOutput> output = exec("exec \"$SHELL\" -l", input);
+    const Result<CommandOutput> output = exec("exec \"$SHELL\" -l", {Streams::of(input)});
     if (!output) {
         const Error &error = output.error();
         return fail(error.kind == ErrorKind::OutcomeUnknown ? ErrorKind::Unreachable : error.kind, error.message);
@@ -62,7 +94,7 @@ Result<LoginShell> LoginShell::capture(const Exec &exec)
     return shell;
 }
 
-Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec, const QByteArray &input) const
+Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec, const Streams &streams) const
 {
     if (script.contains('\0'))
         return fail(ErrorKind::BadInput, Tr::tr("The text holds a NUL byte, so it is not a script."));
@@ -71,19 +103,24 @@ Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec
     const QByteArray token = randomToken();
     const QByteArray begin = "printf %s%s B " + token;
     const QByteArray program = "{\n" + m_exports + begin + "; " + begin + " >&2\n( eval " + shellQuote(script) +
-                               (input.isEmpty() ? " ) </dev/null" : " )") + "\nprintf %s%s:%d: E " + token + " $?\n}\n";
-    Result<CommandOutput> raw =
-        input.isEmpty() ? exec("/bin/sh -s", padding + program)
-                        : exec(countedReader, padding + QByteArray::number(program.size()) + '\n' + program + input);
+                               (streams.input ? " )" : " ) </dev/null") + "\nprintf %s%s:%d: E " + token + " $?\n}\n";
+    const QByteArray size = streams.input ? QByteArray::number(program.size()) + '\n' : QByteArray();
+    Relay relay('B' + token, streams.output);
+    Streams wrapped{Streams::of(padding + size + program, streams.input)};
+    if (streams.output)
+        wrapped.output = [&relay](QByteArrayView bytes) { relay.take(bytes); };
+    Result<CommandOutput> raw = exec(streams.input ? countedReader : "/bin/sh -s", wrapped);
     if (!raw)
         return fail(raw.error());
 
-    QByteArray out = after(std::move(raw->out), 'B' + token);
+    QByteArray out = streams.output ? relay.rest() : after(std::move(raw->out), 'B' + token);
     const qsizetype end = out.lastIndexOf('E' + token + ':');
     const QByteArrayList trailer = out.mid(end).split(':');
     if (end < 0 || trailer.size() < 3)
         return fail(ErrorKind::OutcomeUnknown, Tr::tr("The command was cut off before it finished."));
     out.truncate(end);
+    if (streams.output)
+        streams.output(std::exchange(out, {}));
     return CommandOutput{trailer[1].toInt(), std::move(out), after(raw->err, 'B' + token)};
 }
 

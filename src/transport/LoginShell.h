@@ -2,6 +2,7 @@
 
 #include "core/CommandOutput.h"
 #include "core/Result.h"
+#include "transport/Streams.h"
 
 #include <functional>
 
@@ -12,15 +13,15 @@ namespace slipway {
 class LoginShell
 {
 public:
-    /// Has the account's shell run a command, with these bytes as its input. The status is not used.
-    using Exec = std::function<Result<CommandOutput>(const QByteArray &command, const QByteArray &input)>;
+    /// Has the account's shell run a command. The status is not used.
+    using Exec = std::function<Result<CommandOutput>(const QByteArray &command, const Streams &streams)>;
 
     /// Starts a login shell once, to learn its environment.
     static Result<LoginShell> capture(const Exec &exec);
 
     /// A default-constructed LoginShell keeps the environment that it is started in.
     [[nodiscard]] Result<CommandOutput> run(const QByteArray &script, const Exec &exec,
-                                            const QByteArray &input = {}) const;
+                                            const Streams &streams = {}) const;
 
 private:
     QByteArray m_exports;

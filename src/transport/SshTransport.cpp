@@ -17,11 +17,11 @@ public:
         , m_login(target, prompter, options.password)
     {}
 
-    Result<CommandOutput> feed(const QByteArray &script, const QByteArray &input, Seconds timeout)
+    Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout)
     {
         if (m_session && m_session->isAlive()) {
             // A link that died while idle shows it before anything is sent, so a new one may carry the script.
-            Result<CommandOutput> output = m_shell.run(script, exec(timeout), input);
+            Result<CommandOutput> output = m_shell.run(script, exec(timeout), streams);
             if (output || output.error().kind != ErrorKind::Unreachable)
                 return output;
         }
@@ -29,14 +29,14 @@ public:
             m_session.reset();
             return m_stop.stop_requested() ? fail(ErrorKind::Cancelled, Tr::tr("Cancelled.")) : fail(connected.error());
         }
-        return m_shell.run(script, exec(timeout), input);
+        return m_shell.run(script, exec(timeout), streams);
     }
 
 private:
     LoginShell::Exec exec(Seconds timeout)
     {
-        return [this, timeout](const QByteArray &command, const QByteArray &input) {
-            return m_session->exec(command, input, timeout);
+        return [this, timeout](const QByteArray &command, const Streams &streams) {
+            return m_session->exec(command, streams, timeout);
         };
     }
 
@@ -99,9 +99,9 @@ SshTransport::SshTransport(const SshTarget &target, Prompter &prompter, std::sto
 
 SshTransport::~SshTransport() = default;
 
-Result<CommandOutput> SshTransport::feed(const QByteArray &script, const QByteArray &input, Seconds timeout)
+Result<CommandOutput> SshTransport::feed(const QByteArray &script, const Streams &streams, Seconds timeout)
 {
-    return m_connection->feed(script, input, timeout);
+    return m_connection->feed(script, streams, timeout);
 }
 
 } // namespace slipway

@@ -22,7 +22,7 @@ public:
     SshTransport(const SshTarget &target, Prompter &prompter, std::stop_token stop, const SshOptions &options = {});
     ~SshTransport() override;
 
-    Result<CommandOutput> feed(const QByteArray &script, const QByteArray &input, Seconds timeout) override;
+    Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout) override;
 
 private:
     class Connection;

@@ -3,6 +3,7 @@
 #include "core/CommandOutput.h"
 #include "core/Result.h"
 #include "core/Time.h"
+#include "transport/Streams.h"
 
 namespace slipway {
 
@@ -16,8 +17,8 @@ public:
     /// Connects first if need be. A script that ran gives its output, whatever its status.
     /// The error is OutcomeUnknown if any of the script may have run; after any other error none of it did.
     Result<CommandOutput> run(const QByteArray &script, Seconds timeout) { return feed(script, {}, timeout); }
-    /// The same, with these bytes as the script's standard input.
-    virtual Result<CommandOutput> feed(const QByteArray &script, const QByteArray &input, Seconds timeout) = 0;
+    /// The same, with the script's input and output as they come.
+    virtual Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout) = 0;
 };
 
 } // namespace slipway

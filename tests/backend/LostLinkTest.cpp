@@ -14,7 +14,7 @@ namespace {
 /// The real connection, with shell text put around the scripts that it runs.
 struct TamperingTransport final : Transport
 {
-    Result<CommandOutput> feed(const QByteArray &script, const QByteArray & /*input*/, Seconds timeout) override
+    Result<CommandOutput> feed(const QByteArray &script, const Streams & /*streams*/, Seconds timeout) override
     {
         return ssh.run(always + std::exchange(before, {}) + script + '\n' + std::exchange(after, {}), timeout);
     }

@@ -38,7 +38,7 @@ void addPartitions(QByteArray &text)
 
 } // namespace
 
-Result<CommandOutput> LargeSlurm::feed(const QByteArray &script, const QByteArray & /*input*/, Seconds /*timeout*/)
+Result<CommandOutput> LargeSlurm::feed(const QByteArray &script, const Streams & /*streams*/, Seconds /*timeout*/)
 {
     static const QRegularExpression poll(R"(echo (\S+)user \$status.*?JobArrayID:([^,]+),.*show node)",
                                          QRegularExpression::DotMatchesEverythingOption);

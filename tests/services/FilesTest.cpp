@@ -34,12 +34,14 @@ Result<CopyProgress> finish(Copier &copier, RemoteFiles &files)
 /// A link that drops half-way through a command's input, or before its answer.
 struct CutShort final : Transport
 {
-    Result<CommandOutput> feed(const QByteArray &script, const QByteArray &input, Seconds timeout) override
+    Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout) override
     {
         if (!std::exchange(cutsOnce, false))
-            return local.feed(script, input, timeout);
-        return input.isEmpty() ? fail(ErrorKind::OutcomeUnknown, "Lost")
-                               : local.feed(script, input.first(input.size() / 2), timeout);
+            return local.feed(script, streams, timeout);
+        if (streams.input)
+            return local.feed(script, {Streams::of(streams.input().chopped(1))}, timeout);
+        streams.output("half");
+        return fail(ErrorKind::OutcomeUnknown, "Lost");
     }
 
     LocalTransport local{LocalTransport::Environment::Inherited, {}};
@@ -91,10 +93,11 @@ private slots:
             RemoteFiles files(transport);
             const std::shared_ptr<Copier> copier = make({source}, there.path());
             VERIFY_OK(copier->step(files));
-            QVERIFY(copier->step(files)->bytes > 0);
+
             transport.cutsOnce = true;
             QVERIFY(!copier->step(files));
             QCOMPARE(contentOf(there.filePath("data")), "old");
+            QCOMPARE(there.entryList(QDir::Files | QDir::Hidden).size(), 2);
             copier->abandon(files);
             QCOMPARE(there.entryList(QDir::Files | QDir::Hidden), QStringList{"data"});
         }

@@ -35,22 +35,10 @@ void JobModel::sort(int column, Qt::SortOrder order)
 
 void JobModel::request()
 {
-    constexpr qsizetype mostMadeAtOnce = 5000;
-    const auto make = [snapshot = m_snapshot, query = m_query] {
-        return std::make_shared<const JobRows>(snapshot, query);
-    };
-    ++m_requests;
-    if (!m_snapshot || m_snapshot->jobs.size() <= mostMadeAtOnce) {
-        take(make());
-    } else if (!std::exchange(m_isWorking, true)) {
-        m_worker.post(make, this, [this, number = m_requests](const std::shared_ptr<const JobRows> &rows) {
-            m_isWorking = false;
-            if (number == m_requests)
-                take(rows);
-            else
-                request();
-        });
-    }
+    m_work.requestFor(
+        m_snapshot,
+        [snapshot = m_snapshot, query = m_query] { return std::make_shared<const JobRows>(snapshot, query); },
+        [this](const std::shared_ptr<const JobRows> &rows) { take(rows); });
 }
 
 const Job *JobModel::jobAt(int row) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/Worker.h"
+#include "services/LatestWork.h"
 #include "services/monitor/JobRows.h"
 
 #include <QAbstractTableModel>
@@ -51,9 +51,7 @@ private:
     std::shared_ptr<const JobRows> m_rows = std::make_shared<const JobRows>();
     int m_rowCount = 0; ///< Differs from the number of rows only during take().
     Instant m_now;
-    quint64 m_requests = 0;
-    bool m_isWorking = false;
-    Worker m_worker{[] {}};
+    LatestWork m_work;
 };
 
 } // namespace slipway::ui

@@ -1,6 +1,5 @@
 #include "ui/pages/ClusterMap.h"
 
-#include "core/HostList.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 #include "ui/widgets/GpuHeatmap.h"
@@ -30,6 +29,15 @@ QComboBox *makeChoice(const char *objectName, const QString &description, const 
 }
 
 } // namespace
+
+/// The map that is not on view is empty, so that it keeps no snapshot in memory.
+struct ClusterMap::Contents
+{
+    NodeMap nodes;
+    QStringList lit;
+    SnapshotPtr gpuSnapshot;
+    QList<GpuModel> gpus;
+};
 
 ClusterMap::ClusterMap()
     : m_views(new QButtonGroup(this))
@@ -119,17 +127,6 @@ void ClusterMap::search(const QString &text)
     m_search->setText(text);
 }
 
-QStringList ClusterMap::litNodes() const
-{
-    QStringList names;
-    for (const Job &job : m_litJob.isEmpty() ? QList<Job>() : m_snapshot->jobs) {
-        // Of an array, the tasks that run.
-        if (job.id == m_litJob || (job.belongsTo(m_litJob) && holdsNodes(job.state)))
-            names += expandHostList(job.hostList).value_or(QStringList());
-    }
-    return names;
-}
-
 void ClusterMap::lightJob(const QString &jobId)
 {
     m_litJob = jobId;
@@ -137,8 +134,8 @@ void ClusterMap::lightJob(const QString &jobId)
         m_views->button(0)->click();
         m_filter->setCurrentIndex(0);
         m_search->clear();
-        m_nodes->select(litNodes().value(0));
     }
+    m_selectsLitNode = !jobId.isEmpty();
     refill();
 }
 
@@ -147,22 +144,31 @@ void ClusterMap::refill()
     if (!m_snapshot)
         return;
     const NodeQuery query{static_cast<NodeFilter>(m_filter->currentIndex()), m_search->text().trimmed()};
-    const QStringList lit = showsGpus() ? QStringList() : litNodes();
-    // The one that is not on view lets go of its snapshot.
-    static const SnapshotPtr nothing = std::make_shared<const Snapshot>();
-    m_gpus->showGpus(showsGpus() ? m_snapshot : nothing, query);
-    m_nodes->showNodes(showsGpus() ? nothing : m_snapshot, query,
-                       static_cast<NodeGrouping>(m_grouping->currentIndex()));
-    m_nodes->setLitNodes(lit);
+    const auto prepare = [query, snapshot = m_snapshot, litJob = m_litJob, wantsGpus = showsGpus(),
+                          grouping = static_cast<NodeGrouping>(m_grouping->currentIndex())]() -> Contents {
+        if (wantsGpus)
+            return {.gpuSnapshot = snapshot, .gpus = mapGpus(*snapshot, query)};
+        return {mapNodes(snapshot, query, grouping), litJob.isEmpty() ? QStringList() : nodesOfJob(*snapshot, litJob)};
+    };
+    m_work.requestFor(m_snapshot, prepare, [this](const Contents &contents) { showContents(contents); });
+}
+
+void ClusterMap::showContents(const Contents &contents)
+{
+    m_gpus->showGpus(contents.gpuSnapshot, contents.gpus);
+    m_nodes->showNodes(contents.nodes);
+    m_nodes->setLitNodes(contents.lit);
+    if (std::exchange(m_selectsLitNode, false))
+        m_nodes->select(contents.lit.value(0));
     m_showAll->setText(tr("These are the nodes of job %1. Show all nodes").arg(m_litJob));
-    m_showAll->setHidden(lit.isEmpty());
+    m_showAll->setHidden(contents.lit.isEmpty());
 
     m_stack->setCurrentIndex(grid()->cellCount() > 0 ? m_views->checkedId() : 2);
     if (m_snapshot->layout.nodes.isEmpty())
         m_empty->say(
             tr("No nodes are listed"),
             tr("Saved output needs a listing of the nodes beside it. On a real cluster, the site may hide them."));
-    else if (query.filter == NodeFilter::All && query.search.isEmpty())
+    else if (m_filter->currentIndex() == 0 && m_search->text().trimmed().isEmpty())
         m_empty->say(tr("This cluster lists no GPUs"), {});
     else
         m_empty->say(tr("Nothing matches"), tr("Clear the search, or choose All nodes."));

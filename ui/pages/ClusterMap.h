@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Snapshot.h"
+#include "services/LatestWork.h"
 
 #include <QFrame>
 
@@ -39,15 +39,18 @@ signals:
     void selectionChanged();
 
 private:
+    struct Contents;
+
     QLayout *makeControls();
     [[nodiscard]] bool showsGpus() const;
     [[nodiscard]] CellGrid *grid() const;
     void refill();
+    void showContents(const Contents &contents);
     void showLegend();
-    [[nodiscard]] QStringList litNodes() const;
 
     SnapshotPtr m_snapshot;
     QString m_litJob;
+    bool m_selectsLitNode = false;
     QButtonGroup *m_views;
     QComboBox *m_metric;
     QComboBox *m_grouping;
@@ -59,6 +62,7 @@ private:
     GpuHeatmap *m_gpus;
     Placeholder *m_empty;
     Legend *m_legend;
+    LatestWork m_work;
 };
 
 } // namespace slipway::ui

@@ -54,8 +54,7 @@ void ClusterPage::showEvent(QShowEvent * /*event*/)
 void ClusterPage::hideEvent(QHideEvent * /*event*/)
 {
     if (const SnapshotPtr snapshot = m_workspace.snapshot())
-        m_map->setSnapshot(
-            std::make_shared<const Snapshot>(Snapshot{.time = snapshot->time, .layout = snapshot->layout}));
+        m_map->setSnapshot(share({.time = snapshot->time, .layout = snapshot->layout}));
 }
 
 void ClusterPage::showSnapshot()
@@ -63,10 +62,13 @@ void ClusterPage::showSnapshot()
     const SnapshotPtr snapshot = m_workspace.snapshot();
     if (!snapshot || !isVisible())
         return;
-    const ClusterSummary summary = summarise(*snapshot);
-    showTotals(summary, !snapshot->user.isEmpty());
     m_map->setSnapshot(snapshot);
-    m_partitions->showPartitions(snapshot->layout, summary);
+    m_work.requestFor(
+        snapshot, [snapshot] { return summarise(*snapshot); },
+        [this, snapshot](const ClusterSummary &summary) {
+            showTotals(summary, !snapshot->user.isEmpty());
+            m_partitions->showPartitions(snapshot->layout, summary);
+        });
     m_partitions->parentWidget()->setHidden(snapshot->layout.partitions.isEmpty());
     m_chart->parentWidget()->setHidden(m_workspace.session()->source().provenance() == Provenance::Saved);
 }
@@ -102,7 +104,7 @@ void ClusterPage::showSelectedNode()
     const Node *node = snapshot ? snapshot->layout.findNode(m_map->selectedNode()) : nullptr;
     m_panel->setVisible(node);
     if (node)
-        m_panel->showNode(*snapshot, *node, m_map->selectedGpuModel());
+        m_panel->showNode(snapshot, *node, m_map->selectedGpuModel());
 }
 
 } // namespace slipway::ui

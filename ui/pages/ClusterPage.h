@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/LatestWork.h"
 #include "ui/Workspace.h"
 
 #include <QWidget>
@@ -44,6 +45,7 @@ private:
     NodePanel *m_panel;
     PartitionTable *m_partitions;
     LoadChart *m_chart;
+    LatestWork m_work;
 };
 
 } // namespace slipway::ui

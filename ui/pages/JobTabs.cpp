@@ -85,12 +85,13 @@ void JobTabs::showTab()
     m_measure->setVisible(tab == Gpus);
     const QString subject = m_job ? QString::number(tab) + ' ' + m_job->id : QString();
     const bool isNew = std::exchange(m_fetched, subject) != subject;
+    m_work.cancel();
     if (tab != Output)
         m_log->follow(nullptr, {});
     if (tab == Output)
         followOutput();
     else if (tab == Ahead)
-        listJobsAhead();
+        findJobsAhead();
     else if (tab == Steps)
         listSteps();
     else if (isNew && tab == Script)
@@ -114,10 +115,18 @@ void JobTabs::followOutput()
     m_log->follow(obstacle.isEmpty() ? session : nullptr, m_job ? m_job->id : QString());
 }
 
-void JobTabs::listJobsAhead()
+void JobTabs::findJobsAhead()
+{
+    const SnapshotPtr snapshot = m_workspace.snapshot();
+    m_work.requestFor(
+        snapshot, [job = *m_job, snapshot] { return std::pair(snapshot, jobsAhead(job, *snapshot)); },
+        [this](const auto &found) { listJobsAhead(found.second); });
+}
+
+void JobTabs::listJobsAhead(const QList<const Job *> &ahead)
 {
     constexpr qsizetype mostListed = 50;
-    const QList<const Job *> ahead = jobsAhead(*m_job, *m_workspace.snapshot());
+
     QList<QStringList> rows;
     for (const Job *job : ahead.mid(0, mostListed)) {
         QStringList &cells = rows.emplaceBack();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/LatestWork.h"
 #include "ui/Workspace.h"
 
 #include <QWidget>
@@ -31,7 +32,8 @@ private:
 
     void showTab();
     void followOutput();
-    void listJobsAhead();
+    void findJobsAhead();
+    void listJobsAhead(const QList<const Job *> &ahead);
     void listSteps();
     void fetchScript();
     void measureGpus();
@@ -51,6 +53,7 @@ private:
     std::optional<Job> m_job;
     QList<JobStep> m_recordedSteps;
     QString m_fetched; ///< The tab and job that have been asked about, so that a poll does not ask again.
+    LatestWork m_work;
 };
 
 } // namespace slipway::ui

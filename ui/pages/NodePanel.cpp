@@ -55,7 +55,7 @@ QPushButton *NodePanel::steeringButton(const QString &text, const char *objectNa
     return made;
 }
 
-void NodePanel::showNode(const Snapshot &snapshot, const Node &node, const std::optional<QString> &gpuModel)
+void NodePanel::showNode(const SnapshotPtr &snapshot, const Node &node, const std::optional<QString> &gpuModel)
 {
     m_node = node.name;
     QStringList models;
@@ -73,7 +73,9 @@ void NodePanel::showNode(const Snapshot &snapshot, const Node &node, const std::
                        {tr("GPU model"), models.join('\n')},
                        {tr("Partitions"), node.partitions.join(", ")},
                        {tr("Features"), node.features.join(", ")}});
-    listJobs(snapshot);
+    m_work.requestFor(
+        snapshot, [snapshot, name = m_node] { return snapshot->jobsOn(name); },
+        [this, snapshot](const QList<const Job *> &jobs) { listJobs(*snapshot, jobs); });
 
     const QString anyOfModel =
         gpuModel.value_or(QString()).isEmpty() ? tr("New job with a GPU") : tr("New job on any %1").arg(*gpuModel);
@@ -98,9 +100,8 @@ void NodePanel::showNode(const Snapshot &snapshot, const Node &node, const std::
     m_resume->setVisible(canSteer && !node.takesJobs());
 }
 
-void NodePanel::listJobs(const Snapshot &snapshot)
+void NodePanel::listJobs(const Snapshot &snapshot, QList<const Job *> jobs)
 {
-    QList<const Job *> jobs = snapshot.jobsOn(m_node);
     std::ranges::stable_partition(jobs, [&snapshot](const Job *job) { return job->user == snapshot.user; });
     m_jobsTitle->setText(jobs.isEmpty() ? tr("No jobs here") : tr("Jobs here (%1)").arg(jobs.size()));
 

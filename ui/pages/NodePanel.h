@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/LatestWork.h"
 #include "ui/Workspace.h"
 
 #include <QFrame>
@@ -21,10 +22,10 @@ public:
     explicit NodePanel(Workspace &workspace);
 
     /// With a GPU model, "New job" asks for one of those on any node.
-    void showNode(const Snapshot &snapshot, const Node &node, const std::optional<QString> &gpuModel);
+    void showNode(const SnapshotPtr &snapshot, const Node &node, const std::optional<QString> &gpuModel);
 
 private:
-    void listJobs(const Snapshot &snapshot);
+    void listJobs(const Snapshot &snapshot, QList<const Job *> jobs);
     QPushButton *steeringButton(const QString &text, const char *objectName, NodeState state, const QString &reason);
 
     Workspace &m_workspace;
@@ -38,6 +39,7 @@ private:
     QPushButton *m_drain;
     QPushButton *m_fail;
     QPushButton *m_resume;
+    LatestWork m_work;
 };
 
 } // namespace slipway::ui

@@ -31,20 +31,12 @@ GpuHeatmap::GpuHeatmap()
     setAccessibleName(tr("Allocation of GPUs"));
 }
 
-void GpuHeatmap::showGpus(SnapshotPtr snapshot, const NodeQuery &query)
+void GpuHeatmap::showGpus(SnapshotPtr snapshot, const QList<GpuModel> &models)
 {
     m_snapshot = std::move(snapshot);
-    const QSet<QString> own = query.filter == NodeFilter::Own ? ownNodes(*m_snapshot) : QSet<QString>();
-    std::vector<bool> isShown;
-    for (const Node &node : m_snapshot->layout.nodes)
-        isShown.push_back(!node.gpus.isEmpty() && query.admits(node, own));
-
     m_cells.clear();
     QList<Group> groups;
-    for (GpuModel &model : mapGpus(*m_snapshot)) {
-        model.cells.removeIf([&isShown](const GpuCell &cell) { return !isShown[cell.node]; });
-        if (model.cells.isEmpty())
-            continue;
+    for (const GpuModel &model : models) {
         QStringList summary{
             (model.count(GpuUse::Unknown) > 0 ? tr("at least %L1 of %L2 free now") : tr("%L1 of %L2 free now"))
                 .arg(model.count(GpuUse::Free))

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "services/monitor/GpuMap.h"
-#include "services/monitor/NodeGroups.h"
 #include "ui/widgets/CellGrid.h"
 
 namespace slipway::ui {
@@ -14,7 +13,7 @@ class GpuHeatmap : public CellGrid
 public:
     GpuHeatmap();
 
-    void showGpus(SnapshotPtr snapshot, const NodeQuery &query);
+    void showGpus(SnapshotPtr snapshot, const QList<GpuModel> &models);
     /// Of the node's GPUs, in their order.
     [[nodiscard]] QList<GpuUse> usesOn(const QString &node) const;
     /// Empty while there is no cell.

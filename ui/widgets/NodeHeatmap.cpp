@@ -8,18 +8,13 @@ NodeHeatmap::NodeHeatmap()
     setAccessibleName(tr("Nodes"));
 }
 
-void NodeHeatmap::showNodes(SnapshotPtr snapshot, const NodeQuery &query, NodeGrouping grouping)
+void NodeHeatmap::showNodes(const NodeMap &map)
 {
-    m_snapshot = std::move(snapshot);
-    m_own = ownNodes(*m_snapshot);
-    QList<const Node *> shown;
-    for (const Node &node : m_snapshot->layout.nodes) {
-        if (query.admits(node, m_own))
-            shown.append(&node);
-    }
+    m_snapshot = map.snapshot;
+    m_own = map.own;
     m_cells.clear();
     QList<Group> groups;
-    for (const NodeGroup &group : groupNodes(shown, m_snapshot->layout, grouping)) {
+    for (const NodeGroup &group : map.groups) {
         groups.append({group.title, group.summary, group.nodes.size()});
         m_cells += group.nodes;
     }

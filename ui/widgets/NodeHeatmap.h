@@ -14,7 +14,7 @@ class NodeHeatmap : public CellGrid
 public:
     NodeHeatmap();
 
-    void showNodes(SnapshotPtr snapshot, const NodeQuery &query, NodeGrouping grouping);
+    void showNodes(const NodeMap &map);
     void setMetric(NodeMetric metric);
     /// Dims every other node, unless there are none.
     void setLitNodes(const QStringList &names);

@@ -3,6 +3,7 @@
 #include "core/Token.h"
 #include "core/Tr.h"
 
+#include <QDeadlineTimer>
 #include <QDirIterator>
 #include <QElapsedTimer>
 
@@ -10,6 +11,10 @@
 
 namespace slipway {
 namespace {
+
+/// Long enough that starting a command costs little, and short enough that Cancel answers.
+constexpr qint64 pieceMs = 1000;
+constexpr qint64 mostPieceBytes = 256 << 20;
 
 tl::unexpected<Error> localFault(const QString &path, const QString &cause)
 {
@@ -62,21 +67,30 @@ private:
         return remote.makeFolders(folders).map([&items] { return items; });
     }
 
-    Result<qint64> copyPiece(RemoteFiles &remote, const Item &item, qint64 offset, qint64 bytes) override
+    Result<Piece> copyPiece(RemoteFiles &remote, const Item &item, qint64 offset) override
     {
         QFile file(item.source);
-        const QByteArray piece = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && file.seek(offset)
-                                     ? file.read(bytes)
-                                     : QByteArray();
-        if (file.error() != QFile::NoError)
+        if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) || !file.seek(offset))
             return localFault(item.source, file.errorString());
         if (offset == 0)
             m_partial = partialPathFor(item.target);
-        return remote.append(m_partial, offset, piece)
-            .and_then([&] {
-                return piece.size() < bytes ? remote.replace(m_partial, item.target, item.isExecutable) : Result<>();
+        constexpr qint64 chunkBytes = 64 << 10;
+        Piece piece;
+        const QDeadlineTimer deadline(pieceMs);
+        const auto next = [&] {
+            if (piece.bytes >= mostPieceBytes || (piece.bytes > 0 && deadline.hasExpired()))
+                return QByteArray();
+            QByteArray chunk = file.read(chunkBytes);
+            piece = {piece.bytes + chunk.size(), chunk.isEmpty()};
+            return chunk;
+        };
+        return remote.append(m_partial, offset, next)
+            .and_then([&]() -> Result<> {
+                if (file.error() != QFile::NoError)
+                    return localFault(item.source, file.errorString());
+                return piece.isLast ? remote.replace(m_partial, item.target, item.isExecutable) : Result<>();
             })
-            .map([&piece]() -> qint64 { return piece.size(); });
+            .map([&piece] { return piece; });
     }
 
     QStringList m_sources;
@@ -128,29 +142,44 @@ private:
         return items;
     }
 
-    Result<qint64> copyPiece(RemoteFiles &remote, const Item &item, qint64 offset, qint64 bytes) override
+    Result<Piece> copyPiece(RemoteFiles &remote, const Item &item, qint64 offset) override
     {
         if (offset == 0)
             m_partial = partialPathFor(item.target);
-        return remote.read(item.source, offset, bytes).and_then([&](const QByteArray &piece) -> Result<qint64> {
-            QFile file(m_partial);
-            if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(piece) != piece.size())
+        QFile file(m_partial);
+        if (!file.open(QIODevice::Append | QIODevice::Unbuffered))
+            return localFault(item.target, file.errorString());
+        qint64 received = 0;
+        bool isWritten = true;
+        const auto write = [&](QByteArrayView chunk) {
+            received += chunk.size();
+            isWritten = isWritten && file.write(chunk.data(), chunk.size()) == chunk.size();
+        };
+        QElapsedTimer timer;
+        timer.start();
+        return remote.readInto(write, item.source, offset, m_pieceBytes).and_then([&]() -> Result<Piece> {
+            if (!isWritten)
                 return localFault(item.target, file.errorString());
-            if (piece.size() == bytes)
-                return bytes;
+            if (received == m_pieceBytes) {
+                constexpr qint64 leastPieceBytes = 64 << 10;
+                m_pieceBytes = std::clamp(received * pieceMs / std::max<qint64>(timer.elapsed(), 1), leastPieceBytes,
+                                          mostPieceBytes);
+                return Piece{received};
+            }
             if (item.isExecutable)
                 file.setPermissions(file.permissions() | QFile::ExeOwner);
             std::error_code fault;
             std::filesystem::rename(file.filesystemFileName(), QFile(item.target).filesystemFileName(), fault);
             if (fault)
                 return localFault(item.target, QString::fromStdString(fault.message()));
-            return piece.size();
+            return Piece{received, true};
         });
     }
 
     QStringList m_sources;
     QString m_folder;
     QString m_partial;
+    qint64 m_pieceBytes = 1 << 20;
 };
 
 } // namespace
@@ -172,22 +201,12 @@ Result<CopyProgress> Copier::step(RemoteFiles &remote)
             m_progress.totalBytes += item.bytes;
     } else {
         const Item &item = m_items->at(m_progress.files);
-        QElapsedTimer timer;
-        timer.start();
-        const Result<qint64> copied = copyPiece(remote, item, m_offset, m_pieceBytes);
-        if (!copied)
-            return fail(copied.error());
-        m_progress.bytes += *copied;
-        m_offset = *copied < m_pieceBytes ? 0 : m_offset + *copied;
-        m_progress.files += m_offset == 0 ? 1 : 0;
-
-        // Long enough that starting a command costs little, and short enough that Cancel answers.
-        constexpr qint64 aimMs = 1000;
-        constexpr qint64 smallestPiece = 64 << 10;
-        constexpr qint64 largestPiece = 24 << 20; // Above 32 MiB, malloc gets fresh pages for every piece.
-        if (m_offset > 0)
-            m_pieceBytes =
-                std::clamp(m_pieceBytes * aimMs / std::max<qint64>(timer.elapsed(), 1), smallestPiece, largestPiece);
+        const Result<Piece> piece = copyPiece(remote, item, m_offset);
+        if (!piece)
+            return fail(piece.error());
+        m_progress.bytes += piece->bytes;
+        m_offset = piece->isLast ? 0 : m_offset + piece->bytes;
+        m_progress.files += piece->isLast ? 1 : 0;
     }
     m_progress.isDone = m_progress.files == m_progress.totalFiles;
     m_progress.file = m_progress.isDone ? QString() : m_items->at(m_progress.files).source.section('/', -1);

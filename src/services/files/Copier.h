@@ -43,16 +43,20 @@ protected:
         bool isExecutable = false;
     };
 
+    struct Piece
+    {
+        qint64 bytes = 0;
+        bool isLast = false;
+    };
+
     /// Makes the folders, and lists the files.
     virtual Result<QList<Item>> prepare(RemoteFiles &remote) = 0;
-    /// Gives how many bytes there were. Fewer than `bytes` finishes the file.
-    virtual Result<qint64> copyPiece(RemoteFiles &remote, const Item &item, qint64 offset, qint64 bytes) = 0;
+    virtual Result<Piece> copyPiece(RemoteFiles &remote, const Item &item, qint64 offset) = 0;
 
 private:
     std::optional<QList<Item>> m_items;
     CopyProgress m_progress;
     qint64 m_offset = 0;
-    qint64 m_pieceBytes = 256 << 10;
 };
 
 } // namespace slipway

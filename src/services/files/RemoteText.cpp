@@ -46,8 +46,9 @@ Result<RemoteText> saveText(RemoteFiles &files, RemoteText opened, const QString
     opened.text = text;
     opened.original = bytesOf(opened);
     const QString partial = partialPathFor(opened.path);
-    const Result<> saved =
-        files.append(partial, 0, opened.original).and_then([&] { return files.replace(partial, opened.path, false); });
+    const Result<> saved = files.append(partial, 0, Streams::of(opened.original)).and_then([&] {
+        return files.replace(partial, opened.path, false);
+    });
     if (!saved)
         std::ignore = files.remove({partial});
     return saved.map([&opened] { return opened; });

@@ -65,13 +65,16 @@ QString displayName(GpuUse use)
         .at(static_cast<qsizetype>(use));
 }
 
-QList<GpuModel> mapGpus(const Snapshot &snapshot)
+QList<GpuModel> mapGpus(const Snapshot &snapshot, const NodeQuery &query)
 {
+    const QSet<QString> hosts = query.filter == NodeFilter::Own ? ownNodes(snapshot) : QSet<QString>();
     Holdings holdings = holdingsByNode(snapshot);
     QMap<QString, QList<GpuCell>> byModel;
     for (int position = 0; position < snapshot.layout.nodes.size(); ++position) {
         const Node &node = snapshot.layout.nodes[position];
-        QList<GpuHolding> own = node.gpus.isEmpty() ? QList<GpuHolding>() : holdings.take(node.name);
+        if (node.gpus.isEmpty() || !query.admits(node, hosts))
+            continue;
+        QList<GpuHolding> own = holdings.take(node.name);
         for (int group = 0, index = 0; group < node.gpus.size(); ++group) {
             const auto &[model, count] = node.gpus[group];
             QList<GpuCell> &all = byModel[model];

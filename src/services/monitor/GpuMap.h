@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Snapshot.h"
+#include "services/monitor/NodeGroups.h"
 
 namespace slipway {
 
@@ -24,7 +24,7 @@ struct GpuModel
     [[nodiscard]] qsizetype count(GpuUse use) const { return std::ranges::count(cells, use, &GpuCell::use); }
 };
 
-/// A cell for each GPU or MIG slice, by the model's name.
-QList<GpuModel> mapGpus(const Snapshot &snapshot);
+/// A cell for each GPU or MIG slice of the nodes asked for, by the model's name.
+QList<GpuModel> mapGpus(const Snapshot &snapshot, const NodeQuery &query = {});
 
 } // namespace slipway

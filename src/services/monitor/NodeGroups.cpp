@@ -86,4 +86,25 @@ QList<NodeGroup> groupNodes(const QList<const Node *> &nodes, const ClusterLayou
     return groups;
 }
 
+NodeMap mapNodes(const SnapshotPtr &snapshot, const NodeQuery &query, NodeGrouping grouping)
+{
+    const QSet<QString> own = ownNodes(*snapshot);
+    QList<const Node *> shown;
+    for (const Node &node : snapshot->layout.nodes) {
+        if (query.admits(node, own))
+            shown.append(&node);
+    }
+    return {snapshot, own, groupNodes(shown, snapshot->layout, grouping)};
+}
+
+QStringList nodesOfJob(const Snapshot &snapshot, const QString &jobId)
+{
+    QStringList names;
+    for (const Job &job : snapshot.jobs) {
+        if (job.id == jobId || (job.belongsTo(jobId) && holdsNodes(job.state)))
+            names += expandHostList(job.hostList).value_or(QStringList());
+    }
+    return names;
+}
+
 } // namespace slipway

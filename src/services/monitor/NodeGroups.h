@@ -31,4 +31,16 @@ struct NodeGroup
 /// A node may be in several groups. Groups of the very same nodes become one.
 QList<NodeGroup> groupNodes(const QList<const Node *> &nodes, const ClusterLayout &layout, NodeGrouping grouping);
 
+/// What the node heatmap shows. The groups point into the snapshot.
+struct NodeMap
+{
+    SnapshotPtr snapshot;
+    QSet<QString> own;
+    QList<NodeGroup> groups;
+};
+NodeMap mapNodes(const SnapshotPtr &snapshot, const NodeQuery &query, NodeGrouping grouping);
+
+/// Those that the job had or, for an array, those on which its tasks run.
+QStringList nodesOfJob(const Snapshot &snapshot, const QString &jobId);
+
 } // namespace slipway

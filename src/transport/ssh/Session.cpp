@@ -30,6 +30,16 @@ void setCallback(LIBSSH2_SESSION *handle, int kind, Function *function)
 
 } // namespace
 
+struct Session::Command
+{
+    LIBSSH2_CHANNEL *channel;
+    const Streams &streams;
+    CommandOutput output;
+    QByteArray unsent;
+    bool hasMoreInput = static_cast<bool>(streams.input);
+    bool isInputClosed = false;
+};
+
 Session::Session(std::unique_ptr<Socket> socket, Seconds patience, std::stop_token stop)
     : m_socket(std::move(socket))
     , m_patience(patience)
@@ -142,7 +152,7 @@ bool Session::isAuthenticated() const
     return libssh2_userauth_authenticated(m_handle) != 0;
 }
 
-Result<CommandOutput> Session::exec(const QByteArray &command, const QByteArray &input, Seconds timeout)
+Result<CommandOutput> Session::exec(const QByteArray &command, const Streams &streams, Seconds timeout)
 {
     const QDeadlineTimer deadline(timeout);
     LIBSSH2_CHANNEL *channel = nullptr;
@@ -159,40 +169,50 @@ Result<CommandOutput> Session::exec(const QByteArray &command, const QByteArray 
         return fail(ErrorKind::Unreachable, problem());
     }
 
-    CommandOutput output;
-    QByteArrayView unsent = input;
-    bool inputClosed = false;
-    if (call([&](LIBSSH2_SESSION *) { return exchange(channel, unsent, inputClosed, output); }, deadline) != 0) {
+    Command running{channel, streams};
+    if (call([&](LIBSSH2_SESSION *) { return exchange(running); }, deadline) != 0) {
         giveUp(problem());
         return fail(ErrorKind::OutcomeUnknown, problem());
     }
     call([channel](LIBSSH2_SESSION *) { return libssh2_channel_free(channel); }, deadline);
-    return output;
+    return std::move(running.output);
+}
+
+/// Whether any was sent.
+bool Session::sendInput(Command &command)
+{
+    if (command.unsent.isEmpty() && command.hasMoreInput) {
+        command.unsent = command.streams.input();
+        command.hasMoreInput = !command.unsent.isEmpty();
+    }
+    if (!command.hasMoreInput && !command.isInputClosed)
+        command.isInputClosed = libssh2_channel_send_eof(command.channel) != LIBSSH2_ERROR_EAGAIN;
+    if (!command.hasMoreInput || m_socket->queuedBytes() >= mostQueuedBytes)
+        return false;
+    const ssize_t count = libssh2_channel_write(command.channel, command.unsent.constData(), command.unsent.size());
+    // A shell that has stopped reading may still have said why.
+    command.hasMoreInput = count >= 0 || count == LIBSSH2_ERROR_EAGAIN;
+    command.unsent.remove(0, std::max<ssize_t>(count, 0));
+    return count > 0 || !command.hasMoreInput;
 }
 
 /// Moves bytes both ways until nothing moves. Both outputs are drained, since a full stderr would stall stdout.
-int Session::exchange(LIBSSH2_CHANNEL *channel, QByteArrayView &input, bool &inputClosed, CommandOutput &output)
+int Session::exchange(Command &command)
 {
-    std::array<char, 64 << 10> buffer;
+    CommandOutput &output = command.output;
+    std::array<char, 128 << 10> buffer;
     for (bool moved = true; moved && !m_stop.stop_requested();) {
         const quint64 heard = m_socket->receivedBytes();
-        moved = false;
-        if (!input.isEmpty() && m_socket->queuedBytes() < mostQueuedBytes) {
-            const ssize_t count = libssh2_channel_write(channel, input.data(), input.size());
-            moved = count > 0;
-            // A shell that has stopped reading may still have said why.
-            if (count != LIBSSH2_ERROR_EAGAIN)
-                input = count < 0 ? QByteArrayView() : input.sliced(count);
-        }
-        if (input.isEmpty() && !inputClosed)
-            inputClosed = libssh2_channel_send_eof(channel) != LIBSSH2_ERROR_EAGAIN;
-
-        for (const auto &[stream, bytes] :
-             {std::pair(0, &output.out), std::pair(SSH_EXTENDED_DATA_STDERR, &output.err)}) {
-            const ssize_t count = libssh2_channel_read_ex(channel, stream, buffer.data(), buffer.size());
+        moved = sendInput(command);
+        for (const int stream : {0, SSH_EXTENDED_DATA_STDERR}) {
+            const ssize_t count = libssh2_channel_read_ex(command.channel, stream, buffer.data(), buffer.size());
             if (count < 0 && count != LIBSSH2_ERROR_EAGAIN)
                 return static_cast<int>(count);
-            bytes->append(buffer.data(), std::max<ssize_t>(count, 0));
+            const QByteArrayView bytes(buffer.data(), std::max<ssize_t>(count, 0));
+            if (stream == 0 && command.streams.output)
+                command.streams.output(bytes);
+            else
+                (stream == 0 ? output.out : output.err).append(bytes);
             moved |= count > 0;
         }
         // Reading one stream can take the other's data off the socket.
@@ -202,7 +222,7 @@ int Session::exchange(LIBSSH2_CHANNEL *channel, QByteArrayView &input, bool &inp
             return LIBSSH2_ERROR_BUFFER_TOO_SMALL;
         }
     }
-    return libssh2_channel_eof(channel) == 1 ? 0 : LIBSSH2_ERROR_EAGAIN;
+    return libssh2_channel_eof(command.channel) == 1 ? 0 : LIBSSH2_ERROR_EAGAIN;
 }
 
 void Session::giveUp(const QString &reason)

@@ -2,6 +2,7 @@
 
 #include "core/CommandOutput.h"
 #include "core/Time.h"
+#include "transport/Streams.h"
 #include "transport/ssh/KnownHosts.h"
 #include "transport/ssh/Socket.h"
 
@@ -33,7 +34,7 @@ public:
     [[nodiscard]] bool isAuthenticated() const;
 
     /// The error is Unreachable if the command was not started, and OutcomeUnknown if it was.
-    Result<CommandOutput> exec(const QByteArray &command, const QByteArray &input, Seconds timeout);
+    Result<CommandOutput> exec(const QByteArray &command, const Streams &streams, Seconds timeout);
 
     [[nodiscard]] bool isAlive() const { return !m_socket->isBroken(); }
     /// Whether the server ended it on purpose, as after too many wrong keys.
@@ -44,9 +45,12 @@ public:
     [[nodiscard]] QString problem() const;
 
 private:
+    struct Command;
+
     static Session &from(void **abstract) { return *static_cast<Session *>(*abstract); }
     void installCallbacks();
-    int exchange(LIBSSH2_CHANNEL *channel, QByteArrayView &input, bool &inputClosed, CommandOutput &output);
+    int exchange(Command &command);
+    bool sendInput(Command &command);
 
     std::unique_ptr<Socket> m_socket;
     Seconds m_patience;
