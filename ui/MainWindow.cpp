@@ -2,6 +2,7 @@
 
 #include "ui/Notifier.h"
 #include "ui/TopBar.h"
+#include "ui/history/HistoryPage.h"
 #include "ui/pages/ClusterPage.h"
 #include "ui/pages/FilesPage.h"
 #include "ui/pages/JobsPage.h"
@@ -34,6 +35,9 @@ MainWindow::MainWindow(Workspace &workspace)
     m_pages->addWidget(new ClusterPage(workspace));
     m_pages->addWidget(new JobsPage(workspace));
     m_pages->addWidget(new SubmitPage(workspace));
+    auto *history = new HistoryPage(workspace);
+    connect(history, &HistoryPage::filled, this, &MainWindow::pageFilled);
+    m_pages->addWidget(history);
     m_pages->addWidget(new FilesPage(workspace));
     m_pages->addWidget(m_waiting);
 
@@ -73,7 +77,7 @@ QWidget *MainWindow::makeSidebar()
     QVBoxLayout *entries = column(space::tight, brand);
     entries->setContentsMargins(space::small, space::medium, space::small, space::medium);
 
-    const QStringList titles{tr("Cluster"), tr("Jobs"), tr("New job"), tr("Files")};
+    const QStringList titles{tr("Cluster"), tr("Jobs"), tr("New job"), tr("History"), tr("Files")};
     for (int index = 0; index < titles.size(); ++index) {
         const QString name = pageName(static_cast<Page>(index));
         auto *entry = new QToolButton;
@@ -173,7 +177,10 @@ void MainWindow::showStatus()
     const ClusterSession *session = m_workspace.session();
     const std::optional<Error> problem = session ? session->problem() : std::nullopt;
     const SnapshotPtr snapshot = m_workspace.snapshot();
-    m_pages->setCurrentWidget(snapshot ? m_pages->widget(m_navigation->checkedId()) : m_waiting);
+    const bool worksOffline = static_cast<Page>(m_navigation->checkedId()) == Page::History && session;
+    m_pages->setCurrentWidget(snapshot || worksOffline ? m_pages->widget(m_navigation->checkedId()) : m_waiting);
+    if (!worksOffline && (snapshot || problem))
+        emit pageFilled();
 
     if (!snapshot && problem)
         m_waiting->say(problem->message, problem->advice, tr("Try again"));

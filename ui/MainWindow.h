@@ -30,6 +30,10 @@ public:
     /// What the user chose in the menu last.
     static Appearance savedAppearance();
 
+signals:
+    /// The page on view has its data, or there is none to be had. It may come again.
+    void pageFilled();
+
 protected:
     void closeEvent(QCloseEvent *event) override;
 

@@ -5,7 +5,12 @@ namespace slipway::ui {
 Workspace::Workspace(SessionSetup setup)
     : m_setup(std::move(setup))
     , m_directory(m_setup.databasePath)
+    , m_histories(m_setup.databasePath)
 {
+    connect(&m_histories, &HistoryLibrary::loaded, this, [this](const QString &source) {
+        if (m_current && m_current->source().key() == source)
+            emit historyChanged();
+    });
     connect(&m_directory, &ClusterDirectory::failed, this, &Workspace::failed);
 }
 
@@ -19,6 +24,16 @@ std::unique_ptr<ClusterSession> Workspace::makeSession(const ClusterSource &sour
 QList<LoadSample> Workspace::load() const
 {
     return m_current ? m_current->findChild<Watcher *>()->load() : QList<LoadSample>();
+}
+
+HistoryPtr Workspace::history()
+{
+    return m_current ? m_histories.history(m_current->source().key()) : nullptr;
+}
+
+HistoryKeeper *Workspace::historyKeeper() const
+{
+    return m_current ? m_current->findChild<HistoryKeeper *>() : nullptr;
 }
 
 void Workspace::open(const ClusterSource &source)
@@ -52,6 +67,9 @@ void Workspace::adopt(std::unique_ptr<ClusterSession> session)
     connect(watcher, &Watcher::happened, this, tell(false));
     connect(watcher, &Watcher::happenedWhileAway, this, tell(true));
     connect(watcher, &Watcher::loadChanged, this, relayIfOnView(&Workspace::loadChanged));
+    const auto *keeper = new HistoryKeeper(*adopted, m_histories);
+    connect(keeper, &HistoryKeeper::statusChanged, this, relayIfOnView(&Workspace::syncChanged));
+    connect(keeper, &HistoryKeeper::sampled, this, relayIfOnView(&Workspace::memorySampled));
     show(adopted);
     // A connection that was added again has new settings, and the old session must not go on polling.
     std::erase_if(m_sessions, [adopted](const auto &other) {

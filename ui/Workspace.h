@@ -2,6 +2,7 @@
 
 #include "services/ClusterDirectory.h"
 #include "services/ClusterSession.h"
+#include "services/history/HistoryKeeper.h"
 #include "services/monitor/Watcher.h"
 #include "services/wizard/Rerun.h"
 
@@ -9,8 +10,8 @@
 
 namespace slipway::ui {
 
-enum class Page { Cluster, Jobs, Submit, Files };
-inline constexpr Names<Page, 4> pageName{{"cluster", "jobs", "submit", "files"}};
+enum class Page { Cluster, Jobs, Submit, History, Files };
+inline constexpr Names<Page, 5> pageName{{"cluster", "jobs", "submit", "history", "files"}};
 
 /// What the pages share: the cluster on view, and the way from one page to another. Pages do not know each other.
 class Workspace : public QObject
@@ -29,6 +30,11 @@ public:
     [[nodiscard]] SnapshotPtr snapshot() const { return m_current ? m_current->snapshot() : nullptr; }
 
     [[nodiscard]] QList<LoadSample> load() const;
+    [[nodiscard]] HistoryLibrary &histories() { return m_histories; }
+    /// Of the cluster on view. Null until it is loaded, and then historyChanged() comes.
+    [[nodiscard]] HistoryPtr history();
+    /// Null when session() is.
+    [[nodiscard]] HistoryKeeper *historyKeeper() const;
 
     /// Connects, without putting it on view.
     [[nodiscard]] std::unique_ptr<ClusterSession> makeSession(const ClusterSource &source,
@@ -49,23 +55,30 @@ signals:
     void submissionSettled(const slipway::Settlement &settlement);
     /// What happened to the user's jobs on any open cluster, a line for each thing.
     void jobsChanged(const QString &cluster, const QStringList &lines, bool whileClosed);
+    // Of the cluster on view.
     void loadChanged();
+    void historyChanged();
+    void syncChanged();
+    void memorySampled();
+
     void failed(const slipway::Error &error);
 
     void pageRequested(slipway::ui::Page page);
     void jobRequested(const QString &jobId);
+    void pastJobRequested(const slipway::RunKey &run);
     void nodesOfJobRequested(const QString &jobId);
     void folderRequested(const QString &path);
     /// Opens the wizard, and changes the job that is being written.
     void newJobRequested(const slipway::RequestChange &change);
-    /// Opens the wizard on an earlier job's script. Nothing is submitted.
-    void rerunRequested(const QString &jobId, const slipway::RequestChange &change = {});
+    /// Opens the wizard on an earlier job's script. With a reason, the change is shown. Nothing is submitted.
+    void rerunRequested(const slipway::Job &job, const slipway::RequestChange &change = {}, const QString &reason = {});
 
 private:
     void show(ClusterSession *session);
 
     SessionSetup m_setup;
     ClusterDirectory m_directory;
+    HistoryLibrary m_histories;
     std::vector<std::unique_ptr<ClusterSession>> m_sessions;
     ClusterSession *m_current = nullptr;
 };

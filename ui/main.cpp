@@ -34,10 +34,8 @@ void saveScreenshotWhenReady(Workspace &workspace, MainWindow &window, const QSt
             QApplication::exit(0);
     };
     // The delay lets the page fetch what it shows beside the snapshot, such as a job's output.
-    QObject::connect(&workspace, &Workspace::statusChanged, &window, [&workspace, &window, save] {
-        if (workspace.snapshot() || workspace.session()->problem())
-            QTimer::singleShot(std::chrono::milliseconds(900), &window, save);
-    });
+    QObject::connect(&window, &MainWindow::pageFilled, &window,
+                     [&window, save] { QTimer::singleShot(std::chrono::milliseconds(900), &window, save); });
 }
 
 } // namespace

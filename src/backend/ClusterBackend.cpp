@@ -23,6 +23,16 @@ Result<std::optional<QString>> ClusterBackend::findByTag(const QString & /*tag*/
     return readOnly();
 }
 
+Result<QList<PastJob>> ClusterBackend::pastJobs(TimeWindow /*window*/)
+{
+    return readOnly();
+}
+
+Result<QHash<QString, MemoryUse>> ClusterBackend::memoryInUse()
+{
+    return readOnly();
+}
+
 Result<> ClusterBackend::control(JobAction /*action*/, const QStringList & /*jobIds*/)
 {
     return readOnly();

@@ -235,6 +235,16 @@ Result<QList<GpuReading>> CommandedBackend::measureGpus(const QString &jobId)
     return m_scheduler.checkIds({jobId}).and_then([&] { return read(*m_transport, m_scheduler.measureGpus(jobId)); });
 }
 
+Result<QList<PastJob>> CommandedBackend::pastJobs(TimeWindow window)
+{
+    return read(*m_transport, m_scheduler.pastJobs(window));
+}
+
+Result<QHash<QString, MemoryUse>> CommandedBackend::memoryInUse()
+{
+    return read(*m_transport, m_scheduler.memoryInUse());
+}
+
 Result<ModuleList> CommandedBackend::modules()
 {
     return read(*m_transport, modulesQuery());

@@ -24,6 +24,8 @@ public:
     Result<LogChunk> readLog(const LogRequest &request) override;
     Result<std::optional<QByteArray>> scriptOf(const QString &jobId) override;
     Result<QList<qint64>> searchLog(const LogRequest &request, const QString &text) override;
+    Result<QList<PastJob>> pastJobs(TimeWindow window) override;
+    Result<QHash<QString, MemoryUse>> memoryInUse() override;
     Result<JobRecord> recordOf(const QString &jobId) override;
     Result<QList<Job>> finishedJobs(const QStringList &jobIds) override;
     Result<QList<GpuReading>> measureGpus(const QString &jobId) override;

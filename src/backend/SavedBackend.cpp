@@ -98,7 +98,7 @@ Capabilities SavedBackend::capabilities() const
 }
 
 SavedBackend::SavedBackend(Snapshot snapshot)
-    : m_snapshot(std::make_shared<const Snapshot>(std::move(snapshot)))
+    : m_snapshot(share(std::move(snapshot)))
 {}
 
 } // namespace slipway

@@ -53,5 +53,6 @@ Command simulateCommand();
 Command profileCommand();
 Command clustersCommand();
 Command advanceCommand();
+QList<Command> historyCommands();
 
 } // namespace slipway::cli

@@ -1,4 +1,5 @@
 #include "cli/Command.h"
+#include "cli/JobOutput.h"
 #include "cli/Output.h"
 #include "core/Tr.h"
 #include "core/Units.h"
@@ -6,25 +7,6 @@
 
 namespace slipway::cli {
 namespace {
-
-QJsonObject toJson(const Job &job)
-{
-    return {{"id", job.id},
-            {"name", job.name},
-            {"user", json(job.user)},
-            {"account", json(job.account)},
-            {"state", jobStateName(job.state)},
-            {"partition", json(job.partition)},
-            {"cpus", json(job.cpus)},
-            {"gpus", json(job.gpus)},
-            {"time_limit_s", json(job.timeLimit)},
-            {"reason", json(job.reason)},
-            {"node_list", json(job.hostList)},
-            {"submit", json(job.submitted)},
-            {"start", json(job.started)},
-            {"end", json(job.ended)},
-            {"exit_code", json(job.exitCode)}};
-}
 
 QStringList toRow(const Job &job)
 {
@@ -62,7 +44,7 @@ Result<> run(const Invocation &invocation)
         if (!invocation.isSet("all-users") && !snapshot->user.isEmpty())
             jobs.removeIf([&snapshot](const Job &job) { return job.user != snapshot->user; });
         std::ranges::stable_sort(jobs, {}, &Job::submitted);
-        printList(invocation.wantsJson(), jobs, toJson, toRow,
+        printList(invocation.wantsJson(), jobs, jobJson, toRow,
                   {Tr::tr("ID"), Tr::tr("NAME"), Tr::tr("USER"), Tr::tr("STATE"), Tr::tr("PARTITION"), Tr::tr("CPUS"),
                    Tr::tr("GPUS"), Tr::tr("LIMIT"), Tr::tr("NODES OR REASON")});
     });

@@ -11,19 +11,20 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {nodesCommand(),
-            jobsCommand(),
-            checkCommand(),
-            submitCommand(),
-            controlCommand(JobAction::Cancel),
-            controlCommand(JobAction::Hold),
-            controlCommand(JobAction::Release),
-            logCommand(),
-            simulateCommand(),
-            snapshotCommand(),
-            profileCommand(),
-            clustersCommand(),
-            advanceCommand()};
+    return QList{nodesCommand(),
+                 jobsCommand(),
+                 checkCommand(),
+                 submitCommand(),
+                 controlCommand(JobAction::Cancel),
+                 controlCommand(JobAction::Hold),
+                 controlCommand(JobAction::Release),
+                 logCommand(),
+                 simulateCommand(),
+                 snapshotCommand(),
+                 profileCommand(),
+                 clustersCommand(),
+                 advanceCommand()} +
+           historyCommands();
 }
 
 QString overview(const QList<Command> &commands)

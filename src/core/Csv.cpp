@@ -18,7 +18,7 @@ QString csvText(QString text)
 
 bool CsvLine::split(QStringView line, QChar separator)
 {
-    cells.clear();
+    cells.resize(0);
     m_unquoted.resize(0);
     m_unquoted.reserve(line.size()); // Cells point into it, so it must not move.
     for (qsizetype position = 0; position <= line.size();) {

@@ -2,6 +2,7 @@
 
 #include "core/CommandOutput.h"
 #include "core/JobRecord.h"
+#include "core/PastJob.h"
 #include "core/Snapshot.h"
 #include "schedulers/ScriptDialect.h"
 
@@ -23,6 +24,9 @@ struct PollExtras
     bool settings = false;                 ///< The scheduling settings and the user's accounts.
     std::optional<Seconds> finishedWithin; ///< The user's finished jobs, from accounting.
 };
+
+/// A window of accounting this short is read however many jobs it has.
+inline constexpr std::chrono::hours narrowestAccountingWindow{1};
 
 enum class LogStream { Output, Error };
 
@@ -49,6 +53,9 @@ public:
     [[nodiscard]] virtual Query<JobRecord> fetchRecord(const QString &jobId) const = 0;
     /// From accounting. An array's id gives its tasks.
     [[nodiscard]] virtual Query<QList<Job>> finishedJobs(const QStringList &jobIds) const = 0;
+    /// See ClusterBackend.
+    [[nodiscard]] virtual Query<QList<PastJob>> pastJobs(TimeWindow window) const = 0;
+    [[nodiscard]] virtual Query<QHash<QString, MemoryUse>> memoryInUse() const = 0;
     [[nodiscard]] virtual Query<QList<GpuReading>> measureGpus(const QString &jobId) const = 0;
     /// The script that a job was submitted with, or nothing if it is no longer kept.
     [[nodiscard]] virtual Query<std::optional<QByteArray>> fetchScript(const QString &jobId) const = 0;

@@ -7,6 +7,8 @@
 #include "backend/simulated/SimulatedBackend.h"
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "services/history/HistoryFile.h"
+#include "services/history/Import.h"
 #include "transport/LocalTransport.h"
 #include "transport/SshTransport.h"
 
@@ -35,6 +37,19 @@ Result<std::unique_ptr<ClusterBackend>> openSimulated(const ClusterSource &sourc
         return context.database().map([&](Database *database) -> std::unique_ptr<ClusterBackend> {
             return std::make_unique<SimulatedBackend>(std::move(profile), source.key(), *database, context.clock);
         });
+    });
+}
+
+Result<std::unique_ptr<ClusterBackend>> openSaved(const QString &path)
+{
+    constexpr qint64 mostReadWhole = 32 << 20;
+    const bool isAccounting = QFileInfo(path).isFile() && isHistoryFile(path);
+    if (!isAccounting || QFileInfo(path).size() <= mostReadWhole) {
+        if (auto backend = SavedBackend::open(path); backend || !isAccounting)
+            return backend;
+    }
+    return snapshotOfHistoryFile(path).map([](Snapshot snapshot) -> std::unique_ptr<ClusterBackend> {
+        return std::make_unique<SavedBackend>(std::move(snapshot));
     });
 }
 
@@ -130,7 +145,7 @@ Result<std::unique_ptr<ClusterBackend>> openBackend(const ClusterSource &source,
     switch (source.kind) {
     case ClusterSource::Kind::Profile: return openSimulated(source, context);
     case ClusterSource::Kind::Local: return openLocal(context.stop);
-    case ClusterSource::Kind::SavedOutput: return SavedBackend::open(source.path);
+    case ClusterSource::Kind::SavedOutput: return openSaved(source.path);
     case ClusterSource::Kind::Ssh: break;
     }
     return CommandedBackend::open(

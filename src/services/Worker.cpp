@@ -1,9 +1,13 @@
 #include "services/Worker.h"
 
+#include <unistd.h>
+
 namespace slipway {
 
 Worker::Worker(std::function<void()> last)
     : m_thread(QThread::create([this, last = std::move(last)] {
+        // On Linux this is the thread's own niceness, which QThread's priorities do not reach. The window comes first.
+        std::ignore = ::nice(5);
         serve();
         last();
     }))

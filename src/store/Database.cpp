@@ -86,7 +86,8 @@ Result<> Database::migrate()
     });
 }
 
-Result<QList<Database::Row>> Database::select(const QString &statement, const QVariantList &values)
+Result<> Database::forEachRow(const QString &statement, const QVariantList &values,
+                              const std::function<void(const Row &)> &use)
 {
     QSqlQuery query(QSqlDatabase::database(m_connectionName));
     query.setForwardOnly(true);
@@ -95,16 +96,42 @@ Result<QList<Database::Row>> Database::select(const QString &statement, const QV
             query.addBindValue(value);
         query.exec();
     }
-    QList<Row> rows;
     const int columns = query.record().count();
+    Row row(columns);
     while (query.isSelect() && query.next()) {
-        Row &row = rows.emplaceBack();
         for (int column = 0; column < columns; ++column)
-            row.append(query.value(column));
+            row[column] = query.value(column);
+        use(row);
     }
     if (query.lastError().isValid())
         return fail(error(query.lastError().databaseText()));
-    return rows;
+    return {};
+}
+
+Result<QList<Database::Row>> Database::select(const QString &statement, const QVariantList &values)
+{
+    QList<Row> rows;
+    return forEachRow(statement, values, [&rows](const Row &row) { rows.append(row); }).map([&rows] { return rows; });
+}
+
+Result<> Database::executeForEach(const QString &statement, qsizetype count,
+                                  const std::function<Row(qsizetype)> &valuesOf)
+{
+    QSqlQuery query(QSqlDatabase::database(m_connectionName));
+    query.setForwardOnly(true);
+    // Qt formats a name for each question mark at each call, which is half the cost of an insert.
+    QStringList parts = statement.split('?');
+    QStringList names;
+    for (qsizetype index = 0; index + 1 < parts.size(); ++index)
+        parts[index] += names.emplaceBack(QString(":v%1").arg(index));
+    bool isGoingWell = query.prepare(parts.join(QString()));
+    for (qsizetype index = 0; isGoingWell && index < count; ++index) {
+        const Row values = valuesOf(index);
+        for (qsizetype column = 0; column < values.size(); ++column)
+            query.bindValue(names.at(column), values[column]);
+        isGoingWell = values.isEmpty() || query.exec();
+    }
+    return isGoingWell ? Result<>() : fail(error(query.lastError().databaseText()));
 }
 
 Result<> Database::execute(const QString &statement, const QVariantList &values)
@@ -124,7 +151,13 @@ Result<> Database::transaction(const std::function<Result<>()> &work)
 
 Error Database::error(const QString &cause) const
 {
-    return {ErrorKind::BadInput, Tr::tr("Cannot use the database %1: %2").arg(m_path, cause)};
+    Error error{ErrorKind::BadInput, Tr::tr("Cannot use the database %1: %2").arg(m_path, cause)};
+    if (cause.contains("malformed") || cause.contains("not a database"))
+        error.advice = Tr::tr(
+            "It is damaged, and has been left as it is. Put a backup in its place, or move it away to start afresh.");
+    else if (cause.contains("disk"))
+        error.advice = Tr::tr("What was stored before is safe. Make room on that disk, and try again.");
+    return error;
 }
 
 } // namespace slipway

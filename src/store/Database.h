@@ -28,6 +28,12 @@ public:
     Result<QList<Row>> select(const QString &statement, const QVariantList &values = {});
     Result<> execute(const QString &statement, const QVariantList &values = {});
 
+    /// For more rows than should be in memory at once.
+    Result<> forEachRow(const QString &statement, const QVariantList &values,
+                        const std::function<void(const Row &)> &use);
+    /// Runs one statement for each number below `count`, except those for which there are no values.
+    Result<> executeForEach(const QString &statement, qsizetype count, const std::function<Row(qsizetype)> &valuesOf);
+
     /// Keeps other writers out while the work runs, and undoes it if it fails.
     Result<> transaction(const std::function<Result<>()> &work);
 

@@ -11,3 +11,7 @@ slipway_qt_target(copy-bench PCH_FROM slipway_core)
 add_executable(monitor-bench LargeSlurm.cpp MonitorBench.cpp)
 target_link_libraries(monitor-bench PRIVATE slipway_ui)
 slipway_qt_target(monitor-bench PCH_FROM slipway_core)
+
+add_executable(history-bench HistoryBench.cpp)
+target_link_libraries(history-bench PRIVATE slipway_ui)
+slipway_qt_target(history-bench PCH_FROM slipway_core)

@@ -5,6 +5,7 @@
 #include "core/Files.h"
 #include "schedulers/slurm/SlurmScheduler.h"
 #include "tests/bench/LargeSlurm.h"
+#include "tests/bench/Measuring.h"
 #include "ui/MainWindow.h"
 #include "ui/models/JobModel.h"
 #include "ui/widgets/CellGrid.h"
@@ -18,55 +19,13 @@
 #include <QTemporaryDir>
 
 using namespace slipway;
+using namespace slipway::bench;
 using namespace slipway::ui;
 using namespace std::chrono_literals;
 
 namespace {
 
 const slurm::SlurmScheduler scheduler;
-
-double millisecondsOf(const QElapsedTimer &timer)
-{
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-double timed(const std::function<void()> &work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return millisecondsOf(timer);
-}
-
-double medianOf(int rounds, const std::function<double()> &measure)
-{
-    std::vector<double> times(rounds);
-    std::ranges::generate(times, measure);
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
-
-template <typename Sender, typename Signal>
-void await(const Sender *sender, Signal signal)
-{
-    QEventLoop loop;
-    QObject::connect(sender, signal, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-void settle()
-{
-    QTimer timer;
-    timer.start(300ms);
-    await(&timer, &QTimer::timeout);
-}
-
-double megabytes(const QString &key)
-{
-    QFile status("/proc/self/status");
-    std::ignore = status.open(QFile::ReadOnly);
-    return QString(status.readAll()).section(key + ':', 1).section("kB", 0, 0).toDouble() * 1024 / 1e6;
-}
 
 double timeParsing()
 {
@@ -90,17 +49,11 @@ void showView(MainWindow &window, int number)
     window.findChild<QAbstractButton *>(std::array{"nodeView", "gpuView", "everyone"}.at(view))->click();
 }
 
-void photograph(MainWindow &window, int view)
-{
-    if (const QString folder = qEnvironmentVariable("SLIPWAY_SCREENSHOTS"); !folder.isEmpty())
-        window.grab().save(folder + QString("/large-%1.png").arg(view));
-}
-
 double timeRepainting(MainWindow &window, int view)
 {
     showView(window, view);
     settle();
-    photograph(window, view);
+    photograph(window, QString("large-%1").arg(view));
     const QList<CellGrid *> grids = window.findChildren<CellGrid *>();
     CellGrid *grid = *std::ranges::find_if(grids, &QWidget::isVisible);
     return medianOf(21, [grid] { return timed([grid] { grid->repaint(); }); });
@@ -111,7 +64,7 @@ QJsonObject timeSortingAndFiltering(MainWindow &window)
 {
     showView(window, 2);
     settle();
-    photograph(window, 2);
+    photograph(window, "large-2");
     auto *table = window.findChild<QAbstractItemView *>("jobTable");
     auto *model = static_cast<JobModel *>(table->model());
     const auto answered = [=](const std::function<void()> &ask) {

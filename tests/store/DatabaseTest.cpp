@@ -1,4 +1,6 @@
 #include "store/Connections.h"
+#include "store/Histories.h"
+#include "store/Watching.h"
 #include "tests/support/Suite.h"
 
 #include <QFileInfo>
@@ -33,6 +35,16 @@ private slots:
                  (QList<SavedConnection>{{"lab", {"login.example", 22, "ann"}, {30s, 5s}}}));
         VERIFY_OK(saveConnection(*database, {"lab", {"h", 22, "u"}, {}, "speed"}));
         QCOMPARE(loadConnections(*database)->first().profile, "speed");
+    }
+
+    void upgradesTheThirdSchema()
+    {
+        const auto database =
+            Database::open(scratchFile("slipway.sqlite", contentOf(sourcePath("tests/fixtures/schema-3.sqlite"))))
+                .value();
+        QCOMPARE(loadConnections(*database)->first().profile, "speed");
+        QCOMPARE(loadLoadSamples(*database, "ssh:ann@login.example")->first().waitingJobs, 7);
+        VERIFY_OK(openHistory(*database, "ssh:ann@login.example", "lab"));
     }
 
     void undoesAFailedTransaction()

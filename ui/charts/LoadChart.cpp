@@ -1,12 +1,12 @@
 #include "ui/charts/LoadChart.h"
 
+#include "ui/charts/ChartStyle.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 #include "ui/widgets/Legend.h"
 
 #include <QChartView>
 #include <QDateTimeAxis>
-#include <QGraphicsLayout>
 #include <QHelpEvent>
 #include <QLineSeries>
 #include <QToolTip>
@@ -45,7 +45,7 @@ QList<QPointF> thinned(const QList<QPointF> &points, double sliceWidth)
 } // namespace
 
 LoadChart::LoadChart()
-    : m_view(new QChartView)
+    : m_view(makeChartView())
     , m_legend(new Legend)
     , m_time(new QDateTimeAxis)
     , m_share(new QValueAxis)
@@ -53,10 +53,6 @@ LoadChart::LoadChart()
 {
     setObjectName("loadChart");
     QChart *chart = m_view->chart();
-    chart->legend()->hide();
-    chart->setBackgroundVisible(false);
-    chart->setMargins({});
-    chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->addAxis(m_time, Qt::AlignBottom);
     chart->addAxis(m_share, Qt::AlignLeft);
     chart->addAxis(m_queue, Qt::AlignRight);
@@ -67,11 +63,6 @@ LoadChart::LoadChart()
     for (QValueAxis *axis : {m_share, m_queue})
         axis->setTickCount(3);
     m_view->setAccessibleName(tr("Load and queue length over time"));
-    m_view->setRenderHint(QPainter::Antialiasing);
-    m_view->setFrameShape(QFrame::NoFrame);
-    m_view->setStyleSheet("background: transparent");
-    m_view->setMinimumSize(200, 90);
-    m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_view->viewport()->installEventFilter(this);
     QVBoxLayout *content = column(0, m_legend, m_view);
     content->setStretch(1, 1);
@@ -100,27 +91,13 @@ void LoadChart::changeEvent(QEvent *event)
 void LoadChart::plot()
 {
     const Colours &scheme = colours();
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    for (QAbstractAxis *axis : m_view->chart()->axes()) {
-        axis->setLabelsFont(small);
-        axis->setLabelsColor(scheme.muted);
-        axis->setLineVisible(false);
-        axis->setGridLineColor(scheme.border);
-        axis->setGridLineVisible(axis == m_share);
-    }
+    for (QAbstractAxis *axis : m_view->chart()->axes())
+        styleAxis(axis, font(), axis == m_share);
     const QPen cpus(scheme.accent, 2, Qt::SolidLine, Qt::RoundCap);
     const QPen gpus(scheme.simulated, 2, Qt::DashLine, Qt::RoundCap);
     const QPen queue(scheme.own, 2, Qt::DotLine, Qt::RoundCap);
-    const auto entry = [](const QString &caption, const QPen &pen) {
-        return Legend::Entry{caption, [pen](QPainter &painter, const QRect &rect) {
-                                 painter.setPen(pen);
-                                 painter.drawLine(rect.left(), rect.center().y() + 1, rect.right(),
-                                                  rect.center().y() + 1);
-                             }};
-    };
-    m_legend->setEntries(
-        {entry(tr("Cores taken"), cpus), entry(tr("GPUs taken"), gpus), entry(tr("Jobs waiting (right)"), queue)});
+    m_legend->setEntries({lineEntry(tr("Cores taken"), cpus), lineEntry(tr("GPUs taken"), gpus),
+                          lineEntry(tr("Jobs waiting (right)"), queue)});
 
     m_view->chart()->removeAllSeries();
     if (m_samples.isEmpty())

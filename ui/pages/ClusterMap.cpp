@@ -14,21 +14,6 @@
 #include <QStackedWidget>
 
 namespace slipway::ui {
-namespace {
-
-/// The texts are in the order of an enum's values.
-QComboBox *makeChoice(const char *objectName, const QString &description, const QStringList &texts)
-{
-    auto *box = new QComboBox;
-    box->setObjectName(objectName);
-    box->setAccessibleName(description);
-    box->setToolTip(description);
-    for (const QString &text : texts)
-        box->addItem(text, box->count());
-    return box;
-}
-
-} // namespace
 
 /// The map that is not on view is empty, so that it keeps no snapshot in memory.
 struct ClusterMap::Contents
@@ -41,12 +26,12 @@ struct ClusterMap::Contents
 
 ClusterMap::ClusterMap()
     : m_views(new QButtonGroup(this))
-    , m_metric(makeChoice("metric", tr("What the colour shows"),
-                          {tr("Cores taken"), tr("Measured load"), tr("Memory taken"), tr("GPUs taken"), tr("State")}))
+    , m_metric(choiceBox("metric", tr("What the colour shows"),
+                         {tr("Cores taken"), tr("Measured load"), tr("Memory taken"), tr("GPUs taken"), tr("State")}))
     , m_grouping(
-          makeChoice("grouping", tr("How nodes are grouped"), {tr("By partition"), tr("By feature"), tr("By name")}))
-    , m_filter(makeChoice("nodeFilter", tr("Which nodes are shown"),
-                          {tr("All nodes"), tr("Cores free"), tr("GPUs free"), tr("Your jobs'"), tr("Drained, down")}))
+          choiceBox("grouping", tr("How nodes are grouped"), {tr("By partition"), tr("By feature"), tr("By name")}))
+    , m_filter(choiceBox("nodeFilter", tr("Which nodes are shown"),
+                         {tr("All nodes"), tr("Cores free"), tr("GPUs free"), tr("Your jobs'"), tr("Drained, down")}))
     , m_search(searchField(tr("Search"), "nodeSearch"))
     , m_showAll(button({}, "showAllNodes", "link"))
     , m_stack(new QStackedWidget)

@@ -302,9 +302,9 @@ void FilesPage::transfer(const std::shared_ptr<Copier> &copier, const QStringLis
     const auto start = [this, copier] {
         m_notice->hide();
         m_transfer = new Transfer(*m_session, copier, this);
-        m_progress->showProgress({});
+        m_progress->showTransfer({});
         showActions();
-        connect(m_transfer, &Transfer::progressed, m_progress, &ProgressLine::showProgress);
+        connect(m_transfer, &Transfer::progressed, m_progress, &ProgressLine::showTransfer);
         connect(m_transfer, &Transfer::finished, this, [this](const std::optional<Error> &problem) {
             std::exchange(m_transfer, nullptr)->deleteLater();
             m_progress->hide();

@@ -34,7 +34,9 @@ JobDetails::JobDetails(Workspace &workspace)
     , m_gridScroll(scrollingGrid(m_grid))
     , m_explanation(new Notice("explanation", false))
     , m_facts(new Facts)
+    , m_fix(button(tr("Fix and resubmit…"), "fixAndResubmit", "link"))
     , m_rerun(button({}, "rerun", "link"))
+    , m_memory(button(tr("Chart its memory"), "showMemory", "link"))
     , m_folder(button(tr("Open its folder"), "openFolder", "link"))
     , m_tabs(new JobTabs(workspace))
 {
@@ -42,6 +44,7 @@ JobDetails::JobDetails(Workspace &workspace)
     m_title->setObjectName("jobTitle");
     auto *summary = new QWidget;
     summary->setLayout(column(space::small, m_title, m_gridScroll, m_explanation,
+                              row(space::large, m_fix, m_memory, Stretch()),
                               row(space::large, m_rerun, m_folder, Stretch()), m_facts, Stretch()));
     summary->layout()->setContentsMargins(0, 0, space::tight, 0);
     QScrollArea *scroll = scrolling(summary);
@@ -54,6 +57,11 @@ JobDetails::JobDetails(Workspace &workspace)
     connect(&m_inspectTimer, &QTimer::timeout, this, &JobDetails::inspect);
     connect(m_grid, &TaskGrid::taskChosen, this, &JobDetails::showChosen);
     connect(m_rerun, &QPushButton::clicked, this, &JobDetails::rerun);
+    connect(m_fix, &QPushButton::clicked, this,
+            [this] { emit m_workspace.rerunRequested(*m_job, m_remedy->change, m_remedy->reason); });
+    connect(m_memory, &QPushButton::clicked, this,
+            [this] { emit m_workspace.pastJobRequested(PastJob{*m_job}.key()); });
+    connect(&workspace, &Workspace::historyChanged, this, &JobDetails::showRemedy);
     connect(m_folder, &QPushButton::clicked, this, [this] { emit m_workspace.folderRequested(m_job->workDirectory); });
     connect(&workspace, &Workspace::sessionChanged, this, [this] { m_inspected.clear(); });
 }
@@ -98,9 +106,20 @@ void JobDetails::showChosen()
     m_rerun->setText(failed > 0 ? tr("Run the failed tasks again (%1)…").arg(failed) : tr("Run again…"));
     m_rerun->setVisible(isOwn() && abilities.takesJobs);
     m_folder->setVisible(isOwn() && abilities.hasFiles && !m_job->workDirectory.isEmpty());
+    showRemedy();
     showExplanation();
     showFacts();
     m_tabs->showJob(m_job && isVisible() ? &*m_job : nullptr, m_insight.record);
+}
+
+void JobDetails::showRemedy()
+{
+    const HistoryPtr history = isVisible() && m_workspace.snapshot() && isOwn() ? m_workspace.history() : nullptr;
+    const Run *run = history ? history->find(PastJob{*m_job}.key()) : nullptr;
+    m_remedy = run && m_workspace.session()->capabilities().takesJobs ? remedyFor(*history, *run) : std::nullopt;
+    m_memory->setVisible(run);
+    m_fix->setVisible(m_remedy.has_value());
+    m_fix->setToolTip(m_remedy ? plainToolTip(m_remedy->reason) : QString());
 }
 
 void JobDetails::tick()
@@ -190,7 +209,7 @@ void JobDetails::rerun()
     const auto onlyFailed = [failed](JobRequest &request) {
         request.array = {arrayOf(failed).ranges, request.array ? request.array->mostAtOnce : std::nullopt};
     };
-    emit m_workspace.rerunRequested(m_job->id, failed.empty() ? RequestChange() : onlyFailed);
+    emit m_workspace.rerunRequested(*m_job, failed.empty() ? RequestChange() : onlyFailed);
 }
 
 } // namespace slipway::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/history/Advice.h"
 #include "services/monitor/JobInsight.h"
 #include "ui/Workspace.h"
 
@@ -34,6 +35,7 @@ private:
     void showChosen();
     void inspect();
     void showFacts();
+    void showRemedy();
     void showExplanation();
     void rerun();
     [[nodiscard]] bool isOwn() const;
@@ -44,13 +46,16 @@ private:
     QScrollArea *m_gridScroll;
     Notice *m_explanation;
     Facts *m_facts;
+    QPushButton *m_fix;
     QPushButton *m_rerun;
+    QPushButton *m_memory;
     QPushButton *m_folder;
     JobTabs *m_tabs;
 
     QList<Job> m_tasks;
     std::optional<Job> m_job; ///< Of an array, the task that is chosen.
     JobInsight m_insight;
+    std::optional<Remedy> m_remedy;
     QString m_inspected; ///< The job and the state that the insight was asked for.
     QTimer m_inspectTimer;
 };

@@ -3,6 +3,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -80,6 +81,17 @@ QLineEdit *searchField(const QString &description, const char *objectName)
     field->setAccessibleName(description);
     field->setClearButtonEnabled(true);
     return field;
+}
+
+QComboBox *choiceBox(const char *objectName, const QString &description, const QStringList &texts)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(description);
+    box->setToolTip(description);
+    for (const QString &text : texts)
+        box->addItem(text, box->count());
+    return box;
 }
 
 QHBoxLayout *choiceButtons(QButtonGroup *group, const QList<std::pair<QString, const char *>> &textsAndNames,

@@ -7,6 +7,7 @@
 #include <QToolButton>
 
 class QButtonGroup;
+class QComboBox;
 class QLineEdit;
 class QScrollArea;
 class QSplitter;
@@ -29,6 +30,8 @@ QFrame *card(QLayout *content);
 /// The same with narrow margins, for a table or a chart.
 QFrame *snugCard(QWidget *content);
 QLineEdit *searchField(const QString &description, const char *objectName);
+/// The texts are in the order of an enum's values.
+QComboBox *choiceBox(const char *objectName, const QString &description, const QStringList &texts);
 /// Buttons of which one is pressed, at first the first. Their ids in the group count from 0.
 QHBoxLayout *choiceButtons(QButtonGroup *group, const QList<std::pair<QString, const char *>> &textsAndNames,
                            const char *role = nullptr);

@@ -26,19 +26,27 @@ ProgressLine::ProgressLine(const char *objectName)
     hide();
 }
 
-void ProgressLine::showProgress(const CopyProgress &progress)
+void ProgressLine::showProgress(const QString &text, std::optional<double> share)
 {
-    const bool isCounted = progress.totalFiles > 0;
-    m_bar->setMaximum(isCounted ? steps : 0);
-    m_bar->setValue(
-        static_cast<int>(steps * progress.bytes / std::max({progress.totalBytes, progress.bytes, qint64{1}})));
-    m_text->setText(isCounted ? tr("Copying %1 · %2 of %3 · file %4 of %5")
-                                    .arg(progress.file, locale().formattedDataSize(progress.bytes, 1),
-                                         locale().formattedDataSize(progress.totalBytes, 1),
-                                         locale().toString(std::min(progress.files + 1, progress.totalFiles)),
-                                         locale().toString(progress.totalFiles))
-                              : tr("Preparing…"));
+    m_text->setText(text);
+    m_bar->setMaximum(share ? steps : 0);
+    m_bar->setValue(qRound(steps * share.value_or(0)));
     show();
+}
+
+void ProgressLine::showTransfer(const CopyProgress &progress)
+{
+    if (progress.totalFiles == 0) {
+        showProgress(tr("Preparing…"), {});
+        return;
+    }
+    showProgress(tr("Copying %1 · %2 of %3 · file %4 of %5")
+                     .arg(progress.file, locale().formattedDataSize(progress.bytes, 1),
+                          locale().formattedDataSize(progress.totalBytes, 1),
+                          locale().toString(std::min(progress.files + 1, progress.totalFiles)),
+                          locale().toString(progress.totalFiles)),
+                 static_cast<double>(progress.bytes) /
+                     static_cast<double>(std::max({progress.totalBytes, progress.bytes, qint64{1}})));
 }
 
 } // namespace slipway::ui

@@ -9,7 +9,7 @@ class QProgressBar;
 
 namespace slipway::ui {
 
-/// How far a transfer has come, with a button to cancel it. Hidden until it has progress to show.
+/// How far long work has come, with a button to cancel it. Hidden until it has progress to show.
 class ProgressLine : public QWidget
 {
     Q_OBJECT
@@ -17,7 +17,9 @@ class ProgressLine : public QWidget
 public:
     explicit ProgressLine(const char *objectName);
 
-    void showProgress(const CopyProgress &progress);
+    /// The share is from 0 to 1, or empty if it is not known.
+    void showProgress(const QString &text, std::optional<double> share);
+    void showTransfer(const CopyProgress &progress);
 
 signals:
     void cancelClicked();

@@ -7,6 +7,7 @@
 #include "ui/widgets/Basics.h"
 #include "ui/widgets/ScriptEditor.h"
 #include "ui/widgets/ScriptHighlighter.h"
+#include "ui/wizard/ChangeView.h"
 #include "ui/wizard/FindingList.h"
 #include "ui/wizard/MatchMap.h"
 
@@ -19,6 +20,7 @@ namespace slipway::ui {
 ScriptPane::ScriptPane(Draft &draft)
     : m_draft(draft)
     , m_title(plainLabel({}, "heading"))
+    , m_changes(new ChangeView)
     , m_editor(new ScriptEditor)
     , m_findings(new FindingList)
     , m_verdict(paragraph({}, "caption"))
@@ -31,12 +33,13 @@ ScriptPane::ScriptPane(Draft &draft)
     m_verdict->setObjectName("verdict");
     QHBoxLayout *header = row(space::small, m_title, makeSaveButton());
     header->setStretch(0, 1);
-    setLayout(column(space::small, header, m_editor, m_findings, m_verdict, m_map));
+    setLayout(column(space::small, header, m_changes, m_editor, m_findings, m_verdict, m_map));
     layout()->setContentsMargins(space::large, space::medium, space::large, space::medium);
 
     connect(&draft, &Draft::started, this, [this] {
         const QScopedValueRollback showing(m_isShowing, true);
         m_editor->setPlainText(m_draft.text());
+        stopComparing();
     });
     connect(&draft, &Draft::checked, this, &ScriptPane::showReport);
     connect(&draft, &Draft::changed, this, &ScriptPane::showScript);
@@ -60,6 +63,17 @@ QWidget *ScriptPane::makeSaveButton()
     menu->addAction(tr("As a template…"), this, &ScriptPane::saveAsTemplate)->setObjectName("saveAsTemplate");
     save->setMenu(menu);
     return save;
+}
+
+void ScriptPane::compareWith(const QString &jobId, const QString &original, const QString &reason)
+{
+    m_changes->compareWith(jobId, original, reason);
+    m_changes->showScript(m_draft.text());
+}
+
+void ScriptPane::stopComparing()
+{
+    m_changes->hide();
 }
 
 void ScriptPane::saveAsFile()
@@ -99,6 +113,7 @@ void ScriptPane::showScript()
 {
     const QScopedValueRollback showing(m_isShowing, true);
     m_editor->setScript(m_draft.text());
+    m_changes->showScript(m_draft.text());
     m_editor->setFindings(m_draft.report().findings);
     m_title->setText(m_draft.path().isEmpty() ? tr("The script") : QFileInfo(m_draft.path()).fileName());
 }

@@ -8,6 +8,7 @@ class QLabel;
 
 namespace slipway::ui {
 
+class ChangeView;
 class FindingList;
 class MatchMap;
 class ScriptEditor;
@@ -19,6 +20,10 @@ class ScriptPane : public QFrame
 
 public:
     explicit ScriptPane(Draft &draft);
+
+    /// Shows how the script differs from an earlier job's, until another script is started.
+    void compareWith(const QString &jobId, const QString &original, const QString &reason);
+    void stopComparing();
 
 signals:
     void saved(const QString &message);
@@ -37,6 +42,7 @@ private:
 
     Draft &m_draft;
     QLabel *m_title;
+    ChangeView *m_changes;
     ScriptEditor *m_editor;
     FindingList *m_findings;
     QLabel *m_verdict;

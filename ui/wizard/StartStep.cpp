@@ -163,7 +163,10 @@ void StartStep::choose(const QListWidgetItem *item)
     switch (shelf()) {
     case Shelf::Recipes: emit recipeChosen(value); break;
     case Shelf::Templates: emit scriptChosen(value.toUtf8(), {}); break;
-    case Shelf::Jobs: emit m_workspace.rerunRequested(value); break;
+    case Shelf::Jobs:
+        if (const Job *job = m_workspace.snapshot()->findJob(value))
+            emit m_workspace.rerunRequested(*job);
+        break;
     }
 }
 

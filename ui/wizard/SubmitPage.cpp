@@ -30,6 +30,7 @@ SubmitPage::SubmitPage(Workspace &workspace)
     , m_draft(workspace.dataFolder() + "/draft.json")
     , m_sender(new DraftSender(this))
     , m_wizardOrReadOnly(new QStackedWidget)
+    , m_pane(new ScriptPane(m_draft))
     , m_start(new StartStep(workspace, m_recipes))
     , m_steps{new ProgramStep(m_draft, m_recipes), new ResourcesStep(m_draft), new ArrayStep(m_draft),
               new DataStep(m_draft), new OptionsStep(m_draft)}
@@ -41,20 +42,20 @@ SubmitPage::SubmitPage(Workspace &workspace)
     , m_progress(new ProgressLine("uploadProgress"))
     , m_notice(new Notice("outcomeNotice"))
 {
-    auto *pane = new ScriptPane(m_draft);
+
     auto *readOnly = new Placeholder("cannotSubmit");
     readOnly->say(
         tr("Jobs cannot be submitted to saved output"),
         tr("Choose another cluster above, or \"Simulate a copy of this cluster\" from the menu at the top right."));
-    m_wizardOrReadOnly->addWidget(split(Qt::Horizontal, makeSteps(), pane, 1, 1));
+    m_wizardOrReadOnly->addWidget(split(Qt::Horizontal, makeSteps(), m_pane, 1, 1));
     m_wizardOrReadOnly->addWidget(readOnly);
     setLayout(column(0, m_wizardOrReadOnly));
 
     const auto sayError = qOverload<const Error &>(&Notice::say);
     connect(m_start, &StartStep::failed, m_notice, sayError);
-    connect(pane, &ScriptPane::failed, m_notice, sayError);
+    connect(m_pane, &ScriptPane::failed, m_notice, sayError);
     connect(&m_draft, &Draft::storeFailed, m_notice, sayError);
-    connect(pane, &ScriptPane::saved, this, [this](const QString &message) {
+    connect(m_pane, &ScriptPane::saved, this, [this](const QString &message) {
         m_notice->say(Notice::Tone::Information, message);
         m_start->fill();
     });
@@ -72,6 +73,7 @@ SubmitPage::SubmitPage(Workspace &workspace)
     connect(&workspace, &Workspace::snapshotChanged, this, &SubmitPage::followCluster);
     connect(&workspace, &Workspace::sessionChanged, this,
             [this] { m_notice->setVisible(m_sender->session() == m_workspace.session()); });
+    connect(&workspace, &Workspace::historyChanged, this, &SubmitPage::followHistory);
     followSender();
     goToStep(m_draft.isModified() ? Program : Start);
 }
@@ -110,7 +112,7 @@ QWidget *SubmitPage::makeSteps()
 void SubmitPage::followSender()
 {
     connect(m_progress, &ProgressLine::cancelClicked, m_sender, &DraftSender::cancel);
-    connect(m_sender, &DraftSender::uploading, m_progress, &ProgressLine::showProgress);
+    connect(m_sender, &DraftSender::uploading, m_progress, &ProgressLine::showTransfer);
     connect(m_sender, &DraftSender::submitting, this, [this] {
         m_progress->hide();
         m_notice->say(Notice::Tone::Information, tr("Submitting…"));
@@ -122,6 +124,7 @@ void SubmitPage::followSender()
 void SubmitPage::showEvent(QShowEvent * /*event*/)
 {
     followCluster();
+    followHistory();
 }
 
 void SubmitPage::changeEvent(QEvent *event)
@@ -158,6 +161,7 @@ void SubmitPage::followCluster()
     if (!isNew)
         return;
 
+    followHistory();
     refitRecipe();
     session->ask(&ClusterBackend::modules, this, [this, session](const Result<ModuleList> &modules) {
         if (modules && session == m_checkedAgainst) {
@@ -185,21 +189,27 @@ void SubmitPage::startFromRecipe(const QString &name)
         m_notice->say(script.error());
 }
 
-void SubmitPage::startFromJob(const QString &jobId, const RequestChange &change)
+void SubmitPage::startFromJob(const Job &job, const RequestChange &change, const QString &reason)
 {
-    const Job *job = m_workspace.snapshot()->findJob(jobId);
-    if (!job)
-        return;
-    emit m_workspace.pageRequested(Page::Submit);
-    const auto fetch = [earlier = *job, change](ClusterBackend &backend) {
-        return scriptToRunAgain(backend, earlier, change);
-    };
-    m_workspace.session()->ask(fetch, this, [this](const Result<QByteArray> &script) {
+    const auto fetch = [job, change](ClusterBackend &backend) { return scriptToRunAgain(backend, job, change); };
+    m_workspace.session()->ask(fetch, this, [this, id = job.id, reason](const Result<RerunScript> &script) {
+        const auto start = [=, this] {
+            m_draft.start(script->changed);
+            if (!reason.isEmpty())
+                m_pane->compareWith(id, script->original, reason);
+        };
         if (script)
-            replaceDraft([=, this] { m_draft.start(*script); }, Resources);
+            replaceDraft(start, Resources);
         else
             m_notice->say(script.error());
     });
+    emit m_workspace.pageRequested(Page::Submit);
+}
+
+void SubmitPage::followHistory()
+{
+    if (isVisible() && m_checkedAgainst && m_checkedAgainst == m_workspace.session())
+        m_draft.setHistory(m_workspace.history());
 }
 
 void SubmitPage::replaceDraft(std::function<void()> start, Tab next)
@@ -241,6 +251,7 @@ void SubmitPage::showOutcome(const ClusterSession *session, const Result<QString
     m_submit->setEnabled(true);
     if (jobId) {
         m_draft.markKept();
+        m_pane->stopComparing();
         m_notice->say(Notice::Tone::Information, tr("Submitted as job %1.").arg(*jobId),
                       tr("The form is as you left it, ready for the next."));
         if (session == m_workspace.session() && isVisible())

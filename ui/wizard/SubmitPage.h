@@ -14,6 +14,7 @@ namespace slipway::ui {
 
 class Notice;
 class ProgressLine;
+class ScriptPane;
 class StartStep;
 class Step;
 
@@ -40,7 +41,8 @@ private:
     /// Writes the recipe's script again for the cluster on view, unless the user has changed it.
     void refitRecipe();
     void startFromRecipe(const QString &name);
-    void startFromJob(const QString &jobId, const RequestChange &change);
+    void startFromJob(const Job &job, const RequestChange &change, const QString &reason);
+    void followHistory();
     /// Asks first if that would lose work.
     void replaceDraft(std::function<void()> start, Tab next);
     void submit();
@@ -51,6 +53,7 @@ private:
     Draft m_draft;
     DraftSender *m_sender;
     QStackedWidget *m_wizardOrReadOnly;
+    ScriptPane *m_pane;
     StartStep *m_start;
     QList<Step *> m_steps;
     QButtonGroup *m_tabs;

@@ -212,6 +212,23 @@ Result<std::optional<QByteArray>> SimulatedBackend::scriptOf(const QString &jobI
     });
 }
 
+Result<QList<PastJob>> SimulatedBackend::pastJobs(TimeWindow window)
+{
+    return catchUp().map([&] { return pastJobsOf(*m_simulation, localUserName(), window); });
+}
+
+Result<QHash<QString, MemoryUse>> SimulatedBackend::memoryInUse()
+{
+    return catchUp().map([this] {
+        QHash<QString, MemoryUse> uses;
+        for (const PastJob &job : pastJobsOf(*m_simulation, {}, {m_simulation->now(), m_simulation->now()})) {
+            if (!job.isFinal && !job.samples.isEmpty())
+                uses.insert(job.id, job.samples.last().use);
+        }
+        return uses;
+    });
+}
+
 Result<JobRecord> SimulatedBackend::recordOf(const QString &jobId)
 {
     return catchUp().map([&] {

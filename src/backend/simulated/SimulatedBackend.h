@@ -25,6 +25,8 @@ public:
     Result<> control(JobAction action, const QStringList &jobIds) override;
     Result<LogChunk> readLog(const LogRequest &request) override;
     Result<std::optional<QByteArray>> scriptOf(const QString &jobId) override;
+    Result<QList<PastJob>> pastJobs(TimeWindow window) override;
+    Result<QHash<QString, MemoryUse>> memoryInUse() override;
     Result<JobRecord> recordOf(const QString &jobId) override;
     Result<> steer(const steering::Command &command) override;
 

@@ -163,6 +163,33 @@ Snapshot snapshotOf(const Simulation &simulation, const QString &user)
     return snapshot;
 }
 
+QList<PastJob> pastJobsOf(const Simulation &simulation, const QString &user, TimeWindow window)
+{
+    QList<PastJob> jobs;
+    const auto add = [&](const Simulation::Entry &entry, engine::JobId id) {
+        const engine::JobStatus status = simulation.engine().status(id);
+        if (status.isArray || !status.started || fromEpoch(*status.started) > window.until ||
+            (status.ended && fromEpoch(*status.ended) < window.from))
+            return;
+        PastJob &job = jobs.emplaceBack(PastJob{jobOf(simulation, entry, id)});
+        job.user = user;
+        job.isFinal = job.ended.has_value();
+        job.runtime = job.elapsed(simulation.now());
+        job.peakField = "simulation";
+        job.wasKilledForMemory = job.state == JobState::OutOfMemory;
+        for (const engine::MemorySample &sample : simulation.engine().memoryCurve(id))
+            job.samples.append({fromEpoch(sample.time), {sample.mib}});
+    };
+    for (const auto &[number, entry] : simulation.entries()) {
+        if (!entry.job.isOwn())
+            continue;
+        add(entry, entry.id);
+        for (const engine::JobId task : simulation.engine().status(entry.id).tasks)
+            add(entry, task);
+    }
+    return jobs;
+}
+
 Result<QByteArray> logOf(const Simulation &simulation, const QString &jobId)
 {
     const Simulation::Entry *entry = simulation.findEntry(jobId);

@@ -9,6 +9,7 @@
 #include "schedulers/slurm/LogPath.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/Table.h"
+#include "schedulers/slurm/UsageQueries.h"
 #include "schedulers/slurm/Values.h"
 
 #include <QRegularExpression>
@@ -160,6 +161,16 @@ Query<JobRecord> SlurmScheduler::fetchRecord(const QString &jobId) const
 Query<QList<Job>> SlurmScheduler::finishedJobs(const QStringList &jobIds) const
 {
     return finishedJobsQuery(jobIds);
+}
+
+Query<QList<PastJob>> SlurmScheduler::pastJobs(TimeWindow window) const
+{
+    return pastJobsQuery(window);
+}
+
+Query<QHash<QString, MemoryUse>> SlurmScheduler::memoryInUse() const
+{
+    return memoryInUseQuery();
 }
 
 Query<QList<GpuReading>> SlurmScheduler::measureGpus(const QString &jobId) const

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] Query<std::optional<QByteArray>> fetchScript(const QString &jobId) const override;
     [[nodiscard]] Query<JobRecord> fetchRecord(const QString &jobId) const override;
     [[nodiscard]] Query<QList<Job>> finishedJobs(const QStringList &jobIds) const override;
+    [[nodiscard]] Query<QList<PastJob>> pastJobs(TimeWindow window) const override;
+    [[nodiscard]] Query<QHash<QString, MemoryUse>> memoryInUse() const override;
     [[nodiscard]] Query<QList<GpuReading>> measureGpus(const QString &jobId) const override;
     [[nodiscard]] bool isJobId(const QString &text) const override;
 

@@ -101,6 +101,8 @@ CheckReport Checker::check(const QString &script)
         nodes = checkResources(check, *m_snapshot, *m_matcher);
     }
     checkSiteRules(check, nodes);
+    if (m_advisor)
+        check.findings += m_advisor(reading);
     putCausesFirst(findPastingFaults(check), check.findings);
     checkFileForm(script, check);
     keepTheGravest(check.findings);

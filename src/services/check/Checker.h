@@ -45,6 +45,9 @@ public:
     /// Without a snapshot only the script itself and the site's rules are checked.
     void setSnapshot(SnapshotPtr snapshot);
     void setModules(ModuleList modules);
+    /// A further source of findings.
+    using Advisor = std::function<QList<Finding>(const ScriptReading &)>;
+    void setAdvisor(Advisor advisor) { m_advisor = std::move(advisor); }
 
     [[nodiscard]] const ScriptDialect &dialect() const { return m_dialect; }
     [[nodiscard]] const Site &site() const { return m_site; }
@@ -60,6 +63,7 @@ private:
     const ScriptDialect &m_dialect;
     Site m_site;
     ModuleList m_modules;
+    Advisor m_advisor;
     SnapshotPtr m_snapshot;
     std::unique_ptr<NodeMatcher> m_matcher;
 };

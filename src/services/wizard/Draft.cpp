@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "core/Tr.h"
 #include "services/Submitter.h"
+#include "services/history/Advice.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -85,6 +86,17 @@ void Draft::setCluster(const ScriptDialect &dialect, const Site &site)
 void Draft::setSnapshot(SnapshotPtr snapshot)
 {
     m_checker->setSnapshot(std::move(snapshot));
+    check();
+}
+
+void Draft::setHistory(const HistoryPtr &history)
+{
+    m_checker->setAdvisor([this, history](const ScriptReading &reading) {
+        const SnapshotPtr &snapshot = m_checker->snapshot();
+        return history && snapshot ? findingsFromHistory(*history, snapshot->user, reading,
+                                                         QFileInfo(m_path).fileName(), m_checker->dialect())
+                                   : QList<Finding>();
+    });
     check();
 }
 

@@ -7,6 +7,8 @@
 
 namespace slipway {
 
+class History;
+
 /// The job that is being written. Its script is the only truth: the form and the editor both read it and both change
 /// it. It is checked at every change, and is on disk a moment later.
 class Draft : public QObject
@@ -27,6 +29,8 @@ public:
     void setCluster(const ScriptDialect &dialect, const Site &site);
     void setSnapshot(SnapshotPtr snapshot);
     void setModules(ModuleList modules);
+    /// Null for none.
+    void setHistory(const std::shared_ptr<const History> &history);
     [[nodiscard]] Checker *checker() const { return m_checker.get(); }
 
     /// Starts again from a script. `path` is the file that it came from, if any.

@@ -6,8 +6,17 @@ namespace slipway {
 
 using RequestChange = std::function<void(JobRequest &)>;
 
+struct RerunScript
+{
+    QString original;
+    QByteArray changed;
+};
+
 /// An earlier job's script, with the change if there is one. The partition, account, name and time limit are put in
 /// where the script lacks them, since they may have been given on the command line. Blocks.
-Result<QByteArray> scriptToRunAgain(ClusterBackend &backend, const Job &job, const RequestChange &change);
+Result<RerunScript> scriptToRunAgain(ClusterBackend &backend, const Job &job, const RequestChange &change);
+
+/// The lines that only one of the two has, with "- " or "+ " before each. One that replaces another follows it.
+QStringList changedLines(const QString &before, const QString &after);
 
 } // namespace slipway

@@ -1,8 +1,8 @@
+#include "core/Cells.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "engine/Constraint.h"
 #include "schedulers/slurm/Values.h"
-#include "services/workload/Cells.h"
 #include "services/workload/Formats.h"
 
 namespace slipway {
@@ -23,7 +23,7 @@ public:
                 Tr::tr("Accounting needs the columns JobID, Submit, Start, End, and NCPUS or AllocTRES."));
         for (Result<bool> hasRow = m_table.next(); hasRow != false; hasRow = m_table.next()) {
             const qint64 line = m_table.lines().lineNumber();
-            if (!hasRow || m_table.lacksCells() || (!mendRow() && m_table.hasExtraCells()))
+            if (!hasRow || !mendAccountingRow(m_table))
                 m_workload.skipped.add(Tr::tr("not as many fields as the header"), line);
             else if (const Result<> added = value(m_id).contains(u'.') ? Result<>() : readJob(line); !added)
                 return m_table.lines().fault(added.error().message);
@@ -33,19 +33,6 @@ public:
 
 private:
     [[nodiscard]] QStringView value(qsizetype column) const { return slurm::valueOrEmpty(m_table.cell(column)); }
-
-    /// sacct escapes nothing, so a | in a constraint or in a job's name splits its cell.
-    bool mendRow()
-    {
-        const auto makesSense = [this] {
-            const auto isTime = [this](qsizetype column) {
-                return value(column).isEmpty() || readMomentCell(value(column));
-            };
-            return !value(m_submit).isEmpty() && std::ranges::all_of(std::array{m_submit, m_start, m_end}, isTime) &&
-                   engine::Constraint::parse(value(m_constraint).toString().toStdString());
-        };
-        return m_table.mergeExtraCellsInto(m_constraint, makesSense) || m_table.mergeExtraCellsInto(m_name, makesSense);
-    }
 
     Result<> readJob(qint64 line)
     {
@@ -106,7 +93,7 @@ private:
     TableReader &m_table;
     Workload &m_workload;
     qsizetype m_id = m_table.column({"jobid", "jobidraw"});
-    qsizetype m_name = m_table.column({"jobname"});
+
     qsizetype m_user = m_table.column({"user", "uid"});
     qsizetype m_account = m_table.column({"account"});
     qsizetype m_partition = m_table.column({"partition"});
@@ -125,6 +112,21 @@ private:
 };
 
 } // namespace
+
+bool mendAccountingRow(TableReader &table)
+{
+    if (!table.hasSurplusCells())
+        return !table.lacksCells();
+    const auto value = [&table](const char *name) { return slurm::valueOrEmpty(table.cell(table.column({name}))); };
+    const auto makesSense = [&] {
+        const auto isTime = [&value](const char *name) { return value(name).isEmpty() || readMomentCell(value(name)); };
+        return (!table.has("submit") || !value("submit").isEmpty()) &&
+               std::ranges::all_of(std::array{"submit", "start", "end"}, isTime) &&
+               engine::Constraint::parse(value("constraints").toString().toStdString());
+    };
+    return table.mergeExtraCellsInto(table.column({"constraints"}), makesSense) ||
+           table.mergeExtraCellsInto(table.column({"jobname"}), makesSense) || !table.hasExtraCells();
+}
 
 Result<> readAccounting(TableReader &table, Workload &workload)
 {

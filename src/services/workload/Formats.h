@@ -12,6 +12,8 @@ bool isSwfRecord(QStringView line);
 Result<> readSwf(LineReader &lines, Workload &workload);
 
 Result<> readJobTable(TableReader &table, Workload &workload);
+/// sacct escapes nothing, so a | in a constraint or in a job's name splits its cell. False if the row stays damaged.
+bool mendAccountingRow(TableReader &table);
 Result<> readAccounting(TableReader &table, Workload &workload);
 
 } // namespace slipway

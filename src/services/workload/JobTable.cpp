@@ -1,6 +1,6 @@
+#include "core/Cells.h"
 #include "core/Tr.h"
 #include "schedulers/slurm/RequestOptions.h"
-#include "services/workload/Cells.h"
 #include "services/workload/Formats.h"
 
 #include <QRegularExpression>

@@ -1,33 +1,13 @@
 #include "core/Tr.h"
 #include "services/workload/Formats.h"
+#include "services/workload/SwfRecord.h"
 
 #include <QRegularExpression>
 
 namespace slipway {
 namespace {
 
-enum Column {
-    Number,
-    Submit,
-    Wait,
-    Runtime,
-    Allocated,
-    CpuTime,
-    UsedMemory,
-    Requested,
-    Estimate,
-    MemoryKiB,
-    Status,
-    User,
-    Group
-};
-constexpr int columnCount = 18;
-
-struct Record
-{
-    QStringView id;
-    std::array<qint64, columnCount> number;
-};
+using namespace swf;
 
 /// Remembers the latest answers of a look-up that is too slow to make for every record.
 class PairIndex
@@ -49,49 +29,6 @@ public:
 private:
     std::array<std::pair<std::optional<Key>, std::uint32_t>, 2048> m_slots;
 };
-
-bool isDigit(char16_t character)
-{
-    return character >= u'0' && character <= u'9';
-}
-
-/// False unless the line has all the columns, each a number. Fractions are dropped.
-/// Written out by hand, because reading is half of the time that replaying a log takes.
-bool readRecord(QStringView line, Record &record)
-{
-    constexpr std::ptrdiff_t mostDigits = 13;
-    const char16_t *next = line.utf16(); // Each loop stops at the line end that LineReader leaves behind the view.
-    // Unrolled, so that the processor learns each column's usual width.
-#pragma GCC unroll 18
-    for (int column = 0; column < columnCount; ++column) {
-        while (*next == u' ' || *next == u'\t')
-            ++next;
-        const char16_t *const start = next;
-        qint64 value = -1;
-        if (next[0] == u'-' && next[1] == u'1' && next[2] <= u' ') {
-            next += 2; // "Unknown", as half of all fields are.
-        } else {
-            const bool isNegative = *next == u'-';
-            const char16_t *const digits = next += isNegative ? 1 : 0;
-            quint64 magnitude = 0;
-            for (; isDigit(*next); ++next)
-                magnitude = magnitude * 10 + (*next - u'0');
-            if (next == digits || next - digits > mostDigits)
-                return false;
-            if (*next == u'.') {
-                while (isDigit(*++next)) {
-                }
-            }
-            if (*next > u' ')
-                return false;
-            value = isNegative ? -static_cast<qint64>(magnitude) : static_cast<qint64>(magnitude);
-        }
-        record.number[column] = value;
-        if (column == Number)
-            record.id = {start, next};
-    }
-    return true;
-}
 
 /// The rules by which the published schedules of these logs were made.
 std::optional<QString> causeToSkip(const Record &record, std::optional<int> processors)
@@ -137,12 +74,9 @@ Result<> readSwf(LineReader &lines, Workload &workload)
     PairIndex requests;
     PairIndex owners;
     Record record;
-    while (const std::optional<QStringView> line = lines.next()) {
-        if (!readRecord(*line, record)) {
-            if (line->trimmed().isEmpty() || line->trimmed().startsWith(u';'))
-                continue;
-            return lines.fault(Tr::tr("A record must be %1 numbers with spaces between them.").arg(columnCount));
-        }
+    for (Result<bool> hasRecord = swf::next(lines, record); hasRecord != false; hasRecord = swf::next(lines, record)) {
+        if (!hasRecord)
+            return fail(hasRecord.error());
         if (const std::optional<QString> cause = causeToSkip(record, workload.processors)) {
             workload.skipped.add(*cause, lines.lineNumber());
             continue;

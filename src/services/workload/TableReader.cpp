@@ -2,6 +2,8 @@
 
 #include "core/Tr.h"
 
+#include <QRegularExpression>
+
 namespace slipway {
 
 TableReader::TableReader(LineReader &lines, QChar separator)
@@ -9,20 +11,50 @@ TableReader::TableReader(LineReader &lines, QChar separator)
     , m_separator(separator)
 {}
 
+bool TableReader::split(QStringView line)
+{
+    if (m_spans.isEmpty())
+        return m_row.split(line, m_separator);
+    m_row.cells.clear();
+    for (const auto &[start, width] : std::as_const(m_spans))
+        m_row.cells.append(line.mid(start, width).trimmed());
+    return true;
+}
+
+bool TableReader::takeHeader(QStringView line)
+{
+    split(line);
+    m_width = m_row.cells.size();
+    for (const QStringView cell : std::as_const(m_row.cells))
+        m_columns.append(
+            cell.toString().toLower().removeIf([](QChar character) { return !character.isLetterOrNumber(); }));
+    while (!m_columns.isEmpty() && m_columns.last().isEmpty())
+        m_columns.removeLast();
+    return m_columns.size() > 2 && column({"jobid", "jobidraw", "submit"}) >= 0;
+}
+
 std::optional<TableReader> TableReader::withHeader(LineReader &lines, QStringView line)
 {
     for (const QChar separator : QStringView(u",;\t|")) {
-        TableReader table(lines, separator);
-        table.m_row.split(line, separator);
-        table.m_width = table.m_row.cells.size();
-        for (const QStringView cell : std::as_const(table.m_row.cells))
-            table.m_columns.append(
-                cell.toString().toLower().removeIf([](QChar character) { return !character.isLetterOrNumber(); }));
-        while (!table.m_columns.isEmpty() && table.m_columns.last().isEmpty())
-            table.m_columns.removeLast();
-        if (table.m_columns.size() > 2 && table.column({"jobid", "jobidraw", "submit"}) >= 0)
+        if (TableReader table(lines, separator); table.takeHeader(line))
             return table;
     }
+    return {};
+}
+
+std::optional<TableReader> TableReader::withFixedWidths(LineReader &lines, const QString &line)
+{
+    static const QRegularExpression dashes("-+");
+    const std::optional<QStringView> below = lines.next();
+    if (!below)
+        return {};
+    TableReader table(lines, u' ');
+    const QString marks = below->trimmed().startsWith(u"---") ? below->toString() : QString();
+    for (const QRegularExpressionMatch &run : dashes.globalMatch(marks))
+        table.m_spans.emplaceBack(run.capturedStart(), run.capturedLength());
+    if (!table.m_spans.isEmpty() && table.takeHeader(line))
+        return table;
+    lines.putBack();
     return {};
 }
 
@@ -35,7 +67,7 @@ qsizetype TableReader::column(const QStringList &names) const
 Result<bool> TableReader::next()
 {
     while (const std::optional<QStringView> line = m_lines->next()) {
-        if (!m_row.split(*line, m_separator))
+        if (!split(*line))
             return m_lines->fault(Tr::tr("A quote is not closed on this line."));
         if (!std::ranges::all_of(m_row.cells, &QStringView::isEmpty))
             return true;

@@ -1,4 +1,4 @@
-#include "services/workload/Cells.h"
+#include "core/Cells.h"
 
 #include "core/Tr.h"
 #include "core/Units.h"
@@ -98,6 +98,30 @@ Result<Instant> readMomentCell(QStringView text)
         return unreadable(
             Tr::tr("\"%1\" is neither a number of seconds nor a date such as 2027-01-15 08:00:00.").arg(text.left(80)));
     return fromEpoch(QDateTime(*date, time).toSecsSinceEpoch());
+}
+
+Result<Instant> MomentReader::read(QStringView text)
+{
+    constexpr QStringView shape = u"0000-00-00T00:00:00";
+    const auto fits = [](QChar found, QChar wanted) {
+        return wanted == u'0' ? found >= u'0' && found <= u'9' : found == wanted;
+    };
+    if (!std::ranges::equal(text, shape, fits))
+        return readMomentCell(text);
+    const auto pair = [text](qsizetype at) { return 10 * (text[at].unicode() - u'0') + text[at + 1].unicode() - u'0'; };
+    const int year = 100 * pair(0) + pair(2);
+    const int day = 10'000 * year + 100 * pair(5) + pair(8);
+    auto midnight = m_midnights.constFind(day);
+    if (midnight == m_midnights.cend()) {
+        const QDate date(year, pair(5), pair(8));
+        const bool isUsual =
+            date.isValid() && Seconds(date.startOfDay().secsTo(date.addDays(1).startOfDay())) == std::chrono::days(1);
+        midnight = m_midnights.insert(day, isUsual ? std::optional(fromEpoch(date.startOfDay().toSecsSinceEpoch()))
+                                                   : std::nullopt);
+    }
+    const QTime time(pair(11), pair(14), pair(17));
+    return *midnight && time.isValid() ? **midnight + Seconds(time.msecsSinceStartOfDay() / 1000)
+                                       : readMomentCell(text);
 }
 
 } // namespace slipway

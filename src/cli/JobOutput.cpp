@@ -1,0 +1,26 @@
+#include "cli/JobOutput.h"
+
+#include "cli/Output.h"
+
+namespace slipway::cli {
+
+QJsonObject jobJson(const Job &job)
+{
+    return {{"id", job.id},
+            {"name", job.name},
+            {"user", json(job.user)},
+            {"account", json(job.account)},
+            {"state", jobStateName(job.state)},
+            {"partition", json(job.partition)},
+            {"cpus", json(job.cpus)},
+            {"gpus", json(job.gpus)},
+            {"time_limit_s", json(job.timeLimit)},
+            {"reason", json(job.reason)},
+            {"node_list", json(job.hostList)},
+            {"submit", json(job.submitted)},
+            {"start", json(job.started)},
+            {"end", json(job.ended)},
+            {"exit_code", json(job.exitCode)}};
+}
+
+} // namespace slipway::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "schedulers/Scheduler.h"
+
+/// Questions about what the user's jobs used.
+namespace slipway::slurm {
+
+Query<QList<PastJob>> pastJobsQuery(TimeWindow window);
+Query<QHash<QString, MemoryUse>> memoryInUseQuery();
+
+} // namespace slipway::slurm

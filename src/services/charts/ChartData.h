@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/PastJob.h"
+
+#include <QRectF>
+
+namespace slipway {
+
+struct ChartAxis
+{
+    enum class Unit {
+        MiB,
+        Duration, ///< Seconds.
+        Moment,   ///< Epoch seconds.
+        Number,
+        Count, ///< A whole number.
+        Label, ///< A position in `labels`.
+    };
+
+    QString title;
+    Unit unit = Unit::Number;
+    bool isLogarithmic = false;
+    QStringList labels;
+    /// What is on view, as positions.
+    double low = 0;
+    double high = 1;
+
+    /// Where a value lies along the axis, and back.
+    [[nodiscard]] double positionOf(double value) const
+    {
+        return isLogarithmic ? std::log2(std::max(value, 1.0)) : value;
+    }
+    [[nodiscard]] double valueAt(double position) const { return isLogarithmic ? std::exp2(position) : position; }
+
+    [[nodiscard]] QString describe(double value) const;
+    /// At most about that many round positions, with their captions.
+    [[nodiscard]] QList<std::pair<double, QString>> ticks(int most) const;
+};
+
+struct ChartPoint
+{
+    double x = 0;
+    double y = 0;
+    qint32 run = -1;  ///< Its position in the History, if it is a job.
+    qint32 count = 1; ///< How many it stands for, once the chart has been thinned.
+};
+
+struct ChartSeries
+{
+    enum class Shape { Dots, Squares, Line, DashedLine, Bars };
+    /// What its colour should say. Kinds are only to be told apart.
+    enum class Tone { Use, OtherUse, Limit, Fault, Doubt, Kind };
+
+    QString name;
+    Shape shape = Shape::Dots;
+    Tone tone = Tone::Use;
+    std::vector<ChartPoint> points; ///< Bars have one for each label.
+};
+
+/// All that a chart shows, and nothing of how it is drawn.
+struct ChartData
+{
+    QString title;
+    QString note; ///< How to read it or, if it is empty, why.
+    ChartAxis x;
+    ChartAxis y;
+    QList<ChartSeries> series;
+    bool stacksBars = false;
+
+    /// Drops the series without points, and sets the axes to show the rest.
+    void frame();
+    /// Shows only these positions.
+    void zoomTo(const QRectF &positions);
+    /// Of the points on view that would cover each other, keeps the highest.
+    void thin();
+    /// A row for each point, in the axes' own units. `idOf` names a point's run.
+    [[nodiscard]] QByteArray csv(const std::function<QString(qint32 run)> &idOf) const;
+};
+
+} // namespace slipway

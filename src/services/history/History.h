@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/PastJob.h"
+#include "store/Database.h"
+
+#include <QHash>
+
+#include <span>
+
+namespace slipway {
+
+/// The figures of one PastJob, small enough that a million fit in memory. Memory is for the whole job.
+struct Run
+{
+    static constexpr quint32 none = std::numeric_limits<quint32>::max();
+
+    Instant submitted;
+    std::optional<qint32> waitSeconds;
+    std::optional<qint32> seconds; ///< Empty until it has ended.
+    std::optional<qint32> limitSeconds;
+    std::optional<qint32> requestedMiB;
+    std::optional<qint32> peakMiB;
+    std::optional<float> busyCpus; ///< On average.
+    qint32 nodes = 1;
+    qint32 cpus = 0;
+    qint32 gpus = 0;
+    quint32 array = none; ///< The array's id.
+
+    // Positions in the History.
+    quint32 family = 0;
+    quint32 earlier = none; ///< The run before it in its family.
+    quint32 partition = 0;
+    quint32 account = 0;
+    quint32 idEnd = 0;
+
+    JobState state = JobState::Unknown;
+    bool isPeakPartial = false;
+    bool wasKilledForMemory = false;
+
+    [[nodiscard]] bool hasExactPeak() const { return peakMiB && !isPeakPartial && !wasKilledForMemory; }
+    /// Saved accounting may name no states.
+    [[nodiscard]] bool ranToItsEnd() const
+    {
+        return seconds && !wasKilledForMemory && (state == JobState::Completed || state == JobState::Unknown);
+    }
+    [[nodiscard]] double hours() const { return seconds.value_or(0) / 3600.0; }
+    /// 0 unless both the request and the peak are known.
+    [[nodiscard]] double unusedGiBHours() const;
+    /// Ids are used again, but not within a month.
+    [[nodiscard]] bool sharesArrayWith(const Run &other) const;
+};
+
+/// One user's jobs of one name, which is the script's unless it was given another.
+struct Family
+{
+    QString name;
+    QString user;
+    QString array; ///< Jobs without a name are told apart by this alone.
+    quint32 latest = Run::none;
+    quint32 runs = 0;
+
+    [[nodiscard]] QString title() const;
+    /// False for names such as "wrap", which the scheduler gives to unrelated jobs.
+    [[nodiscard]] bool isOneProgram() const;
+};
+
+/// The past jobs of one cluster or file. Once shared it never changes, so any thread may read it.
+class History
+{
+public:
+    /// In the order of submission.
+    void add(const PastJob &job);
+    void reserve(std::size_t runs) { m_runs.reserve(runs); }
+
+    [[nodiscard]] std::span<const Run> runs() const { return m_runs; }
+    /// Those submitted within that time of the latest, or all.
+    [[nodiscard]] std::span<const Run> lastRuns(std::optional<Seconds> period) const;
+    [[nodiscard]] const QList<Family> &families() const { return m_families; }
+    /// Of partitions and accounts.
+    [[nodiscard]] const QStringList &names() const { return m_names; }
+
+    [[nodiscard]] RunKey keyOf(const Run &run) const { return {idOf(run).toString(), run.submitted}; }
+    [[nodiscard]] QStringView idOf(const Run &run) const;
+    [[nodiscard]] const Family &familyOf(const Run &run) const { return m_families[run.family]; }
+
+    // These give null if there is none.
+    [[nodiscard]] const Run *at(quint32 position) const { return position == Run::none ? nullptr : &m_runs[position]; }
+    [[nodiscard]] const Run *find(const RunKey &key) const;
+    [[nodiscard]] const Run *latestWithId(QStringView id) const;
+    [[nodiscard]] const Run *latestOfFamily(const QString &name, const QString &user) const;
+
+    /// The runs of its family, oldest first.
+    [[nodiscard]] std::vector<const Run *> relativesOf(const Run &run) const;
+    /// The tasks of its array, oldest first; or only itself.
+    [[nodiscard]] std::vector<const Run *> tasksWith(const Run &run) const;
+
+private:
+    quint32 positionOf(const QString &name);
+
+    std::vector<Run> m_runs;
+    QString m_ids;
+    QList<Family> m_families;
+    QHash<std::pair<QString, QString>, quint32> m_familyPositions;
+    QStringList m_names;
+    QHash<QString, quint32> m_namePositions;
+};
+
+using HistoryPtr = std::shared_ptr<const History>;
+
+/// Empty if nothing is stored for that source.
+Result<HistoryPtr> loadHistory(Database &database, const QString &source);
+
+/// All that is stored of one run.
+Result<std::optional<PastJob>> loadRun(Database &database, const QString &source, const RunKey &run);
+
+} // namespace slipway

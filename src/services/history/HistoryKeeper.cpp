@@ -1,0 +1,172 @@
+#include "services/history/HistoryKeeper.h"
+
+#include "services/history/Recording.h"
+
+namespace slipway {
+
+HistoryKeeper::HistoryKeeper(ClusterSession &session, HistoryLibrary &library)
+    : QObject(&session)
+    , m_session(session)
+    , m_library(library)
+{
+    connect(&session, &ClusterSession::snapshotChanged, this, &HistoryKeeper::look);
+    if (session.snapshot())
+        look();
+}
+
+void HistoryKeeper::look()
+{
+    if (m_session.source().provenance() == Provenance::Saved)
+        return;
+    const SnapshotPtr snapshot = m_session.snapshot();
+    m_library.ask([snapshot](Database &) { return Result<QList<PastJob>>(watchedJobs(*snapshot)); }, this,
+                  [this, now = snapshot->time](const QList<PastJob> &jobs) {
+                      const bool isFirst = !m_watched;
+                      note(jobs);
+                      sample(now);
+                      const bool wasRefused = m_problem && m_problem->kind != ErrorKind::Unreachable;
+                      if (isFirst)
+                          begin(SyncPlan::longOverlap, Seconds(0));
+                      else if (!m_sync && !wasRefused && (m_syncsDue > 0 || m_problem))
+                          begin(SyncPlan::shortOverlap, Seconds(0));
+                  });
+}
+
+void HistoryKeeper::note(const QList<PastJob> &jobs)
+{
+    QList<Job> watched(jobs.begin(), jobs.end());
+    if (m_watched == watched)
+        return;
+    QSet<QString> ended;
+    for (const Job &job : m_watched.value_or(watched)) {
+        if (!isActive(job.state))
+            ended.insert(job.id);
+    }
+    const qsizetype ranBefore = m_running.size();
+    qsizetype stillRunning = 0;
+    QHash<QString, RunKey> running;
+    bool hasEnded = false;
+    for (const PastJob &job : jobs) {
+        hasEnded |= !isActive(job.state) && !ended.contains(job.id);
+        if (isActive(job.state))
+            stillRunning += *running.insert(job.id, job.key()) == m_running.value(job.id) ? 1 : 0;
+    }
+    // Twice, because accounting lags behind the queue.
+    if (hasEnded || stillRunning < ranBefore)
+        m_syncsDue = 2;
+    m_running = running;
+    m_watched = std::move(watched);
+    m_library.ask(
+        [source = m_session.source(), jobs](Database &database) { return recordWatched(database, source, jobs); }, this,
+        [this] { m_library.reload(m_session.source().key()); });
+}
+
+void HistoryKeeper::sample(Instant now)
+{
+    // A simulated cluster is polled every second, even while its clock stands still.
+    const Seconds leastGap(m_session.source().provenance() == Provenance::Live ? 1 : 30);
+    if (m_running.isEmpty() || (m_lastSample && std::chrono::abs(now - *m_lastSample) < leastGap))
+        return;
+    m_lastSample = now;
+    m_session.ask(&ClusterBackend::memoryInUse, this,
+                  [this, now, running = m_running](const Result<QHash<QString, MemoryUse>> &uses) {
+                      QList<std::pair<RunKey, MemorySample>> samples;
+                      for (const RunKey &run : running) {
+                          if (uses && uses->contains(run.id))
+                              samples.append({run, {now, uses->value(run.id)}});
+                      }
+                      if (!samples.isEmpty())
+                          m_library.ask([source = m_session.source(), samples](
+                                            Database &database) { return recordSamples(database, source, samples); },
+                                        this, [this] { emit sampled(); });
+                  });
+}
+
+void HistoryKeeper::sync(Seconds further)
+{
+    m_goesBack = true;
+    if (m_session.snapshot() && m_session.source().provenance() != Provenance::Saved)
+        begin(SyncPlan::longOverlap, further);
+}
+
+void HistoryKeeper::cancel()
+{
+    m_goesBack = false;
+    m_syncsDue = 0;
+    finish({});
+}
+
+std::optional<double> HistoryKeeper::progress() const
+{
+    return m_sync ? std::optional(m_plan ? m_plan->progress() : 0) : std::nullopt;
+}
+
+void HistoryKeeper::begin(Seconds overlap, Seconds further)
+{
+    m_syncsDue = std::max(m_syncsDue - 1, 0);
+    m_sync = std::make_unique<QObject>();
+    m_plan.reset();
+    m_library.tryTo(
+        [source = m_session.source()](Database &database) { return openHistory(database, source.key(), source.name); },
+        m_sync.get(),
+        [this, overlap, further](const Result<StoredHistory> &history) {
+            if (!history) {
+                finish(history.error());
+                return;
+            }
+            const Instant now = m_session.clusterTime();
+            const Instant known = history->synced ? history->synced->from : now - overlap;
+            m_plan.emplace(
+                history->synced,
+                TimeWindow{m_goesBack ? std::min<Instant>(now - SyncPlan::usualReach, known - further) : known, now},
+                overlap);
+            readNext();
+        });
+}
+
+void HistoryKeeper::readNext()
+{
+    const std::optional<TimeWindow> window = m_plan->next();
+    if (!window) {
+        finish({});
+        return;
+    }
+    emit statusChanged();
+    m_session.ask([window](ClusterBackend &backend) { return backend.pastJobs(*window); }, m_sync.get(),
+                  [this, window](const Result<QList<PastJob>> &jobs) {
+                      if (jobs)
+                          record(*window, *jobs);
+                      else if (m_plan->narrow(jobs.error()))
+                          QTimer::singleShot(m_session.source().pace.floor, m_sync.get(), [this] { readNext(); });
+                      else
+                          finish(jobs.error());
+                  });
+}
+
+void HistoryKeeper::record(TimeWindow window, const QList<PastJob> &jobs)
+{
+    const ClusterSource source = m_session.source();
+    m_library.tryTo([=](Database &database) { return recordAccounting(database, source, window, jobs); }, m_sync.get(),
+                    [this](const Result<> &kept) {
+                        if (!kept) {
+                            finish(kept.error());
+                            return;
+                        }
+                        m_plan->advance();
+                        // Accounting is shared by all the cluster's users, so it is asked no faster than the queue.
+                        QTimer::singleShot(m_plan->next() ? m_session.source().pace.floor : Seconds(0), m_sync.get(),
+                                           [this] { readNext(); });
+                    });
+    if (!jobs.isEmpty())
+        m_library.reload(source.key());
+}
+
+void HistoryKeeper::finish(const std::optional<Error> &problem)
+{
+    m_sync.reset();
+    m_plan.reset();
+    m_problem = problem;
+    emit statusChanged();
+}
+
+} // namespace slipway

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "services/ClusterSession.h"
+#include "services/history/HistoryLibrary.h"
+#include "services/history/SyncPlan.h"
+
+namespace slipway {
+
+/// Keeps an open cluster's history up to date: it notes the user's jobs at each poll, samples the memory of those that
+/// run, and reads accounting on connecting and when a job has ended. It belongs to its session.
+class HistoryKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The library must outlive the session.
+    HistoryKeeper(ClusterSession &session, HistoryLibrary &library);
+
+    /// Also after accounting has refused. `further` goes that much further back than anything read so far.
+    void sync(Seconds further = Seconds(0));
+    /// What has been read stays, and the next sync that the user asks for goes on from there.
+    void cancel();
+
+    /// From 0 to 1, while a sync is under way.
+    [[nodiscard]] std::optional<double> progress() const;
+    /// Why the last sync failed.
+    [[nodiscard]] const std::optional<Error> &problem() const { return m_problem; }
+
+signals:
+    void statusChanged();
+    void sampled();
+
+private:
+    void look();
+    void note(const QList<PastJob> &jobs);
+    void sample(Instant now);
+    void begin(Seconds overlap, Seconds further);
+    void readNext();
+    void record(TimeWindow window, const QList<PastJob> &jobs);
+    void finish(const std::optional<Error> &problem);
+
+    ClusterSession &m_session;
+    HistoryLibrary &m_library;
+    std::optional<QList<Job>> m_watched;
+    QHash<QString, RunKey> m_running;
+    std::optional<Instant> m_lastSample;
+
+    std::unique_ptr<QObject> m_sync; ///< Receives the answers of the sync under way, so that they go with it.
+    std::optional<SyncPlan> m_plan;
+    std::optional<Error> m_problem;
+    int m_syncsDue = 0;
+    bool m_goesBack = true;
+};
+
+} // namespace slipway

@@ -1,0 +1,227 @@
+#include "store/PastJobs.h"
+
+#include <QDataStream>
+
+namespace slipway {
+namespace {
+
+// These values are stored, and so never change.
+enum Flag { Final = 1, PartialPeak = 2, KilledForMemory = 4, NoSubmitTime = 8 };
+constexpr quint8 detailsVersion = 1;
+constexpr QDataStream::Version detailsEncoding = QDataStream::Qt_6_4;
+
+constexpr auto figureColumns = "submitted, job_id, name, user, account, partition, state, flags, started, runtime_s, "
+                               "time_limit_s, cpu_time_s, nodes, cpus, gpus, requested_mib, peak_mib";
+constexpr auto ofOneRun = " WHERE history = ? AND submitted = ? AND job_id = ?";
+
+QVariantList keyOf(qint64 history, const RunKey &run)
+{
+    return {history, toEpoch(run.submitted), run.id};
+}
+
+qint64 numberOf(qint64 number)
+{
+    return number;
+}
+qint64 numberOf(Seconds duration)
+{
+    return duration.count();
+}
+qint64 numberOf(Instant time)
+{
+    return toEpoch(time);
+}
+
+template <typename T>
+QVariant stored(const std::optional<T> &value)
+{
+    return value ? QVariant(numberOf(*value)) : QVariant();
+}
+
+template <typename T>
+void restore(std::optional<T> &value, std::optional<qint64> number)
+{
+    if constexpr (std::is_same_v<T, Instant>)
+        value = number ? std::optional(fromEpoch(*number)) : std::nullopt;
+    else
+        value = number ? std::optional(static_cast<T>(*number)) : std::nullopt;
+}
+
+std::optional<qint64> numberIn(const QVariant &value)
+{
+    return value.isNull() ? std::nullopt : std::optional(value.toLongLong());
+}
+
+/// One value rather than a column each, since binding a column is most of what an import costs. -1 is "unknown".
+QByteArray packDetails(const PastJob &job)
+{
+    constexpr qsizetype usualBytes = 128;
+    QByteArray bytes;
+    bytes.reserve(usualBytes);
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out.setVersion(detailsEncoding);
+    out << detailsVersion << job.reason.toUtf8() << job.hostList.toUtf8() << job.workDirectory.toUtf8()
+        << job.peakField.toUtf8() << (job.ended ? toEpoch(*job.ended) : qint64{-1}) << job.exitCode.value_or(-1)
+        << job.signal.value_or(-1);
+    for (const StepPeak &step : job.steps)
+        out << step.id.toUtf8() << step.peak.residentMiB.value_or(-1) << step.peak.virtualMiB.value_or(-1);
+    return bytes;
+}
+
+void unpackDetails(const QByteArray &bytes, PastJob &job)
+{
+    QDataStream in(bytes);
+    in.setVersion(detailsEncoding);
+    in.skipRawData(sizeof detailsVersion);
+    const auto readText = [&in](QString &text) {
+        QByteArray utf8;
+        in >> utf8;
+        text = QString::fromUtf8(utf8);
+    };
+    const auto readNumber = [&in]<typename T>(std::optional<T> &value) {
+        std::conditional_t<std::is_same_v<T, int>, int, qint64> number = -1;
+        in >> number;
+        restore(value, number < 0 ? std::nullopt : std::optional<qint64>(number));
+    };
+    for (QString *text : {&job.reason, &job.hostList, &job.workDirectory, &job.peakField})
+        readText(*text);
+    readNumber(job.ended);
+    readNumber(job.exitCode);
+    readNumber(job.signal);
+    while (!in.atEnd() && in.status() == QDataStream::Ok) {
+        StepPeak &step = job.steps.emplaceBack();
+        readText(step.id);
+        readNumber(step.peak.residentMiB);
+        readNumber(step.peak.virtualMiB);
+    }
+}
+
+Database::Row rowOf(qint64 history, const PastJob &job)
+{
+    const int flags = (job.isFinal ? Final : 0) | (job.isPeakPartial ? PartialPeak : 0) |
+                      (job.wasKilledForMemory ? KilledForMemory : 0) | (job.submitted ? 0 : NoSubmitTime);
+    return {history,
+            toEpoch(job.key().submitted),
+            job.id,
+            job.name,
+            job.user,
+            job.account,
+            job.partition,
+            jobStateName(job.state),
+            flags,
+            stored(job.started),
+            stored(job.runtime),
+            stored(job.timeLimit),
+            stored(job.cpuTime),
+            stored(job.nodeCount),
+            stored(job.cpus),
+            stored(job.gpus),
+            stored(job.memoryMiB),
+            stored(job.peakMemoryMiB),
+            packDetails(job)};
+}
+
+PastJob jobOf(const Database::Row &row)
+{
+    PastJob job;
+    auto next = row.begin();
+    const Instant submitted = fromEpoch((next++)->toLongLong());
+    for (QString *text : {&job.id, &job.name, &job.user, &job.account, &job.partition})
+        *text = (next++)->toString();
+    job.state = jobStateName.parse((next++)->toString()).value_or(JobState::Unknown);
+    const int flags = (next++)->toInt();
+    job.isFinal = (flags & Final) != 0;
+    job.isPeakPartial = (flags & PartialPeak) != 0;
+    job.wasKilledForMemory = (flags & KilledForMemory) != 0;
+    const auto read = [&next](auto &...values) { (restore(values, numberIn(*next++)), ...); };
+    read(job.started, job.runtime, job.timeLimit, job.cpuTime, job.nodeCount, job.cpus, job.gpus, job.memoryMiB,
+         job.peakMemoryMiB);
+    if ((flags & NoSubmitTime) == 0)
+        job.submitted = submitted;
+    else if (!job.started)
+        job.ended = submitted; // So that key() gives what it gave.
+    if (next != row.end())
+        unpackDetails(next->toByteArray(), job);
+    return job;
+}
+
+QString selection(PastJobDetail detail)
+{
+    return QString("SELECT %1%2 FROM past_jobs").arg(figureColumns, detail == PastJobDetail::Whole ? ", details" : "");
+}
+
+} // namespace
+
+Result<> savePastJobs(Database &database, qint64 history, const QList<PastJob> &jobs)
+{
+    constexpr int columnCount = 19;
+    const QString replace = QString("REPLACE INTO past_jobs (history, %1, details) ").arg(figureColumns);
+    const QString values = QString("?,").repeated(columnCount).chopped(1);
+    const auto save = [&](bool areFinal, const QString &statement) {
+        return database.executeForEach(statement, jobs.size(), [&](qsizetype index) {
+            const PastJob &job = jobs[index];
+            if (job.isFinal != areFinal)
+                return Database::Row();
+            return areFinal ? rowOf(history, job) : rowOf(history, job) + keyOf(history, job.key());
+        });
+    };
+    return save(true, replace + "VALUES (" + values + ')').and_then([&] {
+        return save(false, replace + QString("SELECT %1 WHERE NOT EXISTS (SELECT 1 FROM past_jobs%2 AND flags & %3)")
+                                         .arg(values, ofOneRun)
+                                         .arg(Final));
+    });
+}
+
+Result<> markUnfinishedUnknown(Database &database, qint64 history)
+{
+    return database.execute(
+        "UPDATE past_jobs SET state = ? WHERE history = ? AND state IN (?, ?)",
+        {jobStateName(JobState::Unknown), history, jobStateName(JobState::Running), jobStateName(JobState::Suspended)});
+}
+
+Result<qint64> countPastJobs(Database &database, qint64 history)
+{
+    return database.select("SELECT count(*) FROM past_jobs WHERE history = ?", {history})
+        .map([](const QList<Database::Row> &rows) { return rows.first().first().toLongLong(); });
+}
+
+Result<> forEachPastJob(Database &database, qint64 history, PastJobDetail detail,
+                        const std::function<void(const PastJob &)> &use)
+{
+    return database.forEachRow(selection(detail) + " WHERE history = ? ORDER BY submitted, job_id", {history},
+                               [&use](const Database::Row &row) { use(jobOf(row)); });
+}
+
+Result<std::optional<PastJob>> loadPastJob(Database &database, qint64 history, const RunKey &run)
+{
+    std::optional<PastJob> job;
+    const auto addSample = [&job](const Database::Row &row) {
+        job->samples.append({fromEpoch(row[0].toLongLong()), {numberIn(row[1]), numberIn(row[2])}});
+    };
+    return database
+        .forEachRow(selection(PastJobDetail::Whole) + ofOneRun, keyOf(history, run),
+                    [&job](const Database::Row &row) { job = jobOf(row); })
+        .and_then([&] {
+            const QString statement =
+                QString("SELECT time, resident_mib, virtual_mib FROM memory_samples%1 ORDER BY time").arg(ofOneRun);
+            return job ? database.forEachRow(statement, keyOf(history, run), addSample) : Result<>();
+        })
+        .map([&job] { return job; });
+}
+
+Result<> saveSamples(Database &database, qint64 history, const RunKey &run, const QList<MemorySample> &samples)
+{
+    return database.executeForEach(
+        "REPLACE INTO memory_samples VALUES (?, ?, ?, ?, ?, ?)", samples.size(), [&](qsizetype index) {
+            const auto &[time, use] = samples[index];
+            return keyOf(history, run) + Database::Row{toEpoch(time), stored(use.residentMiB), stored(use.virtualMiB)};
+        });
+}
+
+Result<std::optional<qint64>> largestSampleMiB(Database &database, qint64 history, const RunKey &run)
+{
+    return database.select(QString("SELECT max(resident_mib) FROM memory_samples") + ofOneRun, keyOf(history, run))
+        .map([](const QList<Database::Row> &rows) { return numberIn(rows.first().first()); });
+}
+
+} // namespace slipway

@@ -1,0 +1,177 @@
+#include "services/history/Recording.h"
+#include "tests/support/Faults.h"
+#include "tests/support/Histories.h"
+#include "tests/support/LabCluster.h"
+#include "tests/ui/Window.h"
+#include "ui/charts/ChartCanvas.h"
+#include "ui/charts/ChartPanel.h"
+
+#include <QAction>
+#include <QHelpEvent>
+#include <QListWidget>
+#include <QToolTip>
+
+using namespace slipway;
+using namespace slipway::test;
+using namespace slipway::ui;
+using namespace std::chrono_literals;
+
+namespace {
+
+ChartCanvas &canvas()
+{
+    return Window::find<ChartPanel>("historyChart")->canvas();
+}
+
+QString title()
+{
+    return Window::find("historyChart") ? canvas().chart().title : QString();
+}
+
+/// The highest point of the series on view, or 0.
+double highest(const QString &name)
+{
+    const QList<ChartSeries> all = Window::find("historyChart") ? canvas().chart().series : QList<ChartSeries>();
+    const auto series = std::ranges::find(all, name, &ChartSeries::name);
+    return series == all.end() ? 0 : std::ranges::max(series->points, {}, &ChartPoint::y).y;
+}
+
+void view(const char *name, const QString &expected)
+{
+    Window::click(name);
+    QTRY_VERIFY(title().contains(expected));
+    QTest::qWait(50);
+}
+
+} // namespace
+
+class HistoryPageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aJobKilledForMemoryCompletesAfterFixAndResubmit()
+    {
+        REQUIRE_LAB();
+        LabCluster lab("labtcsh");
+        Window app;
+        app.workspace.open(ClusterSource::ofConnection({"lab", labTarget("labtcsh"), {1s, 0s}}));
+        QTRY_VERIFY_WITH_TIMEOUT(app.workspace.snapshot(), labTimeoutMs);
+        const QString killed =
+            lab.submit("#!/bin/sh\n#SBATCH -J hungry -t 5\n#SBATCH --mem=200M\n" + holding("300", 6));
+        emit app.workspace.jobRequested(killed);
+        QTRY_VERIFY_WITH_TIMEOUT(Window::find("fixAndResubmit"), labTimeoutMs);
+        Window::photograph("history-jobs-page");
+        Window::click("showMemory");
+        QTRY_VERIFY(Window::textOf("peakOrigin").contains("lower bound, since the job was killed"));
+        Window::photograph("history-killed");
+        Window::click("fixAndResubmit");
+        QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("changes").contains("- #SBATCH --mem=200M\n+ #SBATCH --mem="),
+                                 labTimeoutMs);
+        Window::photograph("history-diff");
+        QCOMPARE(outputOf("squeue", {"-h", "-n", "hungry"}), "");
+
+        Window::click("submit");
+        QTRY_VERIFY_WITH_TIMEOUT(Window::find("jobTable") && Window::selected(JobModel::Column::Id) != killed,
+                                 labTimeoutMs);
+        QTRY_COMPARE_WITH_TIMEOUT(Window::selected(JobModel::Column::State), "Completed", labTimeoutMs);
+        Window::click("showMemory");
+        QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("peakOrigin") == "The peak is from TRESUsageInTot.", labTimeoutMs);
+        QTRY_VERIFY(std::abs(highest("Resident") - 300) <= 30 && highest("Virtual") > highest("Resident"));
+        Window::photograph("history-job");
+        view("familyView", "hungry, run after run");
+        QVERIFY(std::abs(highest("Peak") - 300) <= 30 && highest("Killed for memory") > 200);
+        Window::photograph("history-family");
+    }
+
+    void worksOfflineWithToolTipsZoomClicksAndExport()
+    {
+        Faults faults;
+        faults.poll = ErrorKind::Unreachable;
+        Window app({.open = faults.opener()});
+        QList<PastJob> jobs{pastJob(1, 4096, 200), pastJob(2, 8192, 1000), pastJob(3, 16384, 3000)};
+        jobs[1].name = "<b>fit</b>";
+        VERIFY_OK(recordAccounting(*Database::open(app.databasePath).value(), defaultSource(), {}, jobs));
+        app.workspace.open(defaultSource());
+        Window::click("historyPage");
+        QTRY_COMPARE(highest("Peak"), 3000);
+        QTRY_VERIFY(Window::textOf("syncNotice").contains("what was stored"));
+        QTest::qWait(50);
+
+        const auto place = [] { return canvas().placeOf({8192, 1000}); };
+        QHelpEvent hover(QEvent::ToolTip, place(), canvas().plot()->mapToGlobal(place()));
+        QApplication::sendEvent(canvas().plot(), &hover);
+        VERIFY_CONTAINS(QToolTip::text(), "&lt;b&gt;fit");
+        VERIFY_CONTAINS(QToolTip::text(), "Peak: 1000 MiB");
+        QToolTip::hideText();
+        QTest::mousePress(canvas().plot(), Qt::LeftButton, {}, place() - QPoint(30, 20));
+        QTest::mouseRelease(canvas().plot(), Qt::LeftButton, {}, place() + QPoint(30, 20));
+        QTRY_VERIFY(Window::find("resetZoom") && canvas().chart().x.valueAt(canvas().chart().x.low) > 4096);
+
+        for (const auto &[suffix, content] :
+             {std::pair("png", "PNG"), {"svg", "Requested against peak"}, {"csv", "Peak,3,16384,3000"}}) {
+            const QString path = scratchPath(QString("chart.") + suffix);
+            Window::find("historyChart")->findChild<QAction *>(QString("export_") + suffix)->trigger();
+            Window::chooseFile(path);
+            QTRY_VERIFY(contentOf(path).contains(content));
+            if (const QString folder = qEnvironmentVariable("SLIPWAY_SCREENSHOTS"); !folder.isEmpty())
+                QFile::copy(path, folder + "/exported." + suffix);
+        }
+        QTest::mouseClick(canvas().plot(), Qt::LeftButton, {}, place());
+        QTRY_COMPARE(Window::textOf("pastJobTitle"), "2  <b>fit</b>");
+        QVERIFY(!Window::find("fixAndResubmit"));
+    }
+
+    void theWizardRecognisesAJobThatHasRun()
+    {
+        Window app;
+        QList<PastJob> jobs{pastJob(1, 16384, 900), pastJob(2, 16384, 1000)};
+        for (PastJob &job : jobs)
+            job.user = localUserName();
+        VERIFY_OK(recordAccounting(*Database::open(app.databasePath).value(), defaultSource(), {}, jobs));
+        app.workspace.open(defaultSource());
+        Window::click("submitPage");
+        Window::startFrom("serial");
+        QTRY_VERIFY(Window::find<QListWidget>("modules")->count() > 0);
+        QTest::qWait(200);
+        Window::type("script", "#!/bin/bash\n#SBATCH -J fit -t 120\n#SBATCH --mem=16G\nhostname\n");
+
+        QTRY_VERIFY(Window::find("fix"));
+        Window::photograph("history-wizard");
+        Window::click("fix");
+        VERIFY_CONTAINS(Window::textOf("script"), "--mem=1152M");
+    }
+
+    void importsAFileAndDrawsEveryChart_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("qiita") << "qiita-sacct.txt.gz";
+        QTest::newRow("lanl") << "LANL-CM5-1994-4.1-cln.swf.gz";
+    }
+
+    void importsAFileAndDrawsEveryChart()
+    {
+        REQUIRE_SAMPLES();
+        QFETCH(const QString, file);
+        Window app;
+        app.workspace.open(defaultSource());
+        Window::click("historyPage");
+        app.window.findChild<QAction *>("importHistory")->trigger();
+        Window::chooseFile(samplePath("traces/" + file));
+        QTRY_VERIFY_WITH_TIMEOUT(highest("Peak") > 0, labTimeoutMs);
+        for (const auto &[name, expected] : {std::pair("memoryView", "against peak"),
+                                             {"efficiencyView", "How much"},
+                                             {"usageView", "Core-hours"},
+                                             {"waitView", "submission"},
+                                             {"familyView", "run after run"},
+                                             {"arrayView", "array"},
+                                             {"jobView", "over time"}}) {
+            view(name, expected);
+            QVERIFY(!canvas().chart().series.isEmpty() || (title().contains("array") && file.startsWith("LANL")));
+            Window::photograph(QString("%1-%2").arg(QTest::currentDataTag(), name));
+        }
+    }
+};
+
+SLIPWAY_SUITE(HistoryPageTest)
+#include "HistoryPageTest.moc"

@@ -1,0 +1,197 @@
+#include "ui/history/HistoryBar.h"
+
+#include "ui/dialogs/Choose.h"
+#include "ui/dialogs/Confirm.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/Notice.h"
+#include "ui/widgets/ProgressLine.h"
+
+#include <QComboBox>
+#include <QMenu>
+
+namespace slipway::ui {
+
+HistoryBar::HistoryBar(Workspace &workspace)
+    : m_workspace(workspace)
+    , m_sources(new QComboBox)
+    , m_period(new QComboBox)
+    , m_sync(button(tr("Sync"), "syncHistory"))
+    , m_progress(new ProgressLine("historyProgress"))
+    , m_syncNotice(new Notice("syncNotice", false))
+    , m_notice(new Notice("historyNotice"))
+{
+    m_sources->setObjectName("historySource");
+    m_sources->setAccessibleName(tr("Whose history is shown"));
+    m_sources->setFixedWidth(230);
+    m_period->setObjectName("historyPeriod");
+    m_period->setAccessibleName(tr("Period"));
+    m_period->setToolTip(tr("Counted back from the latest job."));
+    for (const auto &[text, days] : {std::pair(tr("All of it"), 0),
+                                     {tr("Last year"), 365},
+                                     {tr("Last 90 days"), 90},
+                                     {tr("Last 30 days"), 30},
+                                     {tr("Last 7 days"), 7}})
+        m_period->addItem(text, days);
+    m_sync->setIcon(themedIcon("refresh"));
+    m_sync->setToolTip(tr("Read the cluster's accounting now."));
+    QHBoxLayout *line = row(space::small, m_sources, m_period, Stretch(), m_progress, m_sync, makeMenuButton());
+    line->setStretchFactor(m_progress, 4);
+    setLayout(column(space::medium, line, m_syncNotice, m_notice));
+
+    connect(m_sources, &QComboBox::activated, this, [this] { choose(m_sources->currentData().toString()); });
+    connect(m_period, &QComboBox::currentIndexChanged, this, &HistoryBar::changed);
+    connect(m_sync, &QPushButton::clicked, this, [this] { m_workspace.historyKeeper()->sync(); });
+    connect(m_progress, &ProgressLine::cancelClicked, this, [this] {
+        if (m_workspace.histories().isImporting())
+            m_workspace.histories().cancelImport();
+        else
+            m_workspace.historyKeeper()->cancel();
+    });
+    connect(&workspace, &Workspace::sessionChanged, this, [this] {
+        m_hasImportedSaved = false;
+        m_notice->hide();
+        importSavedOutput();
+        showOpenCluster();
+    });
+    connect(&workspace, &Workspace::syncChanged, this, &HistoryBar::showSync);
+    connect(&workspace, &Workspace::statusChanged, this, &HistoryBar::showSync);
+    followLibrary();
+}
+
+QPushButton *HistoryBar::makeMenuButton()
+{
+    QPushButton *more = button(tr("More"), "historyMenu", "menu");
+    auto *menu = new QMenu(more);
+    m_goBack = menu->addAction(tr("Read a year further back"), this,
+                               [this] { m_workspace.historyKeeper()->sync(std::chrono::days(365)); });
+    menu->addAction(tr("Import sacct output or an SWF log…"), this, &HistoryBar::chooseImport)
+        ->setObjectName("importHistory");
+    m_forget = menu->addAction(tr("Forget this history…"), this, [this] {
+        confirm(this,
+                tr("Forget the history of %1 on this computer? Memory samples cannot be read again.")
+                    .arg(m_sources->currentText()),
+                tr("Forget it"), [this, source = m_source] {
+                    m_workspace.histories().forget(source);
+                    showOpenCluster();
+                });
+    });
+    m_forget->setObjectName("forgetHistory");
+    more->setMenu(menu);
+    return more;
+}
+
+void HistoryBar::followLibrary()
+{
+    const HistoryLibrary *library = &m_workspace.histories();
+    connect(library, &HistoryLibrary::listChanged, this, &HistoryBar::listSources);
+    connect(library, &HistoryLibrary::failed, m_notice, qOverload<const Error &>(&Notice::say));
+    connect(library, &HistoryLibrary::importProgressed, this,
+            [this](qint64 jobs) { m_progress->showProgress(tr("Importing · jobs read: %L1").arg(jobs), {}); });
+    connect(library, &HistoryLibrary::imported, this,
+            [this](const QString &source, const Result<ImportReport> &report) {
+                if (!report && report.error().kind != ErrorKind::Cancelled)
+                    m_notice->say(report.error());
+                else if (report && !report->warnings.isEmpty())
+                    m_notice->say(Notice::Tone::Warning, tr("Jobs imported: %L1.").arg(report->jobs),
+                                  report->warnings.mid(0, 3).join('\n'));
+                else if (report && report->jobs == 0 && source != m_source)
+                    m_notice->say(Notice::Tone::Warning, tr("That file lists no job that has run."));
+                choose(report && report->jobs > 0 ? source : m_source);
+            });
+}
+
+void HistoryBar::showEvent(QShowEvent * /*event*/)
+{
+    importSavedOutput();
+    listSources();
+}
+
+/// Only once its history is looked at, so that a glance at someone else's snapshot stores nothing.
+void HistoryBar::importSavedOutput()
+{
+    const ClusterSession *session = m_workspace.session();
+    if (isVisible() && session && session->source().provenance() == Provenance::Saved &&
+        !std::exchange(m_hasImportedSaved, true))
+        m_workspace.histories().import(session->source());
+}
+
+void HistoryBar::chooseImport()
+{
+    chooseFile(this, tr("Import sacct output or an SWF log"), {}, [this](const QString &path) {
+        m_notice->hide();
+        m_workspace.histories().import(ClusterSource::ofSavedOutput(path));
+    });
+}
+
+bool HistoryBar::showsOpenCluster() const
+{
+    return m_workspace.session() && m_workspace.session()->source().key() == m_source;
+}
+
+std::optional<Seconds> HistoryBar::period() const
+{
+    const int days = m_period->currentData().toInt();
+    return days > 0 ? std::optional<Seconds>(std::chrono::days(days)) : std::nullopt;
+}
+
+bool HistoryBar::isFilling() const
+{
+    return m_workspace.histories().isImporting() || (showsOpenCluster() && m_workspace.historyKeeper()->progress());
+}
+
+void HistoryBar::showOpenCluster()
+{
+    choose(m_workspace.session()->source().key());
+}
+
+void HistoryBar::choose(const QString &source)
+{
+    m_source = source;
+    listSources();
+    showSync();
+    emit changed();
+}
+
+void HistoryBar::listSources()
+{
+    if (!isVisible() || !m_workspace.session())
+        return;
+    m_workspace.histories().ask(listHistories, this, [this](const QList<StoredHistory> &histories) {
+        const ClusterSource &open = m_workspace.session()->source();
+        m_sources->clear();
+        m_sources->addItem(open.name, open.key());
+        for (const StoredHistory &history : histories) {
+            if (history.source != open.key())
+                m_sources->addItem(history.title, history.source);
+        }
+        m_sources->setCurrentIndex(m_sources->findData(m_source));
+    });
+}
+
+void HistoryBar::showSync()
+{
+    const HistoryKeeper *keeper =
+        showsOpenCluster() && m_workspace.session()->source().provenance() != Provenance::Saved
+            ? m_workspace.historyKeeper()
+            : nullptr;
+    const std::optional<double> progress = keeper ? keeper->progress() : std::nullopt;
+    m_sync->setVisible(keeper && !progress);
+    m_sync->setEnabled(m_workspace.snapshot() != nullptr);
+    m_goBack->setEnabled(keeper && m_workspace.snapshot());
+    m_forget->setEnabled(!isFilling());
+    if (progress && !m_workspace.histories().isImporting())
+        m_progress->showProgress(tr("Reading accounting…"), progress);
+    else if (!isFilling())
+        m_progress->hide();
+
+    if (keeper && !m_workspace.snapshot() && m_workspace.session()->problem())
+        m_syncNotice->say(Notice::Tone::Information, tr("Not connected, so this is what was stored."),
+                          m_workspace.session()->problem()->message);
+    else if (keeper && keeper->problem())
+        m_syncNotice->say(Notice::Tone::Warning, keeper->problem()->message, keeper->problem()->advice);
+    else
+        m_syncNotice->hide();
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "services/LatestWork.h"
+#include "ui/Workspace.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QComboBox;
+class QStackedWidget;
+
+namespace slipway::ui {
+
+class ChartPanel;
+class HistoryBar;
+class HistoryTiles;
+class PastJobPanel;
+class Placeholder;
+class RunList;
+
+/// What past jobs asked for and used. It needs no connection, and works only while it is on view.
+class HistoryPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit HistoryPage(Workspace &workspace);
+
+signals:
+    /// What there is to show is on view.
+    void filled();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    enum class View { Memory, Efficiency, Usage, Waits, Family, Array, Job };
+
+    QWidget *makeContent();
+    [[nodiscard]] View view() const;
+    void open(View view, const RunKey &run);
+    void openJobWithId(const QString &id);
+    [[nodiscard]] const Run &chosenRun();
+
+    void refresh();
+    void showEmpty();
+    void showSummary();
+    void showOverview();
+    void showRelatives();
+    void showJob();
+
+    Workspace &m_workspace;
+    HistoryBar *m_bar;
+    HistoryTiles *m_tiles;
+    QButtonGroup *m_views;
+    QComboBox *m_measure;
+    QComboBox *m_split;
+    ChartPanel *m_chart;
+    ChartPanel *m_stepChart;
+    QStackedWidget *m_side;
+    RunList *m_list;
+    PastJobPanel *m_job;
+    QStackedWidget *m_contentOrEmpty;
+    Placeholder *m_empty;
+
+    HistoryPtr m_history;
+    RunKey m_chosen;
+    LatestWork m_summaryWork;
+    LatestWork m_sideWork;
+};
+
+} // namespace slipway::ui

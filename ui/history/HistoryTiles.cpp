@@ -1,0 +1,38 @@
+#include "ui/history/HistoryTiles.h"
+
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/StatTile.h"
+
+namespace slipway::ui {
+
+HistoryTiles::HistoryTiles()
+    : m_jobs(new StatTile(tr("Jobs")))
+    , m_memory(new StatTile(tr("Memory used")))
+    , m_cpus(new StatTile(tr("CPU used")))
+    , m_time(new StatTile(tr("Time used")))
+    , m_unused(new StatTile(tr("Memory left unused")))
+{
+    setLayout(row(space::medium, m_jobs, m_memory, m_cpus, m_time, m_unused));
+}
+
+void HistoryTiles::showSummary(const HistorySummary &summary)
+{
+    m_jobs->setFigure(locale().toString(summary.jobs),
+                      summary.killedForMemory > 0 ? tr("%L1 out of memory").arg(summary.killedForMemory) : QString());
+    for (const auto &[tile, efficiency] :
+         {std::pair(m_memory, summary.memory), {m_cpus, summary.cpus}, {m_time, summary.time}}) {
+        const std::optional<double> share = efficiency.share();
+        tile->setFigure(share ? tr("%1%").arg(qRound(100 * *share)) : "–",
+                        share ? tr("of the request") : tr("not measured"), share);
+        tile->setToolTip(tr("Over the jobs of which both figures are known: %L1. Each weighs as much as it reserved.")
+                             .arg(efficiency.jobs));
+    }
+    const int decimals = summary.unusedGiBHours < 100 ? 1 : 0;
+    if (summary.memory.jobs > 0)
+        m_unused->setFigure(locale().toString(summary.unusedGiBHours, 'f', decimals), tr("GiB-hours"));
+    else
+        m_unused->setFigure("–", tr("not measured"));
+}
+
+} // namespace slipway::ui

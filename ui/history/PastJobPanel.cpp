@@ -1,0 +1,69 @@
+#include "ui/history/PastJobPanel.h"
+
+#include "core/Units.h"
+#include "services/charts/MemoryCharts.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/Facts.h"
+#include "ui/widgets/Notice.h"
+
+#include <QScrollArea>
+
+namespace slipway::ui {
+
+PastJobPanel::PastJobPanel(Workspace &workspace)
+    : m_workspace(workspace)
+    , m_title(paragraph({}, "heading"))
+    , m_reason(new Notice("remedy", false))
+    , m_fix(button(tr("Fix and resubmit…"), "fixAndResubmit", "primary"))
+    , m_facts(new Facts)
+    , m_origin(paragraph({}, "muted"))
+{
+    m_title->setObjectName("pastJobTitle");
+    m_origin->setObjectName("peakOrigin");
+    auto *details = new QWidget;
+    details->setLayout(column(space::small, m_reason, m_facts, m_origin, Stretch()));
+    setLayout(column(space::small, m_title, scrolling(details), m_fix));
+    connect(m_fix, &QPushButton::clicked, this,
+            [this] { emit m_workspace.rerunRequested(m_job, m_remedy.change, m_remedy.reason); });
+}
+
+void PastJobPanel::showJob(const PastJob &job, const std::optional<Remedy> &remedy, bool isOfOpenCluster)
+{
+    m_job = job;
+    m_remedy = remedy.value_or(Remedy());
+    m_title->setText(job.id + "  " + job.name.simplified());
+    if (remedy)
+        m_reason->say(remedy->followsAKill ? Notice::Tone::Error : Notice::Tone::Information, remedy->reason);
+    else
+        m_reason->hide();
+    m_fix->setVisible(remedy && isOfOpenCluster && m_workspace.session()->capabilities().takesJobs);
+
+    const auto memory = [](std::optional<qint64> mib) { return mib ? displayMemory(*mib) : tr("Unknown"); };
+    const auto count = [this](std::optional<int> number) {
+        return number > 0 ? locale().toString(*number) : QString();
+    };
+    const QString time = job.runtime && !isActive(job.state) ? displayDuration(*job.runtime) : QString();
+    const bool knowsBusy = job.cpuTime && job.runtime > Seconds(0) && job.cpus;
+    m_facts->setFacts(
+        {{tr("State"), job.state == JobState::Unknown
+                           ? QString()
+                           : displayName(job.wasKilledForMemory ? JobState::OutOfMemory : job.state)},
+         {tr("Requested"), memory(job.memoryMiB)},
+         {tr("Peak"), job.peakMemoryMiB && job.isPeakLowerBound() ? tr("At least %1").arg(memory(job.peakMemoryMiB))
+                                                                  : memory(job.peakMemoryMiB)},
+         {tr("Time"),
+          job.timeLimit && !time.isEmpty() ? tr("%1 of %2").arg(time, displayDuration(*job.timeLimit)) : time},
+         {tr("Cores"), knowsBusy ? tr("%L1 of %2 busy")
+                                       .arg(std::chrono::duration<double>(*job.cpuTime) / *job.runtime, 0, 'f', 1)
+                                       .arg(count(job.cpus))
+                                 : count(job.cpus)},
+         {tr("GPUs"), count(job.gpus)},
+         {tr("Nodes"), job.hostList.isEmpty() ? count(job.nodeCount) : job.hostList},
+         {tr("Partition"), job.partition},
+         {tr("Started"),
+          job.started ? locale().toString(toLocalDateTime(*job.started), "d MMM yyyy, HH:mm") : QString()}});
+    m_origin->setText(explainPeak(job));
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "services/history/HistorySummary.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace slipway::ui {
+
+class TextTable;
+
+/// Beside a chart: the families to choose from, or the advice for one of them and its latest runs.
+class RunList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    RunList();
+
+    [[nodiscard]] QString searchText() const;
+    void showFamilies(const History &history, const QList<FamilyTotal> &families);
+    /// The last of the runs is listed first.
+    void showRuns(const History &history, const QString &title, const QStringList &advice,
+                  const std::vector<const Run *> &runs);
+
+signals:
+    void searchChanged();
+    void searchEntered();
+    void familyChosen(const slipway::RunKey &latest);
+    void runChosen(const slipway::RunKey &run);
+
+private:
+    QLabel *m_title;
+    QLabel *m_advice;
+    QLineEdit *m_search;
+    TextTable *m_families;
+    TextTable *m_runs;
+    QList<RunKey> m_keys; ///< Of the rows on view.
+};
+
+} // namespace slipway::ui

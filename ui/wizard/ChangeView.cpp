@@ -1,0 +1,59 @@
+#include "ui/wizard/ChangeView.h"
+
+#include "services/check/Checker.h"
+#include "services/wizard/Rerun.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+
+#include <QPlainTextEdit>
+
+namespace slipway::ui {
+
+ChangeView::ChangeView()
+    : m_title(plainLabel({}, "caption"))
+    , m_reason(paragraph())
+    , m_lines(new QPlainTextEdit)
+{
+    setProperty("role", "notice");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_lines->setObjectName("changes");
+    m_lines->setAccessibleName(tr("The lines that have changed"));
+    m_lines->setReadOnly(true);
+    m_lines->setFont(fixedFont());
+    m_lines->setLineWrapMode(QPlainTextEdit::NoWrap);
+    QToolButton *close = iconButton("cancel", tr("Dismiss"), "hideChanges");
+    setLayout(column(space::tight, row(space::small, m_title, Stretch(), close), m_reason, m_lines));
+    layout()->setContentsMargins(space::medium, space::tight, space::small, space::small);
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    hide();
+}
+
+void ChangeView::compareWith(const QString &jobId, const QString &original, const QString &reason)
+{
+    m_original = plainScript(original);
+    m_title->setText(tr("Changed from job %1. Nothing has been submitted.").arg(jobId));
+    m_reason->setText(reason);
+    show();
+}
+
+void ChangeView::showScript(const QString &script)
+{
+    if (isHidden())
+        return;
+    constexpr qsizetype mostListed = 100;
+    constexpr qsizetype mostOnView = 6;
+    const QStringList lines = changedLines(m_original, script).mid(0, mostListed);
+    m_lines->clear();
+    QTextCursor cursor(m_lines->document());
+    for (const QString &line : lines) {
+        QTextCharFormat format;
+        format.setForeground(line.startsWith('+') ? colours().good : colours().bad);
+        cursor.insertText(cursor.atStart() ? line : '\n' + line, format);
+    }
+    m_lines->moveCursor(QTextCursor::Start);
+    m_lines->setFixedHeight(static_cast<int>(std::clamp<qsizetype>(lines.size(), 1, mostOnView)) *
+                                m_lines->fontMetrics().lineSpacing() +
+                            3 * space::small);
+}
+
+} // namespace slipway::ui
