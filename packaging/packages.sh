@@ -6,7 +6,7 @@ build_packages=(
   g++ cmake ninja-build ccache mold pkgconf
   qt6-base-dev qt6-svg-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins libqt6sql6-sqlite
   libgl-dev fonts-dejavu-core
-  libssh2-1-dev openssh-client libexpected-dev libtomlplusplus-dev zlib1g-dev
+  libssh2-1-dev openssh-client libexpected-dev libtomlplusplus-dev zlib1g-dev libvterm-dev qtkeychain-qt6-dev
 )
 
 install_missing() {

@@ -19,8 +19,8 @@ slipway_layer(store slipway_core PRIVATE Qt6::Sql)
 slipway_resources(slipway_store migrations/*.sql)
 slipway_layer(backend slipway_schedulers slipway_transport slipway_store slipway_engine
     PRIVATE tomlplusplus::tomlplusplus)
-slipway_layer(services slipway_backend PRIVATE ZLIB::ZLIB tomlplusplus::tomlplusplus)
-slipway_resources(slipway_services clusters/*.toml recipes/*.toml)
+slipway_layer(services slipway_backend PRIVATE Qt6::Network ZLIB::ZLIB tomlplusplus::tomlplusplus)
+slipway_resources(slipway_services clusters/*.toml recipes/*.toml launchers/*)
 slipway_layer(cli slipway_services)
 
 add_executable(slipway-cli cli/main.cpp)

@@ -35,7 +35,7 @@ slipway_qt_target(slipway_tests)
 add_dependencies(slipway_tests slipway-cli)
 
 slipway_suites(slipway_ui_tests ui)
-target_link_libraries(slipway_ui_tests PRIVATE slipway_ui)
+target_link_libraries(slipway_ui_tests PRIVATE slipway_ui Qt6::Network)
 target_precompile_headers(slipway_ui_tests PRIVATE <QtWidgets> <QtTest> <tl/expected.hpp>)
 slipway_qt_target(slipway_ui_tests)
 add_dependencies(slipway_ui_tests slipway)

@@ -2,6 +2,7 @@
 
 #include "ui/Notifier.h"
 #include "ui/TopBar.h"
+#include "ui/apps/AppsPage.h"
 #include "ui/history/HistoryPage.h"
 #include "ui/pages/ClusterPage.h"
 #include "ui/pages/FilesPage.h"
@@ -38,6 +39,7 @@ MainWindow::MainWindow(Workspace &workspace)
     auto *history = new HistoryPage(workspace);
     connect(history, &HistoryPage::filled, this, &MainWindow::pageFilled);
     m_pages->addWidget(history);
+    m_pages->addWidget(new AppsPage(workspace));
     m_pages->addWidget(new FilesPage(workspace));
     m_pages->addWidget(m_waiting);
 
@@ -77,7 +79,7 @@ QWidget *MainWindow::makeSidebar()
     QVBoxLayout *entries = column(space::tight, brand);
     entries->setContentsMargins(space::small, space::medium, space::small, space::medium);
 
-    const QStringList titles{tr("Cluster"), tr("Jobs"), tr("New job"), tr("History"), tr("Files")};
+    const QStringList titles{tr("Cluster"), tr("Jobs"), tr("New job"), tr("History"), tr("Apps"), tr("Files")};
     for (int index = 0; index < titles.size(); ++index) {
         const QString name = pageName(static_cast<Page>(index));
         auto *entry = new QToolButton;

@@ -5,6 +5,7 @@
 #include "ui/dialogs/AddClusterDialog.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
+#include "ui/dialogs/Keychain.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 
@@ -121,6 +122,8 @@ void TopBar::showStatus()
         return;
 
     const auto provenance = static_cast<int>(session->source().provenance());
+    m_badge->setToolTip(
+        session->capabilities().connection.isEmpty() ? QString() : plainToolTip(session->capabilities().connection));
     m_badge->setText(QStringList{tr("LIVE"), tr("SIMULATED"), tr("SAVED")}.at(provenance));
     setTone(m_badge,
             session->snapshot() && !session->problem() ? std::array{"live", "simulated", "saved"}.at(provenance) : "");
@@ -173,6 +176,7 @@ void TopBar::removeConnection()
             [this, source] {
                 m_workspace.open(defaultSource());
                 m_workspace.close(source);
+                keychain::forget(source.target.address());
                 m_workspace.directory().remove(source.name);
             });
 }

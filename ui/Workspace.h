@@ -10,8 +10,8 @@
 
 namespace slipway::ui {
 
-enum class Page { Cluster, Jobs, Submit, History, Files };
-inline constexpr Names<Page, 5> pageName{{"cluster", "jobs", "submit", "history", "files"}};
+enum class Page { Cluster, Jobs, Submit, History, Apps, Files };
+inline constexpr Names<Page, 6> pageName{{"cluster", "jobs", "submit", "history", "apps", "files"}};
 
 /// What the pages share: the cluster on view, and the way from one page to another. Pages do not know each other.
 class Workspace : public QObject

@@ -33,6 +33,11 @@ Result<QHash<QString, MemoryUse>> ClusterBackend::memoryInUse()
     return readOnly();
 }
 
+Result<Transport *> ClusterBackend::loginNode()
+{
+    return fail(ErrorKind::Refused, Tr::tr("Only a real cluster has a login node."));
+}
+
 Result<> ClusterBackend::control(JobAction /*action*/, const QStringList & /*jobIds*/)
 {
     return readOnly();

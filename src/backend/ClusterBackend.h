@@ -19,6 +19,7 @@ struct Capabilities
     bool hasLogs = false;
     bool hasFiles = false;
     bool canSteer = false; ///< See ClusterBackend::steer().
+    QString connection;    ///< How the login node is reached, for the user. Empty if there is none.
 };
 
 struct LogRequest
@@ -105,6 +106,8 @@ public:
     virtual Result<ModuleList> modules();
     /// Valid as long as the backend.
     virtual Result<RemoteFiles *> files();
+    /// For terminals, tunnels and commands that are no scheduler's. Valid as long as the backend.
+    virtual Result<Transport *> loginNode();
     virtual Result<> steer(const steering::Command &command);
 };
 

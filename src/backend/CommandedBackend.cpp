@@ -105,7 +105,8 @@ Capabilities CommandedBackend::capabilities() const
             .dialect = &m_scheduler.dialect(),
             .takesJobs = true,
             .hasLogs = true,
-            .hasFiles = true};
+            .hasFiles = true,
+            .connection = m_transport->description()};
 }
 
 Result<SnapshotPtr> CommandedBackend::poll()

@@ -31,6 +31,7 @@ public:
     Result<QList<GpuReading>> measureGpus(const QString &jobId) override;
     Result<ModuleList> modules() override;
     Result<RemoteFiles *> files() override { return &m_files; }
+    Result<Transport *> loginNode() override { return m_transport.get(); }
 
 private:
     [[nodiscard]] bool mayHaveMissedAnEnd(const Snapshot &snapshot) const;

@@ -9,7 +9,6 @@
 #include "services/history/Import.h"
 #include "services/history/Recording.h"
 #include "services/history/SyncPlan.h"
-#include "store/PastJobs.h"
 
 #include <QJsonDocument>
 
@@ -120,11 +119,7 @@ Result<> listJobs(const Invocation &invocation)
         else
             rows.append(toRow(job));
     };
-    const auto read = [&add](Database &database, const QString &source) {
-        return findHistory(database, source).and_then([&](const std::optional<StoredHistory> &history) {
-            return history ? forEachPastJob(database, history->id, PastJobDetail::Whole, add) : Result<>();
-        });
-    };
+    const auto read = [&add](Database &database, const QString &source) { return forEachRun(database, source, add); };
     return withHistory(invocation, invocation.isSet("since") ? std::optional(*since) : std::nullopt, read).map([&] {
         if (invocation.wantsJson())
             writeOut('[' + objects.join(",\n") + "]\n");

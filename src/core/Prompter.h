@@ -18,6 +18,11 @@ public:
     virtual bool trustHost(const QString &host, const QString &keyType, const QString &fingerprint) = 0;
     /// The question may come from the server and have several lines. Empty if the user declines.
     virtual std::optional<QString> ask(const QString &question, Echo echo) = 0;
+
+    /// One that the user asked to have kept, or none.
+    virtual QString rememberedPassword(const QString & /*account*/) { return {}; }
+    /// It was refused.
+    virtual void forgetPassword(const QString & /*account*/) {}
 };
 
 } // namespace slipway

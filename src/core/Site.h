@@ -53,6 +53,7 @@ struct Site
     Shell usualShell = Shell::Bash;
     QStringList modules; ///< Those that its guide names; it may have more.
     QList<SiteRule> rules;
+    QStringList imageFolders; ///< Where it keeps container images for everyone.
 
     /// What follows "#!".
     [[nodiscard]] QString interpreter(Shell shell) const

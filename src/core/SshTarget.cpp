@@ -10,7 +10,8 @@ namespace slipway {
 QString SshTarget::address() const
 {
     const QString bracketed = host.contains(':') ? '[' + host + ']' : host;
-    return user + '@' + bracketed + (port == defaultPort ? "" : ':' + QString::number(port));
+    return (user.isEmpty() ? QString() : user + '@') + bracketed +
+           (port == defaultPort ? "" : ':' + QString::number(port));
 }
 
 Result<SshTarget> parseSshTarget(const QString &text)
@@ -22,9 +23,7 @@ Result<SshTarget> parseSshTarget(const QString &text)
     if (!match.hasMatch() || port < 1 || port > largestPort)
         return fail(ErrorKind::BadInput,
                     Tr::tr("\"%1\" is not an address such as user@login.example.edu:22.").arg(text));
-    return SshTarget{.host = (match.captured(2) + match.captured(3)).toLower(),
-                     .port = port,
-                     .user = match.hasCaptured(1) ? match.captured(1) : localUserName()};
+    return SshTarget{.host = match.captured(2) + match.captured(3), .port = port, .user = match.captured(1)};
 }
 
 QString localUserName()

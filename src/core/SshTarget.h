@@ -9,19 +9,19 @@ struct SshTarget
 {
     static constexpr int defaultPort = 22;
 
-    QString host;
+    QString host; ///< May be an alias in ~/.ssh/config, which also decides what is left at its default here.
     int port = defaultPort;
     QString user;
     bool usesPassword = false; ///< No key is offered, since a server may hang up after a few wrong ones.
     QString identityFile;      ///< Empty for the agent and the usual keys in ~/.ssh.
     QString knownHostsFile;    ///< Empty for ~/.ssh/known_hosts.
 
-    /// "user@host", with the port if it is not the default.
+    /// "user@host:port", without what is left at its default.
     [[nodiscard]] QString address() const;
     bool operator==(const SshTarget &) const = default;
 };
 
-/// Reads "[USER@]HOST[:PORT]". The user defaults to this machine's.
+/// Reads "[USER@]HOST[:PORT]".
 Result<SshTarget> parseSshTarget(const QString &text);
 
 /// The login name on this machine.

@@ -18,7 +18,7 @@ void Batch::add(const QByteArray &name, const QByteArray &command)
     m_script += command + "\nstatus=$?; echo " + m_marker + name + " $status\n";
 }
 
-QHash<QByteArray, Batch::Section> Batch::split(const QByteArray &output) const
+QHash<QByteArray, Batch::Section> Batch::split(const QByteArray &output, QByteArrayView large) const
 {
     QHash<QByteArray, Section> sections;
     qsizetype start = 0;
@@ -28,8 +28,9 @@ QHash<QByteArray, Batch::Section> Batch::split(const QByteArray &output) const
         if (trailerEnd < 0)
             break;
         const QByteArrayList trailer = output.sliced(trailerStart, trailerEnd - trailerStart).split(' ');
-        sections.insert(trailer.first(), {trailer.last() == "0",
-                                          QString::fromUtf8(QByteArrayView(output).sliced(start, marker - start))});
+        const QByteArrayView bytes = QByteArrayView(output).sliced(start, marker - start);
+        sections.insert(trailer.first(), {trailer.value(1) == "0",
+                                          trailer.first() == large ? QString() : QString::fromUtf8(bytes), bytes});
         start = trailerEnd + 1;
     }
     return sections;

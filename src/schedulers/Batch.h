@@ -15,6 +15,7 @@ public:
     {
         bool succeeded = false;
         QString text;
+        QByteArrayView bytes; ///< In the output that was split.
     };
 
     /// If it fails the script stops, and its complaint is on stderr.
@@ -24,7 +25,8 @@ public:
 
     [[nodiscard]] const QByteArray &script() const { return m_script; }
     /// A command that never finished has no entry, so that value() gives a failed section.
-    [[nodiscard]] QHash<QByteArray, Section> split(const QByteArray &output) const;
+    /// The section named `large` is given only as bytes, since as text it would take twice the memory again.
+    [[nodiscard]] QHash<QByteArray, Section> split(const QByteArray &output, QByteArrayView large = {}) const;
 
 private:
     void add(const QByteArray &name, const QByteArray &command);

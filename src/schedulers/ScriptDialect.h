@@ -35,6 +35,10 @@ public:
     /// What the scheduler's refusal means for the user. Never empty.
     [[nodiscard]] virtual Advice adviseOn(const QString &refusal) const = 0;
 
+    /// The command that runs a program in an allocation, on the caller's terminal. The program's words go after it.
+    [[nodiscard]] virtual Result<QStringList> interactiveCommand(const JobRequest &request,
+                                                                 bool needsDisplay) const = 0;
+
     /// The variable that holds the index of an array's task.
     [[nodiscard]] virtual QString taskIndexVariable() const = 0;
 

@@ -50,6 +50,8 @@ public:
 
     /// Polls as soon as the cluster's floor allows. After a failed login, only this tries again.
     void refresh();
+    /// The same, but it never logs in after a failure.
+    void pollSoon();
 
     void submit(const JobScript &script, QObject *receiver, Callback<Submitter::Attempt> done);
     void control(JobAction action, const QStringList &jobIds, QObject *receiver, Callback<Result<>> done);
@@ -93,7 +95,6 @@ private:
     Result<ClusterBackend *> backend();
     void noteFailure(const Error &error);
 
-    void pollSoon();
     void poll();
     void finishPoll(const PollOutcome &outcome);
     void armTimer();

@@ -90,7 +90,10 @@ Provenance ClusterSource::provenance() const
 QString ClusterSource::key() const
 {
     switch (kind) {
-    case Kind::Ssh: return "ssh:" + target.address();
+    case Kind::Ssh:
+        return "ssh:" +
+               SshTarget{target.host.toLower(), target.port, target.user.isEmpty() ? localUserName() : target.user}
+                   .address();
     case Kind::Local: return "local:" + QSysInfo::machineHostName();
     case Kind::SavedOutput: return "saved:" + path;
     case Kind::Profile: break;

@@ -28,8 +28,9 @@ Result<> saveConnection(Database &database, const SavedConnection &connection)
 {
     const SshTarget &target = connection.target;
     return database.execute(QString("REPLACE INTO connections (%1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)").arg(columns),
-                            {connection.name, target.host, target.port, target.user, target.usesPassword,
-                             target.identityFile, target.knownHostsFile, qint64(connection.pace.interval.count()),
+                            {connection.name, target.host, target.port,
+                             target.user.isNull() ? QString("") : target.user, target.usesPassword, target.identityFile,
+                             target.knownHostsFile, qint64(connection.pace.interval.count()),
                              qint64(connection.pace.floor.count()), connection.profile});
 }
 

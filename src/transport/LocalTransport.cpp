@@ -1,13 +1,7 @@
 #include "transport/LocalTransport.h"
 
 #include "core/Tr.h"
-
-#include <QDeadlineTimer>
-#include <QProcess>
-
-#include <unistd.h>
-
-#include <csignal>
+#include "transport/Process.h"
 
 namespace slipway {
 
@@ -18,10 +12,16 @@ LocalTransport::LocalTransport(Environment environment, std::stop_token stop)
         m_shell.emplace();
 }
 
+QString LocalTransport::description() const
+{
+    return Tr::tr("Commands run on this machine.");
+}
+
 Result<CommandOutput> LocalTransport::feed(const QByteArray &script, const Streams &streams, Seconds timeout)
 {
     const auto execute = [&](const QByteArray &command, const Streams &wrapped) {
-        return exec(command, wrapped, timeout);
+        return runProcess({"/bin/sh", "-c", ": \"${SHELL:=/bin/sh}\"; " + QString::fromLatin1(command)}, wrapped,
+                          timeout, m_stop);
     };
     if (!m_shell) {
         const Result<LoginShell> shell = LoginShell::capture(execute);
@@ -32,38 +32,18 @@ Result<CommandOutput> LocalTransport::feed(const QByteArray &script, const Strea
     return m_shell->run(script, execute, streams);
 }
 
-Result<CommandOutput> LocalTransport::exec(const QByteArray &command, const Streams &streams, Seconds timeout) const
+Result<RemoteTerminalPtr> LocalTransport::openTerminal(const QByteArray &script, X11 /*x11*/)
 {
-    if (m_stop.stop_requested())
-        return fail(ErrorKind::Cancelled, Tr::tr("Cancelled."));
-    QProcess process;
-    // A session of its own keeps it off our terminal, and lets us end everything that it started.
-    process.setChildProcessModifier([] { ::setsid(); });
-    process.start("/bin/sh", {"-c", ": \"${SHELL:=/bin/sh}\"; " + QString::fromLatin1(command)});
-    if (!process.waitForStarted())
-        return fail(ErrorKind::Unreachable, Tr::tr("Cannot start /bin/sh: %1").arg(process.errorString()));
+    return leaveScript(script).and_then(
+        [](const QByteArray &path) { return startOnTerminal({"/bin/sh", QString::fromUtf8(path)}); });
+}
 
-    // QProcess sends these signals from inside its waits.
-    const auto sendInput = [&process, &streams] {
-        if (process.bytesToWrite() == 0 && (!streams.input || process.write(streams.input()) <= 0))
-            process.closeWriteChannel();
-    };
-    QObject::connect(&process, &QProcess::bytesWritten, sendInput);
-    if (streams.output)
-        QObject::connect(&process, &QProcess::readyReadStandardOutput,
-                         [&] { streams.output(process.readAllStandardOutput()); });
-    sendInput();
-
-    constexpr int stopCheckMs = 50;
-    const QDeadlineTimer deadline(timeout);
-    while (!process.waitForFinished(stopCheckMs) && process.state() != QProcess::NotRunning) {
-        if (m_stop.stop_requested() || deadline.hasExpired()) {
-            ::kill(-static_cast<pid_t>(process.processId()), SIGKILL);
-            process.waitForFinished();
-            return fail(ErrorKind::OutcomeUnknown, Tr::tr("The command did not finish in time."));
-        }
-    }
-    return CommandOutput{process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+Result<> LocalTransport::forward(Descriptor socket, const QString &host, int port)
+{
+    return startOnSocket({"bash", "-c",
+                          R"(exec 3<>"/dev/tcp/$0/$1" || exit; cat <&3 & cat <&0 >&3 & wait -n; kill $(jobs -p))", host,
+                          QString::number(port)},
+                         socket);
 }
 
 } // namespace slipway

@@ -18,11 +18,12 @@ public:
 
     LocalTransport(Environment environment, std::stop_token stop);
 
+    [[nodiscard]] QString description() const override;
     Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout) override;
+    Result<RemoteTerminalPtr> openTerminal(const QByteArray &script, X11 x11) override;
+    Result<> forward(Descriptor socket, const QString &host, int port) override;
 
 private:
-    [[nodiscard]] Result<CommandOutput> exec(const QByteArray &command, const Streams &streams, Seconds timeout) const;
-
     std::optional<LoginShell> m_shell;
     std::stop_token m_stop;
 };

@@ -16,7 +16,7 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("way");
-        for (const char *way : {"simulated", "local", "labtcsh", "labbash"})
+        for (const char *way : {"simulated", "local", "labtcsh", "labbash", "system-ssh"})
             QTest::newRow(way) << way;
     }
 
@@ -27,7 +27,8 @@ private slots:
         if (way != "simulated") {
             REQUIRE_LAB();
             source = way == "local" ? ClusterSource{ClusterSource::Kind::Local}
-                                    : ClusterSource::ofConnection({way, labTarget(way)});
+                                    : ClusterSource::ofConnection({way, labTarget(way == "labbash" ? way : "labtcsh")});
+            qputenv("SLIPWAY_SSH", way == "system-ssh" ? "system" : "");
         }
         m_backend.reset();
         m_context = {lazyDatabase(scratchPath("slipway.sqlite")), &m_prompter, [this] { return m_now; }};

@@ -66,7 +66,7 @@ private slots:
 
     void readsAddresses()
     {
-        QCOMPARE(parseSshTarget("a@b@Login.Example:2200")->address(), "a@b@login.example:2200");
+        QCOMPARE(parseSshTarget("a@b@Login.Example:2200")->address(), "a@b@Login.Example:2200");
         QCOMPARE(parseSshTarget("me@[::1]")->host, "::1");
         for (const char *text : {"", "-oProxyCommand=x", "host:0", "host:70000", "two words"})
             QVERIFY2(!parseSshTarget(text), text);

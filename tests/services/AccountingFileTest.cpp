@@ -112,6 +112,7 @@ private slots:
         }
         VERIFY_CONTAINS(Imported(with("2026-01-13T08:00:00", "02/01/2026 08:00")).figures(),
                         ":2: \"02/01/2026\" could have the day or the month first");
+        VERIFY_CONTAINS(Imported(with("2026-01-13T08:00:00", "46035.3333")).figures(), "count of days");
         VERIFY_CONTAINS(Imported(QByteArray("hello\n")).figures(), "holds no accounting");
         const Imported damaged(clean + "8|cut\n9.0|x|2026-01-13T08:00:00|1G|1|00:01:00|1M\n");
         QCOMPARE(damaged.jobs.size(), 1);

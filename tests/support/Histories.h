@@ -3,7 +3,6 @@
 #include "services/history/History.h"
 #include "services/history/Import.h"
 #include "store/Histories.h"
-#include "store/PastJobs.h"
 #include "tests/support/Suite.h"
 
 namespace slipway::test {
@@ -11,9 +10,7 @@ namespace slipway::test {
 inline QList<PastJob> storedJobs(Database &database, const ClusterSource &source)
 {
     QList<PastJob> jobs;
-    if (const std::optional<StoredHistory> history = findHistory(database, source.key()).value())
-        std::ignore = forEachPastJob(database, history->id, PastJobDetail::Whole,
-                                     [&jobs](const PastJob &job) { jobs.append(job); });
+    std::ignore = forEachRun(database, source.key(), [&jobs](const PastJob &job) { jobs.append(job); });
     return jobs;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/dialogs/AddClusterDialog.h"
 
+#include "ui/dialogs/Keychain.h"
 #include "ui/widgets/Notice.h"
 #include "ui_AddClusterDialog.h"
 
@@ -18,7 +19,7 @@ AddClusterDialog::AddClusterDialog(Workspace &workspace, QWidget *parent)
     m_form->title->setProperty("role", "title");
     m_form->introduction->setProperty("role", "muted");
     m_form->connectButton->setProperty("role", "primary");
-    m_form->user->setText(localUserName());
+    m_form->user->setPlaceholderText(tr("As in ~/.ssh/config, or else %1").arg(localUserName()));
     m_form->host->setMinimumWidth(300);
     m_form->content->insertWidget(m_form->content->count() - 1, m_notice);
     m_form->content->setSizeConstraint(QLayout::SetFixedSize);
@@ -30,6 +31,7 @@ AddClusterDialog::AddClusterDialog(Workspace &workspace, QWidget *parent)
     const auto showMethod = [this] {
         m_form->form->setRowVisible(m_form->keyRow, m_form->useKey->isChecked());
         m_form->form->setRowVisible(m_form->password, m_form->usePassword->isChecked());
+        m_form->form->setRowVisible(m_form->remember, m_form->usePassword->isChecked());
     };
     showMethod();
     connect(m_form->useKey, &QRadioButton::toggled, this, showMethod);
@@ -55,8 +57,6 @@ Result<SavedConnection> AddClusterDialog::typedConnection() const
         return fail(target.error());
     if (!address.contains('@'))
         target->user = m_form->user->text().trimmed();
-    if (target->user.isEmpty())
-        return fail(ErrorKind::BadInput, tr("Type your user name on the cluster."));
     if (target->port == SshTarget::defaultPort)
         target->port = m_form->port->value();
     target->usesPassword = m_form->usePassword->isChecked();
@@ -106,6 +106,14 @@ void AddClusterDialog::finishAttempt(const SavedConnection &connection)
         m_attempt.reset();
         return;
     }
+    if (connection.target.usesPassword && m_form->remember->isChecked() && !m_form->password->text().isEmpty())
+        keychain::remember(connection.target.address(), m_form->password->text(),
+                           [workspace = QPointer(&m_workspace)](const Error &error) {
+                               if (workspace)
+                                   emit workspace->failed(error);
+                           });
+    else
+        keychain::forget(connection.target.address());
     m_workspace.directory().save(connection);
     m_workspace.adopt(std::move(m_attempt));
     accept();

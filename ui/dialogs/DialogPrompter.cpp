@@ -1,6 +1,7 @@
 #include "ui/dialogs/DialogPrompter.h"
 
 #include "core/Tr.h"
+#include "ui/dialogs/Keychain.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 
@@ -31,6 +32,14 @@ struct Exchange
     bool isAnswered = false;
     std::optional<QString> answer;
     QPointer<QDialog> dialog; ///< Used only on the GUI thread.
+
+    void give(std::optional<QString> text)
+    {
+        const std::scoped_lock lock(mutex);
+        isAnswered = true;
+        answer = std::move(text);
+        answered.notify_one();
+    }
 };
 
 void openDialog(const Question &question, const std::shared_ptr<Exchange> &exchange)
@@ -63,11 +72,7 @@ void openDialog(const Question &question, const std::shared_ptr<Exchange> &excha
     QObject::connect(no, &QPushButton::clicked, dialog, &QDialog::reject);
     QObject::connect(yes, &QPushButton::clicked, dialog, &QDialog::accept);
     QObject::connect(dialog, &QDialog::finished, dialog, [exchange, entry](int result) {
-        const std::scoped_lock lock(exchange->mutex);
-        exchange->isAnswered = true;
-        if (result == QDialog::Accepted)
-            exchange->answer = entry->text();
-        exchange->answered.notify_one();
+        exchange->give(result == QDialog::Accepted ? std::optional(entry->text()) : std::nullopt);
     });
     dialog->open();
 }
@@ -97,11 +102,30 @@ public:
         return put({Tr::tr("Log in"), question, {}, echo, Tr::tr("Continue")});
     }
 
+    QString rememberedPassword(const QString &account) override
+    {
+        return await([account](const std::shared_ptr<Exchange> &exchange) {
+                   keychain::recall(account, [exchange](const QString &password) { exchange->give(password); });
+               })
+            .value_or(QString());
+    }
+
+    void forgetPassword(const QString &account) override
+    {
+        QMetaObject::invokeMethod(qApp, [account] { keychain::forget(account); });
+    }
+
 private:
     std::optional<QString> put(const Question &question)
     {
+        return await([question](const std::shared_ptr<Exchange> &exchange) { openDialog(question, exchange); });
+    }
+
+    /// `begin` runs on the GUI thread.
+    std::optional<QString> await(const std::function<void(const std::shared_ptr<Exchange> &)> &begin)
+    {
         const auto exchange = std::make_shared<Exchange>();
-        QMetaObject::invokeMethod(qApp, [question, exchange] { openDialog(question, exchange); });
+        QMetaObject::invokeMethod(qApp, [begin, exchange] { begin(exchange); });
         std::unique_lock lock(exchange->mutex);
         if (!exchange->answered.wait(lock, m_stop, [&exchange] { return exchange->isAnswered; })) {
             QMetaObject::invokeMethod(qApp, [exchange] {

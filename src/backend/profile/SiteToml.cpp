@@ -80,7 +80,8 @@ Site readSite(TomlFields &root)
                 .bash = fields.text("bash").value_or(QString()),
                 .tcsh = fields.text("tcsh").value_or(QString()),
                 .usualShell = fields.choice("usual_shell", shellName).value_or(Shell::Bash),
-                .modules = fields.texts("modules")};
+                .modules = fields.texts("modules"),
+                .imageFolders = fields.texts("image_folders")};
     });
     root.forEachTable("rules", [&site](TomlFields &fields) { site.rules.append(readRule(fields)); });
     return site;
@@ -97,6 +98,7 @@ void writeSite(TomlText &out, const Site &site)
     out.text("tcsh", site.tcsh);
     out.text("usual_shell", shellName(site.usualShell));
     out.texts("modules", site.modules);
+    out.texts("image_folders", site.imageFolders);
     for (const SiteRule &rule : site.rules)
         writeRule(out, rule);
 }

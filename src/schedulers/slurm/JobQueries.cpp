@@ -70,7 +70,7 @@ Query<JobRecord> recordQuery(const QString &jobId)
         if (const QList<Record> records = splitRecords(shown, u"JobId"); !records.isEmpty())
             record.request = requestIn(records.first());
         // Without accounting there are no steps to list, which is no failure.
-        std::ignore = steps.forEachRow(sections.value("steps").text, [&](Table::Row row) {
+        std::ignore = steps.forEachRow(sections.value("steps").bytes, [&](Table::Row row) {
             if (!row[Id].startsWith(jobId + '.') || row[Id].endsWith(u".extern") ||
                 row[Name] == QLatin1String(measuringStep))
                 return;

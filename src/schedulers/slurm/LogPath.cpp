@@ -28,7 +28,7 @@ std::optional<FoundJob> pickRow(const Table &table, const Batch::Section &sectio
 {
     std::optional<FoundJob> found;
     const auto rank = [](const QString &id, const QString &host) { return std::tuple(host.isEmpty(), id.size(), id); };
-    const Result<> read = table.forEachRow(section.text, [&](Table::Row row) {
+    const Result<> read = table.forEachRow(section.bytes, [&](Table::Row row) {
         const QString firstHost = expandHostList(valueOrEmpty(row[Hosts])).value_or(QStringList()).value(0);
         if (found && rank(found->facts.id, found->facts.firstHost) < rank(row[Id].toString(), firstHost))
             return;

@@ -97,7 +97,7 @@ Job readRow(Table::Row row, const QString &ownUser, SharedTexts &shared)
     return job;
 }
 
-void addFinishedJobs(const Table &table, QStringView output, Snapshot &snapshot)
+void addFinishedJobs(const Table &table, QByteArrayView output, Snapshot &snapshot)
 {
     QSet<QString> listed;
     for (const Job &job : std::as_const(snapshot.jobs)) {
@@ -175,7 +175,7 @@ grep gpu | head -n 20 | while read -r job rest; do scontrol -d -o show job "$job
             return fail(ErrorKind::Unreachable,
                         Tr::tr("Slurm did not answer: %1").arg(QString::fromUtf8(output.err).trimmed()));
 
-        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
+        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out, "queue");
         const std::optional<Instant> time = parseTimestamp(sections.value("time").text);
         if (!time)
             return fail(ErrorKind::Unreachable, Tr::tr("Slurm's answer is incomplete."));
@@ -186,8 +186,8 @@ grep gpu | head -n 20 | while read -r job rest; do scontrol -d -o show job "$job
         snapshot.groups = sections.value("groups").text.simplified().split(' ', Qt::SkipEmptyParts);
 
         constexpr qsizetype roomForFinishedJobs = 1000;
-        const QString rows = sections.value("queue").text;
-        snapshot.jobs.reserve(std::ranges::count(rows, u'\n') + roomForFinishedJobs);
+        const QByteArrayView rows = sections.value("queue").bytes;
+        snapshot.jobs.reserve(rows.count('\n') + roomForFinishedJobs);
         SharedTexts shared;
         const Result<> listed = queue.forEachRow(rows, [&](Table::Row row) {
             Job job = readRow(row, snapshot.user, shared);
@@ -198,7 +198,7 @@ grep gpu | head -n 20 | while read -r job rest; do scontrol -d -o show job "$job
             return fail(listed.error());
         snapshot.ownGpus = readGpuHoldings(sections.value("gpus").text);
         if (const Batch::Section finished = sections.value("finished"); finished.succeeded)
-            addFinishedJobs(accounting, finished.text, snapshot);
+            addFinishedJobs(accounting, finished.bytes, snapshot);
         return snapshot;
     };
     return {plainOutputPreamble + batch.script(), read};
@@ -211,7 +211,7 @@ Query<QList<Job>> finishedJobsQuery(const QStringList &jobIds)
                 ("sacct -X -u \"$(id -un)\" -j " + shellQuote(jobIds.join(',')) + accounting.sacctOptions()),
             [accounting](const CommandOutput &output) -> Result<QList<Job>> {
                 Snapshot found;
-                addFinishedJobs(accounting, QString::fromUtf8(output.out), found);
+                addFinishedJobs(accounting, output.out, found);
                 return found.jobs;
             }};
 }

@@ -92,6 +92,18 @@ Result<QString> SlurmDialect::edit(const QString &script, const JobRequest &want
     return editOnce(script).and_then(editOnce);
 }
 
+Result<QStringList> SlurmDialect::interactiveCommand(const JobRequest &request, bool needsDisplay) const
+{
+    return optionsOf(request).map([needsDisplay](const QList<Option> &options) {
+        QStringList words{"srun", "--pty"};
+        if (needsDisplay)
+            words.append("--x11");
+        for (const Option &option : options)
+            words.append(option.text());
+        return words;
+    });
+}
+
 Advice SlurmDialect::adviseOn(const QString &refusal) const
 {
     using enum RequestField;

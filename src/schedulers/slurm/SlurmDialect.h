@@ -11,6 +11,7 @@ public:
     [[nodiscard]] Result<JobRequest> read(const QString &script) const override;
     [[nodiscard]] ScriptReading inspect(const QString &script) const override;
     [[nodiscard]] Result<QString> edit(const QString &script, const JobRequest &wanted) const override;
+    [[nodiscard]] Result<QStringList> interactiveCommand(const JobRequest &request, bool needsDisplay) const override;
     [[nodiscard]] Advice adviseOn(const QString &refusal) const override;
     [[nodiscard]] QString taskIndexVariable() const override { return "SLURM_ARRAY_TASK_ID"; }
 };

@@ -111,7 +111,7 @@ Query<std::optional<QString>> SlurmScheduler::findByTag(const QString &tag, Seco
         const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
         std::optional<QString> jobId;
         for (const auto &[name, table] : sources) {
-            const Result<> listed = table.forEachRow(sections.value(name).text, [&](Table::Row row) {
+            const Result<> listed = table.forEachRow(sections.value(name).bytes, [&](Table::Row row) {
                 if (row[Tagged].contains(tag) && !isRefusedSubmission(parseJobState(row[State], {}), row[Hosts]))
                     jobId = row[Id].left(row[Id].indexOf(u'_')).toString();
             });

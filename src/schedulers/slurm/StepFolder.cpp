@@ -1,6 +1,7 @@
 #include "schedulers/slurm/StepFolder.h"
 
 #include "core/HostList.h"
+#include "core/Tr.h"
 #include "core/Units.h"
 #include "schedulers/slurm/Values.h"
 
@@ -76,7 +77,11 @@ std::optional<Instant> StepFolder::moment(Column column)
     if (text.isEmpty() || text.compare(u"None", Qt::CaseInsensitive) == 0 ||
         text.compare(u"Unknown", Qt::CaseInsensitive) == 0)
         return {};
-    const Result<Instant> read = m_moments.read(text);
+    Result<Instant> read = m_moments.read(text);
+    if (read && *read < Instant(std::chrono::days(1)) && (text.contains(u'.') || text.contains(u',')))
+        read = fail(ErrorKind::BadInput,
+                    Tr::tr("\"%1\" is a spreadsheet's count of days. Format the column as a date and save it again.")
+                        .arg(text));
     if (!read)
         m_fault = read.error();
     return read ? std::optional(*read) : std::nullopt;

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] QByteArray sacctOptions() const;
 
     /// Calls back for each row below the header. Output that has no header or stops in mid-row is an error.
-    Result<> forEachRow(QStringView output, const std::function<void(Row)> &use) const;
+    Result<> forEachRow(QByteArrayView output, const std::function<void(Row)> &use) const;
 
 private:
     QByteArrayList m_columns;

@@ -64,8 +64,8 @@ sacct -D --noconvert -u "$(id -un)" -j "$some")sh" +
                                   jobs.append(std::move(job));
                           });
         // The headers of later calls have no id, and so are passed over.
-        const Result<> listed = table.forEachRow(QString::fromUtf8(output.out),
-                                                 [&folder](Table::Row row) { std::ignore = folder.take(row); });
+        const Result<> listed =
+            table.forEachRow(output.out, [&folder](Table::Row row) { std::ignore = folder.take(row); });
         folder.finish();
         return listed.map([&jobs] { return jobs; });
     };

@@ -89,7 +89,7 @@ std::vector<const Run *> runsLike(const History &history, const Run &run)
 }
 
 /// Only the tasks that were killed need to run again.
-RequestChange keepingTasks(const History &history, std::vector<const Run *> tasks)
+RequestChange keepingTasks(const History &history, const std::vector<const Run *> &tasks)
 {
     std::vector<int> indices;
     for (const Run *task : tasks)

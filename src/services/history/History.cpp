@@ -155,6 +155,13 @@ Result<HistoryPtr> loadHistory(Database &database, const QString &source)
         .map([&history]() -> HistoryPtr { return history; });
 }
 
+Result<> forEachRun(Database &database, const QString &source, const std::function<void(const PastJob &)> &use)
+{
+    return findHistory(database, source).and_then([&](const std::optional<StoredHistory> &stored) {
+        return stored ? forEachPastJob(database, stored->id, PastJobDetail::Whole, use) : Result<>();
+    });
+}
+
 Result<std::optional<PastJob>> loadRun(Database &database, const QString &source, const RunKey &run)
 {
     return findHistory(database, source).and_then([&](const std::optional<StoredHistory> &stored) {

@@ -110,6 +110,8 @@ using HistoryPtr = std::shared_ptr<const History>;
 /// Empty if nothing is stored for that source.
 Result<HistoryPtr> loadHistory(Database &database, const QString &source);
 
+/// In the order of submission, without their samples.
+Result<> forEachRun(Database &database, const QString &source, const std::function<void(const PastJob &)> &use);
 /// All that is stored of one run.
 Result<std::optional<PastJob>> loadRun(Database &database, const QString &source, const RunKey &run);
 

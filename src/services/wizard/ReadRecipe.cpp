@@ -67,12 +67,16 @@ void readInto(Recipe &recipe, TomlFields &root)
 
 } // namespace
 
-Result<Recipe> readRecipe(const QString &path)
+Result<Recipe> readRecipe(const QString &path, const std::function<void(TomlFields &)> &readMore)
 {
     Recipe recipe{.name = QFileInfo(path).completeBaseName().simplified()};
-    return readTomlFile(path, mostRecipeBytes, [&recipe](TomlFields &root) { readInto(recipe, root); }).map([&recipe] {
-        return recipe;
-    });
+    return readTomlFile(path, mostRecipeBytes,
+                        [&](TomlFields &root) {
+                            readInto(recipe, root);
+                            if (readMore)
+                                readMore(root);
+                        })
+        .map([&recipe] { return recipe; });
 }
 
 const Recipe *RecipeBook::find(const QString &name) const
@@ -81,19 +85,27 @@ const Recipe *RecipeBook::find(const QString &name) const
     return found == recipes.end() ? nullptr : &*found;
 }
 
+QStringList recipeFiles(const QString &folderName)
+{
+    const QStringList folders = QStandardPaths::locateAll(QStandardPaths::GenericConfigLocation,
+                                                          "slipway/" + folderName, QStandardPaths::LocateDirectory);
+    QStringList paths;
+    for (const QString &folder : folders + QStringList{":/" + folderName}) {
+        for (const QFileInfo &file : QDir(folder).entryInfoList({"*.toml"}, QDir::Files))
+            paths.append(file.filePath());
+    }
+    return paths;
+}
+
 RecipeBook loadRecipes()
 {
     RecipeBook book;
-    const QStringList folders = QStandardPaths::locateAll(QStandardPaths::GenericConfigLocation, "slipway/recipes",
-                                                          QStandardPaths::LocateDirectory);
-    for (const QString &folder : folders + QStringList{":/recipes"}) {
-        for (const QFileInfo &file : QDir(folder).entryInfoList({"*.toml"}, QDir::Files)) {
-            const Result<Recipe> recipe = readRecipe(file.filePath());
-            if (!recipe)
-                book.faults.append(recipe.error());
-            else if (!book.find(recipe->name))
-                book.recipes.append(*recipe);
-        }
+    for (const QString &path : recipeFiles("recipes")) {
+        const Result<Recipe> recipe = readRecipe(path);
+        if (!recipe)
+            book.faults.append(recipe.error());
+        else if (!book.find(recipe->name))
+            book.recipes.append(*recipe);
     }
     std::ranges::stable_sort(book.recipes, {}, &Recipe::order);
     return book;

@@ -4,6 +4,8 @@
 
 namespace slipway {
 
+class TomlFields;
+
 /// A kind of job that the wizard can start from. The file format is in docs/recipes.md.
 struct Recipe
 {
@@ -45,7 +47,12 @@ struct Recipe
     QString commandsHint;
 };
 
-Result<Recipe> readRecipe(const QString &path);
+/// `readMore` takes the keys that a kind of recipe adds.
+Result<Recipe> readRecipe(const QString &path, const std::function<void(TomlFields &)> &readMore = {});
+/// Those in folders of that name: the user's own, then the site's, then the built-in ones.
+QStringList recipeFiles(const QString &folderName);
+/// For each piece of the recipe's software, the newest version that is offered.
+QStringList modulesFor(const Recipe &recipe, const ModuleList &offered);
 
 struct RecipeBook
 {

@@ -18,14 +18,8 @@ QString textOf(const QList<Recipe::Passage> &passages, Shell shell)
 QString moduleLines(const Recipe &recipe, Shell shell, const ModuleList &offered)
 {
     QString lines;
-    for (const QStringList &alternatives : recipe.modules) {
-        for (const QString &software : alternatives) {
-            if (const QStringList versions = versionsOf(software, offered.names); !versions.isEmpty()) {
-                lines += "module load " + quoteFor(shell, versions.last()) + '\n';
-                break;
-            }
-        }
-    }
+    for (const QString &name : modulesFor(recipe, offered))
+        lines += "module load " + quoteFor(shell, name) + '\n';
     return lines;
 }
 
@@ -62,6 +56,20 @@ void translateRecipeLines(QString &script, const Recipe &recipe, Shell from, She
 }
 
 } // namespace
+
+QStringList modulesFor(const Recipe &recipe, const ModuleList &offered)
+{
+    QStringList names;
+    for (const QStringList &alternatives : recipe.modules) {
+        for (const QString &software : alternatives) {
+            if (const QStringList versions = versionsOf(software, offered.names); !versions.isEmpty()) {
+                names.append(versions.last());
+                break;
+            }
+        }
+    }
+    return names;
+}
 
 Result<QString> scriptFrom(const Recipe &recipe, Shell shell, Checker &checker)
 {

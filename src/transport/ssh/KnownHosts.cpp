@@ -32,8 +32,7 @@ Result<KnownHosts> KnownHosts::lookUp(const SshTarget &target)
     known.m_name = target.port == SshTarget::defaultPort
                        ? target.host
                        : QString("[%1]:%2").arg(target.host, QString::number(target.port));
-    known.m_userFile =
-        target.knownHostsFile.isEmpty() ? QDir::home().filePath(".ssh/known_hosts") : target.knownHostsFile;
+    known.m_userFile = target.knownHostsFile;
     for (const QString &file : {known.m_userFile, QStringLiteral("/etc/ssh/ssh_known_hosts")}) {
         if (const Result<> read = QFileInfo::exists(file) ? known.readEntries(file) : Result<>(); !read)
             return fail(read.error());
@@ -55,6 +54,7 @@ Result<> KnownHosts::readEntries(const QString &file)
     for (const QByteArray &line : keygen.readAllStandardOutput().split('\n')) {
         // [@marker] hosts type key [comment]
         const QByteArrayList fields = line.simplified().split(' ');
+        m_trustsAnAuthority |= fields.first() == "@cert-authority";
         if (fields.first() == "@revoked")
             m_revoked.append(QByteArray::fromBase64(fields.value(3)));
         else if (fields.size() >= 3 && !fields.first().startsWith('#') && !fields.first().startsWith('@'))
@@ -70,6 +70,12 @@ KnownHosts::Verdict KnownHosts::judge(const HostKey &key) const
     if (m_trusted.contains(key.blob))
         return Verdict::Trusted;
     return m_trusted.isEmpty() ? Verdict::Unknown : Verdict::Changed;
+}
+
+bool KnownHosts::trustsOnlyRsa() const
+{
+    return !m_trusted.isEmpty() &&
+           std::ranges::all_of(m_trusted, [](const QByteArray &blob) { return HostKey{blob}.type() == "ssh-rsa"; });
 }
 
 QByteArrayList KnownHosts::preferredAlgorithms() const

@@ -26,6 +26,8 @@ public:
     static Result<KnownHosts> lookUp(const SshTarget &target);
 
     [[nodiscard]] Verdict judge(const HostKey &key) const;
+    [[nodiscard]] bool trustsAnAuthority() const { return m_trustsAnAuthority; }
+    [[nodiscard]] bool trustsOnlyRsa() const;
     /// Host key algorithms for the handshake, with those first whose keys are already trusted.
     [[nodiscard]] QByteArrayList preferredAlgorithms() const;
     [[nodiscard]] Result<> remember(const HostKey &key) const;
@@ -39,6 +41,7 @@ private:
     QString m_userFile;
     QList<QByteArray> m_trusted;
     QList<QByteArray> m_revoked;
+    bool m_trustsAnAuthority = false;
 };
 
 } // namespace slipway::ssh

@@ -1,21 +1,22 @@
 #include "transport/ssh/Login.h"
 
 #include "core/Files.h"
-#include "core/Tr.h"
+#include "transport/Process.h"
+#include "transport/ssh/Refusals.h"
 
-#include <QDir>
-#include <QFileInfo>
+#include <QFile>
 
 namespace slipway::ssh {
 namespace {
 
 constexpr qint64 mostKeyBytes = 64 << 10;
 constexpr int passphraseTries = 3;
+constexpr qsizetype headerBytes = 128;
 
 /// The part of an OpenSSH key file that is never encrypted holds the cipher's name and the public key.
 QByteArray keyHeader(const QByteArray &pem)
 {
-    return QByteArray::fromBase64(pem.mid(pem.indexOf('\n'))).left(128);
+    return QByteArray::fromBase64(pem.mid(pem.indexOf('\n'))).left(headerBytes);
 }
 
 bool isEncrypted(const QByteArray &pem)
@@ -23,28 +24,36 @@ bool isEncrypted(const QByteArray &pem)
     return pem.contains("ENCRYPTED") || keyHeader(pem).contains("bcrypt");
 }
 
-bool isRsa(const QByteArray &pem)
+bool hasKerberosTicket()
 {
-    return pem.contains("RSA PRIVATE KEY") || keyHeader(pem).contains("ssh-rsa");
+    const Result<CommandOutput> listed = runProcess({"klist", "-s"}, {}, Seconds(10), {});
+    return listed && listed->status == 0;
 }
 
 } // namespace
 
-Login::Login(SshTarget target, Prompter &prompter, QString password)
-    : m_target(std::move(target))
+Login::Login(const ClientSetup &setup)
+    : m_config(setup.config)
+    , m_target(setup.config.target)
     , m_user(m_target.user.toUtf8())
-    , m_prompter(prompter)
-    , m_password(std::move(password))
+    , m_prompter(setup.prompter)
+    , m_password(setup.password)
 {}
 
 Result<> Login::authenticate(Session &session)
 {
     m_keyProblem.clear();
+    m_untriedWay.clear();
     QByteArrayList methods = m_firstMethods = acceptedMethods(session);
-    if (methods.contains("publickey") && !m_target.usesPassword) {
-        offerKeys(session);
+    if (m_config.usesKerberos && methods.contains("gssapi-with-mic") && hasKerberosTicket()) {
+        m_untriedWay = Tr::tr("you have a Kerberos ticket");
+    } else if (methods.contains("publickey") && !m_target.usesPassword) {
+        if (offerKeys(session) == Step::Done)
+            m_untriedWay.clear();
         methods = acceptedMethods(session);
     }
+    if (!m_untriedWay.isEmpty())
+        return fail(ErrorKind::LoginFailed, m_untriedWay);
 
     // Nothing that could lock an account has been sent, so a lost link may be tried again by itself.
     if (!session.isAlive() && !session.wasHungUpOn())
@@ -87,19 +96,30 @@ bool Login::wasAccepted(Session &session, int code) const
     return code == 0 || (code == LIBSSH2_ERROR_PUBLICKEY_UNVERIFIED && acceptedMethods(session) != m_firstMethods);
 }
 
-void Login::offerKeys(Session &session)
+Login::Step Login::offerKeys(Session &session)
 {
-    if (!m_target.identityFile.isEmpty()) {
-        offerKeyFile(session, m_target.identityFile);
-        return;
+    if (m_config.usesAgent && offerAgent(session) == Step::Done)
+        return Step::Done;
+    for (const QString &path : m_config.identityFiles) {
+        if (offerKeyFile(session, path) == Step::Done)
+            return Step::Done;
     }
-    if (offerAgent(session) == Step::Done)
-        return;
-    for (const char *name : {".ssh/id_ed25519", ".ssh/id_ecdsa", ".ssh/id_rsa"}) {
-        const QString path = QDir::home().filePath(name);
-        if (QFileInfo::exists(path) && offerKeyFile(session, path) == Step::Done)
-            return;
-    }
+    return Step::Failed;
+}
+
+/// Judges by the start of a key, where its type is named.
+bool Login::isBeyondUs(const QByteArray &key)
+{
+    if (key.contains("-cert-v01@"))
+        m_untriedWay = Tr::tr("you have a certificate");
+    else if (key.contains("sk-ssh-") || key.contains("sk-ecdsa-"))
+        m_untriedWay = Tr::tr("you have a hardware key");
+    else if (!canUseRsa() && (key.contains("ssh-rsa") || key.contains("RSA PRIVATE KEY") ||
+                              key.contains("BEGIN PRIVATE KEY") || key.contains("BEGIN ENCRYPTED")))
+        m_untriedWay = Tr::tr("libssh2 %1 cannot use RSA keys").arg(libssh2_version(0));
+    else
+        return false;
+    return true;
 }
 
 Login::Step Login::offerAgent(Session &session)
@@ -112,6 +132,9 @@ Login::Step Login::offerAgent(Session &session)
     if (!agent || libssh2_agent_connect(agent.get()) != 0 || libssh2_agent_list_identities(agent.get()) != 0)
         return Step::Failed;
     for (libssh2_agent_publickey *key = nullptr; libssh2_agent_get_identity(agent.get(), &key, key) == 0;) {
+        if (isBeyondUs(QByteArray(reinterpret_cast<const char *>(key->blob), static_cast<qsizetype>(key->blob_len))
+                           .left(headerBytes)))
+            continue;
         if (wasAccepted(session, session.call([&](LIBSSH2_SESSION *) {
                 return libssh2_agent_userauth(agent.get(), m_user.constData(), key);
             })))
@@ -125,6 +148,13 @@ Login::Step Login::offerKeyFile(Session &session, const QString &path)
     const Result<QByteArray> pem = readFile(path, mostKeyBytes);
     if (!pem) {
         m_keyProblem = pem.error().message;
+        return Step::Failed;
+    }
+    if (isBeyondUs(pem->left(pem->indexOf('\n')) + keyHeader(*pem)))
+        return Step::Failed;
+    // With IdentitiesOnly the agent may still hold this key, and ssh would then ask for no passphrase.
+    if (isEncrypted(*pem) && !m_config.usesAgent && qEnvironmentVariableIsSet("SSH_AUTH_SOCK")) {
+        m_untriedWay = Tr::tr("your agent may hold the key");
         return Step::Failed;
     }
     for (int attempt = 0; attempt < (isEncrypted(*pem) ? passphraseTries : 1); ++attempt) {
@@ -144,13 +174,7 @@ Login::Step Login::offerKeyFile(Session &session, const QString &path)
         if (code == LIBSSH2_ERROR_FILE)
             continue;
         m_passphrases.insert(path, *passphrase);
-        const bool accepted = wasAccepted(session, code);
-        if (!accepted && isRsa(*pem) && !libssh2_version(0x010b00)) {
-            m_keyProblem = Tr::tr("%1 is an RSA key, which libssh2 %2 cannot use with current servers. "
-                                  "Make another with: ssh-keygen -t ed25519")
-                               .arg(path, libssh2_version(0));
-        }
-        return accepted ? Step::Done : Step::Failed;
+        return wasAccepted(session, code) ? Step::Done : Step::Failed;
     }
     m_keyProblem = isEncrypted(*pem) ? Tr::tr("The passphrase does not open %1.").arg(path)
                                      : Tr::tr("%1 is not a private key. Choose the file without .pub.").arg(path);
@@ -203,16 +227,12 @@ Error Login::refusal(const Session &session, const QByteArrayList &methods) cons
     if (!session.isAlive())
         return {ErrorKind::LoginFailed, session.problem(), m_keyProblem};
     if (methods.contains("password") || methods.contains("keyboard-interactive"))
-        return {ErrorKind::LoginFailed, Tr::tr("The password or code for %1 was refused.").arg(m_target.address()),
-                m_keyProblem};
+        return passwordRefused(m_target.address(), m_keyProblem);
     if (m_target.usesPassword) {
         return {ErrorKind::LoginFailed, Tr::tr("%1 takes no passwords.").arg(m_target.host),
                 Tr::tr("It offers: %1.").arg(QString::fromLatin1(methods.join(", ")))};
     }
-    return {ErrorKind::LoginFailed, Tr::tr("No key was accepted for %1.").arg(m_target.address()),
-            m_keyProblem.isEmpty()
-                ? Tr::tr("Check the user name, and that your public key is in ~/.ssh/authorized_keys there.")
-                : m_keyProblem};
+    return keyRefused(m_target.address(), m_keyProblem);
 }
 
 } // namespace slipway::ssh

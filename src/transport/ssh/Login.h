@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Prompter.h"
+#include "transport/ssh/Client.h"
 #include "transport/ssh/Session.h"
 
 #include <QHash>
@@ -12,30 +12,34 @@ namespace slipway::ssh {
 class Login
 {
 public:
-    /// The password is one that the user has already typed, or empty.
-    Login(SshTarget target, Prompter &prompter, QString password);
+    explicit Login(const ClientSetup &setup);
 
     Result<> authenticate(Session &session);
+    /// After it failed: a way in that libssh2 cannot take. Then no password has been asked for.
+    [[nodiscard]] const QString &untriedWay() const { return m_untriedWay; }
 
 private:
     enum class Step { Done, Failed, Declined };
 
     [[nodiscard]] QByteArrayList acceptedMethods(Session &session) const;
     [[nodiscard]] bool wasAccepted(Session &session, int code) const;
-    void offerKeys(Session &session);
+    Step offerKeys(Session &session);
+    bool isBeyondUs(const QByteArray &key);
     Step offerAgent(Session &session);
     Step offerKeyFile(Session &session, const QString &path);
     Step offerPassword(Session &session);
     Step answerPrompts(Session &session);
     [[nodiscard]] Error refusal(const Session &session, const QByteArrayList &methods) const;
 
-    SshTarget m_target;
+    const Config &m_config;
+    const SshTarget &m_target;
     QByteArray m_user;
     Prompter &m_prompter;
-    QString m_password;
+    QString &m_password;
     QHash<QString, QString> m_passphrases;
     QByteArrayList m_firstMethods;
     QString m_keyProblem;
+    QString m_untriedWay;
 };
 
 } // namespace slipway::ssh

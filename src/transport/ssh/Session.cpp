@@ -2,13 +2,14 @@
 
 #include "core/Tr.h"
 
+#include <sys/socket.h>
+
 #include <array>
 #include <cstring>
 
 namespace slipway::ssh {
 namespace {
 
-constexpr qsizetype mostQueuedBytes = 256 << 10;
 constexpr qsizetype mostOutputBytes = 512 << 20;
 
 LIBSSH2_SESSION *createHandle(void *owner)
@@ -53,6 +54,7 @@ Session::Session(std::unique_ptr<Socket> socket, Seconds patience, std::stop_tok
 
 Session::~Session()
 {
+    m_pump = {};
     if (isAlive())
         libssh2_session_disconnect(m_handle, "Closed by Slipway");
     m_socket->abandon();
@@ -61,12 +63,24 @@ Session::~Session()
 
 void Session::installCallbacks()
 {
+    // It comes in the midst of reading a packet, so the channel must not be used yet.
     setCallback(
-        m_handle, LIBSSH2_CALLBACK_SEND, +[](int, const void *bytes, size_t size, int, void **abstract) -> ssize_t {
+        m_handle, LIBSSH2_CALLBACK_X11, +[](LIBSSH2_SESSION *, LIBSSH2_CHANNEL *channel, char *, int, void **abstract) {
+            if (Session &session = from(abstract); session.m_display)
+                session.m_relays.emplace_back(channel, *session.m_display);
+        });
+    // libssh2 talks to the agent through these two as well.
+    setCallback(
+        m_handle, LIBSSH2_CALLBACK_SEND,
+        +[](int socket, const void *bytes, size_t size, int, void **abstract) -> ssize_t {
+            if (socket != from(abstract).m_socket->descriptor())
+                return ::send(socket, bytes, size, MSG_NOSIGNAL);
             return from(abstract).m_socket->send({static_cast<const char *>(bytes), size});
         });
     setCallback(
-        m_handle, LIBSSH2_CALLBACK_RECV, +[](int, void *buffer, size_t size, int, void **abstract) -> ssize_t {
+        m_handle, LIBSSH2_CALLBACK_RECV, +[](int socket, void *buffer, size_t size, int, void **abstract) -> ssize_t {
+            if (socket != from(abstract).m_socket->descriptor())
+                return ::recv(socket, buffer, size, MSG_WAITALL);
             return from(abstract).m_socket->receive({static_cast<char *>(buffer), size});
         });
     setCallback(
@@ -91,8 +105,7 @@ Result<HostKey> Session::handshake(QByteArrayList hostKeyAlgorithms)
         call([this](LIBSSH2_SESSION *handle) { return libssh2_session_handshake(handle, m_socket->descriptor()); });
     if (code == LIBSSH2_ERROR_KEX_FAILURE && isAlive()) {
         return fail(ErrorKind::LoginFailed,
-                    Tr::tr("The server offers no encryption that libssh2 %1 supports.").arg(libssh2_version(0)),
-                    Tr::tr("Run Slipway on the login node with --local, or build it against libssh2 1.11 or later."));
+                    Tr::tr("the server offers no encryption that libssh2 %1 supports").arg(libssh2_version(0)));
     }
     size_t size = 0;
     const char *blob = code == 0 ? libssh2_session_hostkey(m_handle, &size, nullptr) : nullptr;
@@ -120,7 +133,11 @@ int Session::call(const std::function<int(LIBSSH2_SESSION *)> &step, QDeadlineTi
             giveUp(Tr::tr("The command did not finish in time."));
         else if (isAuthenticated())
             libssh2_keepalive_send(m_handle, nullptr);
-        m_socket->wait();
+        if (!stepRelays()) {
+            std::vector<pollfd> descriptors = awaited(true);
+            Socket::waitForAny(descriptors);
+        }
+        m_socket->flush();
     }
     return LIBSSH2_ERROR_SOCKET_DISCONNECT;
 }
@@ -152,19 +169,36 @@ bool Session::isAuthenticated() const
     return libssh2_userauth_authenticated(m_handle) != 0;
 }
 
+LIBSSH2_CHANNEL *Session::openChannel(const std::function<LIBSSH2_CHANNEL *(LIBSSH2_SESSION *)> &open,
+                                      QDeadlineTimer deadline)
+{
+    LIBSSH2_CHANNEL *channel = nullptr;
+    call(
+        [&](LIBSSH2_SESSION *handle) {
+            channel = open(handle);
+            return channel ? 0 : libssh2_session_last_errno(handle);
+        },
+        deadline);
+    return channel;
+}
+
+int Session::start(LIBSSH2_CHANNEL *channel, const QByteArray &command, QDeadlineTimer deadline)
+{
+    return call(
+        [&](LIBSSH2_SESSION *) {
+            return libssh2_channel_process_startup(channel, "exec", 4, command.constData(),
+                                                   static_cast<unsigned>(command.size()));
+        },
+        deadline);
+}
+
 Result<CommandOutput> Session::exec(const QByteArray &command, const Streams &streams, Seconds timeout)
 {
+    const auto lock = lockAheadOfThePump();
     const QDeadlineTimer deadline(timeout);
-    LIBSSH2_CHANNEL *channel = nullptr;
-    const auto open = [&channel](LIBSSH2_SESSION *handle) {
-        channel = libssh2_channel_open_session(handle);
-        return channel ? 0 : libssh2_session_last_errno(handle);
-    };
-    const auto start = [&](LIBSSH2_SESSION *) {
-        return libssh2_channel_process_startup(channel, "exec", 4, command.constData(),
-                                               static_cast<unsigned>(command.size()));
-    };
-    if (call(open, deadline) != 0 || call(start, deadline) != 0) {
+    LIBSSH2_CHANNEL *channel =
+        openChannel([](LIBSSH2_SESSION *handle) { return libssh2_channel_open_session(handle); }, deadline);
+    if (!channel || start(channel, command, deadline) != 0) {
         giveUp(problem());
         return fail(ErrorKind::Unreachable, problem());
     }
@@ -204,6 +238,7 @@ int Session::exchange(Command &command)
     for (bool moved = true; moved && !m_stop.stop_requested();) {
         const quint64 heard = m_socket->receivedBytes();
         moved = sendInput(command);
+        stepRelays();
         for (const int stream : {0, SSH_EXTENDED_DATA_STDERR}) {
             const ssize_t count = libssh2_channel_read_ex(command.channel, stream, buffer.data(), buffer.size());
             if (count < 0 && count != LIBSSH2_ERROR_EAGAIN)

@@ -1,12 +1,11 @@
 #include "transport/ssh/Socket.h"
 
-#include "core/Tr.h"
+#include "transport/ssh/Refusals.h"
 
 #include <QScopeGuard>
 
 #include <netdb.h>
 #include <netinet/tcp.h>
-#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -29,8 +28,7 @@ Result<std::unique_ptr<Socket>> Socket::connect(const QString &host, int port, Q
     const addrinfo wanted{.ai_socktype = SOCK_STREAM};
     addrinfo *addresses = nullptr;
     if (::getaddrinfo(qUtf8Printable(host), QByteArray::number(port).constData(), &wanted, &addresses) != 0) {
-        return fail(ErrorKind::Unreachable, Tr::tr("The name %1 was not found.").arg(host),
-                    Tr::tr("Check the spelling. Many clusters are visible only on campus or through its VPN."));
+        return fail(nameNotFound(host));
     }
     const auto cleanUp = qScopeGuard([addresses] { ::freeaddrinfo(addresses); });
 
@@ -51,9 +49,7 @@ Result<std::unique_ptr<Socket>> Socket::connect(const QString &host, int port, Q
             return socket;
         }
     }
-    return fail(ErrorKind::Unreachable,
-                Tr::tr("Cannot reach %1 on port %2: %3.").arg(host, QString::number(port), qt_error_string(error)),
-                Tr::tr("Check the port. Many clusters answer only on campus or through its VPN."));
+    return fail(portClosed(host, QString::number(port), qt_error_string(error)));
 }
 
 Socket::Socket(int descriptor)
@@ -110,11 +106,15 @@ void Socket::flush()
     }
 }
 
-void Socket::wait()
+pollfd Socket::awaited(bool wantsToReceive) const
 {
-    pollfd watched{m_descriptor, static_cast<short>(m_queue.isEmpty() ? POLLIN : POLLIN | POLLOUT), 0};
-    ::poll(&watched, 1, waitSliceMs);
-    flush();
+    const auto events = static_cast<short>((wantsToReceive ? POLLIN : 0) | (m_queue.isEmpty() ? 0 : POLLOUT));
+    return {events != 0 ? m_descriptor : -1, events, 0};
+}
+
+void Socket::waitForAny(std::span<pollfd> descriptors)
+{
+    ::poll(descriptors.data(), descriptors.size(), waitSliceMs);
 }
 
 void Socket::abandon()

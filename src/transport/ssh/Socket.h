@@ -4,6 +4,9 @@
 
 #include <QDeadlineTimer>
 
+#include <poll.h>
+
+#include <atomic>
 #include <memory>
 #include <span>
 #include <stop_token>
@@ -11,7 +14,7 @@
 namespace slipway::ssh {
 
 /// A TCP connection that never blocks and never takes only part of a write. libssh2 cannot recover from a half-sent
-/// packet, so what the kernel will not take yet is queued here. All of Slipway's socket code is in this class.
+/// packet, so what the kernel will not take yet is queued here.
 class Socket
 {
 public:
@@ -26,8 +29,11 @@ public:
     qint64 send(std::span<const char> bytes);
     qint64 receive(std::span<char> buffer);
 
-    /// Sends what it can of the queue, and waits briefly for anything to happen.
-    void wait();
+    /// Sends what it can of the queue.
+    void flush();
+    [[nodiscard]] pollfd awaited(bool wantsToReceive) const;
+    /// Only briefly, so that stops and deadlines are noticed.
+    static void waitForAny(std::span<pollfd> descriptors);
     /// Makes every later call fail at once, so that nothing waits for a dead peer.
     void abandon();
 
@@ -37,13 +43,12 @@ public:
     [[nodiscard]] bool isBroken() const { return m_isBroken; }
 
 private:
-    void flush();
     [[nodiscard]] int finishConnecting(QDeadlineTimer deadline, const std::stop_token &stop) const;
 
     int m_descriptor;
     QByteArray m_queue;
     quint64 m_receivedBytes = 0;
-    bool m_isBroken = false;
+    std::atomic<bool> m_isBroken = false;
 };
 
 } // namespace slipway::ssh

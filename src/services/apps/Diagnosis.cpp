@@ -1,0 +1,44 @@
+#include "services/apps/Diagnosis.h"
+
+#include "core/Tr.h"
+
+#include <QRegularExpression>
+
+namespace slipway {
+
+bool needsUnpacking(const QString &output)
+{
+    static const QRegularExpression mountFailure(R"(FATAL:.*(fuse|FUSE|loop device))");
+    return output.contains(mountFailure);
+}
+
+std::optional<Error> diagnoseApp(const QString &output)
+{
+    const QString staff = Tr::tr("Only the cluster's staff can change that.");
+    if (needsUnpacking(output))
+        return Error{ErrorKind::Refused, Tr::tr("The image cannot be mounted, since you have no access to FUSE there."),
+                     Tr::tr("It can be unpacked instead, which is slower and needs room in the node's /tmp.")};
+    const QList<std::tuple<const char *, QString, QString>> known{
+        {R"(There is no (xauth)\.)", Tr::tr("The login node has no %1, so it cannot forward a display."), staff},
+        {R"((DISPLAY) is not set\.)", Tr::tr("The login node refused to forward the display, so %1 is not set there."),
+         Tr::tr("Its sshd may have X11Forwarding off, or your home folder may be too full for .Xauthority.")},
+        {R"((X11) forwarding not available|unrecognized option '--(x11)')",
+         Tr::tr("The display reaches the login node, but Slurm is set up without %1."), staff},
+        {R"((Could not retrieve magic cookie|Cannot forward to local display))",
+         Tr::tr("Slurm cannot pass the display on: %1."),
+         Tr::tr("Check that your home folder has room for .Xauthority.")},
+        {R"((?i)((?:can't|cannot|unable to) open display))",
+         Tr::tr("The program on the node could not reach the display: %1."),
+         Tr::tr("\"Check my set-up\" tries each link.")},
+        {R"(([^\s:]+): command not found)", Tr::tr("The node has no command %1."),
+         Tr::tr("Name the module that brings it, or give its whole path.")},
+        {R"(srun: error: (Unable to allocate[^\r\n]*))", Tr::tr("The scheduler refused: %1"), {}},
+    };
+    for (const auto &[pattern, message, advice] : known) {
+        if (const QRegularExpressionMatch match = QRegularExpression(pattern).match(output); match.hasMatch())
+            return Error{ErrorKind::Refused, message.arg(match.captured(match.lastCapturedIndex())), advice};
+    }
+    return {};
+}
+
+} // namespace slipway

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "services/wizard/Recipe.h"
+
+namespace slipway {
+
+/// A program that the Apps page can start. It is a recipe with a few more keys: see docs/apps.md.
+struct Launcher
+{
+    enum class Kind { Shell, X11, Web, Batch };
+
+    Recipe recipe;
+    Kind kind = Kind::Shell;
+    bool isOnLoginNode = false;
+    bool usesContainer = false;
+
+    [[nodiscard]] bool needsTerminal() const { return kind == Kind::Shell || kind == Kind::X11; }
+};
+
+struct LauncherBook
+{
+    QList<Launcher> launchers;
+    QList<Error> faults; ///< Of the files that were left out.
+};
+
+/// From the same places as recipes, in folders named "launchers".
+LauncherBook loadLaunchers();
+
+/// A launcher whose request and fields hold what the user chose.
+struct LaunchOrder
+{
+    Launcher launcher;
+    QStringList modules;
+    bool unpacksImage = false;
+};
+
+struct LaunchPlan
+{
+    LaunchOrder order;
+    QString jobName;       ///< Its own, by which the job is found again. Empty on the login node.
+    QString script;        ///< A whole job script, in bash.
+    QStringList allocator; ///< What runs the script on a terminal, if it needs one and a job.
+
+    /// For the user.
+    [[nodiscard]] QString commandText() const;
+    /// What the login node runs on the terminal. It ends by printing endMarker and the status.
+    [[nodiscard]] QByteArray terminalScript() const;
+};
+
+inline constexpr auto endMarker = "[Ended with status ";
+
+Result<LaunchPlan> planLaunch(const LaunchOrder &order, Checker &checker);
+
+/// The launcher of a job that planLaunch() named, or null.
+const Launcher *launcherOfJob(const LauncherBook &book, const QString &jobName);
+
+/// Prints which link is missing, and ends, if the terminal has no display.
+QByteArray displayGuard();
+
+} // namespace slipway

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "backend/ClusterBackend.h"
+
+/// What the user's account on the cluster offers. Calls block.
+namespace slipway {
+
+struct Surroundings
+{
+    QString scratch;    ///< Empty if there is none.
+    QStringList images; ///< The .sif files in the site's folders, scratch and home.
+};
+
+Result<Surroundings> findSurroundings(ClusterBackend &backend, const Site &site);
+
+struct SetupItem
+{
+    QString subject;
+    bool isGood = false;
+    QString text;
+};
+
+/// Submits nothing.
+Result<QList<SetupItem>> checkSetup(ClusterBackend &backend, const Site &site);
+
+} // namespace slipway

@@ -1,0 +1,88 @@
+#include "services/apps/Tunnel.h"
+
+#include "core/ShellQuote.h"
+
+#include <QRegularExpression>
+
+#include <sys/socket.h>
+
+namespace slipway {
+namespace {
+
+constexpr auto entrancePath = "/slipway-entrance";
+
+void answer(const Descriptor &socket, qsizetype requestBytes, const QByteArray &statusAndHeaders)
+{
+    // Closing with the request unread would reset the connection, and the answer might be lost.
+    QByteArray request(requestBytes, Qt::Uninitialized);
+    std::ignore = socket.read(request.data(), request.size());
+    const QByteArray text = "HTTP/1.1 " + statusAndHeaders + "\r\nContent-Length: 0\r\nConnection: close\r\n\r\n";
+    std::ignore = socket.write(text.constData(), text.size());
+}
+
+} // namespace
+
+Result<std::optional<Endpoint>> findEndpoint(ClusterBackend &backend, const QString &jobName)
+{
+    const QByteArray script = "read -r host port token <~/.slipway/" + shellQuote(jobName) + R"sh( || exit
+[ "$host" != "$(hostname)" ] || host=127.0.0.1
+timeout 5 bash -c ': <"/dev/tcp/$0/$1"' "$host" "$port" && echo "$host $port $token")sh";
+    return backend.loginNode()
+        .and_then([&script](Transport *node) { return node->run(script, std::chrono::minutes(1)); })
+        .map([](const CommandOutput &output) -> std::optional<Endpoint> {
+            static const QRegularExpression syntax(R"(\A(\w[\w.-]*) (\d{1,5}) ([0-9a-f]{32,})\n\z)");
+            const QRegularExpressionMatch match = syntax.match(QString::fromUtf8(output.out));
+            if (!match.hasMatch())
+                return {};
+            return Endpoint{match.captured(1), match.captured(2).toInt(), match.captured(3).toLatin1()};
+        });
+}
+
+Tunnel::Tunnel(ClusterSession &session, Endpoint endpoint)
+    : m_session(session)
+    , m_endpoint(std::move(endpoint))
+{
+    // The same port as last time if it is free, so that the browser's open tabs work again after a restart.
+    if (!listen(QHostAddress::LocalHost, static_cast<quint16>(m_endpoint.port)))
+        listen(QHostAddress::LocalHost);
+}
+
+QUrl Tunnel::entrance() const
+{
+    return {
+        QString("http://127.0.0.1:%1%2?token=%3").arg(serverPort()).arg(entrancePath, m_endpoint.token.constData())};
+}
+
+void Tunnel::incomingConnection(qintptr descriptor)
+{
+    admit(std::make_shared<Descriptor>(static_cast<int>(descriptor)), QDeadlineTimer(std::chrono::seconds(30)));
+}
+
+/// The request is only peeked at, so that it reaches the program as it was sent.
+void Tunnel::admit(const std::shared_ptr<Descriptor> &socket, QDeadlineTimer deadline)
+{
+    std::array<char, 32 << 10> buffer;
+    const ssize_t count = ::recv(socket->number(), buffer.data(), buffer.size(), MSG_PEEK | MSG_DONTWAIT);
+    const QByteArray request(buffer.data(), std::max<ssize_t>(count, 0));
+    if (!request.contains("\r\n\r\n")) {
+        if (count != 0 && !deadline.hasExpired())
+            QTimer::singleShot(std::chrono::milliseconds(10), this, [=, this] { admit(socket, deadline); });
+    } else if (!request.contains(m_endpoint.token)) {
+        answer(*socket, count, "403 Forbidden");
+    } else if (request.startsWith(QByteArray("GET ") + entrancePath)) {
+        answer(*socket, count,
+               "302 Found\r\nSet-Cookie: slipway-" + QByteArray::number(serverPort()) + '=' + m_endpoint.token +
+                   "; Path=/; HttpOnly; SameSite=Lax\r\nLocation: /?token=" + m_endpoint.token);
+    } else {
+        const auto join = [socket, to = m_endpoint](ClusterBackend &backend) {
+            return backend.loginNode().and_then(
+                [&](Transport *node) { return node->forward(std::move(*socket), to.host, to.port); });
+        };
+        m_session.ask(join, this, [this](const Result<> &joined) {
+            if (!joined)
+                emit failed(joined.error());
+        });
+    }
+}
+
+} // namespace slipway

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "services/ClusterSession.h"
+
+#include <QTcpServer>
+#include <QUrl>
+
+namespace slipway {
+
+/// Where a web program in a job listens.
+struct Endpoint
+{
+    QString host;
+    int port = 0;
+    QByteArray token;
+};
+
+/// Empty until the program answers. Blocks.
+Result<std::optional<Endpoint>> findEndpoint(ClusterBackend &backend, const QString &jobName);
+
+/// A port on this machine's loopback that leads to an Endpoint. It lets in only requests that show the token, so this
+/// machine's other users stay out even of a program that asks for none.
+class Tunnel : public QTcpServer
+{
+    Q_OBJECT
+
+public:
+    Tunnel(ClusterSession &session, Endpoint endpoint);
+
+    /// For the browser. It sets a cookie with the token, and leads on to the program's first page.
+    [[nodiscard]] QUrl entrance() const;
+
+signals:
+    void failed(const slipway::Error &error);
+
+protected:
+    void incomingConnection(qintptr descriptor) override;
+
+private:
+    void admit(const std::shared_ptr<Descriptor> &socket, QDeadlineTimer deadline);
+
+    ClusterSession &m_session;
+    Endpoint m_endpoint;
+};
+
+} // namespace slipway

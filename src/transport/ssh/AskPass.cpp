@@ -1,0 +1,67 @@
+#include "transport/ssh/AskPass.h"
+
+#include "core/Files.h"
+#include "core/Tr.h"
+
+#include <QFile>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+namespace slipway::ssh {
+namespace {
+
+/// "none" is a note that needs no answer, such as that a hardware key waits for a touch.
+constexpr auto script = R"sh(#!/bin/sh
+[ "$SSH_ASKPASS_PROMPT" != none ] || exit 0
+printf '%s\0' "$1" >"$0.questions"
+IFS= read -r answer <"$0.answers" && printf '%s\n' "$answer"
+)sh";
+
+/// Open for both, so that neither side waits for the other to come.
+Descriptor makePipe(const QString &path)
+{
+    const QByteArray name = QFile::encodeName(path);
+    return Descriptor(::mkfifo(name.constData(), S_IRUSR | S_IWUSR) == 0
+                          ? ::open(name.constData(), O_RDWR | O_NONBLOCK | O_CLOEXEC)
+                          : -1);
+}
+
+} // namespace
+
+Result<AskPass> AskPass::create(const QString &folder)
+{
+    AskPass made;
+    made.m_script = folder + "/ask";
+    made.m_questions = makePipe(made.m_script + ".questions");
+    made.m_answers = makePipe(made.m_script + ".answers");
+    if (!made.m_questions || !made.m_answers || !writeFile(made.m_script, script) ||
+        !QFile::setPermissions(made.m_script, QFile::ReadOwner | QFile::ExeOwner))
+        return fail(ErrorKind::LoginFailed, Tr::tr("Cannot write in %1: %2").arg(folder, qt_error_string()));
+    return made;
+}
+
+QProcessEnvironment AskPass::environment() const
+{
+    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    variables.insert("SSH_ASKPASS", m_script);
+    variables.insert("SSH_ASKPASS_REQUIRE", "force");
+    return variables;
+}
+
+std::optional<QString> AskPass::takeQuestion()
+{
+    std::array<char, 4096> buffer{};
+    m_heard.append(buffer.data(), std::max<qsizetype>(m_questions.read(buffer.data(), buffer.size()), 0));
+    if (!m_heard.endsWith('\0'))
+        return {};
+    return QString::fromUtf8(std::exchange(m_heard, {}).chopped(1)).trimmed();
+}
+
+void AskPass::answer(const QString &text) const
+{
+    const QByteArray line = text.section('\n', 0, 0).toUtf8() + '\n';
+    std::ignore = m_answers.write(line.constData(), line.size());
+}
+
+} // namespace slipway::ssh

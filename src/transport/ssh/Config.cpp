@@ -1,0 +1,125 @@
+#include "transport/ssh/Config.h"
+
+#include "core/Tr.h"
+#include "transport/Process.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <pwd.h>
+#include <unistd.h>
+
+namespace slipway::ssh {
+namespace {
+
+using Settings = QMultiMap<QString, QString>;
+
+/// ssh goes by this, and takes no notice of $HOME.
+QString accountHome()
+{
+    passwd entry{};
+    passwd *found = nullptr;
+    std::array<char, 4096> buffer{};
+    ::getpwuid_r(::getuid(), &entry, buffer.data(), buffer.size(), &found);
+    return found ? QFile::decodeName(entry.pw_dir) : QDir::homePath();
+}
+
+QString inOwnHome(const QString &path)
+{
+    if (const QString ssh = accountHome() + "/.ssh/"; path.startsWith(ssh))
+        return QDir::home().filePath(".ssh/" + path.sliced(ssh.size()));
+    return path.startsWith("~/") ? QDir::home().filePath(path.sliced(2)) : path;
+}
+
+QString option(const char *name, QString path)
+{
+    return QString("-o%1=\"%2\"").arg(name, path.replace('\\', "\\\\").replace('"', "\\\"").replace('%', "%%"));
+}
+
+QStringList argumentsFor(const SshTarget &typed)
+{
+    QStringList arguments;
+    if (const QString own = QDir::home().filePath(".ssh/config"); QDir::home() != QDir(accountHome()))
+        arguments << "-F" << (QFileInfo::exists(own) ? own : "none");
+    if (!typed.user.isEmpty())
+        arguments << "-l" << typed.user;
+    if (typed.port != SshTarget::defaultPort)
+        arguments << "-p" << QString::number(typed.port);
+    if (typed.usesPassword)
+        arguments << "-oPubkeyAuthentication=no";
+    return arguments;
+}
+
+QString whatIsBeyondTheLibrary(const Settings &settings, const Config &config)
+{
+    if (qEnvironmentVariable("SLIPWAY_SSH") == "system")
+        return Tr::tr("SLIPWAY_SSH asks for it");
+    if (config.isProxied)
+        return Tr::tr("the way leads through a jump host or a proxy");
+    if (settings.contains("certificatefile") || std::ranges::any_of(config.identityFiles, [](const QString &key) {
+            return QFileInfo::exists(key + "-cert.pub");
+        }))
+        return Tr::tr("you have a certificate");
+    const QStringList files = settings.value("userknownhostsfile").split(' ');
+    for (const auto &[name, isUnusual] :
+         {std::pair("UserKnownHostsFile", files.size() > 1 && files.last() != files.first() + '2'),
+          {"IdentityFile", settings.values("identityfile").join(' ').contains('%')},
+          {"StrictHostKeyChecking", settings.value("stricthostkeychecking") != "ask"},
+          {"VerifyHostKeyDNS", settings.value("verifyhostkeydns") != "false"},
+          {"CanonicalizeHostname", settings.value("canonicalizehostname") != "false"}}) {
+        if (isUnusual)
+            return Tr::tr("your configuration sets %1").arg(name);
+    }
+    for (const QString name : {"HostKeyAlias", "IdentityAgent", "PKCS11Provider", "KnownHostsCommand",
+                               "RevokedHostKeys", "BindAddress", "BindInterface", "PreferredAuthentications"}) {
+        if (settings.contains(name.toLower()))
+            return Tr::tr("your configuration sets %1").arg(name);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Config> Config::resolve(const SshTarget &typed, const std::stop_token &stop)
+{
+    Config config{.target = typed, .arguments = argumentsFor(typed)};
+    const Result<CommandOutput> output = runProcess(
+        QStringList{"ssh", "-G", "-T"} + config.arguments + QStringList{"--", typed.host}, {}, Seconds(30), stop);
+    if (!output || output->status != 0)
+        return fail(stop.stop_requested() ? ErrorKind::Cancelled : ErrorKind::LoginFailed,
+                    Tr::tr("Your SSH configuration cannot be read: %1")
+                        .arg(output ? output->complaint() : output.error().message));
+    Settings settings;
+    for (const QString &line : QString::fromUtf8(output->out).split('\n')) {
+        const QString key = line.section(' ', 0, 0);
+        settings.insert(settings.upperBound(key), key, line.section(' ', 1));
+    }
+
+    SshTarget &target = config.target;
+    target.host = settings.value("hostname");
+    target.port = settings.value("port").toInt();
+    target.user = settings.value("user");
+    config.isProxied = settings.contains("proxyjump") || settings.contains("proxycommand");
+    config.usesAgent = typed.identityFile.isEmpty() && settings.value("identitiesonly") != "yes";
+    config.usesKerberos = settings.value("gssapiauthentication") == "yes";
+    for (const QString &key :
+         typed.identityFile.isEmpty() ? settings.values("identityfile") : QStringList{typed.identityFile}) {
+        if (!typed.usesPassword && (key == typed.identityFile || QFileInfo::exists(inOwnHome(key))))
+            config.identityFiles.append(inOwnHome(key));
+    }
+    const QString configuredHosts = settings.value("userknownhostsfile").section(' ', 0, 0);
+    if (typed.knownHostsFile.isEmpty())
+        target.knownHostsFile = inOwnHome(configuredHosts);
+    config.beyondTheLibrary = whatIsBeyondTheLibrary(settings, config);
+
+    if (target.knownHostsFile != configuredHosts)
+        config.arguments << option("UserKnownHostsFile", target.knownHostsFile);
+    if (!typed.identityFile.isEmpty())
+        config.arguments << "-oIdentitiesOnly=yes";
+    for (const QString &key : std::as_const(config.identityFiles))
+        config.arguments << option("IdentityFile", key);
+    config.arguments << "--" << typed.host;
+    return config;
+}
+
+} // namespace slipway::ssh

@@ -1,0 +1,94 @@
+#include "transport/ssh/Display.h"
+
+#include "core/Tr.h"
+#include "transport/Process.h"
+#include "transport/ssh/Socket.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QtEndian>
+
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+
+namespace slipway::ssh {
+namespace {
+
+constexpr qsizetype headerBytes = 12;
+constexpr qsizetype nameSizeAt = 6;
+constexpr qsizetype cookieSizeAt = 8;
+
+qsizetype padded(qsizetype size)
+{
+    return (size + 3) / 4 * 4;
+}
+
+} // namespace
+
+Result<Display> Display::find()
+{
+    static const QRegularExpression syntax(R"(\A(.*):(\d{1,4})(?:\.(\d{1,3}))?\z)");
+    static const QRegularExpression cookie(R"(MIT-MAGIC-COOKIE-1 +([0-9a-f]{32})\b)");
+    const QString name = qEnvironmentVariable("DISPLAY");
+    const QRegularExpressionMatch match = syntax.match(name);
+    Display display;
+    display.m_host = match.captured(1) == "unix" ? QString() : match.captured(1);
+    display.m_number = match.captured(2).toInt();
+    display.m_screen = match.captured(3).toInt();
+    if (!match.hasMatch() || !display.connect())
+        return fail(ErrorKind::Refused,
+                    name.isEmpty() ? Tr::tr("This computer has no X display.")
+                                   : Tr::tr("This computer's X display, %1, does not answer.").arg(name),
+                    Tr::tr("Start Slipway in a desktop session that has X or Xwayland."));
+
+    // Without an entry the server is greeted with no cookie, which it may accept from its own user.
+    const QString entry = display.m_host == "localhost" ? "unix:" + match.captured(2) : name;
+    const CommandOutput listed = runProcess({"xauth", "list", entry}, {}, Seconds(10), {}).value_or(CommandOutput());
+    display.m_realCookie = QByteArray::fromHex(cookie.match(QString::fromLatin1(listed.out)).captured(1).toLatin1());
+    std::array<quint32, 4> random{};
+    QRandomGenerator::system()->generate(random.begin(), random.end());
+    display.m_madeUpCookie = QByteArray(reinterpret_cast<const char *>(random.data()), sizeof random).toHex();
+    return display;
+}
+
+Descriptor Display::connect() const
+{
+    constexpr int firstPort = 6000;
+    if (!m_host.isEmpty()) {
+        const auto socket = Socket::connect(m_host, firstPort + m_number, QDeadlineTimer(Seconds(2)), {});
+        return Descriptor(socket ? ::fcntl((*socket)->descriptor(), F_DUPFD_CLOEXEC, 0) : -1);
+    }
+    sockaddr_un address{.sun_family = AF_UNIX};
+    qstrncpy(address.sun_path, ("/tmp/.X11-unix/X" + QByteArray::number(m_number)).constData(),
+             sizeof address.sun_path);
+    Descriptor socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+    return ::connect(socket.number(), reinterpret_cast<const sockaddr *>(&address), sizeof address) == 0
+               ? std::move(socket)
+               : Descriptor();
+}
+
+Display::Greeting Display::admit(QByteArray &bytes) const
+{
+    if (bytes.size() < headerBytes)
+        return Greeting::Incomplete;
+    const bool isBigEndian = bytes.startsWith('B');
+    const auto sizeAt = [&](qsizetype at) {
+        return isBigEndian ? qFromBigEndian<quint16>(bytes.constData() + at)
+                           : qFromLittleEndian<quint16>(bytes.constData() + at);
+    };
+    const qsizetype cookieAt = headerBytes + padded(sizeAt(nameSizeAt));
+    const qsizetype end = cookieAt + padded(sizeAt(cookieSizeAt));
+    if (bytes.size() < end)
+        return Greeting::Incomplete;
+    if (bytes.mid(headerBytes, sizeAt(nameSizeAt)) != protocol ||
+        bytes.mid(cookieAt, sizeAt(cookieSizeAt)).toHex() != m_madeUpCookie)
+        return Greeting::Refused;
+    if (m_realCookie.isEmpty())
+        bytes.replace(nameSizeAt, end - nameSizeAt, QByteArray(headerBytes - nameSizeAt, '\0'));
+    else
+        bytes.replace(cookieAt, m_realCookie.size(), m_realCookie);
+    return Greeting::Admitted;
+}
+
+} // namespace slipway::ssh

@@ -1,0 +1,81 @@
+#include "transport/ssh/LibraryClient.h"
+
+#include "transport/ssh/Refusals.h"
+
+namespace slipway::ssh {
+
+LibraryClient::LibraryClient(const ClientSetup &setup)
+    : m_setup(setup)
+    , m_login(setup)
+{}
+
+QString LibraryClient::description() const
+{
+    return Tr::tr("Logged in as %1 with the built-in SSH (libssh2 %2).")
+        .arg(m_setup.config.target.address(), libssh2_version(0));
+}
+
+Result<> LibraryClient::logIn()
+{
+    const SshTarget &target = m_setup.config.target;
+    m_session.reset();
+    m_lack = m_setup.config.beyondTheLibrary;
+    if (!m_lack.isEmpty())
+        return fail(ErrorKind::LoginFailed, m_lack);
+    const Result<KnownHosts> known = KnownHosts::lookUp(target);
+    if (!known)
+        return fail(known.error());
+    // Decided before the host has shown any key, so that it is never an answer to a refusal.
+    if (known->trustsAnAuthority() || (known->trustsOnlyRsa() && !canUseRsa())) {
+        m_lack = known->trustsAnAuthority() ? Tr::tr("the host is known by a certificate")
+                                            : Tr::tr("the host is known by an RSA key");
+        return fail(ErrorKind::LoginFailed, m_lack);
+    }
+
+    auto socket = Socket::connect(target.host, target.port, QDeadlineTimer(m_setup.patience), m_setup.stop);
+    if (!socket)
+        return fail(socket.error());
+    auto session = std::make_unique<Session>(std::move(*socket), m_setup.patience, m_setup.stop);
+    const Result<HostKey> key = session->handshake(known->preferredAlgorithms());
+    if (!key && key.error().kind == ErrorKind::LoginFailed)
+        m_lack = key.error().message;
+    return key.and_then([&](const HostKey &shown) { return verify(shown, *known); })
+        .and_then([&] {
+            Result<> done = m_login.authenticate(*session);
+            m_lack = done ? QString() : m_login.untriedWay();
+            return done;
+        })
+        .map([&] { m_session = std::move(session); });
+}
+
+Result<> LibraryClient::verify(const HostKey &key, const KnownHosts &known)
+{
+    using enum KnownHosts::Verdict;
+    const QString &host = m_setup.config.target.host;
+    switch (known.judge(key)) {
+    case Trusted: return {};
+    case Revoked: return fail(hostKeyRevoked(host, key.fingerprint()));
+    case Changed: return fail(hostKeyChanged(host, key.fingerprint(), known.forgetCommand()));
+    case Unknown: break;
+    }
+    if (m_setup.prompter.trustHost(host, QString::fromLatin1(key.type()), key.fingerprint()))
+        return known.remember(key);
+    return fail(hostKeyNotTrusted(host, key.fingerprint()));
+}
+
+Result<CommandOutput> LibraryClient::exec(const QByteArray &command, const Streams &streams, Seconds timeout)
+{
+    return m_session->exec(command, streams, timeout);
+}
+
+Result<RemoteTerminalPtr> LibraryClient::openTerminal(const QByteArray &command, const std::optional<Display> &display)
+{
+    return m_session->openTerminal(command, display);
+}
+
+Result<> LibraryClient::forward(Descriptor socket, const QString &host, int port)
+{
+    return m_session->forward(std::move(socket), host, port);
+}
+
+} // namespace slipway::ssh

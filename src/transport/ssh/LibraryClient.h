@@ -1,0 +1,32 @@
+#pragma once
+
+#include "transport/ssh/Client.h"
+#include "transport/ssh/Login.h"
+
+namespace slipway::ssh {
+
+/// SSH through libssh2.
+class LibraryClient final : public Client
+{
+public:
+    explicit LibraryClient(const ClientSetup &setup);
+
+    Result<> logIn() override;
+    [[nodiscard]] QString whyAnotherMustTakeOver() const override { return m_lack; }
+    [[nodiscard]] bool isAlive() override { return m_session && m_session->isAlive(); }
+    [[nodiscard]] QString description() const override;
+
+    Result<CommandOutput> exec(const QByteArray &command, const Streams &streams, Seconds timeout) override;
+    Result<RemoteTerminalPtr> openTerminal(const QByteArray &command, const std::optional<Display> &display) override;
+    Result<> forward(Descriptor socket, const QString &host, int port) override;
+
+private:
+    Result<> verify(const HostKey &key, const KnownHosts &known);
+
+    ClientSetup m_setup;
+    Login m_login;
+    std::unique_ptr<Session> m_session;
+    QString m_lack;
+};
+
+} // namespace slipway::ssh

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/Result.h"
+#include "core/Tr.h"
+
+/// Why a login failed, in the same words whichever client tried it.
+namespace slipway::ssh {
+
+inline Error nameNotFound(const QString &host)
+{
+    return {ErrorKind::Unreachable, Tr::tr("The name %1 was not found.").arg(host),
+            Tr::tr("Check the spelling. Many clusters are visible only on campus or through its VPN.")};
+}
+
+inline Error portClosed(const QString &host, const QString &port, const QString &cause)
+{
+    return {ErrorKind::Unreachable, Tr::tr("Cannot reach %1 on port %2: %3.").arg(host, port, cause),
+            Tr::tr("Check the port. Many clusters answer only on campus or through its VPN.")};
+}
+
+inline Error hostKeyRevoked(const QString &host, const QString &fingerprint)
+{
+    return {ErrorKind::LoginFailed,
+            Tr::tr("The host key of %1 is revoked%2. Nothing was sent.")
+                .arg(host, fingerprint.isEmpty() ? QString() : " (" + fingerprint + ')'),
+            Tr::tr("Tell the cluster's staff.")};
+}
+
+inline Error hostKeyChanged(const QString &host, const QString &fingerprint, const QString &forgetCommand)
+{
+    return {
+        ErrorKind::LoginFailed,
+        Tr::tr(
+            "The host key of %1 has changed; it is now %2. Someone may be posing as the cluster, so nothing was sent.")
+            .arg(host, fingerprint),
+        Tr::tr("If the cluster's staff confirm the new key, remove the old one with: %1").arg(forgetCommand)};
+}
+
+inline Error hostKeyNotTrusted(const QString &host, const QString &fingerprint)
+{
+    return {ErrorKind::LoginFailed,
+            Tr::tr("The host key of %1 (%2) is not trusted. Nothing was sent.").arg(host, fingerprint),
+            Tr::tr("Compare it with the one that the cluster's staff publish, then connect again and accept it.")};
+}
+
+inline Error passwordRefused(const QString &account, const QString &advice = {})
+{
+    return {ErrorKind::LoginFailed, Tr::tr("The password or code for %1 was refused.").arg(account), advice};
+}
+
+inline Error keyRefused(const QString &account, const QString &advice = {})
+{
+    return {ErrorKind::LoginFailed, Tr::tr("No key was accepted for %1.").arg(account),
+            advice.isEmpty()
+                ? Tr::tr("Check the user name, and that your public key is in ~/.ssh/authorized_keys there.")
+                : advice};
+}
+
+} // namespace slipway::ssh

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "transport/ssh/Display.h"
+
+#include <libssh2.h>
+#include <poll.h>
+
+#include <atomic>
+
+namespace slipway::ssh {
+
+/// Moves bytes between a channel and a local socket, until either ends. It never waits.
+class Relay
+{
+public:
+    using WantedSize = std::shared_ptr<std::atomic<QSize>>;
+
+    /// With a size, the channel is a terminal that follows it.
+    Relay(LIBSSH2_CHANNEL *channel, Descriptor socket, WantedSize size = {});
+    /// A program's connection to the display, which is reached only once the program has shown its cookie.
+    Relay(LIBSSH2_CHANNEL *channel, Display display);
+
+    /// Whether anything moved.
+    bool step(bool maySend);
+    [[nodiscard]] bool isDone() const { return !m_channel; }
+    /// Otherwise bytes from the server are no reason to wake.
+    [[nodiscard]] bool listensToTheServer() const { return m_toSocket.isEmpty() || m_display; }
+    [[nodiscard]] pollfd awaited() const;
+
+private:
+    bool receive();
+    bool send();
+    void greet();
+
+    LIBSSH2_CHANNEL *m_channel;
+    Descriptor m_socket;
+    std::optional<Display> m_display; ///< Until the greeting.
+    WantedSize m_wantedSize;
+    QSize m_size = RemoteTerminal::firstSize;
+    QByteArray m_toSocket;
+    QByteArray m_toChannel;
+    bool m_isClosing = false;
+};
+
+} // namespace slipway::ssh

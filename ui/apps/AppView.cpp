@@ -1,0 +1,99 @@
+#include "ui/apps/AppView.h"
+
+#include "ui/Workspace.h"
+#include "ui/terminal/TerminalView.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/LogView.h"
+#include "ui/widgets/Notice.h"
+#include "ui/widgets/ScriptEditor.h"
+
+#include <QDesktopServices>
+
+namespace slipway::ui {
+
+AppView::AppView(Workspace &workspace, App &app)
+    : m_app(app)
+    , m_status(paragraph({}, "muted"))
+    , m_notice(new Notice("appNotice", false))
+    , m_unpack(button(tr("Try again, unpacking the image"), "retryUnpacked", "primary"))
+    , m_open(button(tr("Open in the browser"), "openInBrowser", "primary"))
+    , m_showJob(button(tr("Job"), "showAppJob"))
+    , m_stop(button({}, "stopApp"))
+{
+    m_status->setObjectName("appStatus");
+    auto *command = new ScriptEditor;
+    command->setObjectName("appCommand");
+    command->setReadOnly(true);
+    command->setPlainText(app.plan().commandText());
+    command->setFixedHeight(170);
+    QPushButton *showCommand = button(tr("Command"), "showCommand");
+    showCommand->setCheckable(true);
+    QWidget *body = app.hasTerminal() ? makeTerminal() : m_log = new LogView;
+    QHBoxLayout *header =
+        row(space::small, column(0, plainLabel(app.plan().order.launcher.recipe.title, "heading"), m_status), m_unpack,
+            m_open, showCommand, m_showJob, m_stop);
+    header->setStretch(0, 1);
+    QVBoxLayout *content = column(space::small, header, m_notice, command, body);
+    content->setStretchFactor(body, 1);
+    setLayout(content);
+    command->hide();
+    showCommand->setHidden(app.plan().script.isEmpty());
+
+    const auto openBrowser = [this] { QDesktopServices::openUrl(m_app.url()); };
+    connect(showCommand, &QPushButton::toggled, command, &QWidget::setVisible);
+    connect(m_open, &QPushButton::clicked, this, openBrowser);
+    connect(&app, &App::becameReachable, this, openBrowser);
+    connect(m_showJob, &QPushButton::clicked, this,
+            [this, &workspace] { emit workspace.jobRequested(m_app.job()->id); });
+    connect(m_stop, &QPushButton::clicked, this, [this] { m_app.isOver() ? m_app.deleteLater() : m_app.stop(); });
+    connect(m_unpack, &QPushButton::clicked, this, [this] {
+        LaunchOrder order = m_app.plan().order;
+        order.unpacksImage = true;
+        m_app.deleteLater();
+        emit relaunchRequested(order);
+    });
+    connect(&app, &App::changed, this, &AppView::showState);
+    showState();
+}
+
+QWidget *AppView::makeTerminal()
+{
+    auto *terminal = new TerminalView;
+    connect(&m_app, &App::printed, terminal, &TerminalView::receive);
+    connect(terminal, &TerminalView::typed, &m_app, &App::type);
+    connect(terminal, &TerminalView::resized, &m_app, &App::resize);
+    setFocusProxy(terminal);
+    return terminal;
+}
+
+void AppView::showEvent(QShowEvent * /*event*/)
+{
+    showState();
+}
+
+void AppView::hideEvent(QHideEvent * /*event*/)
+{
+    if (m_log)
+        m_log->follow(nullptr, {});
+}
+
+void AppView::showState()
+{
+    m_status->setText(m_app.status());
+    m_stop->setText(m_app.isOver() ? tr("Close") : tr("Stop"));
+    m_showJob->setVisible(m_app.job().has_value());
+    m_open->setVisible(m_app.url().isValid());
+    m_unpack->setVisible(m_app.mayWorkUnpacked());
+    if (m_app.problem())
+        m_notice->say(*m_app.problem());
+    else if (m_app.session().capabilities().connection.isEmpty())
+        m_notice->say(Notice::Tone::Information,
+                      tr("The job is queued on a simulated cluster, so nothing is executed."));
+    else
+        m_notice->hide();
+    if (m_log && isVisible() && m_app.job())
+        m_log->follow(&m_app.session(), m_app.job()->id);
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "services/apps/Launcher.h"
+#include "services/apps/Surroundings.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace slipway::ui {
+
+class Notice;
+class ScriptEditor;
+
+/// What one launcher needs to know, and the command that it comes to.
+class LaunchForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The checker must outlive it.
+    LaunchForm(Launcher launcher, Checker &checker, const Surroundings &surroundings);
+
+signals:
+    void launchRequested(const slipway::LaunchOrder &order);
+
+private:
+    QFormLayout *makeFields(const Surroundings &surroundings);
+    QWidget *makeResources();
+    [[nodiscard]] LaunchOrder order() const;
+    void showPlan();
+
+    Launcher m_launcher;
+    Checker &m_checker;
+    QList<QLineEdit *> m_fields;
+    QLineEdit *m_modules;
+    QCheckBox *m_unpack;
+    QComboBox *m_partition;
+    QComboBox *m_account;
+    QSpinBox *m_cpus;
+    QDoubleSpinBox *m_memory;
+    QSpinBox *m_gpus;
+    QDoubleSpinBox *m_hours;
+    ScriptEditor *m_command;
+    Notice *m_notice;
+    QPushButton *m_launch;
+};
+
+} // namespace slipway::ui
