@@ -40,6 +40,16 @@ Result<std::unique_ptr<ClusterBackend>> openSimulated(const ClusterSource &sourc
     });
 }
 
+/// For a caller that has no user to ask.
+struct Unattended final : Prompter
+{
+    bool trustHost(const QString & /*host*/, const QString & /*keyType*/, const QString & /*fingerprint*/) override
+    {
+        return false;
+    }
+    std::optional<QString> ask(const QString & /*question*/, Echo /*echo*/) override { return {}; }
+};
+
 Result<std::unique_ptr<ClusterBackend>> openSaved(const QString &path)
 {
     constexpr qint64 mostReadWhole = 32 << 20;
@@ -151,8 +161,9 @@ Result<std::unique_ptr<ClusterBackend>> openBackend(const ClusterSource &source,
     case ClusterSource::Kind::SavedOutput: return openSaved(source.path);
     case ClusterSource::Kind::Ssh: break;
     }
-    return CommandedBackend::open(
-        std::make_unique<SshTransport>(source.target, *context.prompter, context.stop, SshOptions{context.password}));
+    static Unattended nobody;
+    return CommandedBackend::open(std::make_unique<SshTransport>(
+        source.target, context.prompter ? *context.prompter : nobody, context.stop, SshOptions{context.password}));
 }
 
 Result<Profile> profileOf(const ClusterSource &source, const BackendContext &context, QStringList *warnings)

@@ -1,6 +1,7 @@
 #include "store/PastJobs.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 namespace slipway {
 namespace {

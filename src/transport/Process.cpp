@@ -95,7 +95,7 @@ Result<CommandOutput> runProcess(const QStringList &command, const Streams &stre
 
 Result<RemoteTerminalPtr> startOnTerminal(const QStringList &command)
 {
-    const auto terminal = std::make_shared<RemoteTerminal>();
+    auto terminal = std::make_shared<RemoteTerminal>();
     terminal->stream = Descriptor(::posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK));
     const int master = terminal->stream.number();
     const Descriptor slave(::unlockpt(master) == 0 ? ::ioctl(master, TIOCGPTPEER, O_RDWR | O_NOCTTY | O_CLOEXEC) : -1);

@@ -10,6 +10,7 @@
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
+#include <QSignalSpy>
 
 using namespace slipway;
 using namespace slipway::test;
@@ -278,6 +279,11 @@ private slots:
             AWAIT(Window::find("showAppJob") && Window::textOf("appNotice").contains("nothing is executed"));
         }
         Window::photograph("apps-simulated");
+        Window::click("jobsPage");
+        QSignalSpy(&app.workspace, &Workspace::snapshotChanged).wait();
+        Window::click("appsPage");
+        app.workspace.open(ClusterSource::ofProfile(sourcePath("tests/fixtures/quiet.toml")));
+        AWAIT(Window::find("launch") && !Window::find("apps"));
     }
 
 private:

@@ -107,6 +107,7 @@ private slots:
         QTest::mousePress(canvas().plot(), Qt::LeftButton, {}, place() - QPoint(30, 20));
         QTest::mouseRelease(canvas().plot(), Qt::LeftButton, {}, place() + QPoint(30, 20));
         QTRY_VERIFY(Window::find("resetZoom") && canvas().chart().x.valueAt(canvas().chart().x.low) > 4096);
+        Window::photograph("history-zoomed");
 
         for (const auto &[suffix, content] :
              {std::pair("png", "PNG"), {"svg", "Requested against peak"}, {"csv", "Peak,3,16384,3000"}}) {

@@ -73,12 +73,12 @@ void AppsPage::followCluster()
         return;
     adoptRunningApps();
     // A hidden page must not keep an old queue in memory.
-    if (m_checker && m_session == m_workspace.session())
-        m_checker->setSnapshot(isVisible() ? m_workspace.snapshot() : nullptr);
+    if (!isVisible() && m_checker)
+        m_checker->setSnapshot(share({}));
+    else if (isVisible() && m_session == m_workspace.session())
+        m_checker->setSnapshot(m_workspace.snapshot());
     else if (isVisible())
         meetCluster();
-    else if (m_checker)
-        m_checker->setSnapshot(nullptr);
 }
 
 void AppsPage::meetCluster()
@@ -209,7 +209,7 @@ void AppsPage::listApps()
 
 void AppsPage::showLauncher()
 {
-    if (m_launchers->selectedItems().isEmpty() || !m_checker->snapshot())
+    if (m_launchers->selectedItems().isEmpty())
         return;
     auto *form = new LaunchForm(m_book.launchers[m_launchers->row(m_launchers->selectedItems().first())], *m_checker,
                                 m_surroundings);

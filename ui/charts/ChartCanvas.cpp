@@ -9,6 +9,7 @@
 #include <QBuffer>
 #include <QCategoryAxis>
 #include <QChartView>
+#include <QGraphicsLayout>
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <QRubberBand>
@@ -296,6 +297,7 @@ bool ChartCanvas::eventFilter(QObject *watched, QEvent *event)
 
 void ChartCanvas::paintOn(QPaintDevice &device)
 {
+    m_view->chart()->layout()->activate();
     QPainter painter(&device);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), colours().surface);

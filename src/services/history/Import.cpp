@@ -9,6 +9,7 @@
 #include <QDir>
 
 #include <future>
+#include <semaphore>
 
 namespace slipway {
 namespace {
@@ -118,7 +119,8 @@ Result<ImportReport> importHistory(Database &database, const ClusterSource &save
         });
     };
     const auto store = [&](QList<PastJob> &&jobs) -> Result<> {
-        if (progress && !progress(report.jobs += jobs.size()))
+        report.jobs += jobs.size();
+        if (progress && !progress(report.jobs))
             return fail(ErrorKind::Cancelled, Tr::tr("The import was cancelled."));
         return whileOwn([&] { return savePastJobs(database, history->id, jobs); });
     };

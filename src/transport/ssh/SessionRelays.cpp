@@ -16,8 +16,7 @@ Result<RemoteTerminalPtr> Session::openTerminal(const QByteArray &command, const
         return fail(ErrorKind::Refused, qt_error_string());
     Descriptor own(ends[0]);
     const auto size = std::make_shared<std::atomic<QSize>>(RemoteTerminal::firstSize);
-    const auto terminal =
-        std::make_shared<RemoteTerminal>(Descriptor(ends[1]), [size](QSize wanted) { *size = wanted; });
+    auto terminal = std::make_shared<RemoteTerminal>(Descriptor(ends[1]), [size](QSize wanted) { *size = wanted; });
 
     LIBSSH2_CHANNEL *channel =
         openChannel([](LIBSSH2_SESSION *handle) { return libssh2_channel_open_session(handle); });
