@@ -1,6 +1,23 @@
 #include "core/Csv.h"
 
 namespace slipway {
+namespace {
+
+/// Written out, since for cells this short Qt's searches cost more to call than to run.
+void splitPlain(QStringView line, QChar separator, QList<QStringView> &cells)
+{
+    cells.resize(std::count(line.utf16(), line.utf16() + line.size(), separator.unicode()) + 1);
+    const QChar *start = line.begin();
+    for (QStringView &cell : cells) {
+        const QChar *const end = std::find(start, line.end(), separator);
+        cell = {start, end};
+        if (start != end && (start->isSpace() || end[-1].isSpace()))
+            cell = cell.trimmed();
+        start = end + 1;
+    }
+}
+
+} // namespace
 
 QString csvQuoted(QString text)
 {
@@ -18,7 +35,11 @@ QString csvText(QString text)
 
 bool CsvLine::split(QStringView line, QChar separator)
 {
-    cells.resize(0);
+    if (!line.contains(u'"')) {
+        splitPlain(line, separator, cells);
+        return true;
+    }
+    cells.clear();
     m_unquoted.resize(0);
     m_unquoted.reserve(line.size()); // Cells point into it, so it must not move.
     for (qsizetype position = 0; position <= line.size();) {

@@ -1,7 +1,7 @@
 #include "store/PastJobs.h"
 
 #include <QDataStream>
-#include <QIODevice>
+#include <QtEndian>
 
 namespace slipway {
 namespace {
@@ -59,13 +59,27 @@ QByteArray packDetails(const PastJob &job)
     constexpr qsizetype usualBytes = 128;
     QByteArray bytes;
     bytes.reserve(usualBytes);
-    QDataStream out(&bytes, QIODevice::WriteOnly);
-    out.setVersion(detailsEncoding);
-    out << detailsVersion << job.reason.toUtf8() << job.hostList.toUtf8() << job.workDirectory.toUtf8()
-        << job.peakField.toUtf8() << (job.ended ? toEpoch(*job.ended) : qint64{-1}) << job.exitCode.value_or(-1)
-        << job.signal.value_or(-1);
-    for (const StepPeak &step : job.steps)
-        out << step.id.toUtf8() << step.peak.residentMiB.value_or(-1) << step.peak.virtualMiB.value_or(-1);
+    // As a QDataStream would write them, which takes longer to set up than to use.
+    const auto writeNumber = [&bytes](auto number) {
+        const auto bigEndian = qToBigEndian(number);
+        bytes.append(reinterpret_cast<const char *>(&bigEndian), sizeof bigEndian);
+    };
+    const auto writeText = [&](const QString &text) {
+        const QByteArray utf8 = text.toUtf8();
+        writeNumber(static_cast<quint32>(utf8.size()));
+        bytes.append(utf8);
+    };
+    writeNumber(detailsVersion);
+    for (const QString *text : {&job.reason, &job.hostList, &job.workDirectory, &job.peakField})
+        writeText(*text);
+    writeNumber(job.ended ? toEpoch(*job.ended) : qint64{-1});
+    writeNumber(job.exitCode.value_or(-1));
+    writeNumber(job.signal.value_or(-1));
+    for (const StepPeak &step : job.steps) {
+        writeText(step.id);
+        writeNumber(step.peak.residentMiB.value_or(-1));
+        writeNumber(step.peak.virtualMiB.value_or(-1));
+    }
     return bytes;
 }
 

@@ -123,6 +123,21 @@ private slots:
         QVERIFY(!Window::find("fixAndResubmit"));
     }
 
+    void fixesAJobOfASimulatedCluster()
+    {
+        Window app;
+        app.workspace.open(ClusterSource::ofProfile(sourcePath("tests/fixtures/quiet.toml")));
+        QTRY_VERIFY(app.workspace.snapshot());
+        app.workspace.session()->submit({"#!/bin/sh\n#SBATCH -J slow --mem=1G -t 10\nsleep 900\n"}, this,
+                                        [](const Submitter::Attempt &) {});
+        app.workspace.session()->steer(steering::Advance{1h});
+        Window::click("historyPage");
+        Window::click("jobView");
+        QTRY_VERIFY(Window::textOf("remedy").contains("time limit") && highest("Resident") > 0);
+        Window::click("fixAndResubmit");
+        QTRY_VERIFY(Window::textOf("changes").contains("+ #SBATCH --time=00:20:00"));
+    }
+
     void theWizardRecognisesAJobThatHasRun()
     {
         Window app;

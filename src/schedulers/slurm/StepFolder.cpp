@@ -35,7 +35,11 @@ std::optional<double> parseUsedMiB(QStringView text)
     if (text.isEmpty() || text == u"0")
         return {};
     const qsizetype power = QStringView(u"KMGTP").indexOf(text.back().toUpper());
-    const double mib = std::ldexp((power < 0 ? text : text.chopped(1)).toDouble(), 10 * (static_cast<int>(power) - 1));
+    const QStringView digits = power < 0 ? text : text.chopped(1);
+    bool isWhole = false;
+    const qint64 whole = digits.toLongLong(&isWhole); // Most are, and that is several times as fast.
+    const double mib =
+        std::ldexp(isWhole ? static_cast<double>(whole) : digits.toDouble(), 10 * (static_cast<int>(power) - 1));
     constexpr double pebibyte = 1 << 30; // More is Slurm's "no value" or a counter that wrapped.
     return mib > 0 && mib < pebibyte ? std::optional(mib) : std::nullopt;
 }
@@ -74,8 +78,10 @@ QStringView StepFolder::cell(Column column) const
 std::optional<Instant> StepFolder::moment(Column column)
 {
     const QStringView text = cell(column);
-    if (text.isEmpty() || text.compare(u"None", Qt::CaseInsensitive) == 0 ||
-        text.compare(u"Unknown", Qt::CaseInsensitive) == 0)
+    const auto is = [text](QStringView word) {
+        return text.size() == word.size() && text.compare(word, Qt::CaseInsensitive) == 0;
+    };
+    if (text.isEmpty() || is(u"None") || is(u"Unknown"))
         return {};
     Result<Instant> read = m_moments.read(text);
     if (read && *read < Instant(std::chrono::days(1)) && (text.contains(u'.') || text.contains(u',')))

@@ -74,7 +74,7 @@ private:
             return localFault(item.source, file.errorString());
         if (offset == 0)
             m_partial = partialPathFor(item.target);
-        constexpr qint64 chunkBytes = 64 << 10;
+        constexpr qint64 chunkBytes = 4 * 32'700; // Whole packets of libssh2's, with no small one left over.
         Piece piece;
         const QDeadlineTimer deadline(pieceMs);
         const auto next = [&] {

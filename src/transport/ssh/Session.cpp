@@ -237,7 +237,11 @@ int Session::exchange(Command &command)
     std::array<char, 128 << 10> buffer;
     for (bool moved = true; moved && !m_stop.stop_requested();) {
         const quint64 heard = m_socket->receivedBytes();
-        moved = sendInput(command);
+        // Several packets for each look at the outputs, which costs as much as one.
+        constexpr int packetsAtOnce = 8;
+        moved = false;
+        for (int packet = 0; packet < packetsAtOnce && sendInput(command); ++packet)
+            moved = true;
         stepRelays();
         for (const int stream : {0, SSH_EXTENDED_DATA_STDERR}) {
             const ssize_t count = libssh2_channel_read_ex(command.channel, stream, buffer.data(), buffer.size());

@@ -76,7 +76,9 @@ int Socket::finishConnecting(QDeadlineTimer deadline, const std::stop_token &sto
 
 qint64 Socket::send(std::span<const char> bytes)
 {
-    m_queue.append(bytes.data(), std::ssize(bytes));
+    const ssize_t sent =
+        m_queue.isEmpty() ? std::max<ssize_t>(::send(m_descriptor, bytes.data(), bytes.size(), MSG_NOSIGNAL), 0) : 0;
+    m_queue.append(bytes.data() + sent, std::ssize(bytes) - sent);
     flush();
     return m_isBroken ? -EPIPE : std::ssize(bytes);
 }
