@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 
 using namespace slipway;
 using namespace slipway::test;
@@ -143,8 +144,10 @@ private slots:
         QVERIFY(awk.waitForFinished());
         QStringList expected = QString::fromUtf8(awk.readAll()).trimmed().split('\n');
         QStringList found;
-        for (const QJsonValue &job :
-             QJsonDocument::fromJson(runProgram("slipway-cli", {"history", "--json", "--from", path}).out).array()) {
+        const QJsonArray jobs =
+            QJsonDocument::fromJson(runProgram("slipway-cli", {"history", "--json", "--from", path}).out).array();
+        for (const QVariant &entry : jobs.toVariantList()) {
+            const QVariantMap job = entry.toMap();
             QVERIFY(job["peak_memory_mib"] != 0);
             found.append(QString("%1 %2 %3")
                              .arg(job["id"].toString())

@@ -4,6 +4,8 @@
 #include "tests/support/Histories.h"
 #include "tests/support/LabCluster.h"
 
+#include <QProcess>
+
 using namespace slipway;
 using namespace slipway::test;
 using namespace std::chrono_literals;

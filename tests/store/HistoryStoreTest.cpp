@@ -3,6 +3,8 @@
 #include "services/history/SyncPlan.h"
 #include "tests/support/Histories.h"
 
+#include <QProcess>
+
 using namespace slipway;
 using namespace slipway::test;
 using namespace std::chrono_literals;
