@@ -60,6 +60,7 @@ private slots:
         const QString killed =
             lab.submit("#!/bin/sh\n#SBATCH -J hungry -t 5\n#SBATCH --mem=200M\n" + holding("300", 6));
         emit app.workspace.jobRequested(killed);
+        QTRY_COMPARE_WITH_TIMEOUT(Window::selected(JobModel::Column::Id), killed, labTimeoutMs);
         QTRY_VERIFY_WITH_TIMEOUT(Window::find("fixAndResubmit"), labTimeoutMs);
         Window::photograph("history-jobs-page");
         Window::click("showMemory");

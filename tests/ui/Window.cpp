@@ -52,6 +52,7 @@ void Window::type(const QString &name, const QString &text)
         QApplication::clipboard()->setText(text);
         QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClick(widget, Qt::Key_V, Qt::ControlModifier);
+        QApplication::processEvents(); // As there would be before a person's next click.
     }
 }
 
