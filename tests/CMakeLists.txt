@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 # The system's libraries are not instrumented, so their locks are invisible and their leaks are not ours to mend.
 set(sanitizer_options
-    TSAN_OPTIONS=ignore_noninstrumented_modules=1
+    TSAN_OPTIONS=ignore_noninstrumented_modules=1:die_after_fork=0 # It takes starting ssh for a fork that goes on.
     LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp)
 
 # slipway_suites(TARGET FOLDER...): one executable for all the folders' suites, and a test for each NameTest.cpp.
