@@ -94,8 +94,7 @@ public:
     /// The user's jobs of these ids, or the tasks of these arrays, from further back than a poll looks.
     virtual Result<QList<Job>> finishedJobs(const QStringList &jobIds);
     /// The user's jobs that were queued or running in the window, and perhaps a few more. The error is Refused where
-    /// there
-    /// is no accounting, and BadInput where the window is too wide.
+    /// there is no accounting, and BadInput where the window is too wide.
     virtual Result<QList<PastJob>> pastJobs(TimeWindow window);
     /// What the user's running jobs hold now, by id. Those that cannot be measured are left out.
     virtual Result<QHash<QString, MemoryUse>> memoryInUse();

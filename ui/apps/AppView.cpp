@@ -87,7 +87,7 @@ void AppView::showState()
     m_unpack->setVisible(m_app.mayWorkUnpacked());
     if (m_app.problem())
         m_notice->say(*m_app.problem());
-    else if (m_app.session().capabilities().connection.isEmpty())
+    else if (!m_app.isReal())
         m_notice->say(Notice::Tone::Information,
                       tr("The job is queued on a simulated cluster, so nothing is executed."));
     else

@@ -72,8 +72,7 @@ QFormLayout *LaunchForm::makeFields(const Surroundings &surroundings)
             m_fields.append(images->lineEdit());
             widget = images;
         } else {
-            widget = m_fields.emplaceBack(
-                new QLineEdit(QString(field.initial).replace("{scratch}", scratch.isEmpty() ? "~/scratch" : scratch)));
+            widget = m_fields.emplaceBack(new QLineEdit(field.initialWith(scratch)));
         }
         m_fields.last()->setObjectName("field_" + field.variable);
         m_fields.last()->setPlaceholderText(field.hint);

@@ -153,7 +153,8 @@ void ClusterMap::showContents(const Contents &contents)
         m_empty->say(
             tr("No nodes are listed"),
             tr("Saved output needs a listing of the nodes beside it. On a real cluster, the site may hide them."));
-    else if (m_filter->currentIndex() == 0 && m_search->text().trimmed().isEmpty())
+    else if (static_cast<NodeFilter>(m_filter->currentIndex()) == NodeFilter::All &&
+             m_search->text().trimmed().isEmpty())
         m_empty->say(tr("This cluster lists no GPUs"), {});
     else
         m_empty->say(tr("Nothing matches"), tr("Clear the search, or choose All nodes."));

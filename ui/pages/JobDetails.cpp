@@ -1,6 +1,5 @@
 #include "ui/pages/JobDetails.h"
 
-#include "core/ArrayIndices.h"
 #include "core/Units.h"
 #include "ui/pages/JobTabs.h"
 #include "ui/theme/Theme.h"
@@ -206,10 +205,7 @@ void JobDetails::showFacts()
 void JobDetails::rerun()
 {
     const std::vector<int> failed = failedIndices(m_tasks);
-    const auto onlyFailed = [failed](JobRequest &request) {
-        request.array = {arrayOf(failed).ranges, request.array ? request.array->mostAtOnce : std::nullopt};
-    };
-    emit m_workspace.rerunRequested(*m_job, failed.empty() ? RequestChange() : onlyFailed);
+    emit m_workspace.rerunRequested(*m_job, failed.empty() ? RequestChange() : keepingOnlyTasks(failed));
 }
 
 } // namespace slipway::ui

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] ClusterSession &session() const { return m_session; }
     [[nodiscard]] const LaunchPlan &plan() const { return m_plan; }
     [[nodiscard]] const std::optional<Job> &job() const { return m_job; }
+    [[nodiscard]] bool isReal() const { return !m_session.capabilities().connection.isEmpty(); }
     [[nodiscard]] bool hasTerminal() const { return m_hasTerminal; }
     [[nodiscard]] bool isOver() const { return m_isOver; }
     /// Its wait in the queue and its time left, or how it ended.
@@ -47,7 +48,6 @@ signals:
     void becameReachable();
 
 private:
-    [[nodiscard]] bool isReal() const { return !m_session.capabilities().connection.isEmpty(); }
     void openTerminal();
     void attach(const RemoteTerminalPtr &terminal);
     void submit();

@@ -16,7 +16,7 @@ double roundStep(Unit unit, double least)
                                                       3600, 7200, 10'800, 21'600, 43'200, day, 2 * day, 7 * day};
     if (unit == Unit::MiB)
         return std::exp2(std::ceil(std::log2(std::max(least, 1.0))));
-    if (unit == Unit::Duration || unit == Unit::Moment) {
+    if (unit == Unit::Duration) {
         const auto *const step = std::ranges::lower_bound(durations, least);
         return step == durations.end() ? std::ceil(least / durations.back()) * durations.back() : *step;
     }
@@ -26,11 +26,6 @@ double roundStep(Unit unit, double least)
     return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
 }
 
-QString momentText(double epoch, const char *format)
-{
-    return QLocale().toString(toLocalDateTime(fromEpoch(qRound64(epoch))), format);
-}
-
 } // namespace
 
 QString ChartAxis::describe(double value) const
@@ -38,7 +33,6 @@ QString ChartAxis::describe(double value) const
     switch (unit) {
     case Unit::MiB: return value <= 0 ? "0" : displayMemory(qRound64(value));
     case Unit::Duration: return value <= 0 ? "0" : displayDuration(Seconds(qRound64(value)));
-    case Unit::Moment: return momentText(value, "d MMM yyyy, HH:mm");
     case Unit::Label: return labels.value(qRound(value));
     case Unit::Count: return QLocale().toString(qRound64(value));
     case Unit::Number: break;
@@ -51,17 +45,12 @@ QList<std::pair<double, QString>> ChartAxis::ticks(int most) const
     const double least = (high - low) / std::max(most, 1);
     const Unit doublings = high - low > 3 ? Unit::Label : Unit::Number;
     const double step = roundStep(isLogarithmic ? doublings : unit, least);
-    // Moments are round by the local clock.
-    const double offset = unit == Unit::Moment ? toLocalDateTime(fromEpoch(qRound64(low))).offsetFromUtc() : 0;
-    const char *format = step < 60 ? "HH:mm:ss" : step < day ? "d MMM HH:mm" : "d MMM yyyy";
     QList<std::pair<double, QString>> found;
-    for (auto index = static_cast<qint64>(std::ceil((low + offset) / step)); found.size() <= most; ++index) {
-        const double position = static_cast<double>(index) * step - offset;
+    for (auto index = static_cast<qint64>(std::ceil(low / step)); found.size() <= most; ++index) {
+        const double position = static_cast<double>(index) * step;
         if (position > high)
             break;
-        // Noon, so that a change to or from summer time does not show the day before.
-        found.emplaceBack(position, unit == Unit::Moment ? momentText(position + (step < day ? 0 : day / 2), format)
-                                                         : describe(valueAt(position)));
+        found.emplaceBack(position, describe(valueAt(position)));
     }
     return found;
 }

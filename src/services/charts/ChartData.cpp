@@ -47,8 +47,6 @@ QString csvCell(const ChartAxis &axis, double value)
 {
     if (axis.unit == ChartAxis::Unit::Label)
         return csvText(axis.describe(value));
-    if (axis.unit == ChartAxis::Unit::Moment)
-        return toLocalDateTime(fromEpoch(qRound64(value))).toString("yyyy-MM-dd HH:mm:ss");
     return QString::number(value, 'g', 12);
 }
 

@@ -11,7 +11,6 @@ struct ChartAxis
     enum class Unit {
         MiB,
         Duration, ///< Seconds.
-        Moment,   ///< Epoch seconds.
         Number,
         Count, ///< A whole number.
         Label, ///< A position in `labels`.

@@ -11,11 +11,6 @@ using Unit = ChartAxis::Unit;
 using Shape = ChartSeries::Shape;
 using Tone = ChartSeries::Tone;
 
-Instant startOf(const Run &run)
-{
-    return run.submitted + Seconds(run.waitSeconds.value_or(0));
-}
-
 /// Weeks from Monday; or days for a short time, and several weeks for a very long one.
 class Periods
 {
@@ -26,7 +21,7 @@ public:
         constexpr std::chrono::weeks week(1);
         Instant last = runs.front().submitted;
         for (const Run &run : runs)
-            last = std::max(last, startOf(run) + Seconds(run.seconds.value_or(0)));
+            last = std::max(last, run.ended());
         const Seconds span = last - runs.front().submitted;
         m_days = span < 2 * week ? 1 : 7 * (span / (mostPeriods * week) + 1);
         m_first = toLocalDateTime(runs.front().submitted).date();
@@ -126,8 +121,8 @@ ChartData usageChart(const History &history, std::span<const Run> runs, UsageMea
         std::vector<double> &sums = byName[split == UsageSplit::Partition ? run.partition : run.account];
         sums.resize(periods.size());
         // A job counts in each period for the time that it ran there.
-        const Instant end = startOf(run) + Seconds(*run.seconds);
-        Instant from = startOf(run);
+        const Instant end = run.ended();
+        Instant from = run.started();
         for (std::size_t index = periods.indexOf(from); from < end; from = periods.endOf(index++))
             sums[index] +=
                 amount * static_cast<double>((std::min(end, periods.endOf(index)) - from).count()) / *run.seconds;

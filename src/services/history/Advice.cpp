@@ -1,6 +1,5 @@
 #include "services/history/Advice.h"
 
-#include "core/ArrayIndices.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 
@@ -96,10 +95,7 @@ RequestChange keepingTasks(const History &history, const std::vector<const Run *
         std::ranges::copy(Job{.id = history.idOf(*task).toString()}.taskIndices(), std::back_inserter(indices));
     std::ranges::sort(indices);
     indices.erase(std::ranges::unique(indices).begin(), indices.end());
-    return [indices](JobRequest &request) {
-        if (!indices.empty())
-            request.array = {arrayOf(indices).ranges, request.array ? request.array->mostAtOnce : std::nullopt};
-    };
+    return keepingOnlyTasks(indices);
 }
 
 } // namespace

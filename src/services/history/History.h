@@ -43,6 +43,9 @@ struct Run
     {
         return seconds && !wasKilledForMemory && (state == JobState::Completed || state == JobState::Unknown);
     }
+    /// An unknown wait or run time counts as none.
+    [[nodiscard]] Instant started() const { return submitted + Seconds(waitSeconds.value_or(0)); }
+    [[nodiscard]] Instant ended() const { return started() + Seconds(seconds.value_or(0)); }
     [[nodiscard]] double hours() const { return seconds.value_or(0) / 3600.0; }
     /// 0 unless both the request and the peak are known.
     [[nodiscard]] double unusedGiBHours() const;

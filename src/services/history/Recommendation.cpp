@@ -30,21 +30,18 @@ Evidence gather(std::span<const Run *const> runs, Use (*useOf)(const Run &))
     Evidence evidence;
     Advised &advised = evidence.advised;
     std::optional<Instant> lastSuccess;
-    double largestKilled = 0;
     for (const Run *run : runs) {
         const Use use = useOf(*run);
         const double reached = std::max(use.used.value_or(0), use.wasKilled ? use.asked.value_or(0) : 0);
         advised.largest = std::max(advised.largest, reached);
         evidence.largestAsked = std::max<double>(evidence.largestAsked, use.asked.value_or(0));
         evidence.hasPartial |= use.used && !use.isExact && !use.wasKilled;
-        if (use.wasKilled && reached > 0 && lastSuccess <= run->submitted)
-            largestKilled = std::max(largestKilled, reached);
+        advised.followsAKill |= use.wasKilled && reached > 0 && lastSuccess <= run->submitted;
         if (run->ranToItsEnd())
             lastSuccess = std::max(lastSuccess, std::optional(run->submitted));
         if (use.isTypical && use.used)
             evidence.meanSeconds += (*run->seconds - evidence.meanSeconds) / ++advised.runs;
     }
-    advised.followsAKill = largestKilled > 0;
     return evidence;
 }
 
@@ -125,8 +122,7 @@ std::vector<const Run *> comparableRuns(const History &history, const Run *lates
     for (const Run *run = latest; run && passedOver < mostPassedOver; run = history.at(run->earlier)) {
         // Where a core has two threads, a job that asks for an odd number is given one more.
         const bool hasTheSize = (run->cpus == cpus || run->cpus == cpus + cpus % 2) && run->gpus == gpus;
-        if (!hasTheSize || !(run->seconds > 0) ||
-            run->submitted + Seconds(run->waitSeconds.value_or(0)) + Seconds(*run->seconds) > now) {
+        if (!hasTheSize || !(run->seconds > 0) || run->ended() > now) {
             ++passedOver;
             continue;
         }

@@ -20,6 +20,10 @@ struct Recipe
         QString initial; ///< "{scratch}" stands for the user's scratch folder.
         bool isPath = false;
 
+        [[nodiscard]] QString initialWith(const QString &scratch) const
+        {
+            return QString(initial).replace("{scratch}", scratch.isEmpty() ? "~/scratch" : scratch);
+        }
         [[nodiscard]] QString quoted(Shell shell, const QString &value) const
         {
             return isPath ? quotePathFor(shell, value) : quoteFor(shell, value);

@@ -27,8 +27,7 @@ QString fieldLines(const Recipe &recipe, Shell shell, const Site &site)
 {
     QString lines;
     for (const Recipe::Field &field : recipe.fields) {
-        const QString value =
-            QString(field.initial).replace("{scratch}", site.scratch.isEmpty() ? "~/scratch" : site.scratch);
+        const QString value = field.initialWith(site.scratch);
         lines += assignment(shell, field.variable, field.quoted(shell, value)) + '\n';
     }
     return lines;

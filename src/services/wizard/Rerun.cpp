@@ -1,5 +1,6 @@
 #include "services/wizard/Rerun.h"
 
+#include "core/ArrayIndices.h"
 #include "core/Tr.h"
 #include "services/Submitter.h"
 
@@ -24,6 +25,14 @@ Result<std::optional<QByteArray>> findScript(ClusterBackend &backend, const Job 
 }
 
 } // namespace
+
+RequestChange keepingOnlyTasks(const std::vector<int> &indices)
+{
+    return [indices](JobRequest &request) {
+        if (!indices.empty())
+            request.array = {arrayOf(indices).ranges, request.array ? request.array->mostAtOnce : std::nullopt};
+    };
+}
 
 Result<RerunScript> scriptToRunAgain(ClusterBackend &backend, const Job &job, const RequestChange &change)
 {

@@ -6,6 +6,9 @@ namespace slipway {
 
 using RequestChange = std::function<void(JobRequest &)>;
 
+/// Narrows an array to these tasks, in ascending order, and keeps its limit on how many run at once.
+RequestChange keepingOnlyTasks(const std::vector<int> &indices);
+
 struct RerunScript
 {
     QString original;
