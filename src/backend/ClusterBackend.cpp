@@ -1,6 +1,7 @@
 #include "backend/ClusterBackend.h"
 
 #include "core/Tr.h"
+#include "schedulers/Dialects.h"
 
 namespace slipway {
 namespace {
@@ -12,6 +13,11 @@ tl::unexpected<Error> readOnly()
 }
 
 } // namespace
+
+const ScriptDialect &Capabilities::dialectFor(const QString &script) const
+{
+    return secondDialect && schedulerOfScript(script) == secondDialect->kind() ? *secondDialect : *dialect;
+}
 
 Result<QString> ClusterBackend::submit(const JobScript & /*script*/, const QString & /*tag*/)
 {

@@ -18,8 +18,12 @@ struct Capabilities
     bool takesJobs = false;                 ///< They can be submitted and controlled.
     bool hasLogs = false;
     bool hasFiles = false;
-    bool canSteer = false; ///< See ClusterBackend::steer().
-    QString connection;    ///< How the login node is reached, for the user. Empty if there is none.
+    bool canSteer = false;        ///< See ClusterBackend::steer().
+    QString connection;           ///< How the login node is reached, for the user. Empty if there is none.
+    QMap<Ability, QString> lacks; ///< With the reason.
+    const ScriptDialect *secondDialect = nullptr; ///< Another whose scripts it takes as well.
+
+    [[nodiscard]] const ScriptDialect &dialectFor(const QString &script) const;
 };
 
 struct LogRequest

@@ -16,6 +16,14 @@ using namespace std::chrono_literals;
 
 constexpr Seconds commandTimeout = 120s;
 constexpr Seconds finishedJobsShownFor = 24h;
+constexpr Seconds accountingLag = 30s; // Grid Engine writes its file every 15 s.
+
+bool listsAll(const Snapshot &snapshot, const QStringList &jobIds)
+{
+    return std::ranges::all_of(jobIds, [&snapshot](const QString &id) {
+        return std::ranges::any_of(snapshot.jobs, [&id](const Job &job) { return job.belongsTo(id); });
+    });
+}
 
 template <typename T>
 Result<T> ask(Transport &transport, const Query<T> &query)
@@ -37,7 +45,7 @@ Result<T> read(Transport &transport, const Query<T> &query)
 /// Such a row stands for whichever tasks still wait, so its id changes as they start.
 bool isWaitingTasks(const Job &job)
 {
-    return job.id.contains('[') && isWaiting(job.state);
+    return JobId(job.id).isTaskSet() && isWaiting(job.state);
 }
 
 /// Once an array's waiting tasks are cancelled, Slurm may list them under the array's bare id, as if that were a job.
@@ -80,7 +88,9 @@ void nameCancelledTasks(Snapshot &snapshot, const Snapshot &last)
 Result<std::unique_ptr<ClusterBackend>> CommandedBackend::open(std::unique_ptr<Transport> transport)
 {
     QStringList names;
-    for (const Scheduler *scheduler : knownSchedulers()) {
+    // Slurm is first, since it may come with a qsub and a qstat of its own.
+    for (const SchedulerKind kind : allSchedulerKinds) {
+        const Scheduler *scheduler = &schedulerOf(kind);
         const Result<bool> isThere = read(*transport, scheduler->detect());
         if (!isThere)
             return fail(isThere.error());
@@ -106,14 +116,14 @@ Capabilities CommandedBackend::capabilities() const
             .takesJobs = true,
             .hasLogs = true,
             .hasFiles = true,
-            .connection = m_transport->description()};
+            .connection = m_transport->description(),
+            .lacks = m_scheduler.lacks()};
 }
 
 Result<SnapshotPtr> CommandedBackend::poll()
 {
     const PollExtras everything{.settings = !m_last, .finishedWithin = finishedJobsShownFor};
-    const bool asksAccounting = !m_last || m_accountingRetries > 0;
-    m_accountingRetries = std::max(m_accountingRetries - 1, 0);
+    const bool asksAccounting = !m_last || m_last->time < m_awaitsAccountingUntil;
     Result<Snapshot> snapshot = read(*m_transport, m_scheduler.poll(asksAccounting ? everything : PollExtras()));
     if (snapshot && !asksAccounting && mayHaveMissedAnEnd(*snapshot))
         snapshot = read(*m_transport, m_scheduler.poll(everything));
@@ -126,19 +136,28 @@ Result<SnapshotPtr> CommandedBackend::poll()
         snapshot->groups = m_last->groups;
         snapshot->layout.settings = m_last->layout.settings;
         for (Job &job : ownJobsMissingFrom(*snapshot)) {
-            if (isActive(job.state)) {
-                constexpr int pollsThatAccountingMayLag = 3;
-                m_accountingRetries = pollsThatAccountingMayLag;
+            const auto isThis = [&job](const QString &id) { return job.belongsTo(id); };
+            if (isWaiting(job.state) && std::ranges::any_of(m_justCancelled, isThis)) {
+                // A job that never ran may be in no accounting, but the scheduler agreed to cancel it.
+                job.state = JobState::Cancelled;
+                job.reason.clear();
+                job.ended = snapshot->time;
+            } else if (isActive(job.state)) {
                 job.state = JobState::Unknown;
                 job.reason = Tr::tr("It left the queue, and accounting has no record of how");
+                m_awaitsAccountingUntil = snapshot->time + accountingLag;
             }
             if (job.ended.value_or(snapshot->time) + finishedJobsShownFor >= snapshot->time)
                 snapshot->jobs.append(std::move(job));
         }
     }
     static const Snapshot nothing;
-    nameCancelledTasks(*snapshot, m_last ? *m_last : nothing);
+    if (m_scheduler.kind() == SchedulerKind::Slurm)
+        nameCancelledTasks(*snapshot, m_last ? *m_last : nothing);
+    if (!listsAll(*snapshot, m_justSubmitted))
+        m_awaitsAccountingUntil = snapshot->time + accountingLag;
     m_justSubmitted.clear();
+    m_justCancelled.clear();
 
     return m_last = share(std::move(*snapshot));
 }
@@ -150,12 +169,9 @@ bool CommandedBackend::mayHaveMissedAnEnd(const Snapshot &snapshot) const
     QStringList expected = m_justSubmitted;
     for (const Job &job : m_last->jobs) {
         if (job.user == snapshot.user && isWaitingTasks(job))
-            expected.append(job.id.section('_', 0, 0));
+            expected.append(JobId(job.id).whole());
     }
-    const auto isListed = [&snapshot](const QString &id) {
-        return std::ranges::any_of(snapshot.jobs, [&id](const Job &job) { return job.belongsTo(id); });
-    };
-    return snapshot.time - m_last->time > finishedJobsStayListedFor || !std::ranges::all_of(expected, isListed) ||
+    return snapshot.time - m_last->time > finishedJobsStayListedFor || !listsAll(snapshot, expected) ||
            std::ranges::any_of(ownJobsMissingFrom(snapshot), isActive, &Job::state);
 }
 
@@ -188,8 +204,14 @@ Result<std::optional<QString>> CommandedBackend::findByTag(const QString &tag, S
 
 Result<> CommandedBackend::control(JobAction action, const QStringList &jobIds)
 {
-    return m_scheduler.checkIds(jobIds).and_then(
-        [&] { return ask(*m_transport, m_scheduler.control(action, jobIds)); });
+    Result<> done =
+        m_scheduler.checkIds(jobIds).and_then([&] { return ask(*m_transport, m_scheduler.control(action, jobIds)); });
+    for (const QString &id : action == JobAction::Cancel ? jobIds : QStringList()) {
+        const QRegularExpression named(R"(\b)" + JobId(id).number().toString() + R"(\b)");
+        if (done || (done.error().kind == ErrorKind::Refused && !done.error().message.contains(named)))
+            m_justCancelled.append(id);
+    }
+    return done;
 }
 
 Result<LogChunk> CommandedBackend::readLog(const LogRequest &request)

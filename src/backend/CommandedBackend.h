@@ -43,7 +43,8 @@ private:
     RemoteFiles m_files{*m_transport};
     SnapshotPtr m_last;
     QStringList m_justSubmitted;
-    int m_accountingRetries = 0;
+    QStringList m_justCancelled;
+    Instant m_awaitsAccountingUntil;
     QMap<std::pair<QString, LogStream>, QString> m_logPaths; ///< So that following a log costs the scheduler nothing.
 };
 

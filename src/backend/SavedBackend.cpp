@@ -3,10 +3,11 @@
 #include "backend/SnapshotFile.h"
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "schedulers/gridengine/Saved.h"
+#include "schedulers/pbs/Saved.h"
 #include "schedulers/slurm/Listing.h"
 #include "schedulers/slurm/Scontrol.h"
 #include "schedulers/slurm/SlurmConf.h"
-#include "schedulers/slurm/SlurmScheduler.h"
 
 #include <QDir>
 #include <QSet>
@@ -30,6 +31,43 @@ void dropRepeats(QList<T> &items, QString T::*key)
     items = std::move(kept);
 }
 
+/// Gathers the output of PBS and Grid Engine.
+class OtherSchedulers
+{
+public:
+    /// False if the text is neither's.
+    Result<bool> take(const QString &text)
+    {
+        return gridengine::addSaved(text, m_saved).and_then([&](bool isGridEngine) -> Result<bool> {
+            if (isGridEngine)
+                return true;
+            return pbs::readAnyForm(text).map([this](const QList<pbs::Record> &records) {
+                m_records += records;
+                return !records.isEmpty();
+            });
+        });
+    }
+
+    /// Returns the jobs that have run.
+    QList<PastJob> addTo(Snapshot &snapshot)
+    {
+        if (!m_records.isEmpty())
+            pbs::addSaved(m_records, m_saved);
+        const Snapshot &read = m_saved.snapshot;
+        if (read.scheduler == SchedulerKind::Slurm)
+            return {};
+        snapshot.scheduler = read.scheduler;
+        snapshot.layout = read.layout;
+        snapshot.jobs += read.jobs;
+        snapshot.warnings += read.warnings;
+        return m_saved.pastJobs;
+    }
+
+private:
+    SavedOutput m_saved;
+    QList<pbs::Record> m_records;
+};
+
 } // namespace
 
 Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
@@ -41,6 +79,7 @@ Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
     QStringList unrecognised;
     Snapshot tables; // They say less than scontrol, so they come after it.
     std::optional<Instant> listedAt;
+    OtherSchedulers others;
     for (const QFileInfo &file : files) {
         const Result<QString> text = readTextFile(file.filePath(), mostSavedBytes);
         if (!text)
@@ -51,6 +90,12 @@ Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
             });
         }
         tables.time = snapshot.time = std::max(snapshot.time, fromEpoch(file.lastModified().toSecsSinceEpoch()));
+        const Result<bool> isOthers = others.take(*text);
+        if (!isOthers)
+            return fail(ErrorKind::BadInput, file.fileName() + ": " + isOthers.error().message,
+                        isOthers.error().advice);
+        if (*isOthers)
+            continue;
         if (slurm::isScontrolOutput(*text)) {
             slurm::readScontrol(*text, snapshot);
             listedAt = std::max(listedAt, slurm::momentOfListing(*text));
@@ -66,6 +111,7 @@ Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
     snapshot.layout.nodes += tables.layout.nodes;
     snapshot.layout.partitions += tables.layout.partitions;
     snapshot.warnings += tables.warnings;
+    const QList<PastJob> pastJobs = others.addTo(snapshot);
 
     ClusterLayout &layout = snapshot.layout;
     if (!confPath.isEmpty()) {
@@ -76,10 +122,11 @@ Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
         layout.partitions += configured->partitions;
         layout.settings = layout.settings.isEmpty() ? configured->settings : layout.settings;
     }
-    if (layout == ClusterLayout() && snapshot.jobs.isEmpty()) {
+    if (layout == ClusterLayout() && snapshot.jobs.isEmpty() && snapshot.scheduler == SchedulerKind::Slurm) {
         return fail(ErrorKind::BadInput, Tr::tr("%1 holds nothing that Slipway can read.").arg(path),
                     snapshot.warnings.value(0, Tr::tr("It reads a snapshot, slurm.conf, the output of scontrol show, "
-                                                      "and that of sinfo, squeue and sacct with its header line.")));
+                                                      "that of sinfo, squeue and sacct with its header line, and that "
+                                                      "of qstat, pbsnodes, qhost and qacct.")));
     }
     for (const QString &name : std::as_const(unrecognised))
         snapshot.warnings.append(Tr::tr("Skipped %1: its content is not recognised").arg(name));
@@ -88,17 +135,23 @@ Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
     dropRepeats(snapshot.jobs, &Job::id);
     if (!layout.partitions.isEmpty())
         layout.linkNodesToPartitions();
-    return std::make_unique<SavedBackend>(std::move(snapshot));
+    return std::make_unique<SavedBackend>(std::move(snapshot), pastJobs);
 }
 
 Capabilities SavedBackend::capabilities() const
 {
-    static const slurm::SlurmScheduler scheduler;
+    const Scheduler &scheduler = schedulerOf(m_snapshot->scheduler);
     return {.scheduler = scheduler.name(), .dialect = &scheduler.dialect()};
 }
 
-SavedBackend::SavedBackend(Snapshot snapshot)
+SavedBackend::SavedBackend(Snapshot snapshot, QList<PastJob> pastJobs)
     : m_snapshot(share(std::move(snapshot)))
+    , m_pastJobs(std::move(pastJobs))
 {}
+
+Result<QList<PastJob>> SavedBackend::pastJobs(TimeWindow window)
+{
+    return m_pastJobs.isEmpty() ? ClusterBackend::pastJobs(window) : m_pastJobs;
+}
 
 } // namespace slipway

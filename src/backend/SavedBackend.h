@@ -10,13 +10,16 @@ class SavedBackend final : public ClusterBackend
 public:
     static Result<std::unique_ptr<ClusterBackend>> open(const QString &path);
 
-    explicit SavedBackend(Snapshot snapshot);
+    explicit SavedBackend(Snapshot snapshot, QList<PastJob> pastJobs = {});
 
     [[nodiscard]] Capabilities capabilities() const override;
     Result<SnapshotPtr> poll() override { return m_snapshot; }
+    /// All that were saved, whatever the window.
+    Result<QList<PastJob>> pastJobs(TimeWindow window) override;
 
 private:
     SnapshotPtr m_snapshot;
+    QList<PastJob> m_pastJobs;
 };
 
 } // namespace slipway

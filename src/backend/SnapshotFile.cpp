@@ -131,8 +131,14 @@ void describe(Snapshot &snapshot, const auto &field)
     field("reservations", snapshot.layout.reservations);
     field("limits", snapshot.layout.limits);
     field("settings", snapshot.layout.settings);
+    field("scheduler", snapshot.scheduler);
     field("jobs", snapshot.jobs);
     field("own_gpus", snapshot.ownGpus);
+}
+
+const auto &namesOf(SchedulerKind /*value*/)
+{
+    return schedulerName;
 }
 
 const auto &namesOf(JobState /*value*/)

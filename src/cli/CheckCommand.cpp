@@ -79,7 +79,7 @@ Result<> run(const Invocation &invocation)
     if (!snapshot)
         return fail(snapshot.error());
 
-    Checker checker(*(*backend)->capabilities().dialect, *site);
+    Checker checker((*backend)->capabilities().dialectFor(plainScript(*script)), *site);
     checker.setSnapshot(*snapshot);
     if (!moduleLoads(plainScript(*script)).isEmpty())
         checker.setModules((*backend)->modules().value_or(ModuleList()));

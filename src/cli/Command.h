@@ -46,6 +46,7 @@ Command nodesCommand();
 Command jobsCommand();
 Command submitCommand();
 Command checkCommand();
+Command convertCommand();
 Command snapshotCommand();
 Command controlCommand(JobAction action);
 Command logCommand();

@@ -238,7 +238,7 @@ QList<Command> historyCommands()
              .run = listJobs},
             {.name = "import",
              .syntax = "FILE",
-             .summary = Tr::tr("Keep saved sacct output, or an SWF log, for the History page."),
+             .summary = Tr::tr("Keep saved accounting, or an SWF log, for the History page."),
              .leastArguments = 1,
              .mostArguments = 1,
              .run = importFile},

@@ -86,7 +86,7 @@ private:
     [[nodiscard]] bool covers(const Job &job) const
     {
         const bool mayBeWaitingTask =
-            m_last.path.isEmpty() && job.id.contains('[') && job.belongsTo(m_request.jobId.section('_', 0, 0));
+            m_last.path.isEmpty() && JobId(job.id).isTaskSet() && job.belongsTo(JobId(m_request.jobId).number());
         return job.belongsTo(m_request.jobId) || mayBeWaitingTask;
     }
 

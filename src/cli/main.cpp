@@ -14,6 +14,7 @@ QList<Command> allCommands()
     return QList{nodesCommand(),
                  jobsCommand(),
                  checkCommand(),
+                 convertCommand(),
                  submitCommand(),
                  controlCommand(JobAction::Cancel),
                  controlCommand(JobAction::Hold),

@@ -65,6 +65,7 @@ struct ClusterLayout
     QList<Reservation> reservations;
     QList<UsageLimit> limits;
     QMap<QString, QString> settings; ///< Scheduling settings, under the names that slurm.conf gives them.
+    QStringList parallelEnvironments;
 
     [[nodiscard]] const Node *findNode(QStringView name) const;
     /// The default partition for an empty name.

@@ -33,30 +33,31 @@ std::optional<Seconds> Job::elapsed(Instant now) const
 
 QStringView Job::arrayId() const
 {
-    return QStringView(id).first(std::max<qsizetype>(id.indexOf('_'), 0));
+    const JobId parts(id);
+    return parts.tasks().isEmpty() ? QStringView() : parts.number();
 }
 
 qint64 Job::taskCount() const
 {
-    if (!id.endsWith(']'))
+    const JobId parts(id);
+    if (!parts.isTaskSet())
         return 1;
     qint64 count = 0;
-    for (const IndexRange &range :
-         parseArray(QStringView(id).sliced(id.indexOf('[') + 1).chopped(1)).value_or(ArrayRequest()).ranges)
+    for (const IndexRange &range : parseArray(parts.tasks()).value_or(ArrayRequest()).ranges)
         count += (range.last - range.first) / range.step + 1;
     return std::max<qint64>(count, 1);
 }
 
 std::vector<int> Job::taskIndices() const
 {
-    if (arrayId().isEmpty())
-        return {};
-    return arrayIndices(parseArray(id.sliced(arrayId().size() + 1).remove('[').remove(']')).value_or(ArrayRequest()));
+    return arrayIndices(parseArray(JobId(id).tasks()).value_or(ArrayRequest()));
 }
 
 bool Job::belongsTo(QStringView jobId) const
 {
-    return id.startsWith(jobId) && (id.size() == jobId.size() || id[jobId.size()] == u'_');
+    const JobId own(id);
+    const JobId other(jobId);
+    return own.number() == other.number() && (other.tasks().isEmpty() || own.tasks() == other.tasks());
 }
 
 } // namespace slipway

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/JobId.h"
 #include "core/Names.h"
 #include "core/Time.h"
 
@@ -61,7 +62,7 @@ constexpr bool appliesTo(JobAction action, JobState state)
     return false;
 }
 
-/// A job, one task of an array ("12_3"), or all of an array's waiting tasks ("12_[4-9]").
+/// A job, one task of an array, or all of an array's waiting tasks. JobId tells them apart.
 struct Job
 {
     QString id;
@@ -93,7 +94,7 @@ struct Job
     [[nodiscard]] std::optional<Seconds> elapsed(Instant now) const;
     /// Whether this is that job, or a task of that array.
     [[nodiscard]] bool belongsTo(QStringView jobId) const;
-    /// The array's id, or nothing if it is no task.
+    /// The array's number, or nothing if it is no task.
     [[nodiscard]] QStringView arrayId() const;
     /// 1, unless it stands for an array's waiting tasks.
     [[nodiscard]] qint64 taskCount() const;

@@ -32,6 +32,14 @@ qint64 JobRequest::totalGpus() const
     return qint64{gpus->count} * (gpus->per == Per::Node ? leastNodes() : 1);
 }
 
+std::optional<qint64> JobRequest::totalMemoryMiB() const
+{
+    if (!memory)
+        return {};
+    const std::array<qint64, 5> units{1, leastNodes(), totalTasks(), totalCpus(), totalGpus()};
+    return bounded(units.at(static_cast<std::size_t>(memory->per))) * bounded(memory->mib);
+}
+
 std::optional<qint64> JobRequest::cpusPerNode() const
 {
     if (tasksPerNode)

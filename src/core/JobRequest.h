@@ -77,6 +77,9 @@ struct MailRequest
     bool operator==(const MailRequest &) const = default;
 };
 
+/// As a request's workDirectory.
+inline constexpr auto homeFolder = "~/";
+
 /// A job as the user asks for it, in no scheduler's syntax. What is empty is left to the cluster's default.
 /// docs/architecture.md maps each field to Slurm, PBS Pro, Torque and Grid Engine.
 struct JobRequest
@@ -93,6 +96,7 @@ struct JobRequest
     std::optional<MemoryRequest> memory;
     std::optional<GpuRequest> gpus;
     std::optional<Seconds> timeLimit;
+    QString parallelEnvironment; ///< Only Grid Engine has them.
     bool exclusive = false;
     QString constraint; ///< Node features joined by & and |, with parentheses.
     QString requiredHosts;
@@ -103,9 +107,9 @@ struct JobRequest
     QList<Dependency> dependencies; ///< All must be met.
     bool hold = false;
 
-    QString workDirectory;
-    QString outputPath;
-    QString errorPath;
+    QString workDirectory; ///< Empty for the folder that it is submitted from.
+    QString outputPath;    ///< With Slurm's symbols, such as %j.
+    QString errorPath;     ///< Empty to share the output's file.
     QString comment;
     MailRequest mail;
     std::optional<Seconds> earlyWarning; ///< The script's shell gets SIGUSR1 this long before the time limit.
@@ -119,6 +123,9 @@ struct JobRequest
     [[nodiscard]] qint64 totalTasks() const;
     [[nodiscard]] qint64 totalCpus() const { return totalTasks() * cpusPerTask.value_or(1); }
     [[nodiscard]] qint64 totalGpus() const;
+    [[nodiscard]] std::optional<qint64> totalMemoryMiB() const;
+    /// Whether it has several tasks, and leaves it to the scheduler how many nodes they take.
+    [[nodiscard]] bool spreadsFreely() const { return tasks > 1 && !nodes && !tasksPerNode; }
     /// Empty where the scheduler is free to spread the tasks.
     [[nodiscard]] std::optional<qint64> cpusPerNode() const;
     [[nodiscard]] std::optional<qint64> memoryPerNodeMiB() const;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/Finding.h"
+#include "core/SchedulerKind.h"
 #include "core/Shell.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 namespace slipway {
@@ -54,6 +56,8 @@ struct Site
     QStringList modules; ///< Those that its guide names; it may have more.
     QList<SiteRule> rules;
     QStringList imageFolders; ///< Where it keeps container images for everyone.
+    std::optional<SchedulerKind> formerScheduler;
+    QMap<QString, QString> renamedQueues; ///< From their names under the former scheduler.
 
     /// What follows "#!".
     [[nodiscard]] QString interpreter(Shell shell) const

@@ -2,6 +2,7 @@
 
 #include "core/ClusterLayout.h"
 #include "core/Job.h"
+#include "core/SchedulerKind.h"
 
 #include <memory>
 
@@ -31,6 +32,7 @@ struct Snapshot
     QList<Job> jobs; ///< Everyone's active jobs, and the user's recently finished ones.
     QList<GpuHolding> ownGpus;
     QStringList warnings; ///< Records that could not be read. The rest are kept.
+    SchedulerKind scheduler = SchedulerKind::Slurm;
 
     /// Whether work on all of it would be felt in a window.
     [[nodiscard]] bool isLarge() const;

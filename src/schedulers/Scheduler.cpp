@@ -1,6 +1,8 @@
 #include "schedulers/Scheduler.h"
 
 #include "core/Tr.h"
+#include "schedulers/gridengine/GridEngineScheduler.h"
+#include "schedulers/pbs/PbsScheduler.h"
 #include "schedulers/slurm/SlurmScheduler.h"
 
 namespace slipway {
@@ -14,10 +16,13 @@ Result<> Scheduler::checkIds(const QStringList &jobIds) const
     return {};
 }
 
-QList<const Scheduler *> knownSchedulers()
+const Scheduler &schedulerOf(SchedulerKind kind)
 {
     static const slurm::SlurmScheduler slurm;
-    return {&slurm};
+    static const pbs::PbsProScheduler pbsPro;
+    static const pbs::TorqueScheduler torque;
+    static const gridengine::GridEngineScheduler gridEngine;
+    return *std::array<const Scheduler *, 4>{&slurm, &pbsPro, &torque, &gridEngine}.at(static_cast<std::size_t>(kind));
 }
 
 } // namespace slipway

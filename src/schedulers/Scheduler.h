@@ -30,14 +30,20 @@ inline constexpr std::chrono::hours narrowestAccountingWindow{1};
 
 enum class LogStream { Output, Error };
 
+/// What not every scheduler gives.
+enum class Ability { LiveOutput, Steps, Scripts };
+
 /// How to ask one kind of scheduler for things. It runs nothing itself and keeps no state.
 class Scheduler
 {
 public:
     virtual ~Scheduler() = default;
 
-    [[nodiscard]] virtual QString name() const = 0;
     [[nodiscard]] virtual const ScriptDialect &dialect() const = 0;
+    [[nodiscard]] SchedulerKind kind() const { return dialect().kind(); }
+    [[nodiscard]] QString name() const { return displayName(kind()); }
+    /// With the reason, for the user.
+    [[nodiscard]] virtual QMap<Ability, QString> lacks() const { return {}; }
 
     /// Whether this scheduler's commands are installed and configured.
     [[nodiscard]] virtual Query<bool> detect() const = 0;
@@ -65,7 +71,6 @@ public:
     [[nodiscard]] Result<> checkIds(const QStringList &jobIds) const;
 };
 
-/// Every scheduler that Slipway speaks, in the order in which they are detected.
-QList<const Scheduler *> knownSchedulers();
+const Scheduler &schedulerOf(SchedulerKind kind);
 
 } // namespace slipway

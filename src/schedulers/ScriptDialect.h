@@ -2,6 +2,8 @@
 
 #include "core/Finding.h"
 #include "core/Result.h"
+#include "core/Tr.h"
+#include "schedulers/Variables.h"
 
 #include <QMap>
 
@@ -13,9 +15,22 @@ struct ScriptReading
     JobRequest request;            ///< Without the options that cannot be read.
     QMap<RequestField, int> lines; ///< Of the directives that count, from 1.
     QList<Finding> findings;
+    QStringList approximations; ///< What the directives say and the request holds only roughly.
 
     [[nodiscard]] int lineOf(RequestField field) const { return lines.value(field, 1); }
 };
+
+/// The command that runs a program in an allocation, on the caller's terminal. The program's words go after it.
+struct InteractiveCommand
+{
+    QStringList words;
+    bool takesOnlyAPath = false; ///< It would split or drop the program's arguments.
+};
+
+inline Error lineError(int line, const QString &message)
+{
+    return {ErrorKind::BadInput, Tr::tr("Line %1: %2").arg(QString::number(line), message)};
+}
 
 /// One scheduler's job script language. Stateless, so any thread may use it.
 class ScriptDialect
@@ -23,6 +38,9 @@ class ScriptDialect
 public:
     virtual ~ScriptDialect() = default;
 
+    [[nodiscard]] virtual SchedulerKind kind() const = 0;
+    /// Turns the request into the nearest one that the directives can hold, and says what was given up for that.
+    virtual QStringList dropUnsupported(JobRequest &request) const = 0;
     /// No text of the request becomes a further directive; a value that cannot be written safely is refused.
     [[nodiscard]] virtual Result<QString> write(const JobRequest &request) const = 0;
     /// Reads a script as the scheduler would, and refuses what it would refuse.
@@ -35,12 +53,10 @@ public:
     /// What the scheduler's refusal means for the user. Never empty.
     [[nodiscard]] virtual Advice adviseOn(const QString &refusal) const = 0;
 
-    /// The command that runs a program in an allocation, on the caller's terminal. The program's words go after it.
-    [[nodiscard]] virtual Result<QStringList> interactiveCommand(const JobRequest &request,
-                                                                 bool needsDisplay) const = 0;
+    [[nodiscard]] virtual Result<InteractiveCommand> interactiveCommand(const JobRequest &request,
+                                                                        bool needsDisplay) const = 0;
 
-    /// The variable that holds the index of an array's task.
-    [[nodiscard]] virtual QString taskIndexVariable() const = 0;
+    [[nodiscard]] QString taskIndexVariable() const { return variableFor(Meaning::TaskIndex, kind()); }
 
     /// A fix that changes what the script asks for.
     [[nodiscard]] Fix changing(const QString &title, std::function<void(JobRequest &)> change) const

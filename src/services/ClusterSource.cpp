@@ -179,7 +179,11 @@ Result<Profile> profileOf(const ClusterSource &source, const BackendContext &con
 
 Profile profileOf(const Snapshot &snapshot, const QString &name)
 {
-    Profile profile{.name = name, .title = name, .accounts = snapshot.accounts, .layout = snapshot.layout};
+    Profile profile{.name = name,
+                    .title = name,
+                    .scheduler = snapshot.scheduler,
+                    .accounts = snapshot.accounts,
+                    .layout = snapshot.layout};
     if (!snapshot.layout.partitions.isEmpty())
         return profile;
 

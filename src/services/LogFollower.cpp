@@ -40,7 +40,9 @@ void LogFollower::take(const Result<LogChunk> &chunk, bool jobHadEnded)
     if (!chunk->size) {
         emit noticeChanged(jobHadEnded
                                ? tr("%1 does not exist. Its folder may be missing or not writable.").arg(chunk->path)
-                               : tr("Waiting for %1 to appear.").arg(chunk->path));
+                               : (tr("Waiting for %1 to appear.").arg(chunk->path) + ' ' +
+                                  m_session.capabilities().lacks.value(Ability::LiveOutput))
+                                     .trimmed());
     } else {
         if (m_request.offset != chunk->offset) {
             m_decoder.resetState();

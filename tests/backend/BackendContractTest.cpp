@@ -8,6 +8,63 @@ using namespace slipway;
 using namespace slipway::test;
 using namespace std::chrono_literals;
 
+namespace {
+
+/// How the clusters under test differ. What the tests ask of them does not.
+struct Cluster
+{
+    QString usualQueue = "ps";
+    QString gpuQueue = "pg";
+    QString gpuNode = "speed-25";
+    QString gpuModel = "v100";
+    QStringList gpuNodeQueues{"pg", "pa"};
+    std::optional<qint64> gpuNodeMiB = 257458;
+    QString jobName = awkwardName;
+    QString outputPath = "out %x-%j.txt";
+    QString firstTask = "%1_1";
+    QString otherTasks = "%1_[2-4%1]";
+    JobRequest tooLarge{.memory = MemoryRequest{9 << 20}};
+    QString refusal = "Memory specification can not be satisfied";
+    RequestField blamed = RequestField::Memory;
+};
+
+Cluster gridEngine()
+{
+    return {"*",
+            "g.q",
+            "localhost",
+            {},
+            {"s.q", "g.q", "*"},
+            {},
+            "a;b&c",
+            "out %x-%j.txt",
+            "%1.1",
+            "%1.2-4:1",
+            {.memory = MemoryRequest{9 << 20}},
+            "no suitable queues",
+            RequestField::Partition};
+}
+
+/// docs/schedulers.md says how to set one up.
+Cluster openPbs()
+{
+    return {"ps",
+            "pg",
+            "pbslab",
+            {},
+            {"ps", "pg"},
+            131072,
+            "a+b.c",
+            "out %x.txt",
+            "%1[1].pbslab",
+            "%1[2-4].pbslab",
+            {.timeLimit = 999h},
+            "resource limits",
+            RequestField::Partition};
+}
+
+} // namespace
+
 class BackendContractTest : public QObject
 {
     Q_OBJECT
@@ -16,20 +73,26 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("way");
-        for (const char *way : {"simulated", "local", "labtcsh", "labbash", "system-ssh"})
+        if (qEnvironmentVariableIsSet("SLIPWAY_OPENPBS")) {
+            QTest::newRow("openpbs") << "openpbs";
+            return;
+        }
+        for (const char *way : {"simulated", "local", "labtcsh", "labbash", "system-ssh", "labge"})
             QTest::newRow(way) << way;
     }
 
     void init()
     {
         QFETCH_GLOBAL(QString, way);
-        ClusterSource source = ClusterSource::ofProfile(sourcePath("tests/fixtures/quiet.toml"));
-        if (way != "simulated") {
+        ClusterSource source = way == "simulated" ? ClusterSource::ofProfile(sourcePath("tests/fixtures/quiet.toml"))
+                                                  : ClusterSource{ClusterSource::Kind::Local};
+        if (way != "simulated" && way != "openpbs") {
             REQUIRE_LAB();
-            source = way == "local" ? ClusterSource{ClusterSource::Kind::Local}
-                                    : ClusterSource::ofConnection({way, labTarget(way == "labbash" ? way : "labtcsh")});
+            if (way != "local")
+                source = ClusterSource::ofConnection({way, labTarget(way.startsWith("lab") ? way : "labtcsh")});
             qputenv("SLIPWAY_SSH", way == "system-ssh" ? "system" : "");
         }
+        m_cluster = way == "labge" ? gridEngine() : way == "openpbs" ? openPbs() : Cluster();
         m_backend.reset();
         m_context = {lazyDatabase(scratchPath("slipway.sqlite")), &m_prompter, [this] { return m_now; }};
         auto opened = openBackend(source, m_context);
@@ -41,42 +104,44 @@ private slots:
     {
         const SnapshotPtr snapshot = m_backend->poll().value();
         QCOMPARE(snapshot->warnings, QStringList());
-        QCOMPARE(snapshot->layout.findPartition({})->name, "ps");
-        QCOMPARE(snapshot->layout.findPartition(u"pg")->maxTime, 24h);
-        const Node &node = *snapshot->layout.findNode(u"speed-25");
+        QCOMPARE(snapshot->layout.findPartition({})->name, m_cluster.usualQueue);
+        QCOMPARE(snapshot->layout.findPartition(m_cluster.gpuQueue)->maxTime, 24h);
+        const Node &node = *snapshot->layout.findNode(m_cluster.gpuNode);
         QCOMPARE(node.cpus, 32);
-        QCOMPARE(node.memoryMiB, 257458);
-        QCOMPARE(node.gpus, (QList<GpuGroup>{{"v100", 2}}));
-        QCOMPARE(node.partitions, QStringList({"pg", "pa"}));
+        QVERIFY(m_cluster.gpuNodeMiB ? node.memoryMiB == m_cluster.gpuNodeMiB : node.memoryMiB > 0);
+        QCOMPARE(node.gpus, (QList<GpuGroup>{{m_cluster.gpuModel, 2}}));
+        QCOMPARE(node.partitions, m_cluster.gpuNodeQueues);
         QVERIFY(!snapshot->user.isEmpty());
     }
 
     void takesAJobFromHeldToCompleted()
     {
-        const QString id = submit({.name = awkwardName,
-                                   .partition = "pg",
+        const QString id = submit({.name = m_cluster.jobName,
+                                   .partition = m_cluster.gpuQueue,
                                    .cpusPerTask = 2,
                                    .memory = MemoryRequest{300},
-                                   .gpus = GpuRequest{1, "v100", Per::Node},
+                                   .gpus = GpuRequest{1, m_cluster.gpuModel, Per::Node},
                                    .timeLimit = 5min,
                                    .hold = true,
-                                   .outputPath = "out %x-%j.txt",
+                                   .outputPath = m_cluster.outputPath,
                                    .commands = "echo started\nsleep 5"})
                                .value();
         QCOMPARE(look(id).state, JobState::Held);
         QVERIFY(m_backend->readLog({id})->path.isEmpty());
         QCOMPARE(m_backend->findByTag(m_tag, 60s).value(), id);
         QVERIFY(!m_backend->findByTag("no-such-tag", 60s).value());
+        QCOMPARE(m_backend->recordOf(id)->request->totalCpus(), 2);
 
         VERIFY_OK(m_backend->control(JobAction::Release, {id}));
         QCOMPARE(lookUntil(id, JobState::Running), JobState::Running);
-        QCOMPARE(m_snapshot->layout.findNode(u"speed-25")->gpusAllocated, 1);
-        QCOMPARE(m_snapshot->jobsOn("speed-25").value(0), m_snapshot->findJob(id));
+        QCOMPARE(m_snapshot->layout.findNode(m_cluster.gpuNode)->gpusAllocated, 1);
+        QCOMPARE(m_snapshot->jobsOn(m_cluster.gpuNode).value(0), m_snapshot->findJob(id));
 
         QCOMPARE(lookUntil(id, JobState::Completed), JobState::Completed);
         const Job job = look(id);
-        QCOMPARE(job.name, awkwardName);
-        QCOMPARE(std::tie(job.user, job.partition, job.hostList), std::tuple(m_snapshot->user, "pg", "speed-25"));
+        QCOMPARE(job.name, m_cluster.jobName);
+        QCOMPARE(std::tie(job.user, job.partition, job.hostList),
+                 std::tie(m_snapshot->user, m_cluster.gpuQueue, m_cluster.gpuNode));
         QCOMPARE(std::tie(job.cpus, job.gpus, job.memoryMiB, job.timeLimit, job.exitCode),
                  std::tuple(2, 1, 300, 5min, 0));
         QVERIFY(*job.ended - *job.started >= 5s);
@@ -90,7 +155,7 @@ private slots:
 
     void holdsAndCancels()
     {
-        const QString waiting = submit({.begin = Seconds(1h), .commands = "true"}).value();
+        const QString waiting = submit({.begin = m_now + 1h, .commands = "true"}).value();
         const QString running = submit({.commands = "sleep 600"}).value();
         QTRY_COMPARE_WITH_TIMEOUT(look(waiting).reason, "BeginTime", labTimeoutMs);
         VERIFY_OK(m_backend->control(JobAction::Hold, {waiting}));
@@ -110,20 +175,28 @@ private slots:
     void listsAnArrayAndFindsATasksOutput()
     {
         const QString id = submit({.array = ArrayRequest{{{1, 4}}, 1}, .commands = "echo started\nsleep 600"}).value();
-        QCOMPARE(lookUntil(id + "_1", JobState::Running), JobState::Running);
-        QCOMPARE(look(id + "_[2-4%1]").state, JobState::Pending);
-        QTRY_VERIFY_WITH_TIMEOUT(m_backend->readLog({id + "_1"})->bytes.toLower().contains("started"), labTimeoutMs);
-        VERIFY_OK(m_backend->control(JobAction::Hold, {id + "_[2-4%1]"}));
-        QCOMPARE(look(id + "_[2-4%1]").state, JobState::Held);
+        const auto idOf = [&id](QString spelling) { return spelling.replace(0, 2, JobId(id).number().toString()); };
+        const QString first = idOf(m_cluster.firstTask);
+        const QString others = idOf(m_cluster.otherTasks);
+        QCOMPARE(lookUntil(first, JobState::Running), JobState::Running);
+        QCOMPARE(look(others).state, JobState::Pending);
+        QCOMPARE(look(others).taskCount(), 3);
+        VERIFY_OK(m_backend->control(JobAction::Hold, {others}));
+        QCOMPARE(look(others).state, JobState::Held);
+        const auto hasOutput = [&] { return m_backend->readLog({first})->bytes.toLower().contains("started"); };
+        if (!m_backend->capabilities().lacks.contains(Ability::LiveOutput))
+            QTRY_VERIFY_WITH_TIMEOUT(hasOutput(), labTimeoutMs);
         VERIFY_OK(m_backend->control(JobAction::Cancel, {id}));
-        QCOMPARE(lookUntil(id + "_1", JobState::Cancelled), JobState::Cancelled);
+        QCOMPARE(lookUntil(first, JobState::Cancelled), JobState::Cancelled);
+        QVERIFY(hasOutput());
     }
 
     void readsNoDirectiveInTheCommands()
     {
-        const QString id = submit({.name = "mine",
-                                   .commands = "#SBATCH --job-name=theirs\n#PBS -l walltime=00:07:00\nsleep 1\nexit 3"})
-                               .value();
+        const QString id =
+            submit({.name = "mine",
+                    .commands = "#SBATCH --job-name=theirs\n#PBS -l walltime=00:07:00\nsleep 1\n#$ -N theirs\nexit 3"})
+                .value();
         QCOMPARE(lookUntil(id, JobState::Failed), JobState::Failed);
         QCOMPARE(look(id).exitCode, 3);
         QCOMPARE(look(id).name, "mine");
@@ -132,20 +205,23 @@ private slots:
 
     void refusesInTheSchedulersWordsAndLeavesNoJob()
     {
-        const Result<QString> refused =
-            submit({.name = "too large", .memory = MemoryRequest{9 << 20}, .commands = "true"});
+        JobRequest request = m_cluster.tooLarge;
+        request.name = "too-large";
+        request.commands = "true";
+        const Result<QString> refused = submit(request);
         QCOMPARE(kindOf(refused), ErrorKind::Refused);
-        VERIFY_CONTAINS(messageOf(refused), "Memory specification can not be satisfied");
-        QCOMPARE(m_backend->capabilities().dialect->adviseOn(refused.error().message).field, RequestField::Memory);
+        VERIFY_CONTAINS(messageOf(refused), m_cluster.refusal);
+        QCOMPARE(m_backend->capabilities().dialect->adviseOn(refused.error().message).field, m_cluster.blamed);
         QVERIFY(!m_backend->findByTag(m_tag, 60s).value());
-        QCOMPARE(std::ranges::count(m_backend->poll().value()->jobs, "too large", &Job::name), 0);
+        QCOMPARE(std::ranges::count(m_backend->poll().value()->jobs, "too-large", &Job::name), 0);
     }
 
 private:
     Result<QString> submit(const JobRequest &request)
     {
         m_tag = QString::fromLatin1(randomToken());
-        return m_backend->submit({m_backend->capabilities().dialect->write(request)->toUtf8(), "job.sh"}, m_tag);
+        return m_backend->capabilities().dialect->write(request).and_then(
+            [this](const QString &script) { return m_backend->submit({script.toUtf8(), "job.sh"}, m_tag); });
     }
 
     /// A second passes for a simulated cluster at each look.
@@ -167,6 +243,7 @@ private:
     }
 
     ScriptedPrompter m_prompter;
+    Cluster m_cluster;
     Instant m_now = systemTime();
     BackendContext m_context;
     std::unique_ptr<ClusterBackend> m_backend;

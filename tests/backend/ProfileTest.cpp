@@ -31,7 +31,7 @@ private slots:
             for (const Node &node : profile->layout.nodes)
                 totals.add(node);
             figures[source.name] = QString("%1: %2 nodes, %3 CPUs, %4 GPUs, %5 partitions")
-                                       .arg(profile->scheduler)
+                                       .arg(schedulerName(profile->scheduler))
                                        .arg(profile->layout.nodes.size())
                                        .arg(totals.cpus.total)
                                        .arg(totals.gpus.total)

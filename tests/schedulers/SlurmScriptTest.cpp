@@ -1,5 +1,5 @@
 #include "core/Units.h"
-#include "schedulers/slurm/LogPath.h"
+#include "schedulers/LogPattern.h"
 #include "schedulers/slurm/RequestOptions.h"
 #include "schedulers/slurm/SlurmDialect.h"
 #include "tests/support/Lab.h"
@@ -85,11 +85,11 @@ private slots:
 
     void resolvesOutputPaths()
     {
-        const slurm::LogPathFacts task{"12_3", "15", "%j", "ann", "n07", "/home/ann"};
-        QCOMPARE(slurm::expandLogPattern({}, task), "/home/ann/slurm-12_3.out");
-        QCOMPARE(slurm::expandLogPattern("logs/%x-%A-%4a-%j-%N-%u-%%j-%q", task),
+        const LogPathFacts task{"12_3", "15", "%j", "ann", "n07", "/home/ann"};
+        QCOMPARE(expandLogPattern({}, task), "/home/ann/slurm-12_3.out");
+        QCOMPARE(expandLogPattern("logs/%x-%A-%4a-%j-%N-%u-%%j-%q", task),
                  "/home/ann/logs/%j-12-0003-15-n07-ann-%j-%q");
-        QCOMPARE(slurm::expandLogPattern("/tmp/\\%j", task), "/tmp/%j");
+        QCOMPARE(expandLogPattern("/tmp/\\%j", task), "/tmp/%j");
     }
 
 private:

@@ -6,6 +6,7 @@
 #include "services/monitor/JobRows.h"
 #include "services/monitor/NodeGroups.h"
 #include "services/monitor/Watcher.h"
+#include "tests/support/Lab.h"
 #include "tests/support/Suite.h"
 
 #include <QSignalSpy>
@@ -46,6 +47,22 @@ private slots:
         QCOMPARE(readings.size(), 2);
         QCOMPARE(readings[0].name + QString::number(*readings[0].busyPercent), "NVIDIA A100, 80GB97");
         QVERIFY(!readings[1].busyPercent && !readings[1].memoryUsedMiB);
+    }
+
+    void readsWhatARealNvidiaSmiPrinted()
+    {
+        // The command itself runs, with the recording in nvidia-smi's place.
+        const auto measure = [](const QString &recording, int status) {
+            const QString script =
+                QString("CUDA_VISIBLE_DEVICES=0; function nvidia-smi { cat \"$0\"; return %1; }\n").arg(status);
+            return readNvidiaSmi(outputOf("bash", {"-c", script + QString::fromUtf8(nvidiaSmiCommand("n1")),
+                                                   sourcePath("tests/fixtures/nvidia-smi/" + recording)}));
+        };
+        const GpuReading busy = measure("h200-busy.txt", 0).value(0);
+        QCOMPARE(std::tie(busy.node, busy.name, busy.busyPercent, busy.memoryUsedMiB, busy.memoryMiB),
+                 std::tuple("n1", "NVIDIA H200", 100, 4815, 143771));
+        QCOMPARE(measure("h200-idle.txt", 0).value(0).busyPercent, 0);
+        QVERIFY(measure("h200-absent.txt", 6).isEmpty());
     }
 
     void groupsAndFiltersNodes()

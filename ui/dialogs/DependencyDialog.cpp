@@ -45,7 +45,7 @@ QList<Dependency> DependencyDialog::chosen() const
 {
     QList<Dependency> dependencies;
     for (const Job *job : m_table->selectedJobs())
-        dependencies.append({*dependencyName.parse(m_kind->currentData().toString()), job->id.section("_[", 0, 0)});
+        dependencies.append({*dependencyName.parse(m_kind->currentData().toString()), JobId(job->id).lasting()});
     return dependencies;
 }
 

@@ -65,7 +65,7 @@ QPushButton *HistoryBar::makeMenuButton()
     auto *menu = new QMenu(more);
     m_goBack = menu->addAction(tr("Read a year further back"), this,
                                [this] { m_workspace.historyKeeper()->sync(std::chrono::days(365)); });
-    menu->addAction(tr("Import sacct output or an SWF log…"), this, &HistoryBar::chooseImport)
+    menu->addAction(tr("Import saved accounting or an SWF log…"), this, &HistoryBar::chooseImport)
         ->setObjectName("importHistory");
     m_forget = menu->addAction(tr("Forget this history…"), this, [this] {
         confirm(this,
@@ -118,7 +118,7 @@ void HistoryBar::importSavedOutput()
 
 void HistoryBar::chooseImport()
 {
-    chooseFile(this, tr("Import sacct output or an SWF log"), {}, [this](const QString &path) {
+    chooseFile(this, tr("Import saved accounting or an SWF log"), {}, [this](const QString &path) {
         m_notice->hide();
         m_workspace.histories().import(ClusterSource::ofSavedOutput(path));
     });

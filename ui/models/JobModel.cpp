@@ -49,7 +49,9 @@ const Job *JobModel::jobAt(int row) const
 int JobModel::rowOf(const QString &jobId) const
 {
     const QList<const Job *> &rows = m_rows->rows();
-    const auto found = std::ranges::find(rows, jobId.section('_', 0, 0), &Job::id);
+    const auto found = std::ranges::find_if(rows, [number = JobId(jobId).number()](const Job *job) {
+        return job->id.startsWith(number) && job->belongsTo(number);
+    });
     return found == rows.end() ? -1 : static_cast<int>(found - rows.begin());
 }
 

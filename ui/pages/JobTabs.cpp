@@ -158,7 +158,10 @@ void JobTabs::listSteps()
     if (m_recordedSteps.size() > mostListed)
         say(tr("The first %1 of %L2 steps.").arg(mostListed).arg(m_recordedSteps.size()));
     else
-        say(rows.isEmpty() ? tr("No steps are recorded. They come from a real cluster's accounting.") : QString());
+        say(rows.isEmpty()
+                ? m_workspace.session()->capabilities().lacks.value(
+                      Ability::Steps, tr("No steps are recorded. They come from a real cluster's accounting."))
+                : QString());
 }
 
 void JobTabs::fetchScript()
@@ -173,7 +176,9 @@ void JobTabs::fetchScript()
                                    m_script->setPlainText(QString::fromUtf8(bytes.value_or(QByteArray())));
                                    m_stack->setVisible(bytes.has_value());
                                    const QString missing =
-                                       script ? tr("The script is not kept here.") : script.error().message;
+                                       script ? m_workspace.session()->capabilities().lacks.value(
+                                                    Ability::Scripts, tr("The script is not kept here."))
+                                              : script.error().message;
                                    say(bytes ? QString() : missing);
                                });
 }

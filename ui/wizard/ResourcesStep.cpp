@@ -100,7 +100,7 @@ QString ResourcesStep::explainProcessors() const
                tr("A task is one running copy of a program, and its cores are for its threads. Only MPI and the like "
                   "need more than one task.");
     return total + ' ' +
-           tr("Each task is a separate process, which srun or MPI must start. A program that only has threads needs "
+           tr("Each task is a separate process, which MPI must start. A program that only has threads needs "
               "one task with more cores.");
 }
 

@@ -3,6 +3,7 @@
 #include "services/wizard/Templates.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
+#include "ui/dialogs/ConversionDialog.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 #include "ui/widgets/ScriptEditor.h"
@@ -20,6 +21,8 @@ namespace slipway::ui {
 ScriptPane::ScriptPane(Draft &draft)
     : m_draft(draft)
     , m_title(plainLabel({}, "heading"))
+    , m_foreign(paragraph())
+    , m_offer(new QFrame)
     , m_changes(new ChangeView)
     , m_editor(new ScriptEditor)
     , m_findings(new FindingList)
@@ -31,9 +34,16 @@ ScriptPane::ScriptPane(Draft &draft)
     m_editor->setObjectName("script");
     m_editor->setAccessibleName(tr("The script"));
     m_verdict->setObjectName("verdict");
+    QPushButton *convert = button(tr("Convert it…"), "convert", "primary");
+    m_offer->setProperty("role", "notice");
+    m_offer->setLayout(row(space::small, m_foreign, convert));
+    m_offer->layout()->setContentsMargins(space::medium, space::small, space::small, space::small);
+    convert->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_offer->hide();
+    connect(convert, &QPushButton::clicked, this, &ScriptPane::offerConversion);
     QHBoxLayout *header = row(space::small, m_title, makeSaveButton());
     header->setStretch(0, 1);
-    setLayout(column(space::small, header, m_changes, m_editor, m_findings, m_verdict, m_map));
+    setLayout(column(space::small, header, m_offer, m_changes, m_editor, m_findings, m_verdict, m_map));
     layout()->setContentsMargins(space::large, space::medium, space::large, space::medium);
 
     connect(&draft, &Draft::started, this, [this] {
@@ -61,6 +71,7 @@ QWidget *ScriptPane::makeSaveButton()
     asFile->setObjectName("saveAsFile");
     addAction(asFile);
     menu->addAction(tr("As a template…"), this, &ScriptPane::saveAsTemplate)->setObjectName("saveAsTemplate");
+    menu->addAction(tr("For another scheduler…"), this, &ScriptPane::offerConversion)->setObjectName("convertScript");
     save->setMenu(menu);
     return save;
 }
@@ -74,6 +85,16 @@ void ScriptPane::compareWith(const QString &jobId, const QString &original, cons
 void ScriptPane::stopComparing()
 {
     m_changes->hide();
+}
+
+void ScriptPane::offerConversion()
+{
+    const Checker &checker = *m_draft.checker();
+    const SchedulerKind own = checker.dialect().kind();
+    const SchedulerKind other = allSchedulerKinds.at(own == allSchedulerKinds.front() ? 1 : 0);
+    auto *dialog = new ConversionDialog(this, m_draft.text(), checker.site(), m_draft.foreignScheduler() ? own : other);
+    connect(dialog, &ConversionDialog::chosen, &m_draft, &Draft::setText);
+    dialog->open();
 }
 
 void ScriptPane::saveAsFile()
@@ -123,6 +144,12 @@ void ScriptPane::showReport()
     const CheckReport &report = m_draft.report();
     m_editor->setFindings(report.findings);
     m_findings->setFindings(report.findings);
+    const std::optional<SchedulerKind> foreign = m_draft.foreignScheduler();
+    m_offer->setVisible(foreign.has_value());
+    if (foreign) {
+        m_foreign->setText(tr("This script is written for %1, and the cluster runs %2.")
+                               .arg(displayName(*foreign), displayName(m_draft.checker()->dialect().kind())));
+    }
     m_verdict->setVisible(report.nodes.has_value());
     m_map->setVisible(report.nodes.has_value());
     if (!report.nodes)

@@ -36,12 +36,15 @@ private:
     QWidget *makeSaveButton();
     void saveAsFile();
     void saveAsTemplate();
+    void offerConversion();
     void showScript();
     void showReport();
     void storeScript();
 
     Draft &m_draft;
     QLabel *m_title;
+    QLabel *m_foreign;
+    QFrame *m_offer;
     ChangeView *m_changes;
     ScriptEditor *m_editor;
     FindingList *m_findings;

@@ -117,7 +117,7 @@ void StartStep::addJobs()
     QMap<qint64, const Job *> own; // One task stands for its array.
     for (const Job &job : snapshot->jobs) {
         if (job.user == snapshot->user)
-            own.insert(-job.id.section('_', 0, 0).toLongLong(), &job);
+            own.insert(-JobId(job.id).number().toLongLong(), &job);
     }
     for (const Job *job : std::as_const(own)) {
         if (m_list->count() < mostListed)

@@ -137,8 +137,7 @@ QLineEdit *Step::boundText(const char *objectName, QString JobRequest::*member, 
 
 void Step::change(const std::function<void(JobRequest &)> &change)
 {
-    // Only a tab or a line break in a value can fail, and the fields simplify those away.
-    std::ignore = m_draft.changeRequest(change);
+    m_draft.changeRequest(change);
 }
 
 void Step::refresh(bool scriptChanged)

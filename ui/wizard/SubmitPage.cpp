@@ -55,6 +55,10 @@ SubmitPage::SubmitPage(Workspace &workspace)
     connect(m_start, &StartStep::failed, m_notice, sayError);
     connect(m_pane, &ScriptPane::failed, m_notice, sayError);
     connect(&m_draft, &Draft::storeFailed, m_notice, sayError);
+    connect(&m_draft, &Draft::changeRefused, this, [this](const Error &error) {
+        m_notice->say(Notice::Tone::Warning, error.message);
+        connect(&m_draft, &Draft::changed, m_notice, &QWidget::hide, Qt::SingleShotConnection);
+    });
     connect(m_pane, &ScriptPane::saved, this, [this](const QString &message) {
         m_notice->say(Notice::Tone::Information, message);
         m_start->fill();
@@ -67,7 +71,10 @@ SubmitPage::SubmitPage(Workspace &workspace)
     connect(&workspace, &Workspace::rerunRequested, this, &SubmitPage::startFromJob);
     connect(&workspace, &Workspace::newJobRequested, this, [this](const RequestChange &change) {
         emit m_workspace.pageRequested(Page::Submit);
-        std::ignore = m_draft.changeRequest(change);
+        m_draft.changeRequest([&](JobRequest &request) {
+            change(request);
+            m_draft.checker()->dialect().dropUnsupported(request);
+        });
         goToStep(Resources);
     });
     connect(&workspace, &Workspace::snapshotChanged, this, &SubmitPage::followCluster);

@@ -13,9 +13,9 @@ struct Profile
 
     QString name;
     QString title;
-    QString scheduler = "slurm"; ///< The real site's. The simulation follows Slurm's rules whatever it is.
-    QStringList assumptions;     ///< What the site's guide does not say.
-    QStringList accounts;        ///< Those of the simulated user; the first is the default.
+    SchedulerKind scheduler = SchedulerKind::Slurm; ///< Whose scripts it takes. It is scheduled by Slurm's rules.
+    QStringList assumptions;                        ///< What the site's guide does not say.
+    QStringList accounts;                           ///< Those of the simulated user; the first is the default.
     ClusterLayout layout;
     Site site;
 

@@ -20,9 +20,7 @@ public:
         root.checkVersion(Profile::formatVersion);
         m_profile.name = root.text("name").value_or(defaultName);
         m_profile.title = root.text("title").value_or(m_profile.name);
-        m_profile.scheduler = root.text("scheduler").value_or(m_profile.scheduler).toLower();
-        if (const QStringList known{"slurm", "pbspro", "torque", "gridengine"}; !known.contains(m_profile.scheduler))
-            root.complain("scheduler", Tr::tr("The scheduler must be one of: %1.").arg(known.join(", ")));
+        m_profile.scheduler = root.choice("scheduler", schedulerName).value_or(m_profile.scheduler);
         m_profile.assumptions = root.texts("assumptions");
         m_profile.accounts = root.texts("accounts");
 

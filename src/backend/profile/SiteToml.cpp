@@ -81,7 +81,13 @@ Site readSite(TomlFields &root)
                 .tcsh = fields.text("tcsh").value_or(QString()),
                 .usualShell = fields.choice("usual_shell", shellName).value_or(Shell::Bash),
                 .modules = fields.texts("modules"),
-                .imageFolders = fields.texts("image_folders")};
+                .imageFolders = fields.texts("image_folders"),
+                .formerScheduler = fields.choice("former_scheduler", schedulerName)};
+        fields.forEachTable("renamed_queues", [&site](TomlFields &queue) {
+            for (const char *key : {"from", "to"})
+                queue.require(key);
+            site.renamedQueues.insert(queue.text("from").value_or(QString()), queue.text("to").value_or(QString()));
+        });
     });
     root.forEachTable("rules", [&site](TomlFields &fields) { site.rules.append(readRule(fields)); });
     return site;
@@ -99,6 +105,13 @@ void writeSite(TomlText &out, const Site &site)
     out.text("usual_shell", shellName(site.usualShell));
     out.texts("modules", site.modules);
     out.texts("image_folders", site.imageFolders);
+    if (site.formerScheduler)
+        out.text("former_scheduler", schedulerName(*site.formerScheduler));
+    for (const auto &[from, to] : site.renamedQueues.asKeyValueRange()) {
+        out.header("[[site.renamed_queues]]");
+        out.text("from", from);
+        out.text("to", to);
+    }
     for (const SiteRule &rule : site.rules)
         writeRule(out, rule);
 }

@@ -99,7 +99,7 @@ QByteArray profileToml(const Profile &profile)
     out.count("version", Profile::formatVersion);
     out.text("name", profile.name);
     out.text("title", profile.title);
-    out.text("scheduler", profile.scheduler);
+    out.text("scheduler", schedulerName(profile.scheduler));
     out.texts("accounts", profile.accounts);
     out.texts("assumptions", profile.assumptions);
     writeNodes(out, layout.nodes);

@@ -4,7 +4,7 @@
 #include "core/SshTarget.h"
 #include "core/Tr.h"
 #include "schedulers/slurm/Options.h"
-#include "schedulers/slurm/SlurmScheduler.h"
+#include "schedulers/slurm/SlurmDialect.h"
 #include "store/Simulations.h"
 
 namespace slipway {
@@ -12,18 +12,26 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Its ids and its rules are Slurm's, whichever scripts it takes.
 const Scheduler &imitated()
 {
-    static const slurm::SlurmScheduler scheduler;
-    return scheduler;
+    return schedulerOf(SchedulerKind::Slurm);
 }
 
 /// What a Slurm without plug-ins would not take, or would read and the simulation cannot, is refused.
-Result<JobRequest> requestIn(const QString &script, const QString &fileName)
+Result<JobRequest> requestIn(const QString &script, const QString &fileName, const ScriptDialect &dialect)
 {
-    Result<JobRequest> request = imitated().dialect().read(script);
+    Result<JobRequest> request = dialect.read(script);
     if (!request)
         return request;
+    if (request->name.isEmpty())
+        request->name = fileName.simplified();
+    if (dialect.kind() != SchedulerKind::Slurm) {
+        request->otherOptions.clear();
+        if (const QStringList losses = imitated().dialect().dropUnsupported(*request); !losses.isEmpty())
+            return fail(ErrorKind::Refused, losses.first());
+        return request;
+    }
     for (const slurm::Option &option : slurm::parseOptions(request->otherOptions).value_or(QList<slurm::Option>())) {
         if (!option.isKnown)
             return fail(ErrorKind::Refused, "unrecognized option '--" + option.name + "'");
@@ -31,8 +39,6 @@ Result<JobRequest> requestIn(const QString &script, const QString &fileName)
     if (slurm::hasForeignDirectives(script) && !request->otherOptions.contains("--ignore-pbs"))
         return fail(ErrorKind::Refused,
                     Tr::tr("A simulated cluster reads only #SBATCH directives, and this script has others."));
-    if (request->name.isEmpty())
-        request->name = fileName.simplified();
     return request;
 }
 
@@ -79,11 +85,12 @@ SimulatedBackend::SimulatedBackend(Profile profile, QString key, Database &datab
 
 Capabilities SimulatedBackend::capabilities() const
 {
-    return {.scheduler = imitated().name(),
-            .dialect = &imitated().dialect(),
+    return {.scheduler = displayName(m_profile.scheduler),
+            .dialect = &schedulerOf(m_profile.scheduler).dialect(),
             .takesJobs = true,
             .hasLogs = true,
-            .canSteer = true};
+            .canSteer = true,
+            .secondDialect = &imitated().dialect()};
 }
 
 Result<> SimulatedBackend::reload()
@@ -140,6 +147,7 @@ Result<SnapshotPtr> SimulatedBackend::poll()
     return catchUp().map([this] {
         Snapshot snapshot = snapshotOf(*m_simulation, localUserName());
         snapshot.simulationSpeed = m_clock.speed;
+        snapshot.scheduler = m_profile.scheduler;
         return std::make_shared<const Snapshot>(std::move(snapshot));
     });
 }
@@ -147,7 +155,7 @@ Result<SnapshotPtr> SimulatedBackend::poll()
 Result<QString> SimulatedBackend::submit(const JobScript &script, const QString &tag)
 {
     const QString text = QString::fromUtf8(script.text);
-    const Result<JobRequest> request = requestIn(text, script.fileName);
+    const Result<JobRequest> request = requestIn(text, script.fileName, capabilities().dialectFor(text));
     if (!request)
         return fail(ErrorKind::Refused, request.error().message);
     QString id;
@@ -207,8 +215,11 @@ Result<std::optional<QByteArray>> SimulatedBackend::scriptOf(const QString &jobI
             return std::nullopt;
         JobRequest request = entry->job.request;
         request.commands = "# " + Tr::tr("A simulated cluster keeps a job's request, but not its commands.");
-        return imitated().dialect().write(request).map(
-            [](const QString &script) { return std::optional(script.toUtf8()); });
+        const ScriptDialect &dialect = *capabilities().dialect;
+        if (dialect.kind() != SchedulerKind::Slurm)
+            request.otherOptions.clear();
+        dialect.dropUnsupported(request);
+        return dialect.write(request).map([](const QString &script) { return std::optional(script.toUtf8()); });
     });
 }
 

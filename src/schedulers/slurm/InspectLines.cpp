@@ -1,34 +1,13 @@
 #include "core/ScriptLines.h"
 #include "core/Spelling.h"
 #include "core/Tr.h"
+#include "schedulers/ForeignVariables.h"
 #include "schedulers/slurm/Inspect.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace slipway::slurm {
 namespace {
-
-/// Slurm's names for the variables of PBS and Grid Engine. Empty where it has none.
-const QHash<QString, QString> &foreignVariables()
-{
-    static const QHash<QString, QString> names{{"PBS_O_WORKDIR", "SLURM_SUBMIT_DIR"},
-                                               {"SGE_O_WORKDIR", "SLURM_SUBMIT_DIR"},
-                                               {"PBS_JOBID", "SLURM_JOB_ID"},
-                                               {"JOB_ID", "SLURM_JOB_ID"},
-                                               {"PBS_JOBNAME", "SLURM_JOB_NAME"},
-                                               {"JOB_NAME", "SLURM_JOB_NAME"},
-                                               {"PBS_ARRAYID", "SLURM_ARRAY_TASK_ID"},
-                                               {"PBS_ARRAY_INDEX", "SLURM_ARRAY_TASK_ID"},
-                                               {"SGE_TASK_ID", "SLURM_ARRAY_TASK_ID"},
-                                               {"PBS_NP", "SLURM_NTASKS"},
-                                               {"PBS_NUM_NODES", "SLURM_JOB_NUM_NODES"},
-                                               {"PBS_NUM_PPN", "SLURM_CPUS_ON_NODE"},
-                                               {"NSLOTS", "SLURM_CPUS_ON_NODE"},
-                                               {"PBS_NODEFILE", {}},
-                                               {"PE_HOSTFILE", {}}};
-    return names;
-}
 
 Fix movingIntoHeader(int line, qsizetype headerEnd)
 {
@@ -56,8 +35,16 @@ public:
         else if (line.text.startsWith(u"SBATCH -"))
             report(Severity::Error, Tr::tr("A directive starts with #. Without it, this line is run as a command."),
                    replacingLine(Tr::tr("Add the #"), m_line, '#' + line.text.toString()));
-        else if (line.text.contains(u'$'))
-            checkCommand(line.text.toString());
+    }
+
+    void inspectVariables()
+    {
+        const QMap<QString, int> uses = variablesUsed(m_script);
+        for (const auto &[name, line] : uses.asKeyValueRange()) {
+            m_line = line;
+            checkOwnVariable(name);
+        }
+        m_reading.findings += findForeignVariables(m_script, SchedulerKind::Slurm, m_reading.request);
     }
 
 private:
@@ -107,56 +94,20 @@ private:
             report(Severity::Warning, message, removingLine(Tr::tr("Remove the line"), m_line));
     }
 
-    void checkCommand(const QString &line)
-    {
-        // Neither part of ${NAME:-$OTHER}, whose author knows that it may be unset.
-        static const QRegularExpression variable(R"((?<!\\|:-)\$(?:\{([A-Z_]+)\}|([A-Z_]+)\b))");
-
-        for (const QRegularExpressionMatch &use : variable.globalMatch(line)) {
-            const QString name = use.captured(use.lastCapturedIndex());
-            if (m_checked.contains(name))
-                continue;
-            m_checked.insert(name);
-            if (foreignVariables().contains(name) && !isSetByScript(name))
-                reportForeignVariable(name);
-            else if (name.startsWith("SLURM_"))
-                checkOwnVariable(name);
-        }
-    }
-
-    [[nodiscard]] bool isSetByScript(const QString &name) const
-    {
-        return m_script.contains(
-            QRegularExpression(QString(R"(\b%1\s*=|\b(setenv|for|read)\s+%1\b|\$\?%1)").arg(name)));
-    }
-
-    void reportForeignVariable(const QString &name)
-    {
-        const QString own = foreignVariables()[name];
-        const QString message = Tr::tr("$%1 is another scheduler's variable, which Slurm does not set.").arg(name);
-        if (own.isEmpty()) {
-            report(Severity::Warning, message + ' ' + Tr::tr("scontrol show hostnames lists the job's nodes."));
-            return;
-        }
-        report(Severity::Warning, message,
-               Fix{Tr::tr("Use $%1").arg(own), [name, own](QString script) {
-                       return script.replace(QRegularExpression(R"((\$\{?))" + name + R"(\b)"), R"(\1)" + own);
-                   }});
-    }
-
     void checkOwnVariable(const QString &name)
     {
         const JobRequest &request = m_reading.request;
         const QString message = Tr::tr("Slurm sets $%1 only if the job has --%2.").arg(name);
-        if (name == "SLURM_CPUS_PER_TASK" && !request.cpusPerTask && !isSetByScript(name)) {
+        if (name == "SLURM_CPUS_PER_TASK" && !request.cpusPerTask && !isSetByScript(m_script, name)) {
             report(Severity::Warning, message.arg("cpus-per-task"),
                    m_dialect.changing(Tr::tr("Add it"), [](JobRequest &wanted) { wanted.cpusPerTask = 1; }));
-        } else if (name == "SLURM_NTASKS" && !request.tasks && !request.tasksPerNode && !isSetByScript(name)) {
+        } else if (name == "SLURM_NTASKS" && !request.tasks && !request.tasksPerNode &&
+                   !isSetByScript(m_script, name)) {
             report(Severity::Warning, message.arg("ntasks"),
                    m_dialect.changing(Tr::tr("Add it"), [](JobRequest &wanted) {
                        wanted.tasks = wanted.nodes.value_or(NodeCount()).least;
                    }));
-        } else if (name == m_dialect.taskIndexVariable() && !request.array && !isSetByScript(name)) {
+        } else if (name == m_dialect.taskIndexVariable() && !request.array && !isSetByScript(m_script, name)) {
             report(Severity::Warning, message.arg("array"));
         }
     }
@@ -166,8 +117,6 @@ private:
     const ScriptDialect &m_dialect;
     ScriptReading &m_reading;
     int m_line = 0;
-
-    QSet<QString> m_checked;
 };
 
 } // namespace
@@ -177,6 +126,7 @@ void inspectLines(const QString &script, const Header &header, const ScriptDiale
     LineInspector inspector(script, header, dialect, reading);
     for (const ScriptLine &line : scriptLines(script))
         inspector.inspect(line);
+    inspector.inspectVariables();
 }
 
 } // namespace slipway::slurm

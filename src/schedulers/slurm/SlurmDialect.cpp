@@ -10,11 +10,6 @@
 namespace slipway::slurm {
 namespace {
 
-Error lineError(int line, const QString &message)
-{
-    return {ErrorKind::BadInput, Tr::tr("Line %1: %2").arg(QString::number(line), message)};
-}
-
 Result<QStringList> quotedOptions(const JobRequest &request)
 {
     return writableOptionsOf(request).map([](const QList<Option> &options) {
@@ -37,6 +32,19 @@ JobRequest bodyOf(const QString &script, const Header &header)
 }
 
 } // namespace
+
+QStringList SlurmDialect::dropUnsupported(JobRequest &request) const
+{
+    static const QRegularExpression jobId(R"(\A(\d+(_\d+)?)?\z)");
+    QStringList losses;
+    request.parallelEnvironment.clear();
+    request.dependencies.removeIf([&losses](const Dependency &dependency) {
+        if (!dependency.jobId.contains(jobId))
+            losses.append(Tr::tr("Slurm waits for a job by its number, and \"%1\" is none.").arg(dependency.jobId));
+        return !dependency.jobId.contains(jobId);
+    });
+    return losses;
+}
 
 Result<QString> SlurmDialect::write(const JobRequest &request) const
 {
@@ -92,7 +100,7 @@ Result<QString> SlurmDialect::edit(const QString &script, const JobRequest &want
     return editOnce(script).and_then(editOnce);
 }
 
-Result<QStringList> SlurmDialect::interactiveCommand(const JobRequest &request, bool needsDisplay) const
+Result<InteractiveCommand> SlurmDialect::interactiveCommand(const JobRequest &request, bool needsDisplay) const
 {
     return optionsOf(request).map([needsDisplay](const QList<Option> &options) {
         QStringList words{"srun", "--pty"};
@@ -100,7 +108,7 @@ Result<QStringList> SlurmDialect::interactiveCommand(const JobRequest &request, 
             words.append("--x11");
         for (const Option &option : options)
             words.append(option.text());
-        return words;
+        return InteractiveCommand{words};
     });
 }
 

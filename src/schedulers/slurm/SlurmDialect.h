@@ -7,13 +7,15 @@ namespace slipway::slurm {
 class SlurmDialect final : public ScriptDialect
 {
 public:
+    [[nodiscard]] SchedulerKind kind() const override { return SchedulerKind::Slurm; }
+    QStringList dropUnsupported(JobRequest &request) const override;
     [[nodiscard]] Result<QString> write(const JobRequest &request) const override;
     [[nodiscard]] Result<JobRequest> read(const QString &script) const override;
     [[nodiscard]] ScriptReading inspect(const QString &script) const override;
     [[nodiscard]] Result<QString> edit(const QString &script, const JobRequest &wanted) const override;
-    [[nodiscard]] Result<QStringList> interactiveCommand(const JobRequest &request, bool needsDisplay) const override;
+    [[nodiscard]] Result<InteractiveCommand> interactiveCommand(const JobRequest &request,
+                                                                bool needsDisplay) const override;
     [[nodiscard]] Advice adviseOn(const QString &refusal) const override;
-    [[nodiscard]] QString taskIndexVariable() const override { return "SLURM_ARRAY_TASK_ID"; }
 };
 
 /// The value of one of the script's options, even where those of the others are wrong.

@@ -8,7 +8,6 @@ namespace slipway::slurm {
 class SlurmScheduler final : public Scheduler
 {
 public:
-    [[nodiscard]] QString name() const override { return "Slurm"; }
     [[nodiscard]] const ScriptDialect &dialect() const override { return m_dialect; }
 
     [[nodiscard]] Query<bool> detect() const override;

@@ -31,7 +31,9 @@ std::optional<Error> diagnoseApp(const QString &output)
          Tr::tr("\"Check my set-up\" tries each link.")},
         {R"(([^\s:]+): command not found)", Tr::tr("The node has no command %1."),
          Tr::tr("Name the module that brings it, or give its whole path.")},
-        {R"(srun: error: (Unable to allocate[^\r\n]*))", Tr::tr("The scheduler refused: %1"), {}},
+        {R"(srun: error: (Unable to allocate[^\r\n]*)|qsub: (?!waiting|job )([^\r\n]*)|(Unable to run job[^\r\n]*))",
+         Tr::tr("The scheduler refused: %1"),
+         {}},
     };
     for (const auto &[pattern, message, advice] : known) {
         if (const QRegularExpressionMatch match = QRegularExpression(pattern).match(output); match.hasMatch())

@@ -95,15 +95,16 @@ Result<LaunchPlan> planLaunch(const LaunchOrder &order, Checker &checker)
     recipe.modules.clear();
     recipe.setup.prepend({preamble(order, plan.jobName)});
     return scriptFrom(recipe, Shell::Bash, checker)
-        .and_then([&](const QString &script) -> Result<QStringList> {
+        .and_then([&](const QString &script) -> Result<InteractiveCommand> {
             plan.script = script;
             if (launcher.isOnLoginNode || !launcher.needsTerminal())
                 return {};
             return checker.dialect().interactiveCommand(checker.dialect().inspect(script).request,
                                                         launcher.kind == Launcher::Kind::X11);
         })
-        .map([&plan](const QStringList &allocator) {
-            plan.allocator = allocator;
+        .map([&plan](const InteractiveCommand &allocator) {
+            plan.allocator = allocator.words;
+            plan.needsScriptFile = allocator.takesOnlyAPath;
             return plan;
         });
 }
@@ -123,11 +124,15 @@ QString LaunchPlan::commandText() const
 
 QByteArray LaunchPlan::terminalScript() const
 {
+    const QByteArray file = "\"$HOME\"/.slipway/" + shellQuote(jobName + ".sh");
+    const QByteArray saving = "file=" + file + "\n(umask 077 && mkdir -p ~/.slipway && printf %s " +
+                              shellQuote(script) +
+                              R"sh( >"$file" && chmod u+x "$file"); trap 'rm -f "$file"' EXIT; trap exit HUP)sh" + '\n';
+    const QByteArray program = needsScriptFile ? file : shellJoin({"bash", "-c", script});
     // The trap keeps Ctrl+C, which is meant for the program, from ending this script first.
-    return "trap : INT\n" +
+    return (needsScriptFile ? saving : QByteArray()) + "trap : INT\n" +
            (order.launcher.kind == Launcher::Kind::X11 ? "(" + displayGuard() + ") && " : QByteArray()) +
-           withModuleFunction(shellJoin(allocator + QStringList{"bash", "-c", script})) + "\nprintf '\\n" + endMarker +
-           "%d]\\n' $?";
+           withModuleFunction(shellJoin(allocator) + ' ' + program) + "\nprintf '\\n" + endMarker + "%d]\\n' $?";
 }
 
 QByteArray displayGuard()

@@ -37,9 +37,10 @@ struct LaunchOrder
 struct LaunchPlan
 {
     LaunchOrder order;
-    QString jobName;       ///< Its own, by which the job is found again. Empty on the login node.
-    QString script;        ///< A whole job script, in bash.
-    QStringList allocator; ///< What runs the script on a terminal, if it needs one and a job.
+    QString jobName;              ///< Its own, by which the job is found again. Empty on the login node.
+    QString script;               ///< A whole job script, in bash.
+    QStringList allocator;        ///< What runs the script on a terminal, if it needs one and a job.
+    bool needsScriptFile = false; ///< The allocator takes only a path.
 
     /// For the user.
     [[nodiscard]] QString commandText() const;

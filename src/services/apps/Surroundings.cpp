@@ -103,9 +103,12 @@ Result<QList<SetupItem>> checkSetup(ClusterBackend &backend, const Site &site)
     const Result<QString> scratch = scratchOf(backend, site).map_error([&site](const Error &error) {
         return Error{error.kind, error.message, site.scratch.isEmpty() ? QString() : error.advice};
     });
-    const QString leftovers = found.value("leftovers").text.simplified().replace(' ', ", ");
-    const Result<> display = tryDisplay(**node).and_then([&found]() -> Result<> {
-        if (found.value("x11").succeeded)
+    const SchedulerKind scheduler = backend.capabilities().dialect->kind();
+    const QString leftovers = scheduler == SchedulerKind::GridEngine
+                                  ? QString()
+                                  : found.value("leftovers").text.simplified().replace(' ', ", ");
+    const Result<> display = tryDisplay(**node).and_then([&]() -> Result<> {
+        if (found.value("x11").succeeded || scheduler != SchedulerKind::Slurm)
             return {};
         return fail(
             ErrorKind::Refused,

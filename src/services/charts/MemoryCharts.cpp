@@ -121,10 +121,7 @@ ChartData arrayChart(const History &history, const Run &task)
                                                .arg(memory.describe(peaks.front()), memory.describe(peaks.back()),
                                                     memory.describe(peaks[peaks.size() / 2]));
     return runsChart(history, tasks, {Tr::tr("The tasks of array %1").arg(task.array), spread, {Tr::tr("Task"), Count}},
-                     [&history](const Run &run) {
-                         const QStringView id = history.idOf(run);
-                         return id.sliced(id.indexOf(u'_') + 1).toDouble();
-                     });
+                     [&history](const Run &run) { return JobId(history.idOf(run)).tasks().toDouble(); });
 }
 
 ChartData memoryOverTimeChart(const PastJob &job)
@@ -162,7 +159,8 @@ ChartData memoryOverTimeChart(const PastJob &job)
     if (!mapped.points.empty()) {
         chart.series.append(mapped);
         chart.frame();
-        chart.note = Tr::tr("Only resident memory counts against the request.");
+        chart.note = resident.points.empty() ? Tr::tr("This scheduler measures only virtual memory.")
+                                             : Tr::tr("Only resident memory counts against the request.");
         if (chart.y.high > mostMappedPerRequested * highest) {
             chart.y.isLogarithmic = true;
             chart.frame();

@@ -1,5 +1,6 @@
 #include "core/Spelling.h"
 #include "core/Tr.h"
+#include "schedulers/gridengine/Values.h"
 #include "services/check/Checks.h"
 
 namespace slipway {
@@ -21,6 +22,17 @@ void checkChoice(Check &check, Severity severity, RequestField field, QString Jo
     const QString meant = closest.isEmpty() ? choices.first() : closest;
     check.report(severity, field, message.arg(chosen, choices.join(", ")),
                  check.setting(Tr::tr("Use %1").arg(meant), member, meant));
+}
+
+void checkParallelEnvironment(Check &check, const Snapshot &snapshot)
+{
+    // The dialect keeps only a name that suits how the job's tasks are spread, so those are offered first.
+    QStringList offered = snapshot.layout.parallelEnvironments;
+    std::ranges::stable_partition(offered, [&check](const QString &name) {
+        return gridengine::spansNodes(name) == check.request().spreadsFreely();
+    });
+    checkChoice(check, Severity::Error, RequestField::Cpus, &JobRequest::parallelEnvironment, offered,
+                Tr::tr("There is no parallel environment %1 here. These are: %2."));
 }
 
 void checkArray(Check &check, const Snapshot &snapshot)
@@ -79,6 +91,7 @@ void checkAccess(Check &check, const Snapshot &snapshot)
                 Tr::tr("%1 is not one of your accounts, which are: %2."));
     checkChoice(check, severityUnlessLax(snapshot), RequestField::Qos, &JobRequest::qos, snapshot.qos,
                 Tr::tr("%1 is not a QOS that you may use. These are: %2."));
+    checkParallelEnvironment(check, snapshot);
     checkArray(check, snapshot);
     checkDependencies(check, snapshot);
     if (check.request().earlyWarning && check.request().timeLimit &&

@@ -65,7 +65,9 @@ void checkFileForm(const QString &original, Check &check)
         std::ranges::find_if(check.lines, [](const ScriptLine &line) { return line.text.trimmed().startsWith(u"#!"); });
     if (shebang == check.lines.end()) {
         const QString line = "#!" + check.checker.site().interpreter(Shell::Bash);
-        report(Severity::Error, 1, Tr::tr("The first line must name the script's shell, such as %1.").arg(line),
+        // Only sbatch insists. The others choose a shell of their own.
+        report(check.checker.dialect().kind() == SchedulerKind::Slurm ? Severity::Error : Severity::Warning, 1,
+               Tr::tr("The first line must name the script's shell, such as %1.").arg(line),
                Fix{Tr::tr("Add it"), [line](const QString &script) { return line + '\n' + script; }});
         return;
     }

@@ -175,9 +175,9 @@ Result<> readHistoryFile(const QString &path, const PastJobSink &sink, SkippedRe
     LineReader lines(path);
     Opening opening = readOpening(lines);
     Batches batches(sink);
-    Result<> read =
-        fail(ErrorKind::BadInput, Tr::tr("%1 holds no accounting that Slipway can read.").arg(path),
-             Tr::tr("It reads the output of sacct with its header line, and Standard Workload Format logs."));
+    Result<> read = fail(ErrorKind::BadInput, Tr::tr("%1 holds no accounting that Slipway can read.").arg(path),
+                         Tr::tr("It reads the output of sacct with its header line, Standard Workload Format logs, the "
+                                "output of qacct and qstat -x, and the accounting logs of PBS and Grid Engine."));
     if (opening.table)
         read = readSacct(*opening.table, batches, skipped);
     else if (opening.isLog)

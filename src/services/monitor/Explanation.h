@@ -22,4 +22,7 @@ QList<const Job *> jobsAhead(const Job &job, const Snapshot &snapshot);
 /// From the job's state and steps, and the end of what it wrote. Empty for a job that did not fail.
 std::optional<Explanation> explainFailure(const Job &job, const QList<JobStep> &steps, const QString &logTail);
 
+/// Whether it waits only for room. Otherwise it takes none from anyone.
+bool isContender(const Job &job);
+
 } // namespace slipway

@@ -12,6 +12,7 @@ std::optional<QStringList> obstaclesTo(JobRequest request, const ScriptDialect &
     request.array.reset();
     request.otherOptions.clear();
     request.qos.clear();
+    dialect.dropUnsupported(request);
     cluster.accounts = QStringList{request.account};
     if (!isOwn)
         cluster.groups.clear();

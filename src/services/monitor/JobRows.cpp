@@ -23,7 +23,7 @@ Job arrayOfTasks(const QList<const Job *> &tasks)
                           task->state == JobState::Completed);
     };
     Job array = **std::ranges::max_element(tasks, {}, urgency);
-    array.id = array.arrayId().toString();
+    array.id = JobId(array.id).whole();
     array.hostList.clear();
     QMap<JobState, qint64> counts;
     for (const Job *task : tasks) {
@@ -126,7 +126,7 @@ QString cellText(const Job &job, JobColumn column, Instant now)
     const auto count = [](int number) { return number > 0 ? QString::number(number) : QString(); };
     const auto moment = [](Instant time) { return QLocale().toString(toLocalDateTime(time), "d MMM HH:mm"); };
     switch (column) {
-    case JobColumn::Id: return job.id;
+    case JobColumn::Id: return JobId(job.id).withoutServer();
     case JobColumn::Name: return job.name;
     case JobColumn::User: return job.user;
     case JobColumn::State: return displayName(job.state);
@@ -211,7 +211,7 @@ QByteArray JobRows::csv() const
         QChar(QChar::ByteOrderMark) + QString("id,name,user,account,partition,state,reason,nodes,cpus,gpus,memory_mib,"
                                               "elapsed_s,time_limit_s,node_list,submit,start,end,exit_code\r\n");
     for (const Job *row : m_rows) {
-        for (const Job *job : m_tasks.value(row->id, {row})) {
+        for (const Job *job : m_tasks.value(JobId(row->id).number(), {row})) {
             text +=
                 QStringList{csvText(job->id),        csvText(job->name),      csvText(job->user),
                             csvText(job->account),   csvText(job->partition), jobStateName(job->state),

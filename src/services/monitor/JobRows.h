@@ -53,7 +53,7 @@ public:
     /// An array's row is a job made up of its tasks, with the array's id.
     [[nodiscard]] const QList<const Job *> &rows() const { return m_rows; }
     /// Empty unless the row is an array.
-    [[nodiscard]] QList<const Job *> tasksOf(const Job &row) const { return m_tasks.value(row.id); }
+    [[nodiscard]] QList<const Job *> tasksOf(const Job &row) const { return m_tasks.value(JobId(row.id).number()); }
 
     /// With a row for each task, in the rows' order. Times are ISO 8601 with their zone, and amounts are plain numbers.
     [[nodiscard]] QByteArray csv() const;

@@ -45,7 +45,7 @@ struct Watcher::Memory
             news.events = eventsSince(*last, own, snapshot.time);
         for (const QString &id : news.lookBeforeClosing.value_or(Look()).states.keys()) {
             if (!now.states.contains(id))
-                news.unlistedJobs.append(id.section("_[", 0, 0));
+                news.unlistedJobs.append(JobId(id).lasting());
         }
 
         news.isPresentStored = !lastStored || std::chrono::abs(snapshot.time - *lastStored) >= std::chrono::minutes(1);

@@ -13,7 +13,17 @@ Explanation explainReason(const Job &job)
     const QString again = Tr::tr("Cancel it, and submit it again with a request that fits.");
     const QList<std::pair<const char *, Explanation>> known{
         {"Resources", {Tr::tr("It is next in line, and waits for running jobs to free enough room."), sooner}},
-        {"Priority", {Tr::tr("Other jobs are ahead of it in the queue."), sooner}},
+        {"Insufficient amount|Not enough free|No available resources|cannot run .*offers only|cannot run in PE|.*is "
+         "full",
+         {Tr::tr("It waits for running jobs to free enough room: %1.").arg(job.reason), sooner}},
+        {"Can Never Run", {Tr::tr("It asks for something that the cluster does not have."), again, true}},
+        {"Error",
+         {Tr::tr("It failed to start, and has been put on hold. %1").arg(job.reason.section(": ", 1)),
+          Tr::tr("Mend the cause, and release it to try again.")}},
+        {".*(has reached|would exceed|exceeds limit)",
+         {Tr::tr("You or your group already use as much as is allowed at once: %1.").arg(job.reason),
+          Tr::tr("It can start when other jobs of yours or your group's end.")}},
+        {"Priority|Job would conflict", {Tr::tr("Other jobs are ahead of it in the queue."), sooner}},
         {"DependencyNever",
          {Tr::tr("A job that it waits for did not end as required (%1).").arg(job.dependency),
           Tr::tr("Cancel it, and submit it again without that dependency."), true}},
@@ -65,14 +75,15 @@ Explanation explainReason(const Job &job)
     return {Tr::tr("The scheduler gives this reason: %1.").arg(job.reason)};
 }
 
-/// Otherwise it takes no room from anyone.
+} // namespace
+
 bool isContender(const Job &job)
 {
-    return job.state == JobState::Pending && (job.reason.isEmpty() || job.reason == u"Priority" ||
-                                              job.reason == u"Resources" || job.reason.startsWith(u"Nodes required"));
+    return job.state == JobState::Pending &&
+           (job.reason.isEmpty() || job.reason == u"Priority" || job.reason == u"Resources" ||
+            job.reason.startsWith(u"Nodes required") || job.reason.startsWith(u"Insufficient") ||
+            job.reason.startsWith(u"cannot run"));
 }
-
-} // namespace
 
 Explanation explainWait(const Job &job, const Snapshot &snapshot, const std::optional<QStringList> &obstacles)
 {

@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "schedulers/Dialects.h"
 #include "services/Submitter.h"
 #include "services/history/Advice.h"
 
@@ -143,11 +144,23 @@ void Draft::apply(const Fix &fix)
     emit changed();
 }
 
-Result<> Draft::changeRequest(const std::function<void(JobRequest &)> &change)
+std::optional<SchedulerKind> Draft::foreignScheduler() const
+{
+    if (!m_checker)
+        return {};
+    const SchedulerKind own = m_checker->dialect().kind();
+    const std::optional<SchedulerKind> written = schedulerOfScript(m_text, own);
+    return written == own ? std::nullopt : written;
+}
+
+void Draft::changeRequest(const std::function<void(JobRequest &)> &change)
 {
     JobRequest wanted = request();
     change(wanted);
-    return m_checker->dialect().edit(m_text, wanted).map([this](const QString &edited) { setText(edited); });
+    if (const Result<QString> edited = m_checker->dialect().edit(m_text, wanted))
+        setText(*edited);
+    else
+        emit changeRefused(edited.error());
 }
 
 void Draft::setUploads(const QStringList &localPaths)

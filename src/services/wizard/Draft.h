@@ -36,7 +36,8 @@ public:
     /// Starts again from a script. `path` is the file that it came from, if any.
     void start(const QByteArray &script, const QString &path = {});
     void setText(const QString &text);
-    Result<> changeRequest(const std::function<void(JobRequest &)> &change);
+    /// What the cluster's scheduler cannot ask for is refused.
+    void changeRequest(const std::function<void(JobRequest &)> &change);
     void apply(const Fix &fix);
     void setUploads(const QStringList &localPaths);
     /// Writes the script to a file, which becomes its path.
@@ -53,6 +54,8 @@ public:
     [[nodiscard]] const QString &text() const { return m_text; }
     [[nodiscard]] const QString &path() const { return m_path; }
     [[nodiscard]] const QStringList &uploads() const { return m_uploads; }
+    /// The scheduler that it is written for, if that is not the cluster's.
+    [[nodiscard]] std::optional<SchedulerKind> foreignScheduler() const;
     [[nodiscard]] const CheckReport &report() const { return m_report; }
     [[nodiscard]] const JobRequest &request() const { return m_report.request; }
 
@@ -63,6 +66,7 @@ signals:
     void changed();
     /// There is a new report.
     void checked();
+    void changeRefused(const slipway::Error &error);
     void storeFailed(const slipway::Error &error);
 
 private:

@@ -15,7 +15,7 @@ void DraftSender::send(ClusterSession &session, const Draft &draft)
         submit(script);
         return;
     }
-    m_upload = new Transfer(session, Copier::upload(draft.uploads(), folder), this);
+    m_upload = new Transfer(session, Copier::upload(draft.uploads(), folder == homeFolder ? QString() : folder), this);
     emit uploading({});
     connect(m_upload, &Transfer::progressed, this, &DraftSender::uploading);
     connect(m_upload, &Transfer::finished, this, [this, script](const std::optional<Error> &problem) {

@@ -71,7 +71,7 @@ struct RecipeBook
 RecipeBook loadRecipes();
 
 /// A script for the checker's cluster: in a partition where it can run, and with the modules that it has.
-Result<QString> scriptFrom(const Recipe &recipe, Shell shell, Checker &checker);
+Result<QString> scriptFrom(const Recipe &written, Shell shell, Checker &checker);
 
 /// Changes the interpreter, and rewrites the lines that the wizard or the recipe wrote. Other lines stay as they are.
 QString withShell(const QString &script, Shell shell, const Recipe *recipe, const Checker &checker);

@@ -1,3 +1,4 @@
+#include "services/convert/Commands.h"
 #include "services/wizard/ModuleLines.h"
 #include "services/wizard/Recipe.h"
 #include "services/wizard/ScriptBody.h"
@@ -31,6 +32,29 @@ QString fieldLines(const Recipe &recipe, Shell shell, const Site &site)
         lines += assignment(shell, field.variable, field.quoted(shell, value)) + '\n';
     }
     return lines;
+}
+
+/// Recipes are written in Slurm's terms.
+Result<Recipe> inDialect(Recipe recipe, const ScriptDialect &dialect)
+{
+    if (dialect.kind() == SchedulerKind::Slurm)
+        return recipe;
+    recipe.request.otherOptions.clear();
+    CommandTranslator translator(recipe.request, SchedulerKind::Slurm, dialect.kind());
+    // Slurm sets the first only for a job with GPUs, and so do the others the second.
+    const auto translated = [&translator](QString text) {
+        return translator.translate(
+            text.replace("SLURM_JOB_GPUS", "CUDA_VISIBLE_DEVICES").remove(QRegularExpression("unset SLURM_.*\n")));
+    };
+    for (QList<Recipe::Passage> *passages : {&recipe.setup, &recipe.commands}) {
+        for (Recipe::Passage &passage : *passages)
+            passage = {translated(passage.bash), translated(passage.tcsh)};
+    }
+    if (!translator.leftovers().isEmpty())
+        return fail(ErrorKind::Refused, Tr::tr("The recipe \"%1\" works only with Slurm.").arg(recipe.title),
+                    translator.leftovers().first());
+    recipe.setup.prepend({translator.definitions(Shell::Bash), translator.definitions(Shell::Tcsh)});
+    return recipe;
 }
 
 void translateRecipeLines(QString &script, const Recipe &recipe, Shell from, Shell to)
@@ -70,13 +94,17 @@ QStringList modulesFor(const Recipe &recipe, const ModuleList &offered)
     return names;
 }
 
-Result<QString> scriptFrom(const Recipe &recipe, Shell shell, Checker &checker)
+Result<QString> scriptFrom(const Recipe &written, Shell shell, Checker &checker)
 {
+    const Result<Recipe> translated = inDialect(written, checker.dialect());
+    if (!translated)
+        return fail(translated.error());
+    const Recipe &recipe = *translated;
     JobRequest request = recipe.request;
     if (request.name.isEmpty())
         request.name = recipe.name;
     if (request.partition.isEmpty())
-        request.partition = checker.partitionsFor(request).value(0);
+        request.partition = checker.partitionsFor(request).value(0).remove('*');
     request.interpreter = checker.site().interpreter(shell);
 
     QStringList parts{recipeMarker.toString() + recipe.name + '\n', moduleLines(recipe, shell, checker.modules()),
@@ -84,17 +112,21 @@ Result<QString> scriptFrom(const Recipe &recipe, Shell shell, Checker &checker)
                       commandsMarker.toString() + '\n' + textOf(recipe.commands, shell)};
     parts.removeAll(QString());
     request.commands = parts.join('\n');
+    checker.dialect().dropUnsupported(request);
     return checker.dialect().write(request).map(withModuleCommand);
 }
 
 QString withShell(const QString &script, Shell shell, const Recipe *recipe, const Checker &checker)
 {
-    const qsizetype firstLineEnd = script.indexOf('\n');
-    const QString rest =
-        script.startsWith("#!") ? script.mid(firstLineEnd < 0 ? script.size() : firstLineEnd + 1) : script;
-    QString changed = "#!" + checker.site().interpreter(shell) + '\n' + rest;
+    // A directive may name the shell too.
+    const QString interpreter = checker.site().interpreter(shell);
+    const QString edited = checker.dialect()
+                               .changing({}, [&interpreter](JobRequest &request) { request.interpreter = interpreter; })
+                               .apply(script);
+    QString changed = "#!" + interpreter + '\n' + (edited.startsWith("#!") ? edited.section('\n', 1) : edited);
     if (recipe && shellOfScript(script) != shell)
-        translateRecipeLines(changed, *recipe, shellOfScript(script), shell);
+        translateRecipeLines(changed, inDialect(*recipe, checker.dialect()).value_or(*recipe), shellOfScript(script),
+                             shell);
     return withSweep(withStaging(withModuleCommand(changed), stagingOf(script)), sweepOf(script),
                      checker.dialect().taskIndexVariable());
 }

@@ -43,8 +43,8 @@ Result<RerunScript> scriptToRunAgain(ClusterBackend &backend, const Job &job, co
         return fail(ErrorKind::Refused, Tr::tr("The cluster no longer has the script of job %1.").arg(job.id),
                     Tr::tr("Open your own copy of it. The checker then offers what its history advises."));
 
-    const ScriptDialect &dialect = *backend.capabilities().dialect;
     const QString text = QString::fromUtf8(**script);
+    const ScriptDialect &dialect = backend.capabilities().dialectFor(text);
     JobRequest request = dialect.inspect(text).request;
     for (const auto &[field, known] :
          {std::pair(&request.partition, job.partition), std::pair(&request.account, job.account),

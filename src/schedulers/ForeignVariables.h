@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/Finding.h"
+#include "core/SchedulerKind.h"
+
+#include <QMap>
+
+namespace slipway {
+
+/// The first line on which the commands use each variable in capitals. A use with a fallback, such as
+/// ${NAME:-$OTHER}, is left out, since its author knows that it may be unset.
+QMap<QString, int> variablesUsed(const QString &script);
+
+/// Uses of variables that only another scheduler sets.
+QList<Finding> findForeignVariables(const QString &script, SchedulerKind kind, const JobRequest &request);
+
+} // namespace slipway

@@ -1,0 +1,247 @@
+#include "schedulers/gridengine/GridEngineScheduler.h"
+
+#include "core/ShellQuote.h"
+#include "schedulers/LogPattern.h"
+#include "schedulers/gridengine/Accounting.h"
+#include "schedulers/gridengine/Listings.h"
+#include "schedulers/gridengine/Values.h"
+#include "schedulers/qsub/Allocation.h"
+#include "schedulers/qsub/Values.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace slipway::gridengine {
+namespace {
+
+constexpr auto ownIds = R"sh($(qstat -u "$me" | awk '$1 ~ /^[0-9]+$/ && !seen[$1]++ { printf "%s,", $1 }'))sh";
+
+/// Without the environment, which is private and may hold bytes that XML does not allow.
+QByteArray describe(const QByteArray &numbers)
+{
+    return "ids=" + numbers +
+           R"sh(; [ -z "$ids" ] || qstat -xml -j "$ids" | sed '/<JB_env_list>/,/<\/JB_env_list>/d')sh";
+}
+
+QByteArray numberOf(const QString &jobId)
+{
+    return shellQuote(JobId(jobId).number().toString());
+}
+
+QList<JobDetails> detailsIn(const QString &xml)
+{
+    return qsub::readXml(xml).map(readJobDetails).value_or(QList<JobDetails>());
+}
+
+void addDetails(const QList<JobDetails> &own, Snapshot &snapshot)
+{
+    QHash<QStringView, const JobDetails *> byNumber;
+    for (const JobDetails &details : own)
+        byNumber.insert(details.job.id, &details);
+    for (Job &job : snapshot.jobs) {
+        const JobDetails *details = byNumber.value(JobId(job.id).number());
+        if (!details)
+            continue;
+        job.submitted = details->job.submitted;
+        job.workDirectory = details->job.workDirectory;
+        const Instant *begin = details->request.begin ? std::get_if<Instant>(&*details->request.begin) : nullptr;
+        if (job.state == JobState::Pending && job.reason.isEmpty() && begin && *begin > snapshot.time)
+            job.reason = "BeginTime";
+        else if (isWaiting(job.state) && (job.reason.isEmpty() || job.reason == "Error") && !details->message.isEmpty())
+            job.reason = details->message.contains("max_aj_instances") ? "JobArrayTaskLimit" : details->message;
+    }
+}
+
+/// A job that names no queue may run in any.
+void addAnyQueue(Snapshot &snapshot)
+{
+    Partition any{.name = anyQueue, .description = Tr::tr("Any queue that can run the job"), .isDefault = true};
+    std::ranges::transform(snapshot.layout.nodes, std::back_inserter(any.nodes), &Node::name);
+    snapshot.layout.partitions.append(any);
+    snapshot.layout.linkNodesToPartitions();
+    for (Job &job : snapshot.jobs) {
+        job.partition = job.partition.isEmpty() ? anyQueue : job.partition;
+        if (const Partition *queue = job.timeLimit ? nullptr : snapshot.layout.findPartition(job.partition))
+            job.timeLimit = queue->maxTime;
+    }
+}
+
+QByteArray momentLiteral(Instant time)
+{
+    return toLocalDateTime(time).toUTC().toString("yyyyMMddHHmm.ss").toLatin1();
+}
+
+} // namespace
+
+Query<bool> GridEngineScheduler::detect() const
+{
+    return {"command -v qhost && qstat -xml -u \"$(id -un)\" | grep -q '<job_info'",
+            [](const CommandOutput &output) { return output.status == 0; }};
+}
+
+Query<Snapshot> GridEngineScheduler::poll(const PollExtras &extras) const
+{
+    Batch batch;
+    askWhoAndWhen(batch);
+    batch.require("queues",
+                  "qstat -xml -r -u '*' -f -F num_proc,m_socket,mem_total,h_rt," + gpuNames.join(',').toLatin1());
+    batch.attempt("own", describe(ownIds));
+    batch.attempt("complexes", "qconf -sc");
+    batch.attempt("environments", "qconf -spl");
+    // qacct chooses by a job's start, so a week is allowed for its run.
+    if (extras.finishedWithin)
+        batch.attempt("finished",
+                      "qacct -o \"$me\" -d " + QByteArray::number(extras.finishedWithin->count() / 86400 + 7) + " -j");
+    const auto read = [=, this](const CommandOutput &output) -> Result<Snapshot> {
+        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
+        const Result<qsub::XmlElement> listing = qsub::readXml(sections.value("queues").text);
+        if (output.status != 0 || !listing || listing->name != "job_info")
+            return noAnswer(output);
+        Snapshot snapshot = readWhoAndWhen(sections);
+        static const QRegularExpression perSlot("^(" + gpuNames.join('|') + R"()(\s+\S+){4}\s+YES)",
+                                                QRegularExpression::MultilineOption);
+        readQueueListing(*listing, Qt::UTC, sections.value("complexes").text.contains(perSlot), snapshot);
+        addDetails(detailsIn(sections.value("own").text), snapshot);
+        qsub::chargeJobsToNodes(snapshot);
+        snapshot.layout.parallelEnvironments = sections.value("environments").text.split('\n', Qt::SkipEmptyParts);
+
+        // A job that failed to start is in accounting, and in the queue again.
+        QSet<QString> listed;
+        for (const Job &job : std::as_const(snapshot.jobs))
+            listed.insert(job.id);
+        for (const PastJob &job : readAccounting(sections.value("finished").text, Qt::UTC)) {
+            if (!listed.contains(job.id) && job.ended >= snapshot.time - *extras.finishedWithin)
+                snapshot.jobs.append(job);
+        }
+        addAnyQueue(snapshot);
+        return snapshot;
+    };
+    return {qsub::preamble + batch.script(), read};
+}
+
+QStringList GridEngineScheduler::submitOptions(const QString & /*script*/, const QString &tag) const
+{
+    return {"-terse", "-ac", "slipway=" + tag};
+}
+
+QByteArray GridEngineScheduler::findInQueue(const QString &tag) const
+{
+    return "qstat -u \"$me\" >/dev/null || exit\n" + describe(ownIds) + " | awk -F '[<>]' -v tag=" + shellQuote(tag) +
+           R"sh( '$2 == "JB_job_number" { id = $3 } $2 == "VA_value" && $3 == tag { print id; exit }')sh";
+}
+
+Query<void> GridEngineScheduler::control(JobAction action, const QStringList &jobIds) const
+{
+    QByteArrayList commands;
+    for (const QString &jobId : jobIds) {
+        const JobId id(jobId);
+        QStringList subjects;
+        for (const QStringView range : id.tasks().split(u',', Qt::SkipEmptyParts))
+            subjects.append(id.ofTask(range.toString()));
+        const QByteArray words = shellJoin(subjects.isEmpty() ? QStringList{jobId} : subjects);
+        // A job that failed to start is held by its error state.
+        commands.append(action == JobAction::Cancel ? "qdel " + words
+                        : action == JobAction::Hold ? "qhold " + words
+                                                    : "{ qmod -cj " + words + " >/dev/null; qrls " + words + "; }");
+    }
+    return controlQuery(commands);
+}
+
+Query<QString> GridEngineScheduler::locateLog(const QString &jobId, LogStream stream) const
+{
+    Batch batch;
+    batch.require("own", "qstat -xml -r -u \"$me\"");
+    batch.attempt("job", describe(numberOf(jobId)));
+    batch.attempt("ended", "qacct -j " + numberOf(jobId));
+    askForKeptJob(batch, jobId);
+    const auto read = [=, this](const CommandOutput &output) -> Result<QString> {
+        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
+        if (output.status != 0)
+            return noAnswer(output);
+        Snapshot known;
+        readQueueListing(qsub::readXml(sections.value("own").text).value_or(qsub::XmlElement()), Qt::UTC, false, known);
+        const QList<PastJob> ended = readAccounting(sections.value("ended").text, Qt::UTC);
+        known.jobs += QList<Job>(ended.rbegin(), ended.rend());
+        const auto job =
+            std::ranges::find_if(known.jobs, [&](const Job &each) { return each.belongsTo(jobId) && each.started; });
+        const QList<JobDetails> details = detailsIn(sections.value("job").text);
+        const std::optional<qsub::KeptJob> kept = readKeptJob(sections.value("kept").bytes);
+        if (job == known.jobs.end())
+            return details.isEmpty() && !kept ? Result<QString>(unknownJob(jobId)) : QString();
+
+        // Accounting has no paths, so for another program's ended job the defaults are all that there is to go by.
+        const JobRequest request = !details.isEmpty()
+                                       ? details.first().request
+                                       : m_dialect.inspect(kept ? QString::fromUtf8(kept->script) : QString()).request;
+        const JobId id(job->id);
+        const QString home = sections.value("home").text;
+        const bool isError = stream == LogStream::Error && !request.errorPath.isEmpty();
+        QString pattern = QString(isError ? request.errorPath : request.outputPath).replace("$HOME", home);
+        if (pattern.isEmpty() || pattern.endsWith('/'))
+            pattern += qsub::defaultLogName(isError ? 'e' : 'o', !id.tasks().isEmpty());
+        QString folder = request.workDirectory == homeFolder ? home : request.workDirectory;
+        if (!folder.startsWith('/'))
+            folder = (kept ? kept->submitFolder : home) + (folder.isEmpty() ? QString() : '/' + folder);
+        return expandLogPattern(pattern,
+                                {job->id, id.number().toString(), job->name, job->user, job->hostList, folder});
+    };
+    return {qsub::preamble + batch.script(), read};
+}
+
+Query<JobRecord> GridEngineScheduler::fetchRecord(const QString &jobId) const
+{
+    return {qsub::preamble + describe(numberOf(jobId)), [](const CommandOutput &output) {
+                const QList<JobDetails> details = detailsIn(QString::fromUtf8(output.out));
+                return JobRecord{details.isEmpty() ? std::nullopt : std::optional(details.first().request)};
+            }};
+}
+
+Query<QList<Job>> GridEngineScheduler::finishedJobs(const QStringList &jobIds) const
+{
+    // One pass over the accounting file, however many jobs are asked about.
+    return {qsub::preamble + QByteArray("qacct -o \"$me\" -j"), [jobIds](const CommandOutput &output) {
+                QList<Job> jobs;
+                for (const PastJob &job : readAccounting(QString::fromUtf8(output.out), Qt::UTC)) {
+                    if (std::ranges::any_of(jobIds, [&job](const QString &id) { return job.belongsTo(id); }))
+                        jobs.append(job);
+                }
+                return jobs;
+            }};
+}
+
+Query<QList<PastJob>> GridEngineScheduler::pastJobs(TimeWindow window) const
+{
+    constexpr std::chrono::days longestRun{31};
+    return {qsub::preamble +
+                ("qacct -o \"$me\" -b " + momentLiteral(std::max(window.from - longestRun, fromEpoch(86400)))) +
+                " -e " + momentLiteral(window.until) + " -j",
+            [window](const CommandOutput &output) -> Result<QList<PastJob>> {
+                QList<PastJob> jobs = readAccounting(QString::fromUtf8(output.out), Qt::UTC);
+                if (output.status != 0 && jobs.isEmpty() && !output.err.contains("no jobs running since"))
+                    return fail(ErrorKind::Refused,
+                                Tr::tr("Grid Engine's accounting cannot be read here: %1").arg(output.complaint()),
+                                Tr::tr("The history holds only the jobs that Slipway has watched."));
+                jobs.removeIf([&window](const PastJob &job) { return job.ended < window.from; });
+                return jobs;
+            }};
+}
+
+Query<QHash<QString, MemoryUse>> GridEngineScheduler::memoryInUse() const
+{
+    return {qsub::preamble + describe(ownIds), [](const CommandOutput &output) {
+                QHash<QString, MemoryUse> uses;
+                for (const JobDetails &details : detailsIn(QString::fromUtf8(output.out))) {
+                    for (const auto &[id, use] : details.usage.asKeyValueRange())
+                        uses.insert(id, use);
+                }
+                return uses;
+            }};
+}
+
+bool GridEngineScheduler::isJobId(const QString &text) const
+{
+    static const QRegularExpression syntax(R"(\A[1-9]\d*(\.\d[\d,:-]*)?\z)");
+    return text.contains(syntax);
+}
+
+} // namespace slipway::gridengine

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/JobRequest.h"
+#include "core/PastJob.h"
+#include "core/SchedulerKind.h"
+#include "schedulers/pbs/Records.h"
+
+namespace slipway::pbs {
+
+/// How the records were printed.
+struct Origin
+{
+    SchedulerKind kind = SchedulerKind::PbsPro;
+    Qt::TimeSpec clock = Qt::UTC;
+};
+
+/// An array's waiting tasks become one job, and its own record is dropped if any task is listed.
+QList<PastJob> jobsOf(const QList<Record> &records, Origin origin);
+JobRequest requestOf(const Record &record);
+/// Where the stream, 'o' or 'e', is or will be once the job has ended.
+QString logPathOf(const Record &record, QChar stream);
+
+} // namespace slipway::pbs

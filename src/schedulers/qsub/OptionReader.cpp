@@ -1,0 +1,64 @@
+#include "schedulers/qsub/OptionReader.h"
+
+#include "core/Tr.h"
+
+#include <QRegularExpression>
+
+namespace slipway::qsub {
+
+std::optional<QString> OptionReader::takeIf(Family family, const std::function<bool(const Option &)> &matches)
+{
+    m_last.clear();
+    for (Option &option : m_directives.options) {
+        if (option.family == Family::Other && matches(option))
+            m_last.emplaceBack(&option)->family = family;
+    }
+    return m_last.isEmpty() ? std::nullopt : std::optional(m_last.last()->value);
+}
+
+std::optional<QString> OptionReader::take(Family family, const QString &flag)
+{
+    return takeIf(family, [&flag](const Option &option) { return option.flag == flag; });
+}
+
+std::optional<QString> OptionReader::takeItem(Family family, const QString &flag, const QStringList &names)
+{
+    for (const QString &name : names) {
+        const auto isNamed = [&](const Option &option) { return option.flag == flag && option.name() == name; };
+        if (const std::optional<QString> item = takeIf(family, isNamed)) {
+            m_last.last()->usualName = names.first();
+            return item->section('=', 1);
+        }
+    }
+    return {};
+}
+
+bool OptionReader::has(const QString &resource) const
+{
+    return std::ranges::count(m_directives.options, resource, &Option::name) > 0;
+}
+
+QStringList OptionReader::takeBooleanResources(Family family)
+{
+    static const QRegularExpression boolean(R"(\A[\w.-]+(=true)?\z)", QRegularExpression::CaseInsensitiveOption);
+    takeIf(family, [](const Option &option) { return option.flag == "-l" && option.value.contains(boolean); });
+    QStringList names;
+    for (const Option *option : std::as_const(m_last))
+        names.append(option->name());
+    return names;
+}
+
+void OptionReader::reject()
+{
+    const Option &option = *m_last.last();
+    m_directives.faults.append(
+        {option.line, Tr::tr("\"%1\" is not a valid value for %2.").arg(option.value.left(80), option.flag)});
+}
+
+void OptionReader::giveBack()
+{
+    for (Option *option : std::as_const(m_last))
+        option->family = Family::Other;
+}
+
+} // namespace slipway::qsub
