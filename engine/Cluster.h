@@ -97,6 +97,9 @@ struct SlurmRules
     Time backfillWindow = 86400;              ///< bf_window
     int backfillDepth = 500;                  ///< bf_max_job_test
     std::optional<PriorityRules> multifactor; ///< Else priority/basic: first come, first served.
+    /// No setting of Slurm's. Of the jobs that compete for nodes, only so many are kept room for in a pass. Few make a
+    /// pass much quicker, and let more jobs slip ahead.
+    int backfillPlans = noLimit;
 };
 
 struct Cluster

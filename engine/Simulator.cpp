@@ -222,8 +222,13 @@ void Simulator::runToEnd()
 
 void Simulator::setUsage(OwnerId owner, double cpuSeconds)
 {
+    setUsages({{owner, cpuSeconds}});
+}
+
+void Simulator::setUsages(const std::vector<std::pair<OwnerId, double>> &cpuSeconds)
+{
     State &state = m_core->state;
-    state.priority.setUsage(owner, cpuSeconds, state.owners);
+    state.priority.setUsages(cpuSeconds, state.owners);
     if (state.reprioritise())
         m_core->disturb();
 }

@@ -70,6 +70,8 @@ public:
     /// Decayed CPU-seconds, which fair-share ranks by. Counted only under multifactor priority.
     [[nodiscard]] double usage(OwnerId owner) const;
     void setUsage(OwnerId owner, double cpuSeconds);
+    /// The same for many, at the cost of one.
+    void setUsages(const std::vector<std::pair<OwnerId, double>> &cpuSeconds);
 
 private:
     struct Core;

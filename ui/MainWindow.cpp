@@ -7,6 +7,7 @@
 #include "ui/pages/ClusterPage.h"
 #include "ui/pages/FilesPage.h"
 #include "ui/pages/JobsPage.h"
+#include "ui/planner/PlannerPage.h"
 #include "ui/widgets/Basics.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
@@ -39,6 +40,9 @@ MainWindow::MainWindow(Workspace &workspace)
     auto *history = new HistoryPage(workspace);
     connect(history, &HistoryPage::filled, this, &MainWindow::pageFilled);
     m_pages->addWidget(history);
+    auto *planner = new PlannerPage(workspace);
+    connect(planner, &PlannerPage::filled, this, &MainWindow::pageFilled);
+    m_pages->addWidget(planner);
     m_pages->addWidget(new AppsPage(workspace));
     m_pages->addWidget(new FilesPage(workspace));
     m_pages->addWidget(m_waiting);
@@ -79,7 +83,8 @@ QWidget *MainWindow::makeSidebar()
     QVBoxLayout *entries = column(space::tight, brand);
     entries->setContentsMargins(space::small, space::medium, space::small, space::medium);
 
-    const QStringList titles{tr("Cluster"), tr("Jobs"), tr("New job"), tr("History"), tr("Apps"), tr("Files")};
+    const QStringList titles{tr("Cluster"), tr("Jobs"), tr("New job"), tr("History"),
+                             tr("Planner"), tr("Apps"), tr("Files")};
     for (int index = 0; index < titles.size(); ++index) {
         const QString name = pageName(static_cast<Page>(index));
         auto *entry = new QToolButton;
@@ -179,7 +184,8 @@ void MainWindow::showStatus()
     const ClusterSession *session = m_workspace.session();
     const std::optional<Error> problem = session ? session->problem() : std::nullopt;
     const SnapshotPtr snapshot = m_workspace.snapshot();
-    const bool worksOffline = static_cast<Page>(m_navigation->checkedId()) == Page::History && session;
+    const auto page = static_cast<Page>(m_navigation->checkedId());
+    const bool worksOffline = (page == Page::History || page == Page::Planner) && session;
     m_pages->setCurrentWidget(snapshot || worksOffline ? m_pages->widget(m_navigation->checkedId()) : m_waiting);
     if (!worksOffline && (snapshot || problem))
         emit pageFilled();

@@ -36,6 +36,11 @@ HistoryKeeper *Workspace::historyKeeper() const
     return m_current ? m_current->findChild<HistoryKeeper *>() : nullptr;
 }
 
+ForecastKeeper *Workspace::forecastKeeper() const
+{
+    return m_current ? m_current->findChild<ForecastKeeper *>() : nullptr;
+}
+
 void Workspace::open(const ClusterSource &source)
 {
     const auto found = std::ranges::find(m_sessions, source, &ClusterSession::source);
@@ -70,6 +75,8 @@ void Workspace::adopt(std::unique_ptr<ClusterSession> session)
     const auto *keeper = new HistoryKeeper(*adopted, m_histories);
     connect(keeper, &HistoryKeeper::statusChanged, this, relayIfOnView(&Workspace::syncChanged));
     connect(keeper, &HistoryKeeper::sampled, this, relayIfOnView(&Workspace::memorySampled));
+    connect(new ForecastKeeper(*adopted, m_histories, dataFolder()), &ForecastKeeper::changed, this,
+            relayIfOnView(&Workspace::forecastChanged));
     show(adopted);
     // A connection that was added again has new settings, and the old session must not go on polling.
     std::erase_if(m_sessions, [adopted](const auto &other) {

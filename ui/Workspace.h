@@ -4,14 +4,15 @@
 #include "services/ClusterSession.h"
 #include "services/history/HistoryKeeper.h"
 #include "services/monitor/Watcher.h"
+#include "services/plan/ForecastKeeper.h"
 #include "services/wizard/Rerun.h"
 
 #include <QFileInfo>
 
 namespace slipway::ui {
 
-enum class Page { Cluster, Jobs, Submit, History, Apps, Files };
-inline constexpr Names<Page, 6> pageName{{"cluster", "jobs", "submit", "history", "apps", "files"}};
+enum class Page { Cluster, Jobs, Submit, History, Planner, Apps, Files };
+inline constexpr Names<Page, 7> pageName{{"cluster", "jobs", "submit", "history", "planner", "apps", "files"}};
 
 /// What the pages share: the cluster on view, and the way from one page to another. Pages do not know each other.
 class Workspace : public QObject
@@ -33,8 +34,9 @@ public:
     [[nodiscard]] HistoryLibrary &histories() { return m_histories; }
     /// Of the cluster on view. Null until it is loaded, and then historyChanged() comes.
     [[nodiscard]] HistoryPtr history();
-    /// Null when session() is.
+    // Null when session() is.
     [[nodiscard]] HistoryKeeper *historyKeeper() const;
+    [[nodiscard]] ForecastKeeper *forecastKeeper() const;
 
     /// Connects, without putting it on view.
     [[nodiscard]] std::unique_ptr<ClusterSession> makeSession(const ClusterSource &source,
@@ -60,6 +62,7 @@ signals:
     void historyChanged();
     void syncChanged();
     void memorySampled();
+    void forecastChanged();
 
     void failed(const slipway::Error &error);
 
@@ -68,6 +71,10 @@ signals:
     void pastJobRequested(const slipway::RunKey &run);
     void nodesOfJobRequested(const QString &jobId);
     void folderRequested(const QString &path);
+    /// Opens the planner on a job.
+    void planRequested(const QString &script);
+    /// Opens the wizard on a script.
+    void scriptRequested(const QString &script);
     /// Opens the wizard, and changes the job that is being written.
     void newJobRequested(const slipway::RequestChange &change);
     /// Opens the wizard on an earlier job's script. With a reason, the change is shown. Nothing is submitted.

@@ -12,16 +12,19 @@ void Backfill::pass(State &state)
     for (std::vector<const QueueEntry *> &entries : m_unplanned)
         entries.clear();
 
+    m_waiting.assign(topology.islandCount, 0);
     int tested = 0;
     for (QueueEntry &entry : state.queue.entries()) {
         if (tested >= topology.cluster.slurm.backfillDepth)
             break;
-        auto &unplanned = m_unplanned[topology.islandOfPartition[state.shapes[entry.shape].partition]];
+        const auto island = topology.islandOfPartition[state.shapes[entry.shape].partition];
+        auto &unplanned = m_unplanned[island];
         const auto mayRun = [&] { return !entry.hasLeft() && state.isWithinLimits(entry); };
         tested += mayRun() ? 1 : 0;
         while (mayRun()) {
             if (!fitsNow(state, entry)) {
-                unplanned.push_back(&entry);
+                if (m_waiting[island]++ < topology.cluster.slurm.backfillPlans)
+                    unplanned.push_back(&entry);
                 break;
             }
             if (unplanned.empty())

@@ -23,7 +23,8 @@ private:
 
     Plans m_plans;
     std::vector<std::vector<const QueueEntry *>>
-        m_unplanned;                                    ///< For each island, since islands cannot affect each other.
+        m_unplanned;            ///< For each island, since islands cannot affect each other.
+    std::vector<int> m_waiting; ///< For each island, the jobs that could not start in this pass.
     std::unordered_map<ShapeId, Time> m_shortestMisfit; ///< Jobs of the shape with this limit or more cannot start.
     Lookahead m_lookahead;
     std::vector<Time> m_soonest;

@@ -63,9 +63,10 @@ double Priority::usage(OwnerId owner, Time now) const
     return m_rules ? m_ledgers[owner].usage + uncharged(m_ledgers[owner], now) : 0;
 }
 
-void Priority::setUsage(OwnerId owner, double cpuSeconds, const Owners &owners)
+void Priority::setUsages(std::span<const std::pair<OwnerId, double>> cpuSeconds, const Owners &owners)
 {
-    m_ledgers[owner].usage = cpuSeconds;
+    for (const auto &[owner, usage] : cpuSeconds)
+        m_ledgers[owner].usage = usage;
     rank(owners);
 }
 

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] std::uint32_t of(OwnerId owner, const Shape &shape, Time age) const;
 
     [[nodiscard]] double usage(OwnerId owner, Time now) const;
-    void setUsage(OwnerId owner, double cpuSeconds, const Owners &owners);
+    void setUsages(std::span<const std::pair<OwnerId, double>> cpuSeconds, const Owners &owners);
 
 private:
     struct Ledger

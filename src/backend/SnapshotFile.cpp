@@ -1,32 +1,29 @@
 #include "backend/SnapshotFile.h"
 
+#include "core/JsonFields.h"
 #include "core/Tr.h"
 
-#include <QJsonArray>
+#include <QBuffer>
 #include <QJsonDocument>
-#include <QJsonObject>
 
 namespace slipway {
-namespace {
 
 constexpr QLatin1String versionKey("slipway_snapshot");
 constexpr Names<UsageLimit::Holder, 2> holderName{{"user", "account"}};
 
-// Each describe() lists a type's fields once, for writing and for reading.
-
-void describe(GpuGroup &gpus, const auto &field)
+static void describe(GpuGroup &gpus, const auto &field)
 {
     field("model", gpus.model);
     field("count", gpus.count);
 }
 
-void describe(MemoryRequest &memory, const auto &field)
+static void describe(MemoryRequest &memory, const auto &field)
 {
     field("mib", memory.mib);
     field("per", memory.per);
 }
 
-void describe(Node &node, const auto &field)
+static void describe(Node &node, const auto &field)
 {
     field("name", node.name);
     field("state", node.state);
@@ -47,7 +44,7 @@ void describe(Node &node, const auto &field)
     field("load", node.load);
 }
 
-void describe(Partition &partition, const auto &field)
+static void describe(Partition &partition, const auto &field)
 {
     field("name", partition.name);
     field("description", partition.description);
@@ -70,7 +67,7 @@ void describe(Partition &partition, const auto &field)
     field("max_memory_per_node_mib", partition.maxMemoryPerNodeMiB);
 }
 
-void describe(Reservation &reservation, const auto &field)
+static void describe(Reservation &reservation, const auto &field)
 {
     field("name", reservation.name);
     field("start", reservation.start);
@@ -78,7 +75,7 @@ void describe(Reservation &reservation, const auto &field)
     field("nodes", reservation.nodes);
 }
 
-void describe(UsageLimit &limit, const auto &field)
+static void describe(UsageLimit &limit, const auto &field)
 {
     field("holder", limit.holder);
     field("name", limit.name);
@@ -87,7 +84,7 @@ void describe(UsageLimit &limit, const auto &field)
     field("max_gpus", limit.maxGpus);
 }
 
-void describe(Job &job, const auto &field)
+static void describe(Job &job, const auto &field)
 {
     field("id", job.id);
     field("name", job.name);
@@ -110,9 +107,12 @@ void describe(Job &job, const auto &field)
     field("peak_memory_mib", job.peakMemoryMiB);
     field("priority", job.priority);
     field("dependency", job.dependency);
+    field("constraint", job.constraint);
+    field("gpu_model", job.gpuModel);
+    field("expected_start", job.expectedStart);
 }
 
-void describe(GpuHolding &holding, const auto &field)
+static void describe(GpuHolding &holding, const auto &field)
 {
     field("job", holding.jobId);
     field("node", holding.node);
@@ -120,7 +120,7 @@ void describe(GpuHolding &holding, const auto &field)
     field("indices", holding.indices);
 }
 
-void describe(Snapshot &snapshot, const auto &field)
+static void describe(Snapshot &snapshot, const auto &field)
 {
     field("time", snapshot.time);
     field("user", snapshot.user);
@@ -136,124 +136,58 @@ void describe(Snapshot &snapshot, const auto &field)
     field("own_gpus", snapshot.ownGpus);
 }
 
-const auto &namesOf(SchedulerKind /*value*/)
+static const auto &namesOf(SchedulerKind /*value*/)
 {
     return schedulerName;
 }
 
-const auto &namesOf(JobState /*value*/)
+static const auto &namesOf(JobState /*value*/)
 {
     return jobStateName;
 }
 
-const auto &namesOf(NodeState /*value*/)
+static const auto &namesOf(NodeState /*value*/)
 {
     return nodeStateName;
 }
 
-const auto &namesOf(Per /*value*/)
+static const auto &namesOf(Per /*value*/)
 {
     return perName;
 }
 
-const auto &namesOf(UsageLimit::Holder /*value*/)
+static const auto &namesOf(UsageLimit::Holder /*value*/)
 {
     return holderName;
 }
 
-template <typename T>
-concept Optional = std::is_same_v<T, std::optional<typename T::value_type>>;
-template <typename T>
-concept List = std::is_same_v<T, QList<typename T::value_type>>;
-using Settings = QMap<QString, QString>;
-
-/// Null for what is unknown or empty, which is then left out.
-template <typename T>
-QJsonValue toJson(const T &value)
+void writeSnapshotJson(const Snapshot &snapshot, QIODevice &device)
 {
-    if constexpr (Optional<T>) {
-        return value ? toJson(*value) : QJsonValue();
-    } else if constexpr (List<T>) {
-        QJsonArray items;
-        for (const auto &item : value)
-            items.append(toJson(item));
-        return items.isEmpty() ? QJsonValue() : items;
-    } else if constexpr (std::is_same_v<T, Settings>) {
-        QJsonObject object;
-        for (const auto &[key, text] : value.asKeyValueRange())
-            object.insert(key, text);
-        return object;
-    } else if constexpr (std::is_same_v<T, QString>) {
-        return value.isEmpty() ? QJsonValue() : value;
-    } else if constexpr (std::is_same_v<T, Instant>) {
-        return toEpoch(value);
-    } else if constexpr (std::is_same_v<T, Seconds>) {
-        return qint64{value.count()};
-    } else if constexpr (std::is_enum_v<T>) {
-        return namesOf(value)(value);
-    } else if constexpr (std::is_arithmetic_v<T>) {
-        return value;
-    } else {
-        QJsonObject object;
-        T copy = value; // describe() also serves reading, so it takes nothing constant.
-        describe(copy, [&object](const char *key, const auto &member) {
-            if (const QJsonValue json = toJson(member); !json.isNull())
-                object.insert(QLatin1String(key), json);
-        });
-        return object;
-    }
+    const auto compact = [](const QJsonObject &object) { return QJsonDocument(object).toJson(QJsonDocument::Compact); };
+    // The long lists go an item at a time: as one document they would take several times the snapshot's own memory.
+    const auto writeList = [&](const QByteArray &key, const auto &items) {
+        device.write(",\"" + key + "\":[");
+        for (const char *separator = ""; const auto &item : items)
+            device.write(std::exchange(separator, ",") + compact(toJson(item).toObject()));
+        device.write("]");
+    };
+    Snapshot rest = snapshot;
+    rest.jobs = {};
+    rest.layout.nodes = {};
+    QJsonObject object = toJson(rest).toObject();
+    object.insert(versionKey, snapshotFormatVersion);
+    device.write(compact(object).chopped(1));
+    writeList("nodes", snapshot.layout.nodes);
+    writeList("jobs", snapshot.jobs);
+    device.write("}\n");
 }
-
-/// False if a value is not of its type. What is left out keeps its default.
-template <typename T>
-bool fromJson(const QJsonValue &json, T &value)
-{
-    constexpr double largestNumber = 1e15;
-    const bool isCount = json.isDouble() && json.toDouble() >= 0 && json.toDouble() < largestNumber;
-    if (json.isUndefined() || json.isNull())
-        return true;
-    if constexpr (Optional<T>) {
-        return fromJson(json, value.emplace());
-    } else if constexpr (List<T>) {
-        return json.isArray() && std::ranges::all_of(json.toArray(), [&value](const QJsonValue &item) {
-                   return fromJson(item, value.emplaceBack());
-               });
-    } else if constexpr (std::is_same_v<T, Settings>) {
-        const QJsonObject object = json.toObject();
-        return json.isObject() && std::ranges::all_of(object.keys(), [&](const QString &key) {
-                   return fromJson(object[key], value[key]);
-               });
-    } else if constexpr (std::is_same_v<T, QString>) {
-        value = json.toString();
-        return json.isString();
-    } else if constexpr (std::is_same_v<T, Instant> || std::is_same_v<T, Seconds>) {
-        value = T(Seconds(json.toInteger()));
-        return isCount;
-    } else if constexpr (std::is_enum_v<T>) {
-        const std::optional<T> parsed = namesOf(value).parse(json.toString());
-        value = parsed.value_or(value);
-        return parsed.has_value();
-    } else if constexpr (std::is_arithmetic_v<T>) {
-        value = json.toVariant().value<T>();
-        return std::is_same_v<T, bool>
-                   ? json.isBool()
-                   : isCount && json.toDouble() <= static_cast<double>(std::numeric_limits<T>::max());
-    } else {
-        bool isSound = json.isObject();
-        describe(value, [&, object = json.toObject()](const char *key, auto &member) {
-            isSound &= fromJson(object[QLatin1String(key)], member);
-        });
-        return isSound;
-    }
-}
-
-} // namespace
 
 QByteArray snapshotJson(const Snapshot &snapshot)
 {
-    QJsonObject object = toJson(snapshot).toObject();
-    object.insert(versionKey, snapshotFormatVersion);
-    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    writeSnapshotJson(snapshot, buffer);
+    return buffer.data();
 }
 
 bool isSnapshotJson(QStringView text)

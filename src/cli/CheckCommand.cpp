@@ -1,4 +1,5 @@
 #include "cli/Command.h"
+#include "cli/JobOutput.h"
 #include "cli/Output.h"
 #include "core/Files.h"
 #include "core/HostList.h"
@@ -9,20 +10,6 @@
 
 namespace slipway::cli {
 namespace {
-
-QJsonObject requestJson(const JobRequest &request)
-{
-    return {{"name", json(request.name)},
-            {"partition", json(request.partition)},
-            {"account", json(request.account)},
-            {"nodes", request.nodes ? QJsonValue(request.nodes->least) : QJsonValue()},
-            {"tasks", json(request.tasks)},
-            {"tasks_per_node", json(request.tasksPerNode)},
-            {"cpus_per_task", json(request.cpusPerTask)},
-            {"memory_per_node_mib", json(request.memoryPerNodeMiB())},
-            {"gpus", request.totalGpus()},
-            {"time_limit_s", json(request.timeLimit)}};
-}
 
 QStringList namesOf(const QList<qsizetype> &nodes, const Snapshot &snapshot)
 {

@@ -55,5 +55,6 @@ Command profileCommand();
 Command clustersCommand();
 Command advanceCommand();
 QList<Command> historyCommands();
+QList<Command> planCommands();
 
 } // namespace slipway::cli

@@ -23,4 +23,18 @@ QJsonObject jobJson(const Job &job)
             {"exit_code", json(job.exitCode)}};
 }
 
+QJsonObject requestJson(const JobRequest &request)
+{
+    return {{"name", json(request.name)},
+            {"partition", json(request.partition)},
+            {"account", json(request.account)},
+            {"nodes", request.nodes ? QJsonValue(request.nodes->least) : QJsonValue()},
+            {"tasks", json(request.tasks)},
+            {"tasks_per_node", json(request.tasksPerNode)},
+            {"cpus_per_task", json(request.cpusPerTask)},
+            {"memory_per_node_mib", json(request.memoryPerNodeMiB())},
+            {"gpus", request.totalGpus()},
+            {"time_limit_s", json(request.timeLimit)}};
+}
+
 } // namespace slipway::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Job.h"
+#include "core/JobRequest.h"
 
 #include <QJsonObject>
 
@@ -8,5 +9,6 @@ namespace slipway::cli {
 
 /// The fields that every list of jobs has.
 QJsonObject jobJson(const Job &job);
+QJsonObject requestJson(const JobRequest &request);
 
 } // namespace slipway::cli

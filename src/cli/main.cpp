@@ -25,7 +25,7 @@ QList<Command> allCommands()
                  profileCommand(),
                  clustersCommand(),
                  advanceCommand()} +
-           historyCommands();
+           historyCommands() + planCommands();
 }
 
 QString overview(const QList<Command> &commands)

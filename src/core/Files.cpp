@@ -37,8 +37,16 @@ Result<QString> readTextFile(const QString &path, qint64 mostBytes)
 
 Result<> writeFile(const QString &path, const QByteArray &content)
 {
+    return writeFile(path, [&content](QIODevice &file) { file.write(content); });
+}
+
+Result<> writeFile(const QString &path, const std::function<void(QIODevice &)> &write)
+{
+    // A write that fails makes the commit fail.
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+    if (file.open(QIODevice::WriteOnly))
+        write(file);
+    if (!file.isOpen() || !file.commit())
         return fail(ErrorKind::Refused, Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
     return {};
 }

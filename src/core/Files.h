@@ -2,6 +2,10 @@
 
 #include "core/Result.h"
 
+#include <QIODevice>
+
+#include <functional>
+
 namespace slipway {
 
 /// The whole file. One larger than mostBytes is refused.
@@ -12,6 +16,7 @@ Result<QString> readTextFile(const QString &path, qint64 mostBytes);
 
 /// Replaces the file all at once, so that a failure leaves the old one.
 Result<> writeFile(const QString &path, const QByteArray &content);
+Result<> writeFile(const QString &path, const std::function<void(QIODevice &)> &write);
 
 /// Makes the folder, closed to other users, unless it is there.
 void makePrivateFolder(const QString &path);

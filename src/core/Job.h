@@ -91,6 +91,11 @@ struct Job
     QString dependency;             ///< What it still waits for, such as "afterok:12".
     QString workDirectory;          ///< Kept only for the user's own jobs.
 
+    // What a forecast needs beside those.
+    QString constraint;
+    QString gpuModel;
+    std::optional<Instant> expectedStart; ///< The scheduler's own estimate, while it waits.
+
     [[nodiscard]] std::optional<Seconds> elapsed(Instant now) const;
     /// Whether this is that job, or a task of that array.
     [[nodiscard]] bool belongsTo(QStringView jobId) const;

@@ -233,7 +233,7 @@ Result<> checkSimulable(const Profile &profile)
 
 Result<> saveSnapshot(const Snapshot &snapshot, const QString &path)
 {
-    return writeFile(path, snapshotJson(snapshot));
+    return writeFile(path, [&snapshot](QIODevice &file) { writeSnapshotJson(snapshot, file); });
 }
 
 Result<ClusterSource> saveSimulatedCopy(const Snapshot &snapshot, const QString &name)

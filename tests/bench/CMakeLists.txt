@@ -4,6 +4,10 @@ add_executable(check-bench CheckBench.cpp)
 target_link_libraries(check-bench PRIVATE slipway_services)
 slipway_qt_target(check-bench PCH_FROM slipway_core)
 
+add_executable(plan-bench PlanBench.cpp)
+target_link_libraries(plan-bench PRIVATE slipway_services)
+slipway_qt_target(plan-bench PCH_FROM slipway_core)
+
 add_executable(copy-bench CopyBench.cpp)
 target_link_libraries(copy-bench PRIVATE slipway_services)
 slipway_qt_target(copy-bench PCH_FROM slipway_core)

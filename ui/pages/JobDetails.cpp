@@ -1,6 +1,7 @@
 #include "ui/pages/JobDetails.h"
 
 #include "core/Units.h"
+#include "ui/pages/JobForecast.h"
 #include "ui/pages/JobTabs.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
@@ -32,6 +33,7 @@ JobDetails::JobDetails(Workspace &workspace)
     , m_grid(new TaskGrid)
     , m_gridScroll(scrollingGrid(m_grid))
     , m_explanation(new Notice("explanation", false))
+    , m_forecast(new JobForecast(workspace))
     , m_facts(new Facts)
     , m_fix(button(tr("Fix and resubmit…"), "fixAndResubmit", "link"))
     , m_rerun(button({}, "rerun", "link"))
@@ -42,7 +44,7 @@ JobDetails::JobDetails(Workspace &workspace)
     setProperty("role", "card");
     m_title->setObjectName("jobTitle");
     auto *summary = new QWidget;
-    summary->setLayout(column(space::small, m_title, m_gridScroll, m_explanation,
+    summary->setLayout(column(space::small, m_title, m_gridScroll, m_explanation, m_forecast,
                               row(space::large, m_fix, m_memory, Stretch()),
                               row(space::large, m_rerun, m_folder, Stretch()), m_facts, Stretch()));
     summary->layout()->setContentsMargins(0, 0, space::tight, 0);
@@ -107,6 +109,7 @@ void JobDetails::showChosen()
     m_folder->setVisible(isOwn() && abilities.hasFiles && !m_job->workDirectory.isEmpty());
     showRemedy();
     showExplanation();
+    m_forecast->showJob(m_job && isVisible() ? &*m_job : nullptr);
     showFacts();
     m_tabs->showJob(m_job && isVisible() ? &*m_job : nullptr, m_insight.record);
 }

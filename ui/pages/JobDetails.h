@@ -13,6 +13,7 @@ class QScrollArea;
 namespace slipway::ui {
 
 class Facts;
+class JobForecast;
 class JobTabs;
 class Notice;
 class TaskGrid;
@@ -45,6 +46,7 @@ private:
     TaskGrid *m_grid;
     QScrollArea *m_gridScroll;
     Notice *m_explanation;
+    JobForecast *m_forecast;
     Facts *m_facts;
     QPushButton *m_fix;
     QPushButton *m_rerun;

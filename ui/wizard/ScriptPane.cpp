@@ -10,6 +10,7 @@
 #include "ui/widgets/ScriptHighlighter.h"
 #include "ui/wizard/ChangeView.h"
 #include "ui/wizard/FindingList.h"
+#include "ui/wizard/ForecastLine.h"
 #include "ui/wizard/MatchMap.h"
 
 #include <QFileInfo>
@@ -43,7 +44,9 @@ ScriptPane::ScriptPane(Draft &draft)
     connect(convert, &QPushButton::clicked, this, &ScriptPane::offerConversion);
     QHBoxLayout *header = row(space::small, m_title, makeSaveButton());
     header->setStretch(0, 1);
-    setLayout(column(space::small, header, m_offer, m_changes, m_editor, m_findings, m_verdict, m_map));
+    auto *forecast = new ForecastLine(draft);
+    connect(forecast, &ForecastLine::planClicked, this, &ScriptPane::planClicked);
+    setLayout(column(space::small, header, m_offer, m_changes, m_editor, m_findings, m_verdict, m_map, forecast));
     layout()->setContentsMargins(space::large, space::medium, space::large, space::medium);
 
     connect(&draft, &Draft::started, this, [this] {

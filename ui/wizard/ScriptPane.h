@@ -26,6 +26,7 @@ public:
     void stopComparing();
 
 signals:
+    void planClicked();
     void saved(const QString &message);
     void failed(const slipway::Error &error);
 

@@ -68,6 +68,18 @@ SubmitPage::SubmitPage(Workspace &workspace)
     connect(m_start, &StartStep::scriptChosen, this, [this](const QByteArray &script, const QString &path) {
         replaceDraft([=, this] { m_draft.start(script, path); }, Resources);
     });
+    connect(m_pane, &ScriptPane::planClicked, this,
+            [this] { emit m_workspace.planRequested(m_plannedScript = m_draft.text()); });
+    connect(&workspace, &Workspace::scriptRequested, this, [this](const QString &script) {
+        emit m_workspace.pageRequested(Page::Submit);
+        // If the job came from here, it keeps its file and its uploads.
+        if (std::exchange(m_plannedScript, {}) == m_draft.text()) {
+            m_draft.setText(script);
+            goToStep(Resources);
+        } else {
+            replaceDraft([=, this] { m_draft.start(script.toUtf8()); }, Resources);
+        }
+    });
     connect(&workspace, &Workspace::rerunRequested, this, &SubmitPage::startFromJob);
     connect(&workspace, &Workspace::newJobRequested, this, [this](const RequestChange &change) {
         emit m_workspace.pageRequested(Page::Submit);

@@ -66,6 +66,7 @@ private:
 
     QPointer<ClusterSession> m_checkedAgainst;
     QByteArray m_recipeScript; ///< As the recipe last wrote it.
+    QString m_plannedScript;   ///< As it was sent to the planner.
 };
 
 } // namespace slipway::ui

@@ -63,6 +63,8 @@ Job jobOf(const Simulation &simulation, const Simulation::Entry &entry, engine::
             .submitted = entry.job.submitted};
     if (const engine::Reason reason = simulator.reason(id); reason != engine::Reason::None)
         job.reason = QString::fromStdString(std::string(slurmName(reason)));
+    job.constraint = request.constraint;
+    job.gpuModel = request.gpus ? request.gpus->model : QString();
     if (isWaiting(job.state)) {
         job.priority = simulator.priority(id);
         job.dependency = slurm::dependenciesLiteral(request.dependencies);

@@ -90,6 +90,7 @@ void readResources(const Record &record, PastJob &job)
     if (const auto each = parseSizeMiB(record["Resource_List.pmem"]); each && !job.memoryMiB)
         job.memoryMiB = std::min<qint64>(*each, std::numeric_limits<int>::max()) * job.cpus.value_or(1);
     job.timeLimit = qsub::parseTime(record["Resource_List.walltime"]);
+    job.constraint = request.constraint;
 
     QStringList hosts;
     for (const QString &part : record["exec_host"].split('+', Qt::SkipEmptyParts))
@@ -130,6 +131,7 @@ PastJob jobOf(const Record &record, Origin origin)
     if (QStringView(u"QHWTB").contains(letter)) {
         readWait(record, job);
         job.hostList.clear();
+        job.expectedStart = moment({"estimated.start_time", "Execution_Time"});
         return job;
     }
     job.started = moment({"stime", "start_time", "start"});

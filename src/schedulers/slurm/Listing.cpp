@@ -64,6 +64,7 @@ Job readJob(const Cells &cells)
             .timeLimit = parseDuration(cells({u"TIME_LIMIT", u"TIMELIMIT"})),
             .hostList = isReason ? QString() : cells.text({u"NODELIST(REASON)", u"NODELIST"}),
             .submitted = parseTimestamp(cells({u"SUBMIT_TIME", u"SUBMIT"}))};
+    job.constraint = cells.text({u"CONSTRAINTS", u"FEATURES"});
     setRunTimes(job, cells({u"START_TIME", u"START"}), cells({u"END_TIME", u"END"}));
     if (!isActive(job.state))
         std::tie(job.exitCode, job.signal) = parseExit(cells({u"EXITCODE"}));

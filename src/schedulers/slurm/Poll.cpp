@@ -32,14 +32,15 @@ enum Column {
     Folder,
     // Only squeue has these.
     Priority,
-    Dependencies
+    Dependencies,
+    Features
 };
 
 Table queueTable()
 {
     return Table({"JobArrayID", "Name", "UserName", "Account", "Partition", "State", "Reason", "tres-alloc",
                   "TimeLimit", "NodeList", "SubmitTime", "StartTime", "EndTime", "exit_code", "WorkDir", "PriorityLong",
-                  "Dependency"});
+                  "Dependency", "Feature"});
 }
 
 Table accountingTable()
@@ -93,7 +94,10 @@ Job readRow(Table::Row row, const QString &ownUser, SharedTexts &shared)
     if (isWaiting(job.state) && row.size() > Dependencies) {
         job.priority = row[Priority].toLongLong();
         job.dependency = valueOrEmpty(row[Dependencies]).toString();
+        job.constraint = shared(valueOrEmpty(row[Features]));
     }
+    if (!tres.gpuModel.isEmpty())
+        job.gpuModel = shared(tres.gpuModel);
     return job;
 }
 

@@ -87,6 +87,8 @@ Result<Job> readJob(const Record &record)
             .timeLimit = parseDuration(record[u"TimeLimit"]),
             .hostList = record[u"NodeList"].toString(),
             .submitted = parseTimestamp(record[u"SubmitTime"])};
+    job.constraint = record[u"Features"].toString();
+    job.gpuModel = tres.gpuModel;
     setRunTimes(job, record[u"StartTime"], record[u"EndTime"]);
     if (job.state == JobState::Completed || job.state == JobState::Failed)
         std::tie(job.exitCode, job.signal) = parseExit(record[u"ExitCode"]);

@@ -84,6 +84,8 @@ void setRunTimes(Job &job, QStringView start, QStringView end)
 {
     if (!isWaiting(job.state) && !job.hostList.isEmpty())
         job.started = parseTimestamp(start);
+    if (job.state == JobState::Pending)
+        job.expectedStart = parseTimestamp(start);
     if (!isActive(job.state))
         job.ended = parseTimestamp(end);
 }

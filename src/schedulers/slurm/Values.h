@@ -20,7 +20,7 @@ NodeState parseNodeState(QStringView text);
 /// "RUNNING" or "CANCELLED by 1001". The reason tells a held job from a pending one.
 JobState parseJobState(QStringView text, QStringView reason);
 
-/// Sets only the times that have happened: Slurm prints its estimates in the same fields.
+/// Slurm prints its estimates in the same fields as the times that have happened.
 void setRunTimes(Job &job, QStringView start, QStringView end);
 
 /// From the values of DefMemPerCPU and DefMemPerNode.

@@ -82,6 +82,7 @@ QByteArray Draft::stored() const
 void Draft::setCluster(const ScriptDialect &dialect, const Site &site)
 {
     m_checker = std::make_unique<Checker>(dialect, site);
+    m_history.reset();
 }
 
 void Draft::setSnapshot(SnapshotPtr snapshot)
@@ -92,6 +93,7 @@ void Draft::setSnapshot(SnapshotPtr snapshot)
 
 void Draft::setHistory(const HistoryPtr &history)
 {
+    m_history = history;
     m_checker->setAdvisor([this, history](const ScriptReading &reading) {
         const SnapshotPtr &snapshot = m_checker->snapshot();
         return history && snapshot ? findingsFromHistory(*history, snapshot->user, reading,

@@ -31,6 +31,7 @@ public:
     void setModules(ModuleList modules);
     /// Null for none.
     void setHistory(const std::shared_ptr<const History> &history);
+    [[nodiscard]] const std::shared_ptr<const History> &history() const { return m_history; }
     [[nodiscard]] Checker *checker() const { return m_checker.get(); }
 
     /// Starts again from a script. `path` is the file that it came from, if any.
@@ -84,6 +85,7 @@ private:
     bool m_isModified = false;
     bool m_wasEverChanged = false;
     std::unique_ptr<Checker> m_checker;
+    std::shared_ptr<const History> m_history;
     CheckReport m_report;
     QTimer m_storeTimer;
     std::optional<Worker> m_writer; ///< A home folder on a network can be slow.

@@ -18,6 +18,7 @@ public:
         , m_listener(listener)
         , m_simulator(std::move(simulator))
         , m_engineIds(workload.jobs.size(), notSubmitted)
+        , m_byOwner(workload.owners.size())
     {
         m_replay.skipped = workload.skipped;
         for (const auto &[user, account] : std::as_const(workload.owners))
@@ -30,10 +31,14 @@ public:
         }
     }
 
-    Replay run(const std::vector<std::uint32_t> &order)
+    Result<Replay> run(const std::vector<std::uint32_t> &order, const std::stop_token &stop)
     {
-        for (const std::uint32_t job : order)
+        for (const std::uint32_t job : order) {
+            if (stop.stop_requested())
+                return fail(ErrorKind::Cancelled, {});
             submit(job);
+        }
+        m_lastSubmit = m_simulator.now();
         m_simulator.runToEnd();
 
         for (std::size_t job = 0; job < m_engineIds.size(); ++job) {
@@ -49,11 +54,30 @@ public:
             m_replay.makespan = Seconds(m_lastEnd - m_firstSubmit);
             if (m_lastEnd > m_firstSubmit)
                 m_replay.utilisation = m_cpuSeconds / cpus / static_cast<double>(m_lastEnd - m_firstSubmit);
+            if (m_lastSubmit > m_firstSubmit)
+                m_replay.utilisationWhileJobsArrive =
+                    m_earlyCpuSeconds / cpus / static_cast<double>(m_lastSubmit - m_firstSubmit);
+            m_replay.longestWait = Seconds(m_longestWait);
+            m_replay.fairness = fairness();
         }
         return std::move(m_replay);
     }
 
 private:
+    [[nodiscard]] double fairness() const
+    {
+        double users = 0;
+        double sum = 0;
+        double squares = 0;
+        for (const auto &[slowdowns, jobs] : m_byOwner) {
+            const double mean = jobs > 0 ? slowdowns / jobs : 0;
+            users += jobs > 0 ? 1 : 0;
+            sum += mean;
+            squares += mean * mean;
+        }
+        return sum * sum / (users * squares);
+    }
+
     void submit(std::size_t index)
     {
         const Workload::Job &job = m_workload.jobs[index];
@@ -113,9 +137,17 @@ private:
         const auto wait = static_cast<double>(*status.started - status.submitted);
         const auto runtime = static_cast<double>(*status.ended - *status.started);
         m_waits += wait;
-        m_slowdowns += std::max(1.0, (wait + runtime) / std::max(runtime, shortestCounted));
-        for (const engine::Share &share : status.shares)
+        const double slowdown = std::max(1.0, (wait + runtime) / std::max(runtime, shortestCounted));
+        m_slowdowns += slowdown;
+        auto &[ownSlowdowns, ownJobs] = m_byOwner[m_workload.jobs[index].owner];
+        ownSlowdowns += slowdown;
+        ++ownJobs;
+        m_longestWait = std::max(m_longestWait, *status.started - status.submitted);
+        const double early = std::clamp(static_cast<double>(m_lastSubmit - *status.started), 0.0, runtime);
+        for (const engine::Share &share : status.shares) {
             m_cpuSeconds += runtime * share.resources.cpus;
+            m_earlyCpuSeconds += early * share.resources.cpus;
+        }
         m_firstSubmit = std::min(m_firstSubmit, status.submitted);
         m_lastEnd = std::max(m_lastEnd, *status.ended);
         ++m_replay.jobs;
@@ -136,6 +168,10 @@ private:
     double m_waits = 0;
     double m_slowdowns = 0;
     double m_cpuSeconds = 0;
+    double m_earlyCpuSeconds = 0;
+    std::vector<std::pair<double, double>> m_byOwner; ///< The sum of the slowdowns, and the jobs.
+    engine::Time m_longestWait = 0;
+    engine::Time m_lastSubmit = 0;
     engine::Time m_firstSubmit = engine::never;
     engine::Time m_lastEnd = std::numeric_limits<engine::Time>::min();
 };
@@ -150,7 +186,7 @@ ClusterLayout processorPool(int processors)
 }
 
 Result<Replay> replay(Workload &workload, const ClusterLayout &layout, engine::Policy policy,
-                      const StartListener &listener)
+                      const StartListener &listener, const std::stop_token &stop)
 {
     std::vector<std::uint32_t> order(workload.jobs.size());
     std::iota(order.begin(), order.end(), 0);
@@ -159,8 +195,9 @@ Result<Replay> replay(Workload &workload, const ClusterLayout &layout, engine::P
         std::ranges::stable_sort(order, {}, submitted);
 
     return makeSimulator(layout, policy, order.empty() ? Instant() : submitted(order.front()))
-        .map(
-            [&](engine::Simulator simulator) { return Replayer(workload, std::move(simulator), listener).run(order); });
+        .and_then([&](engine::Simulator simulator) {
+            return Replayer(workload, std::move(simulator), listener).run(order, stop);
+        });
 }
 
 } // namespace slipway

@@ -3,6 +3,8 @@
 #include "core/ClusterLayout.h"
 #include "services/workload/Workload.h"
 
+#include <stop_token>
+
 namespace slipway {
 
 inline constexpr Names<engine::Policy, 4> policyName{{"fcfs", "easy", "conservative", "slurm"}};
@@ -18,6 +20,9 @@ struct Replay
     std::optional<double> meanBoundedSlowdown; ///< Of max(1, (wait + runtime) / max(runtime, 10 s)).
     std::optional<Seconds> makespan;           ///< From the first submission to the last end.
     std::optional<double> utilisation;         ///< Allocated CPU time over the makespan of all the cluster's CPUs.
+    std::optional<double> utilisationWhileJobsArrive; ///< The same, without the time after the last submission.
+    std::optional<Seconds> longestWait;
+    std::optional<double> fairness; ///< Jain's index of the users' mean slowdowns: 1 if they are all the same.
 };
 
 /// One node with all the processors, on which logs without node details are traditionally replayed.
@@ -27,6 +32,6 @@ ClusterLayout processorPool(int processors);
 using StartListener = std::function<void(const QString &id, Instant start)>;
 
 Result<Replay> replay(Workload &workload, const ClusterLayout &layout, engine::Policy policy,
-                      const StartListener &listener = {});
+                      const StartListener &listener = {}, const std::stop_token &stop = {});
 
 } // namespace slipway

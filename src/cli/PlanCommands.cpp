@@ -1,0 +1,185 @@
+#include "cli/Command.h"
+#include "cli/JobOutput.h"
+#include "cli/Output.h"
+#include "core/Cells.h"
+#include "core/Files.h"
+#include "core/Units.h"
+#include "services/plan/ForecastBacktest.h"
+#include "services/plan/ForecastKeeper.h"
+#include "services/plan/ForecastText.h"
+#include "services/plan/PlanTables.h"
+
+#include <QFileInfo>
+
+namespace slipway::cli {
+namespace {
+
+QList<QCommandLineOption> basisOptions()
+{
+    return {{"now", Tr::tr("The time of saved output that has no clock, as ISO 8601."), "TIME"},
+            {"offline", Tr::tr("Use the last snapshot that the app saw, without asking the cluster.")}};
+}
+
+Result<Basis> basisOf(const Invocation &invocation)
+{
+    const Result<ClusterSource> source = invocation.source();
+    const Result<Instant> now = invocation.isSet("now") ? readMomentCell(invocation.value("now")) : Instant();
+    if (!source || !now)
+        return fail(source ? now.error() : source.error());
+    const bool isSaved = source->provenance() == Provenance::Saved;
+    if (invocation.isSet("now") && !isSaved)
+        return fail(ErrorKind::BadInput, Tr::tr("--now goes only with --from."));
+    const Result<SnapshotPtr> snapshot = invocation.isSet("offline") && source->provenance() == Provenance::Live
+                                             ? loadLastSnapshot(QFileInfo(Database::defaultPath()).path(), *source)
+                                             : invocation.backend().and_then(&ClusterBackend::poll);
+    if (!snapshot)
+        return fail(snapshot.error());
+    Snapshot dated = **snapshot;
+    dated.time = invocation.isSet("now") ? *now : dated.time;
+    const auto stored = [&source](Database *database) { return loadHistory(*database, source->key()); };
+    return Basis{share(std::move(dated)),
+                 isSaved ? nullptr : invocation.context().database().and_then(stored).value_or(nullptr)};
+}
+
+void addOutlook(QJsonObject &object, const Outlook &outlook)
+{
+    for (const auto &[key, estimate] : {std::pair(QString("start"), outlook.start), {"finish", outlook.finish}}) {
+        object[key] = estimate ? toEpoch(estimate->likely) : QJsonValue();
+        object[key + "_low"] = estimate ? toEpoch(estimate->low) : QJsonValue();
+        object[key + "_high"] = estimate ? toEpoch(estimate->high) : QJsonValue();
+    }
+}
+
+void printForecast(const Forecast &made, bool asJson)
+{
+    const Instant now = made.snapshot->time;
+    QJsonArray objects;
+    QList<QStringList> rows{
+        {Tr::tr("ID"), Tr::tr("USER"), Tr::tr("STARTS IN"), Tr::tr("DONE IN"), Tr::tr("SCHEDULER SAYS")}};
+    for (const Job &job : made.snapshot->jobs) {
+        if (!isWaiting(job.state))
+            continue;
+        const Outlook outlook = made.waiting.value(job.id);
+        QJsonObject object{{"id", job.id}, {"user", json(job.user)}, {"scheduler_start", json(job.expectedStart)}};
+        addOutlook(object, outlook);
+        objects.append(object);
+        rows.append({job.id, job.user,
+                     job.state == JobState::Held ? displayName(job.state) : displayEstimate(outlook.start, now),
+                     outlook.finish ? displayEstimate(outlook.finish, now) : "-",
+                     cell(job.expectedStart, [now](Instant start) { return displayDuration(start - now); })});
+    }
+    if (asJson) {
+        printJson(objects);
+    } else {
+        printTable(rows);
+        std::ranges::for_each(made.caveats, tell);
+    }
+}
+
+Result<> forecastQueue(const Invocation &invocation)
+{
+    return basisOf(invocation)
+        .and_then([](const Basis &basis) { return forecast(basis, {}, Effort::Full); })
+        .map([&](const ForecastPtr &made) { printForecast(*made, invocation.wantsJson()); });
+}
+
+Result<Question> questionOf(const Invocation &invocation)
+{
+    bool isNumber = false;
+    const double fraction = invocation.value("parallel").toDouble(&isNumber);
+    const std::optional<Seconds> runtime = parseDuration(invocation.value("runtime"));
+    if (invocation.isSet("parallel") && !(isNumber && fraction >= 0 && fraction <= 1))
+        return fail(ErrorKind::BadInput, Tr::tr("--parallel takes a number from 0 to 1."));
+    if (invocation.isSet("runtime") && !(runtime > Seconds(0)))
+        return fail(ErrorKind::BadInput, Tr::tr("--runtime takes a time such as 90 or 1:30:00."));
+    return readFile(invocation.arguments().first(), mostScriptBytes).map([&](const QByteArray &bytes) {
+        return Question{scriptText(bytes), runtime, isNumber ? std::optional(fraction) : std::nullopt};
+    });
+}
+
+void printWays(const Ways &found, bool asJson)
+{
+    if (!asJson) {
+        const PlanTable table = waysTable(found);
+        printTable(QList<QStringList>{table.header} + table.rows);
+        tell(found.note);
+        return;
+    }
+    QJsonArray objects;
+    for (const Way &way : found.ways) {
+        QJsonObject object{{"request", requestJson(way.request)},
+                           {"gpu_model", json(way.request.gpus.value_or(GpuRequest()).model)},
+                           {"changes", QJsonArray::fromStringList(way.changes)},
+                           {"runtime_s", qint64{way.runtime.count()}},
+                           {"core_hours", way.coreHours()},
+                           {"gpu_hours", way.gpuHours()},
+                           {"script", way.script}};
+        addOutlook(object, way.outlook);
+        objects.append(object);
+    }
+    printJson(objects);
+}
+
+Result<> planJob(const Invocation &invocation)
+{
+    const Result<Question> question = questionOf(invocation);
+    const Result<Site> site = question.and_then([&](const Question &) { return invocation.source(); }).and_then(siteOf);
+    return site.and_then([&](const Site &) { return basisOf(invocation); })
+        .and_then([&](const Basis &basis) { return findWays(basis, *site, *question, Effort::Full); })
+        .map([&](const Ways &found) { printWays(found, invocation.wantsJson()); });
+}
+
+Result<> backtest(const Invocation &invocation)
+{
+    constexpr int trials = 19;
+    return readWorkload(invocation.arguments().first())
+        .and_then([](const Workload &log) { return backtestForecasts(log, trials); })
+        .map([&](const ForecastBacktest &result) {
+            QJsonObject object;
+            QList<QStringList> rows{
+                {{}, Tr::tr("JOBS"), Tr::tr("MEAN ERROR"), Tr::tr("MEDIAN ERROR"), Tr::tr("IN RANGE")}};
+            for (const auto &[key, score] : {std::pair("all", result.all),
+                                             {"queued", result.queued},
+                                             {"all_by_limits", result.allByLimits},
+                                             {"queued_by_limits", result.queuedByLimits}}) {
+                object[key] = QJsonObject{{"jobs", score.jobs},
+                                          {"mean_error_s", score.meanErrorSeconds},
+                                          {"median_error_s", score.medianErrorSeconds},
+                                          {"share_in_range", score.shareInRange}};
+                rows.append({key, QString::number(score.jobs),
+                             displayDuration(Seconds(qRound64(score.meanErrorSeconds))),
+                             displayDuration(Seconds(qRound64(score.medianErrorSeconds))),
+                             QString::number(100 * score.shareInRange, 'f', 1) + '%'});
+            }
+            invocation.wantsJson() ? printJson(object) : printTable(rows);
+        });
+}
+
+} // namespace
+
+QList<Command> planCommands()
+{
+    return {{.name = "forecast",
+             .syntax = "SOURCE",
+             .summary = Tr::tr("Say when each waiting job is likely to start and finish."),
+             .options = basisOptions(),
+             .run = forecastQueue},
+            {.name = "plan",
+             .syntax = "SOURCE SCRIPT",
+             .summary = Tr::tr("Find the fastest way to run a job."),
+             .leastArguments = 1,
+             .mostArguments = 1,
+             .options = basisOptions() +
+                        QList<QCommandLineOption>{
+                            {"runtime", Tr::tr("How long it takes with the cores that it asks for."), "TIME"},
+                            {"parallel", Tr::tr("The share of its work that runs in parallel, from 0 to 1."), "SHARE"}},
+             .run = planJob},
+            {.name = "backtest-forecast",
+             .syntax = "LOG",
+             .summary = Tr::tr("Score forecasts on a Standard Workload Format log."),
+             .leastArguments = 1,
+             .mostArguments = 1,
+             .run = backtest}};
+}
+
+} // namespace slipway::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "services/ClusterSession.h"
+#include "services/plan/Forecast.h"
+
+namespace slipway {
+
+/// A job or an array, in a series of them.
+struct CampaignStep
+{
+    QString script;
+    int tasks = 1;
+    std::optional<int> mostAtOnce;
+    std::optional<Seconds> runtime; ///< Of each task.
+    std::optional<int> after;       ///< An earlier step, which must have succeeded.
+
+    /// With the tasks that the script itself asks for.
+    static CampaignStep of(const QString &script, const Snapshot &snapshot);
+    bool operator==(const CampaignStep &) const = default;
+};
+
+Result<QList<PlannedJob>> plannedJobsOf(const QList<CampaignStep> &steps, const Snapshot &snapshot);
+
+/// Submits the steps in turn, each with the id of the one that it follows, and stops at the first that fails. `done`
+/// gets the ids of those that were submitted.
+void submitCampaign(ClusterSession &session, const QList<CampaignStep> &steps, QObject *receiver,
+                    const std::function<void(const QStringList &jobIds, const std::optional<Error> &)> &done);
+
+} // namespace slipway

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "services/ClusterSession.h"
+#include "services/history/HistoryLibrary.h"
+#include "services/plan/Forecast.h"
+#include "services/plan/RefinedWork.h"
+
+namespace slipway {
+
+/// Keeps a forecast of a session's queue while someone waits in it. For a real cluster it also records what was
+/// forecast for the user's jobs, and keeps the last snapshot for planning offline. It is a child of the session.
+class ForecastKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    ForecastKeeper(ClusterSession &session, HistoryLibrary &library, QString dataFolder);
+
+    /// Null until the first is made. It may be of an earlier snapshot than the session's.
+    [[nodiscard]] const ForecastPtr &forecast() const { return m_forecast; }
+    /// For a view of a waiting job. Unasked, one is made only for the user's own new jobs on a real cluster.
+    void want(const QString &jobId);
+
+signals:
+    void changed();
+
+private:
+    void look();
+    void refresh();
+    void record(const Forecast &made);
+
+    ClusterSession &m_session;
+    HistoryLibrary &m_library;
+    QString m_dataFolder;
+    ForecastPtr m_forecast;
+    SnapshotPtr m_requested;
+    bool m_isBusy = false;
+    QSet<QString> m_recorded;
+    QDeadlineTimer m_nextSaving{0};
+    RefinedWork m_work;
+    Worker m_saver{[] {}};
+};
+
+/// Where the last snapshot of a real cluster is kept.
+QString lastSnapshotPath(const QString &dataFolder, const ClusterSource &source);
+Result<SnapshotPtr> loadLastSnapshot(const QString &dataFolder, const ClusterSource &source);
+
+} // namespace slipway

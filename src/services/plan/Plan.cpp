@@ -1,0 +1,106 @@
+#include "services/plan/Plan.h"
+
+#include "core/ArrayIndices.h"
+#include "core/Files.h"
+#include "core/JsonFields.h"
+#include "core/Tr.h"
+
+#include <QJsonDocument>
+
+namespace slipway {
+
+namespace engine {
+
+static const auto &namesOf(Policy /*value*/)
+{
+    return policyName;
+}
+
+} // namespace engine
+
+static void describe(CampaignStep &step, const auto &field)
+{
+    field("script", step.script);
+    field("tasks", step.tasks);
+    field("most_at_once", step.mostAtOnce);
+    field("runtime_s", step.runtime);
+    field("after", step.after);
+}
+
+static void describe(Scenario &scenario, const auto &field)
+{
+    field("name", scenario.name);
+    field("partition", scenario.partition);
+    field("new_nodes", scenario.newNodes);
+    field("cpus_per_new_node", scenario.cpusPerNewNode);
+    field("gib_per_new_node", scenario.gibPerNewNode);
+    field("gpus_per_new_node", scenario.gpusPerNewNode);
+    field("new_gpu_model", scenario.newGpuModel);
+    field("drained_nodes", scenario.drainedNodes);
+    field("max_hours", scenario.maxHours);
+    field("max_jobs_per_user", scenario.maxJobsPerUser);
+    field("max_cpus_per_user", scenario.maxCpusPerUser);
+    field("policy", scenario.policy);
+    field("fair_share", scenario.hasFairShare);
+}
+
+static void describe(Plan &plan, const auto &field)
+{
+    field("script", plan.question.script);
+    field("runtime_s", plan.question.runtime);
+    field("parallel_fraction", plan.question.parallelFraction);
+    field("steps", plan.steps);
+    field("deadline", plan.deadline);
+    field("scenarios", plan.scenarios);
+    field("workload_file", plan.workload.path);
+    field("workload_days", plan.workload.days);
+    field("workload_load_percent", plan.workload.loadPercent);
+}
+
+namespace {
+
+constexpr auto versionKey = "slipway_plan";
+
+bool isPossible(const Plan &plan)
+{
+    for (int index = 0; const CampaignStep &step : plan.steps) {
+        if (step.after >= index++ || step.tasks < 1 || step.tasks > largestArrayIndex || step.mostAtOnce == 0)
+            return false;
+    }
+    const auto isOutOfRange = [](const Scenario &scenario) {
+        return scenario.newNodes > 10'000 || scenario.cpusPerNewNode < 1;
+    };
+    return plan.question.parallelFraction <= 1.0 && plan.steps.size() <= Plan::mostSteps &&
+           plan.scenarios.size() <= Plan::mostScenarios && std::ranges::none_of(plan.scenarios, isOutOfRange) &&
+           plan.workload.days <= 365 && plan.workload.loadPercent <= 200;
+}
+
+} // namespace
+
+Result<> savePlan(const Plan &plan, const QString &path)
+{
+    QJsonObject object = toJson(plan).toObject();
+    object.insert(versionKey, Plan::formatVersion);
+    return writeFile(path, QJsonDocument(object).toJson());
+}
+
+Result<Plan> readPlan(const QString &path)
+{
+    constexpr qint64 mostBytes = 64 << 20;
+    return readTextFile(path, mostBytes).and_then([&path](const QString &text) -> Result<Plan> {
+        QJsonParseError error{};
+        const QJsonObject object = QJsonDocument::fromJson(text.toUtf8(), &error).object();
+        Plan plan;
+        if (error.error != QJsonParseError::NoError)
+            return fail(ErrorKind::BadInput,
+                        Tr::tr("%1 is no plan, or is damaged: %2.").arg(path, error.errorString()));
+        if (object[versionKey].toInt() > Plan::formatVersion)
+            return fail(ErrorKind::BadInput, Tr::tr("%1 is from a newer Slipway.").arg(path));
+        if (!object.contains(versionKey) || !fromJson(object, plan) || !isPossible(plan))
+            return fail(ErrorKind::BadInput,
+                        Tr::tr("%1 is no plan, or has a value that its key does not allow.").arg(path));
+        return plan;
+    });
+}
+
+} // namespace slipway

@@ -1,0 +1,137 @@
+#include "services/plan/Trial.h"
+
+#include <numeric>
+
+namespace slipway {
+namespace {
+
+constexpr engine::Time horizon = 180 * 86400;
+
+std::optional<engine::JobId> accepted(const engine::OrRefusal<engine::JobId> &answer)
+{
+    const auto *id = std::get_if<engine::JobId>(&answer);
+    return id ? std::optional(*id) : std::nullopt;
+}
+
+} // namespace
+
+Trial::Trial(const Scene &scene, std::uint64_t seed)
+    : m_scene(&scene)
+    , m_simulator(scene.empty)
+    , m_random(seed, 1)
+    , m_arrivalRandom(seed, 2)
+    , m_arrivals(scene, engine::Random(seed, 3))
+{
+    m_jobs.reserve(scene.running.size() + scene.waiting.size());
+    for (const SceneJob &job : scene.running)
+        restore(job);
+    for (const SceneJob &job : scene.waiting)
+        submit(job);
+}
+
+engine::Time Trial::drawRuntime(const SceneJob &job, engine::Time elapsed, engine::Random &random) const
+{
+    constexpr double spreadOfAStatedRuntime = 0.1;
+    if (m_scene->trustsLimits)
+        return job.limit;
+    if (job.runtime)
+        return std::min<engine::Time>(
+            std::llround(random.logNormal(static_cast<double>(*job.runtime), spreadOfAStatedRuntime)), job.limit);
+    return std::min(m_scene->runtimes->draw(job.kind(), elapsed, random), job.limit);
+}
+
+void Trial::restore(const SceneJob &job)
+{
+    Entry &entry = m_jobs.emplace_back();
+    entry.runtime = drawRuntime(job, std::max<engine::Time>(m_simulator.now() - job.started, 0), m_random);
+    entry.id = accepted(m_simulator.submit(
+        {.owner = job.owner, .shape = job.shape, .timeLimit = job.limit, .behaviour = {entry.runtime}, .hold = true}));
+    if (entry.id && !m_simulator.restore(*entry.id, {.started = job.started, .shares = job.shares}))
+        entry.id.reset();
+}
+
+void Trial::submit(const SceneJob &job)
+{
+    std::vector<engine::Dependency> dependencies;
+    bool isBlocked = false;
+    for (const auto &[kind, position] : job.after) {
+        isBlocked |= !m_jobs[position].id && position >= m_scene->running.size();
+        if (m_jobs[position].id)
+            dependencies.push_back({kind, *m_jobs[position].id});
+    }
+    std::optional<engine::Time> begin = job.begin;
+    for (const std::size_t task : job.runningTasks)
+        begin = std::min(begin.value_or(engine::never), m_scene->running[task].started + m_jobs[task].runtime);
+    std::vector<int> indices(job.tasks);
+    std::iota(indices.begin(), indices.end(), 0);
+
+    Entry &entry = m_jobs.emplace_back();
+    entry.runtime = drawRuntime(job, 0, m_random);
+    if (isBlocked)
+        return;
+    entry.id = accepted(m_simulator.submit({.owner = job.owner,
+                                            .shape = job.shape,
+                                            .timeLimit = job.limit,
+                                            .behaviour = {entry.runtime},
+                                            .begin = begin,
+                                            .dependencies = dependencies,
+                                            .arrayIndices = indices,
+                                            .arrayThrottle = job.throttle,
+                                            .submittedAt = job.submitted}));
+}
+
+bool Trial::isSettled(std::size_t position) const
+{
+    if (!m_jobs[position].id)
+        return true;
+    const engine::JobStatus status = m_simulator.status(*m_jobs[position].id);
+    return status.isArray ? status.waitingIndices.empty() : status.started.has_value();
+}
+
+void Trial::run(std::size_t firstAwaited, const std::stop_token &stop)
+{
+    const engine::Time end = m_simulator.now() + horizon;
+    for (std::size_t awaited = firstAwaited; awaited < m_jobs.size() && !stop.stop_requested();) {
+        if (isSettled(awaited)) {
+            ++awaited;
+            continue;
+        }
+        const engine::Time event = m_simulator.nextEventTime();
+        // With nothing left to happen, new jobs cannot help one that still waits.
+        if (event > end)
+            return;
+        if (event < m_arrivals.nextTime()) {
+            m_simulator.runUntil(event + 1);
+            continue;
+        }
+        m_simulator.runUntil(m_arrivals.nextTime());
+        const SceneJob &like = m_arrivals.take();
+        m_simulator.submit({like.owner, like.shape, like.limit, {drawRuntime(like, 0, m_arrivalRandom)}});
+    }
+}
+
+std::vector<engine::JobStatus> Trial::runsOf(std::size_t position) const
+{
+    std::vector<engine::JobStatus> runs;
+    if (!m_jobs[position].id)
+        return runs;
+    const engine::JobStatus status = m_simulator.status(*m_jobs[position].id);
+    if (!status.isArray)
+        runs.push_back(status);
+    for (const engine::JobId task : status.tasks)
+        runs.push_back(m_simulator.status(task));
+    std::erase_if(runs, [](const engine::JobStatus &run) { return !run.started; });
+    for (engine::JobStatus &run : runs)
+        run.ended = *run.started + m_jobs[position].runtime;
+    return runs;
+}
+
+Trial::Span Trial::spanOf(std::size_t position) const
+{
+    const std::vector<engine::JobStatus> runs = runsOf(position);
+    if (runs.empty())
+        return {};
+    return {*runs.front().started, isSettled(position) ? *runs.back().ended : engine::never};
+}
+
+} // namespace slipway

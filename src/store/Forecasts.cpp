@@ -1,0 +1,39 @@
+#include "store/Forecasts.h"
+
+namespace slipway {
+
+Result<> saveForecasts(Database &database, const QString &cluster, const QList<StartForecast> &forecasts)
+{
+    return database.transaction([&] {
+        return database.executeForEach("INSERT OR IGNORE INTO forecasts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                                       forecasts.size(), [&](qsizetype index) {
+                                           const auto &[job, made, likely, low, high, estimate] = forecasts[index];
+                                           return Database::Row{cluster,
+                                                                job.id,
+                                                                toEpoch(job.submitted),
+                                                                toEpoch(made),
+                                                                toEpoch(likely),
+                                                                toEpoch(low),
+                                                                toEpoch(high),
+                                                                estimate ? QVariant(toEpoch(*estimate)) : QVariant()};
+                                       });
+    });
+}
+
+Result<TrackRecord> trackRecordOf(Database &database, const QString &cluster)
+{
+    return database
+        .select("SELECT count(*), total(j.started BETWEEN low AND high), avg(abs(j.started - likely)), "
+                "count(scheduler_estimate), avg(iif(scheduler_estimate IS NULL, NULL, abs(j.started - likely))), "
+                "avg(abs(j.started - scheduler_estimate)) FROM forecasts f JOIN histories h ON h.source = f.cluster "
+                "JOIN past_jobs j ON j.history = h.id AND j.job_id = f.job AND j.submitted = f.submitted "
+                "WHERE f.cluster = ? AND j.started >= f.made",
+                {cluster})
+        .map([](const QList<Database::Row> &rows) {
+            const auto number = [&rows](int column) { return qRound64(rows.first()[column].toDouble()); };
+            return TrackRecord{number(0), number(1),          Seconds(number(2)),
+                               number(3), Seconds(number(4)), Seconds(number(5))};
+        });
+}
+
+} // namespace slipway

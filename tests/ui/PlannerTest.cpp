@@ -1,0 +1,177 @@
+#include "tests/support/LabCluster.h"
+#include "tests/ui/Window.h"
+
+#include <QAction>
+#include <QDateTimeEdit>
+
+using namespace slipway;
+using namespace slipway::test;
+using namespace slipway::ui;
+using namespace std::chrono_literals;
+
+namespace {
+
+#define AWAIT_TEXT(name, part) \
+    QTRY_VERIFY2_WITH_TIMEOUT(Window::textOf(name).contains(part), qPrintable(Window::textOf(name)), labTimeoutMs)
+
+void addToCampaign(const QString &script, const QString &minutes)
+{
+    Window::click("waysTab");
+    Window::type("planScript", script);
+    Window::type("planRuntime", minutes);
+    QTest::qWait(400);
+    QTRY_VERIFY_WITH_TIMEOUT(Window::find("wayToCampaign")->isEnabled(), labTimeoutMs);
+    Window::click("wayToCampaign");
+}
+
+QByteArray exported(Window &app, const char *action, const QString &name)
+{
+    const QString path = scratchPath(name);
+    app.window.findChild<QAction *>(action)->trigger();
+    Window::chooseFile(path);
+    std::ignore = QTest::qWaitFor([&path] { return QFile::exists(path); });
+    if (const QString folder = qEnvironmentVariable("SLIPWAY_SCREENSHOTS"); !folder.isEmpty())
+        QFile::copy(path, folder + '/' + name);
+    return contentOf(path);
+}
+
+/// The lab over SSH, behind a network that can be taken away.
+struct Network final : Transport
+{
+    explicit Network(const std::atomic<bool> &up)
+        : isUp(up)
+    {}
+
+    Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout) override
+    {
+        return isUp ? lab.feed(script, streams, timeout) : fail(ErrorKind::Unreachable, "The network is down.");
+    }
+
+    const std::atomic<bool> &isUp;
+    ScriptedPrompter prompter;
+    SshTransport lab{labTarget("labbash"), prompter, {}};
+};
+
+} // namespace
+
+class PlannerTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void takesAJobFromTheWizardAndBack()
+    {
+        Window app;
+        app.workspace.open(ClusterSource::ofProfile(":/clusters/discovery.toml"));
+        Window::click("submitPage");
+        Window::startFrom("Threads");
+        AWAIT_TEXT("draftForecast", "Likely to start");
+        Window::photograph("wizard-forecast");
+        Window::click("planDraft");
+        Window::type("planRuntime", "40");
+        Window::type("planParallel", "95");
+        QTRY_VERIFY_WITH_TIMEOUT(Window::cellsOf("ways").startsWith("cores: "), labTimeoutMs);
+        Window::photograph("planner-ways");
+        const QString cores = Window::cellsOf("ways").section('|', 0, 0).section(' ', 1, 1).remove(',');
+        Window::click("wayToWizard");
+        QTRY_COMPARE(Window::textOf("cores"), cores);
+    }
+
+    void plansACampaignAndComparesScenarios()
+    {
+        Window app;
+        app.workspace.open(defaultSource());
+        Window::click("plannerPage");
+        AWAIT_TEXT("timelineSummary", "The planned job: Likely");
+        Window::photograph("planner-timeline");
+        addToCampaign("#!/bin/bash\n#SBATCH -J sweep -c 8 --mem=8G -t 120\n", "60");
+        Window::type("stepTasks", "40");
+        Window::type("stepAtOnce", "10");
+        addToCampaign("#!/bin/bash\n#SBATCH -J train -p pg --gpus=1 --mem=16G -t 120\n", "90");
+        Window::click("hasDeadline");
+        Window::find<QDateTimeEdit>("deadline")->setDateTime(QDateTime::currentDateTime().addSecs(3600));
+        AWAIT_TEXT("campaignVerdict", "under 5%");
+        Window::find<QDateTimeEdit>("deadline")->setDateTime(QDateTime::currentDateTime().addDays(60));
+        AWAIT_TEXT("campaignVerdict", "over 95%");
+        VERIFY_CONTAINS(Window::cellsOf("steps"), "1|sweep|40|10|1 h||");
+        Window::photograph("planner-campaign");
+        Window::click("timelineTab");
+        Window::click("timelineGpus");
+        Window::photograph("planner-gpus");
+
+        Window::click("scenariosTab");
+        Window::click("addScenario");
+        Window::type("scenarioName", "Four more");
+        Window::type("newNodes", "4");
+        QTRY_VERIFY_WITH_TIMEOUT(Window::cellsOf("comparison").section('\n', 0, 0).count('|') == 2, labTimeoutMs);
+        QTest::qWait(400);
+        AWAIT_TEXT("comparisonNote", "same jobs");
+        Window::photograph("planner-scenarios");
+
+        QVERIFY(exported(app, "exportPlanPdf", "plan.pdf").startsWith("%PDF"));
+        VERIFY_CONTAINS(QString::fromUtf8(exported(app, "exportPlanCsv", "plan.csv")), "As it is,Four more\r\n");
+        const QString saved = scratchFile("plan.json", exported(app, "savePlan", "plan.json"));
+        Window::click("campaignTab");
+        Window::click("removeStep");
+        QVERIFY(!Window::cellsOf("steps").contains("train"));
+        app.window.findChild<QAction *>("openPlan")->trigger();
+        Window::chooseFile(saved);
+        QTRY_VERIFY(Window::cellsOf("steps").contains("2|train|1||1 h 30 min|1"));
+    }
+
+    void plansOfflineAndSubmitsOnceReconnected()
+    {
+        REQUIRE_LAB();
+        LabCluster lab("labtcsh");
+        const QString blocker = lab.submit("#!/bin/sh\n#SBATCH -p pa --gpus=2 --mem=1G -t 10\nsleep 600\n");
+        const auto cancelBlocker = qScopeGuard([&blocker] { outputOf("scancel", {blocker}); });
+        QTRY_COMPARE_WITH_TIMEOUT(outputOf("squeue", {"-h", "-j", blocker, "-o", "%T"}), "RUNNING", labTimeoutMs);
+        std::atomic<bool> isOnline = true;
+        const SessionSetup setup{.open = [&isOnline](const ClusterSource &, const BackendContext &) {
+            return CommandedBackend::open(std::make_unique<Network>(isOnline));
+        }};
+        const ClusterSource source = ClusterSource::ofConnection({"lab", labTarget("labbash"), {1s, 1s}});
+        Window app(setup);
+        app.workspace.open(source);
+        Window::click("plannerPage");
+        Window::click("takeSnapshot");
+        QTRY_VERIFY(loadLastSnapshot(app.workspace.dataFolder(), source));
+
+        // As after a restart without a network, this session never had a snapshot of its own.
+        isOnline = false;
+        app.workspace.open(defaultSource());
+        app.workspace.close(source);
+        app.workspace.open(source);
+        AWAIT_TEXT("planBasis", "Offline.");
+        QVERIFY(!app.workspace.snapshot());
+        addToCampaign("#!/bin/sh\n#SBATCH -J first -p pa --gpus=v100:2 --mem=1G -t 5 -C gpu32\ntrue\n", "1");
+        addToCampaign("#!/bin/sh\n#SBATCH -J second --mem=1G -t 5\ntrue\n", "1");
+        Window::type("stepTasks", "3");
+        Window::type("stepAtOnce", "2");
+        AWAIT_TEXT("campaignVerdict", "likely to be done");
+        QVERIFY(!Window::find("submitPlan")->isEnabled());
+        Window::photograph("planner-offline");
+
+        isOnline = true;
+        app.workspace.session()->refresh();
+        QTRY_VERIFY_WITH_TIMEOUT(Window::find("submitPlan")->isEnabled(), labTimeoutMs);
+        Window::click("submitPlan");
+        Window::click("confirm");
+        AWAIT_TEXT("planNotice", "Submitted: ");
+        const QStringList ids = Window::textOf("planNotice").section(": ", 1).section('.', 0, 0).split(", ");
+        QCOMPARE(outputOf("squeue", {"-h", "-j", ids.last(), "-o", "%j %K %E"}),
+                 "second 1-3%2 afterok:" + ids.first() + "(unfulfilled)");
+
+        emit app.workspace.jobRequested(ids.first());
+        AWAIT_TEXT("jobForecast", "In its way: " + blocker + " (labtcsh)");
+        AWAIT_TEXT("jobForecast", "Ranges hold");
+        Window::photograph("job-forecast");
+        outputOf("scancel", {blocker});
+        QVERIFY(LabCluster::awaitEnd(ids));
+        Window::click("plannerPage");
+        AWAIT_TEXT("planBasis", "of 1 started in their range");
+    }
+};
+
+SLIPWAY_SUITE(PlannerTest)
+#include "PlannerTest.moc"

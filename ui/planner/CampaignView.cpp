@@ -1,0 +1,165 @@
+#include "ui/planner/CampaignView.h"
+
+#include "services/plan/ForecastText.h"
+#include "services/plan/PlanTables.h"
+#include "ui/planner/Fields.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/Notice.h"
+#include "ui/widgets/Placeholder.h"
+#include "ui/widgets/TextTable.h"
+
+#include <QCheckBox>
+#include <QDateTimeEdit>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QStackedWidget>
+
+namespace slipway::ui {
+
+CampaignView::CampaignView(Desk &desk)
+    : m_desk(desk)
+    , m_stepsOrNone(new QStackedWidget)
+    , m_table(new TextTable("steps", campaignTable({}, nullptr, {}).header, {}))
+    , m_tasks(numberField("stepTasks", 1, 20'000))
+    , m_atOnce(numberField("stepAtOnce", 0, 20'000, tr("All")))
+    , m_runtime(runtimeField("stepRuntime", tr("Like other jobs")))
+    , m_after(numberField("stepAfter", 0, 0, tr("No other")))
+    , m_hasDeadline(new QCheckBox(tr("It must be done by")))
+    , m_deadline(new QDateTimeEdit)
+    , m_verdict(new Notice("campaignVerdict", false))
+    , m_submit(button(tr("Submit as planned…"), "submitPlan", "primary"))
+{
+    m_hasDeadline->setObjectName("hasDeadline");
+    m_deadline->setObjectName("deadline");
+    m_deadline->setAccessibleName(tr("The deadline"));
+    m_deadline->setDisplayFormat("yyyy-MM-dd HH:mm");
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    QPushButton *add = button(tr("Add a step…"), "addStep");
+    QPushButton *remove = button(tr("Remove the step"), "removeStep");
+    QHBoxLayout *fields =
+        row(space::medium, captioned(tr("Tasks"), m_tasks), captioned(tr("At most at once"), m_atOnce),
+            captioned(tr("Each takes"), m_runtime), captioned(tr("After step"), m_after), Stretch(), remove, add);
+    for (QPushButton *action : {add, remove})
+        fields->setAlignment(action, Qt::AlignBottom);
+    auto *steps = new QWidget;
+    steps->setLayout(column(space::medium, m_table, fields, m_verdict,
+                            row(space::small, m_hasDeadline, m_deadline, Stretch(), m_submit)));
+    auto *none = new Placeholder("noCampaign");
+    none->say(tr("A campaign is jobs and arrays that follow each other"),
+              tr("Choose a way to run a job and add it. Then give it tasks, a throttle and a deadline here."),
+              tr("Choose a job"));
+    m_stepsOrNone->addWidget(none);
+    m_stepsOrNone->addWidget(steps);
+    setLayout(column(0, m_stepsOrNone));
+
+    connect(none, &Placeholder::actionClicked, this, &CampaignView::jobWanted);
+    connect(add, &QPushButton::clicked, this, &CampaignView::jobWanted);
+    connect(remove, &QPushButton::clicked, this, &CampaignView::removeStep);
+    connect(m_submit, &QPushButton::clicked, this, &CampaignView::submitClicked);
+    connect(m_table, &QTableWidget::itemSelectionChanged, this, &CampaignView::showStep);
+    for (QSpinBox *field : {m_tasks, m_atOnce, m_runtime, m_after})
+        connect(field, &QSpinBox::valueChanged, this, &CampaignView::storeStep);
+    connect(m_hasDeadline, &QCheckBox::toggled, this, &CampaignView::storeDeadline);
+    connect(m_deadline, &QDateTimeEdit::dateTimeChanged, this, &CampaignView::storeDeadline);
+    connect(&desk, &Desk::planReplaced, this, &CampaignView::showPlan);
+    connect(&desk, &Desk::basisChanged, this, &CampaignView::showPlan);
+    connect(&desk, &Desk::forecastChanged, this, &CampaignView::showForecast);
+}
+
+void CampaignView::setCanSubmit(bool canSubmit)
+{
+    m_submit->setEnabled(canSubmit);
+    m_submit->setToolTip(canSubmit ? QString() : tr("Connect to the cluster to submit."));
+}
+
+void CampaignView::showPlan()
+{
+    const Plan &plan = m_desk.plan();
+    m_stepsOrNone->setCurrentIndex(plan.steps.isEmpty() ? 0 : 1);
+    showForecast();
+    m_table->selectRow(m_table->rowCount() - 1);
+    showStep();
+    const QScopedValueRollback showing(m_isShowing, true);
+    m_hasDeadline->setChecked(plan.deadline.has_value());
+    m_deadline->setEnabled(plan.deadline.has_value());
+    m_deadline->setDateTime(toLocalDateTime(plan.deadline.value_or(m_desk.now() + std::chrono::days(1))));
+}
+
+void CampaignView::showStep()
+{
+    const QScopedValueRollback showing(m_isShowing, true);
+    const CampaignStep step = m_desk.plan().steps.value(m_table->currentRow());
+    m_tasks->setValue(step.tasks);
+    m_atOnce->setValue(step.mostAtOnce.value_or(0));
+    showRuntime(*m_runtime, step.runtime);
+    m_after->setMaximum(std::max(m_table->currentRow(), 0));
+    m_after->setValue(step.after.value_or(-1) + 1);
+}
+
+void CampaignView::storeStep()
+{
+    if (m_isShowing || m_table->currentRow() < 0)
+        return;
+    m_desk.change([this](Plan &plan) {
+        CampaignStep &step = plan.steps[m_table->currentRow()];
+        step.tasks = m_tasks->value();
+        step.mostAtOnce = m_atOnce->value() > 0 ? std::optional(m_atOnce->value()) : std::nullopt;
+        step.after = m_after->value() > 0 ? std::optional(m_after->value() - 1) : std::nullopt;
+        // The field has whole minutes, so it speaks only when it is the one that changed.
+        if (sender() == m_runtime)
+            step.runtime = runtimeIn(*m_runtime);
+    });
+}
+
+void CampaignView::storeDeadline()
+{
+    if (m_isShowing)
+        return;
+    m_deadline->setEnabled(m_hasDeadline->isChecked());
+    const Instant deadline = fromEpoch(m_deadline->dateTime().toSecsSinceEpoch());
+    m_desk.change(
+        [&](Plan &plan) { plan.deadline = m_hasDeadline->isChecked() ? std::optional(deadline) : std::nullopt; });
+    showForecast();
+}
+
+void CampaignView::removeStep()
+{
+    Plan plan = m_desk.plan();
+    const int removed = m_table->currentRow();
+    if (removed < 0)
+        return;
+    const std::optional<int> inherited = plan.steps.takeAt(removed).after;
+    for (CampaignStep &step : plan.steps) {
+        if (step.after >= removed)
+            step.after = step.after == removed ? inherited : *step.after - 1;
+    }
+    m_desk.replace(plan);
+}
+
+void CampaignView::showForecast()
+{
+    if (!m_desk.basis().snapshot)
+        return;
+    const Desk::Answer<ForecastPtr> &answer = m_desk.forecast();
+    const ForecastPtr forecast = answer ? answer->value_or(nullptr) : nullptr;
+    m_table->setRows(campaignTable(m_desk.plan().steps, forecast.get(), *m_desk.basis().snapshot).rows);
+    if (!answer) {
+        m_verdict->say(Notice::Tone::Information, tr("Running the cluster forward…"));
+        return;
+    }
+    if (!forecast) {
+        m_verdict->say(answer->error());
+        return;
+    }
+    const QString end = describeEnd(*forecast);
+    if (const std::optional<double> chance = m_desk.chanceOfMeetingDeadline()) {
+        constexpr double comfortable = 0.8;
+        m_verdict->say(*chance >= comfortable ? Notice::Tone::Information : Notice::Tone::Warning,
+                       describeChance(*chance), end);
+    } else {
+        m_verdict->say(Notice::Tone::Information, end);
+    }
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/planner/Desk.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QDateTimeEdit;
+class QPushButton;
+class QSpinBox;
+class QStackedWidget;
+
+namespace slipway::ui {
+
+class Notice;
+class TextTable;
+
+/// Steps that follow each other, against a deadline.
+class CampaignView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CampaignView(Desk &desk);
+
+    void setCanSubmit(bool canSubmit);
+
+signals:
+    void submitClicked();
+    void jobWanted();
+
+private:
+    void showPlan();
+    void showStep();
+    void showForecast();
+    void storeStep();
+    void storeDeadline();
+    void removeStep();
+
+    Desk &m_desk;
+    QStackedWidget *m_stepsOrNone;
+    TextTable *m_table;
+    QSpinBox *m_tasks;
+    QSpinBox *m_atOnce;
+    QSpinBox *m_runtime;
+    QSpinBox *m_after;
+    QCheckBox *m_hasDeadline;
+    QDateTimeEdit *m_deadline;
+    Notice *m_verdict;
+    QPushButton *m_submit;
+    bool m_isShowing = false;
+};
+
+} // namespace slipway::ui

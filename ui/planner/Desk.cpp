@@ -1,0 +1,123 @@
+#include "ui/planner/Desk.h"
+
+#include <QFile>
+
+namespace slipway::ui {
+
+Desk::Desk(QString storePath)
+    : m_storePath(std::move(storePath))
+{
+    if (const Result<Plan> stored = readPlan(m_storePath))
+        m_plan = *stored;
+    else
+        QFile::rename(m_storePath, m_storePath + '.' + QString::number(toEpoch(systemTime())));
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(250));
+    connect(&m_pause, &QTimer::timeout, this, &Desk::workOut);
+}
+
+Desk::~Desk()
+{
+    if (m_plan != Plan())
+        std::ignore = savePlan(m_plan, m_storePath);
+}
+
+void Desk::change(const std::function<void(Plan &)> &edit)
+{
+    edit(m_plan);
+    m_pause.start();
+}
+
+void Desk::replace(const Plan &plan)
+{
+    m_plan = plan;
+    emit planReplaced();
+    workOut();
+}
+
+void Desk::setBasis(Basis basis, Site site)
+{
+    m_basis = std::move(basis);
+    m_site = std::move(site);
+    m_answered.reset();
+    for (RefinedWork *work : {&m_forecastWork, &m_waysWork, &m_replayWork})
+        work->cancel();
+    m_forecast.reset();
+    emit basisChanged();
+    workOut();
+}
+
+void Desk::wantReplays()
+{
+    if (!std::exchange(m_wantsReplays, true) && m_answered) {
+        m_answered->workload.days = 0;
+        workOut();
+    }
+}
+
+void Desk::workOut()
+{
+    if (!m_basis.snapshot)
+        return;
+    const std::optional<Plan> before = std::exchange(m_answered, m_plan);
+    const bool hasNewQuestion = !before || before->question != m_plan.question;
+    if (!before || before->steps != m_plan.steps || (hasNewQuestion && m_plan.steps.isEmpty()))
+        forecastCampaign();
+    if (hasNewQuestion) {
+        m_ways.reset();
+        m_waysWork.request(
+            [basis = m_basis, site = m_site, question = m_plan.question](Effort effort, const std::stop_token &stop) {
+                return findWays(basis, site, question, effort, stop);
+            },
+            [this](const Result<Ways> &found, Effort) {
+                m_ways = found;
+                emit waysChanged();
+            });
+        emit waysChanged();
+    }
+    if (m_wantsReplays && (!before || before->scenarios != m_plan.scenarios || before->workload != m_plan.workload)) {
+        m_replays.reset();
+        m_replayWork.request(
+            [snapshot = m_basis.snapshot, plan = m_plan](Effort, const std::stop_token &stop) {
+                return compareScenarios(profileOf(*snapshot, {}), plan.scenarios, plan.workload, stop);
+            },
+            [this](const Result<QList<Replay>> &replays, Effort) {
+                m_replays = replays;
+                emit replaysChanged();
+            },
+            Effort::Full);
+        emit replaysChanged();
+    }
+}
+
+void Desk::forecastCampaign()
+{
+    const auto work = [basis = m_basis, plan = m_plan](Effort effort, const std::stop_token &stop) {
+        if (!plan.steps.isEmpty()) {
+            return plannedJobsOf(plan.steps, *basis.snapshot).and_then([&](const QList<PlannedJob> &jobs) {
+                return slipway::forecast(basis, jobs, effort, stop);
+            });
+        }
+        // What is wrong with the job is said beside it, and must not hide the queue.
+        const QString &script = plan.question.script;
+        const PlannedJob job{dialectFor(script, *basis.snapshot).inspect(script).request, plan.question.runtime};
+        const Result<ForecastPtr> withJob = slipway::forecast(basis, {job}, effort, stop);
+        return withJob ? withJob : slipway::forecast(basis, {}, effort, stop);
+    };
+    m_forecast.reset();
+    m_forecastWork.request(work, [this](const Result<ForecastPtr> &made, Effort) {
+        m_forecast = made;
+        emit forecastChanged();
+    });
+    emit forecastChanged();
+}
+
+std::optional<double> Desk::chanceOfMeetingDeadline() const
+{
+    if (!m_plan.deadline || m_plan.steps.isEmpty() || !m_forecast || !*m_forecast)
+        return {};
+    const Forecast &made = ***m_forecast;
+    return made.chanceOfEndingBy(made.snapshot->time + (*m_plan.deadline - now()));
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "services/plan/Plan.h"
+#include "services/plan/RefinedWork.h"
+
+#include <QTimer>
+
+namespace slipway::ui {
+
+/// What the planner's views share: the plan, the snapshot that it is tried on, and the answers so far. The plan is kept
+/// from one run of Slipway to the next.
+class Desk : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Empty while it is being worked out.
+    template <typename T>
+    using Answer = std::optional<Result<T>>;
+
+    explicit Desk(QString storePath);
+    ~Desk() override;
+
+    [[nodiscard]] const Plan &plan() const { return m_plan; }
+    /// Works out again whatever the change bears on.
+    void change(const std::function<void(Plan &)> &edit);
+    void replace(const Plan &plan);
+
+    /// Its snapshot is null until there is one.
+    [[nodiscard]] const Basis &basis() const { return m_basis; }
+    void setBasis(Basis basis, Site site);
+
+    /// Of the queue with the campaign or, if there is none, with the job as it is.
+    [[nodiscard]] const Answer<ForecastPtr> &forecast() const { return m_forecast; }
+    [[nodiscard]] const Answer<Ways> &ways() const { return m_ways; }
+    [[nodiscard]] const Answer<QList<Replay>> &replays() const { return m_replays; }
+    /// Replays take long, so they are made only for a view that shows them.
+    void wantReplays();
+
+    /// The present, which is later than an old snapshot's time.
+    Clock now = systemTime;
+    /// As if the cluster were now as the snapshot has it. Empty without a deadline or a forecast.
+    [[nodiscard]] std::optional<double> chanceOfMeetingDeadline() const;
+
+signals:
+    /// Other than through change().
+    void planReplaced();
+    void basisChanged();
+    void forecastChanged();
+    void waysChanged();
+    void replaysChanged();
+
+private:
+    void workOut();
+    void forecastCampaign();
+
+    QString m_storePath;
+    Plan m_plan;
+    std::optional<Plan> m_answered; ///< What the answers are for.
+    Basis m_basis;
+    Site m_site;
+    Answer<ForecastPtr> m_forecast;
+    Answer<Ways> m_ways;
+    Answer<QList<Replay>> m_replays;
+    bool m_wantsReplays = false;
+    QTimer m_pause; ///< Typing should not start a forecast at every key.
+    RefinedWork m_forecastWork;
+    RefinedWork m_waysWork;
+    RefinedWork m_replayWork;
+};
+
+} // namespace slipway::ui

@@ -1,0 +1,47 @@
+#include "ui/planner/Fields.h"
+
+#include "core/Tr.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+
+namespace slipway::ui {
+
+QSpinBox *numberField(const char *objectName, int least, int most, const QString &zeroText, const QString &suffix)
+{
+    auto *field = new QSpinBox;
+    field->setObjectName(objectName);
+    field->setRange(least, most);
+    field->setSpecialValueText(zeroText);
+    field->setSuffix(suffix);
+    return field;
+}
+
+QSpinBox *runtimeField(const char *objectName, const QString &zeroText)
+{
+    constexpr int minutesInAYear = 365 * 24 * 60;
+    QSpinBox *field = numberField(objectName, 0, minutesInAYear, zeroText, Tr::tr(" min"));
+    field->setSingleStep(10);
+    return field;
+}
+
+std::optional<Seconds> runtimeIn(const QSpinBox &field)
+{
+    return field.value() > 0 ? std::optional<Seconds>(std::chrono::minutes(field.value())) : std::nullopt;
+}
+
+void showRuntime(QSpinBox &field, std::optional<Seconds> runtime)
+{
+    field.setValue(static_cast<int>(std::chrono::ceil<std::chrono::minutes>(runtime.value_or(Seconds(0))).count()));
+}
+
+QWidget *captioned(const QString &caption, QWidget *control)
+{
+    QLabel *label = plainLabel(caption, "caption");
+    label->setBuddy(control);
+    auto *field = new QWidget;
+    field->setLayout(column(space::tight, label, control));
+    field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    return field;
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/Time.h"
+
+#include <QSpinBox>
+
+#include <optional>
+
+/// The controls that the planner's forms share.
+namespace slipway::ui {
+
+/// With `zeroText`, 0 stands for no value.
+QSpinBox *numberField(const char *objectName, int least, int most, const QString &zeroText = {},
+                      const QString &suffix = {});
+/// In minutes.
+QSpinBox *runtimeField(const char *objectName, const QString &zeroText);
+std::optional<Seconds> runtimeIn(const QSpinBox &field);
+void showRuntime(QSpinBox &field, std::optional<Seconds> runtime);
+
+/// The control below its caption.
+QWidget *captioned(const QString &caption, QWidget *control);
+
+} // namespace slipway::ui

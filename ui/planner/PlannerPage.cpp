@@ -1,0 +1,280 @@
+#include "ui/planner/PlannerPage.h"
+
+#include "schedulers/Dialects.h"
+#include "services/plan/ForecastText.h"
+#include "ui/dialogs/Choose.h"
+#include "ui/dialogs/Confirm.h"
+#include "ui/planner/CampaignView.h"
+#include "ui/planner/Report.h"
+#include "ui/planner/ScenariosView.h"
+#include "ui/planner/TimelineView.h"
+#include "ui/planner/WaysView.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+#include "ui/widgets/Notice.h"
+#include "ui/widgets/Placeholder.h"
+
+#include <QButtonGroup>
+#include <QMenu>
+#include <QStackedWidget>
+
+namespace slipway::ui {
+
+PlannerPage::PlannerPage(Workspace &workspace)
+    : m_workspace(workspace)
+    , m_desk(workspace.dataFolder() + "/plan.json")
+    , m_tabs(new QButtonGroup(this))
+    , m_views(new QStackedWidget)
+    , m_plannerOrNone(new QStackedWidget)
+    , m_none(new Placeholder("noSnapshot"))
+    , m_campaign(new CampaignView(m_desk))
+    , m_renew(button(tr("Take a new snapshot"), "takeSnapshot"))
+    , m_basis(paragraph({}, "muted"))
+    , m_notice(new Notice("planNotice"))
+{
+    m_basis->setObjectName("planBasis");
+    m_plannerOrNone->addWidget(m_none);
+    m_plannerOrNone->addWidget(makeViews());
+    setLayout(column(space::medium, m_notice, m_plannerOrNone));
+    m_desk.now = [this] {
+        const bool isReal = m_workspace.session()->source().provenance() == Provenance::Live;
+        return isReal || !m_desk.basis().snapshot ? systemTime() : m_desk.basis().snapshot->time;
+    };
+
+    connect(m_renew, &QPushButton::clicked, this, &PlannerPage::takeSnapshot);
+    connect(&m_desk, &Desk::forecastChanged, this, &PlannerPage::showBasis);
+    connect(&workspace, &Workspace::sessionChanged, this, [this] {
+        m_loading.cancel();
+        m_isSubmitting = false;
+        m_trackRecord.clear();
+        m_desk.setBasis({}, {});
+    });
+    connect(&workspace, &Workspace::statusChanged, this, &PlannerPage::followSession);
+    connect(&workspace, &Workspace::historyChanged, this, [this] {
+        if (m_desk.basis().snapshot && !m_desk.basis().history)
+            planOn(m_desk.basis().snapshot);
+        else if (isVisible())
+            showTrackRecord();
+    });
+    connect(&workspace, &Workspace::planRequested, this, [this](const QString &script) {
+        Plan plan = m_desk.plan();
+        plan.question = {script};
+        m_desk.replace(plan);
+        takeSnapshot();
+        goTo(WaysTab);
+        emit m_workspace.pageRequested(Page::Planner);
+    });
+}
+
+// The views refer to the desk, which as a member would otherwise go before them.
+PlannerPage::~PlannerPage()
+{
+    delete m_plannerOrNone;
+}
+
+QWidget *PlannerPage::makeViews()
+{
+    auto *timeline = new TimelineView(m_desk);
+    auto *ways = new WaysView(m_desk);
+    auto *scenarios = new ScenariosView(m_desk);
+    for (QWidget *view : std::initializer_list<QWidget *>{timeline, ways, m_campaign, scenarios})
+        m_views->addWidget(view);
+    QHBoxLayout *tabs = choiceButtons(m_tabs,
+                                      {{tr("Timeline"), "timelineTab"},
+                                       {tr("Fastest way"), "waysTab"},
+                                       {tr("Campaign"), "campaignTab"},
+                                       {tr("What if"), "scenariosTab"}},
+                                      "step");
+    connect(m_tabs, &QButtonGroup::idClicked, this, &PlannerPage::goTo);
+    connect(timeline, &TimelineView::drawn, this, &PlannerPage::filled);
+    connect(timeline, &TimelineView::jobChosen, &m_workspace, &Workspace::jobRequested);
+    connect(ways, &WaysView::sentToWizard, &m_workspace, &Workspace::scriptRequested);
+    connect(ways, &WaysView::addedToCampaign, this, [this] { goTo(CampaignTab); });
+    connect(ways, &WaysView::failed, m_notice, qOverload<const Error &>(&Notice::say));
+    connect(m_campaign, &CampaignView::jobWanted, this, [this] { goTo(WaysTab); });
+    connect(m_campaign, &CampaignView::submitClicked, this, &PlannerPage::submit);
+    connect(scenarios, &ScenariosView::keepRequested, this, &PlannerPage::keep);
+    QVBoxLayout *content =
+        column(space::medium, row(space::small, tabs, Stretch(), m_renew, makeMenu()), m_views, m_basis);
+    content->setStretchFactor(m_views, 1);
+    return card(content);
+}
+
+QPushButton *PlannerPage::makeMenu()
+{
+    QPushButton *plan = button(tr("&Plan"), "planMenu", "menu");
+    auto *menu = new QMenu(plan);
+    plan->setMenu(menu);
+    menu->addAction(tr("Open…"), this,
+                    [this] {
+                        chooseFile(this, tr("Open a plan"), {}, [this](const QString &path) {
+                            report(readPlan(path).map([this](const Plan &opened) { m_desk.replace(opened); }),
+                                   tr("Opened %1.").arg(path));
+                        });
+                    })
+        ->setObjectName("openPlan");
+    const auto addSaving = [=, this](const QString &title, const char *name, const QString &suggestion,
+                                     const std::function<Result<>(const QString &)> &write) {
+        menu->addAction(title + "…", this,
+                        [=, this] {
+                            chooseSavePath(this, title, suggestion, [=, this](const QString &path) {
+                                report(write(path), tr("Saved as %1.").arg(path));
+                            });
+                        })
+            ->setObjectName(name);
+    };
+    addSaving(tr("Save"), "savePlan", "plan.json",
+              [this](const QString &path) { return savePlan(m_desk.plan(), path); });
+    addSaving(tr("Export as PDF"), "exportPlanPdf", "plan.pdf", [this](const QString &path) {
+        return exportPdf(m_desk, tr("A plan for %1").arg(m_workspace.session()->source().name), m_basis->text(), path);
+    });
+    addSaving(tr("Export as CSV"), "exportPlanCsv", "plan.csv",
+              [this](const QString &path) { return exportCsv(m_desk, path); });
+    return plan;
+}
+
+void PlannerPage::report(const Result<> &done, const QString &message)
+{
+    if (done)
+        m_notice->say(Notice::Tone::Information, message);
+    else
+        m_notice->say(done.error());
+}
+
+void PlannerPage::goTo(int tab)
+{
+    m_views->setCurrentIndex(tab);
+    m_tabs->button(tab)->setChecked(true);
+}
+
+void PlannerPage::showEvent(QShowEvent * /*event*/)
+{
+    followSession();
+}
+
+void PlannerPage::followSession()
+{
+    const ClusterSession *session = m_workspace.session();
+    if (!session || !isVisible())
+        return;
+    const bool isOnline = session->snapshot() && !session->problem();
+    m_renew->setEnabled(isOnline && session->source().provenance() != Provenance::Saved);
+    m_campaign->setCanSubmit(isOnline && session->capabilities().takesJobs && !m_isSubmitting);
+    if (m_desk.basis().snapshot) {
+        showBasis();
+        return;
+    }
+    m_plannerOrNone->setCurrentWidget(m_none);
+    m_none->say(tr("Looking for a snapshot…"), {});
+    if (session->snapshot()) {
+        takeSnapshot();
+    } else if (session->problem()) {
+        m_loading.request([folder = m_workspace.dataFolder(),
+                           source = session->source()] { return loadLastSnapshot(folder, source); },
+                          [this](const Result<SnapshotPtr> &last) {
+                              if (last) {
+                                  planOn(*last);
+                                  return;
+                              }
+                              m_none->say(last.error().message, last.error().advice);
+                              emit filled();
+                          });
+    }
+}
+
+void PlannerPage::takeSnapshot()
+{
+    m_loading.cancel();
+    planOn(m_workspace.snapshot());
+}
+
+void PlannerPage::planOn(const SnapshotPtr &snapshot)
+{
+    if (m_desk.plan().question.script == m_example) {
+        using namespace std::chrono_literals;
+        const JobRequest example{.name = "example",
+                                 .cpusPerTask = 8,
+                                 .memory = MemoryRequest{16 << 10},
+                                 .timeLimit = 4h,
+                                 .commands = "./my_program"};
+        Plan plan = m_desk.plan();
+        plan.question.script = m_example = dialectOf(snapshot->scheduler).write(example).value_or(QString());
+        m_desk.replace(plan);
+    }
+    const ClusterSession &session = *m_workspace.session();
+    m_desk.setBasis({snapshot, m_workspace.history()},
+                    session.snapshot() ? session.site() : siteOf(session.source()).value_or(Site()));
+    m_plannerOrNone->setCurrentIndex(1);
+    showTrackRecord();
+}
+
+void PlannerPage::showTrackRecord()
+{
+    const ClusterSource source = m_workspace.session()->source();
+    if (source.provenance() != Provenance::Live)
+        return;
+    m_workspace.histories().ask([source](Database &database) { return trackRecordOf(database, source.key()); }, this,
+                                [this, source](const TrackRecord &record) {
+                                    if (m_workspace.session()->source() == source)
+                                        m_trackRecord = describeTrackRecord(record);
+                                    showBasis();
+                                });
+}
+
+void PlannerPage::showBasis()
+{
+    const SnapshotPtr &snapshot = m_desk.basis().snapshot;
+    if (!snapshot)
+        return;
+    const ClusterSession &session = *m_workspace.session();
+    const Instant now = session.source().provenance() == Provenance::Simulated ? session.clusterTime() : systemTime();
+    const ForecastPtr forecast = m_desk.forecast() ? m_desk.forecast()->value_or(nullptr) : nullptr;
+    const QStringList parts{
+        session.problem() ? tr("Offline.") : QString(),
+        describeBasis(forecast ? *forecast : Forecast{.effort = Effort::First}, now - snapshot->time), m_trackRecord};
+    m_basis->setText(parts.join(' ').trimmed());
+}
+
+void PlannerPage::submit()
+{
+    const QList<CampaignStep> steps = m_desk.plan().steps;
+    qint64 tasks = 0;
+    for (const CampaignStep &step : steps)
+        tasks += step.tasks;
+    const auto send = [this, steps] {
+        m_isSubmitting = true;
+        followSession();
+        submitCampaign(
+            *m_workspace.session(), steps, this, [this](const QStringList &ids, const std::optional<Error> &error) {
+                m_isSubmitting = false;
+                followSession();
+                const QString sent =
+                    ids.isEmpty() ? tr("Nothing was submitted.") : tr("Submitted: %1.").arg(ids.join(", "));
+                if (error)
+                    m_notice->say(Notice::Tone::Error, tr("Step %1: %2").arg(ids.size() + 1).arg(error->message),
+                                  (sent + ' ' + error->advice).trimmed());
+                else
+                    m_notice->say(Notice::Tone::Information, sent);
+            });
+    };
+    confirm(this,
+            tr("Submit the campaign to %1? Steps: %L2. Tasks in all: %L3.")
+                .arg(m_workspace.session()->source().name)
+                .arg(steps.size())
+                .arg(tasks),
+            tr("Submit it"), send);
+}
+
+void PlannerPage::keep(const Scenario &scenario)
+{
+    Snapshot snapshot = *m_desk.basis().snapshot;
+    const Result<ClusterSource> kept = changed(snapshot.layout, scenario).and_then([&](const ClusterLayout &layout) {
+        snapshot.layout = layout;
+        return saveSimulatedCopy(snapshot, scenario.name);
+    });
+    m_workspace.directory().reload();
+    report(kept.map([](const ClusterSource &) {}),
+           tr("It is among your clusters as %1.").arg(kept.value_or(ClusterSource()).name));
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/Workspace.h"
+#include "ui/planner/Desk.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace slipway::ui {
+
+class CampaignView;
+class Notice;
+class Placeholder;
+
+/// Plans on one snapshot, which stays until the user takes another. Without a connection it is the last one seen.
+class PlannerPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PlannerPage(Workspace &workspace);
+    ~PlannerPage() override;
+
+signals:
+    /// It shows a forecast, or why there is none.
+    void filled();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    enum Tab { TimelineTab, WaysTab, CampaignTab, ScenariosTab };
+
+    QWidget *makeViews();
+    QPushButton *makeMenu();
+    void goTo(int tab);
+    void followSession();
+    void takeSnapshot();
+    void planOn(const SnapshotPtr &snapshot);
+    void showBasis();
+    void showTrackRecord();
+    void submit();
+    void keep(const Scenario &scenario);
+    void report(const Result<> &done, const QString &message);
+
+    Workspace &m_workspace;
+    Desk m_desk;
+    QButtonGroup *m_tabs;
+    QStackedWidget *m_views;
+    QStackedWidget *m_plannerOrNone;
+    Placeholder *m_none;
+    CampaignView *m_campaign;
+    QPushButton *m_renew;
+    QLabel *m_basis;
+    Notice *m_notice;
+    QString m_trackRecord;
+    QString m_example; ///< The script that a new plan starts with.
+    bool m_isSubmitting = false;
+    LatestWork m_loading;
+};
+
+} // namespace slipway::ui

@@ -1,0 +1,233 @@
+#include "ui/planner/TimelineCanvas.h"
+
+#include "core/Units.h"
+#include "services/charts/ChartData.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace slipway::ui {
+
+TimelineCanvas::TimelineCanvas()
+{
+    setObjectName("timeline");
+    setAccessibleName(tr("Jobs on the nodes over time"));
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+}
+
+void TimelineCanvas::setTimeline(std::shared_ptr<const Timeline> timeline)
+{
+    m_timeline = std::move(timeline);
+    layOut();
+}
+
+void TimelineCanvas::layOut()
+{
+    viewport()->update();
+    if (!m_timeline)
+        return;
+    constexpr int tallestRow = 64;
+    const Forecast &forecast = *m_timeline->forecast;
+    const auto rows = static_cast<int>(m_timeline->rows.size());
+    m_axisHeight = fontMetrics().height() + space::small;
+    m_labelWidth = fontMetrics().horizontalAdvance('0') * 13;
+    const QSize plot = viewport()->size() - QSize(m_labelWidth, m_axisHeight);
+    m_rowHeight = std::clamp(plot.height() / std::max(rows, 1), fontMetrics().height() + space::tight, tallestRow);
+    m_pixelsPerSecond =
+        m_zoom * std::max(plot.width(), 1) / static_cast<double>((m_timeline->end - forecast.snapshot->time).count());
+    Instant last = m_timeline->end;
+    for (const Stay &stay : forecast.stays)
+        last = std::max(last, stay.kind == Stay::Kind::Reserved ? stay.start : stay.end);
+    const double width = static_cast<double>((last - forecast.snapshot->time).count()) * m_pixelsPerSecond;
+    horizontalScrollBar()->setRange(0, static_cast<int>(std::clamp(width - plot.width(), 0.0, 1e9)));
+    horizontalScrollBar()->setPageStep(plot.width());
+    horizontalScrollBar()->setSingleStep(plot.width() / 10);
+    verticalScrollBar()->setRange(0, std::max(rows * m_rowHeight - plot.height(), 0));
+    verticalScrollBar()->setPageStep(plot.height());
+    verticalScrollBar()->setSingleStep(m_rowHeight);
+}
+
+void TimelineCanvas::zoom(double factor, int anchor)
+{
+    const double second = (horizontalScrollBar()->value() + anchor) / m_pixelsPerSecond;
+    m_zoom = std::clamp(m_zoom * factor, 1.0 / 16, 1024.0);
+    layOut();
+    horizontalScrollBar()->setValue(static_cast<int>(std::min(second * m_pixelsPerSecond - anchor, 1e9)));
+}
+
+double TimelineCanvas::xOf(Instant time) const
+{
+    return m_labelWidth - horizontalScrollBar()->value() +
+           static_cast<double>((time - m_timeline->forecast->snapshot->time).count()) * m_pixelsPerSecond;
+}
+
+QRectF TimelineCanvas::areaOf(qsizetype row, const Timeline::Bar &bar) const
+{
+    const Stay &stay = m_timeline->forecast->stays[bar.stay];
+    const double left = std::max<double>(xOf(stay.start), m_labelWidth);
+    const double right = std::min<double>(xOf(stay.end), viewport()->width());
+    const double top = m_axisHeight + static_cast<double>(row * m_rowHeight) - verticalScrollBar()->value();
+    const double height = m_rowHeight - 2;
+    return {left, top + 1 + bar.top * height, right < left ? 0 : std::max(right - left - 1, 1.0),
+            std::max(bar.height * height, 1.0)};
+}
+
+const Job *TimelineCanvas::jobOf(const Stay &stay) const
+{
+    return stay.kind <= Stay::Kind::Forecast && stay.job >= 0 ? &m_timeline->forecast->snapshot->jobs[stay.job]
+                                                              : nullptr;
+}
+
+QString TimelineCanvas::titleOf(const Stay &stay) const
+{
+    if (stay.kind == Stay::Kind::Reserved)
+        return m_timeline->forecast->snapshot->layout.reservations[stay.job].name;
+    if (stay.kind == Stay::Kind::Planned)
+        return m_timeline->forecast->planned.size() == 1 ? tr("Planned") : tr("Step %1").arg(stay.job + 1);
+    const Job *job = jobOf(stay);
+    return job ? JobId(job->id).withoutServer() + ' ' + job->name : tr("Hidden jobs");
+}
+
+void TimelineCanvas::paintBar(QPainter &painter, const QRectF &area, Stay::Kind kind, bool isOwn)
+{
+    const Colours &colour = colours();
+    const QColor ink = kind == Stay::Kind::Planned || isOwn ? colour.own : colour.accent;
+    if (kind == Stay::Kind::Reserved) {
+        painter.fillRect(area, QBrush(colour.muted, Qt::BDiagPattern));
+        return;
+    }
+    const double strength = kind == Stay::Kind::Planned ? 1 : kind == Stay::Kind::Running ? 0.55 : 0.16;
+    painter.fillRect(area, blend(colour.surface, ink, strength));
+    painter.setPen(kind == Stay::Kind::Planned   ? colour.text
+                   : kind == Stay::Kind::Running ? colour.surface
+                                                 : blend(colour.surface, ink, 0.6));
+    painter.setBrush(Qt::NoBrush);
+    if (area.height() > 3)
+        painter.drawRect(area.adjusted(0, 0, 0, kind == Stay::Kind::Running ? 0 : -1));
+}
+
+void TimelineCanvas::paintAxis(QPainter &painter) const
+{
+    const double first = horizontalScrollBar()->value() / m_pixelsPerSecond;
+    const ChartAxis axis{.unit = ChartAxis::Unit::Duration,
+                         .low = first,
+                         .high = first + (viewport()->width() - m_labelWidth) / m_pixelsPerSecond};
+    for (const auto &[second, caption] : axis.ticks(std::max(viewport()->width() / 130, 2))) {
+        const int x = qRound(xOf(m_timeline->forecast->snapshot->time + Seconds(qRound64(second))));
+        painter.setPen(colours().border);
+        painter.drawLine(x, 0, x, viewport()->height());
+        painter.setPen(colours().muted);
+        const QString text = second == 0 ? tr("Now") : '+' + caption;
+        if (x + space::tight + fontMetrics().horizontalAdvance(text) < viewport()->width())
+            painter.drawText(x + space::tight, fontMetrics().ascent(), text);
+    }
+}
+
+void TimelineCanvas::paintRow(QPainter &painter, qsizetype row) const
+{
+    const Snapshot &snapshot = *m_timeline->forecast->snapshot;
+    const Node &node = snapshot.layout.nodes[m_timeline->rows[row].node];
+    const int top = m_axisHeight + static_cast<int>(row) * m_rowHeight - verticalScrollBar()->value();
+    painter.setPen(colours().border);
+    painter.drawLine(0, top, viewport()->width(), top);
+    painter.setPen(node.takesJobs() ? colours().text : colours().faint);
+    painter.drawText(QRect(0, top, m_labelWidth, m_rowHeight), Qt::AlignVCenter,
+                     fontMetrics().elidedText(node.name, Qt::ElideMiddle, m_labelWidth - space::tight));
+    if (!node.takesJobs())
+        painter.drawText(QRect(m_labelWidth, top, viewport()->width() - m_labelWidth - space::small, m_rowHeight),
+                         Qt::AlignVCenter | Qt::AlignRight, displayName(node.state));
+    for (const Timeline::Bar &bar : m_timeline->rows[row].bars) {
+        const QRectF area = areaOf(row, bar);
+        if (area.isEmpty())
+            continue;
+        const Stay &stay = m_timeline->forecast->stays[bar.stay];
+        paintBar(painter, area, stay.kind, jobOf(stay) && jobOf(stay)->user == snapshot.user);
+        constexpr int narrowestWithText = 50;
+        if (area.height() < fontMetrics().height() - 2 || area.width() < narrowestWithText)
+            continue;
+        const QRectF inside = area.adjusted(space::tight, 0, 0, 0);
+        painter.setPen(stay.kind == Stay::Kind::Planned ? QColor(Qt::black) : colours().text);
+        painter.drawText(inside, Qt::AlignVCenter,
+                         fontMetrics().elidedText(titleOf(stay), Qt::ElideRight, static_cast<int>(inside.width())));
+    }
+}
+
+void TimelineCanvas::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), colours().surface);
+    if (!m_timeline)
+        return;
+    paintAxis(painter);
+    painter.setClipRect(viewport()->rect().adjusted(0, m_axisHeight, 0, 0));
+    const qsizetype first = verticalScrollBar()->value() / m_rowHeight;
+    const qsizetype end =
+        std::min<qsizetype>(first + viewport()->height() / m_rowHeight + 2, std::ssize(m_timeline->rows));
+    for (qsizetype row = first; row < end; ++row)
+        paintRow(painter, row);
+}
+
+const Stay *TimelineCanvas::stayAt(QPoint position) const
+{
+    const qsizetype row = (position.y() - m_axisHeight + verticalScrollBar()->value()) / m_rowHeight;
+    if (!m_timeline || position.y() < m_axisHeight || row >= std::ssize(m_timeline->rows))
+        return nullptr;
+    for (const Timeline::Bar &bar : m_timeline->rows[row].bars) {
+        if (areaOf(row, bar).contains(position))
+            return &m_timeline->forecast->stays[bar.stay];
+    }
+    return nullptr;
+}
+
+bool TimelineCanvas::viewportEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QString text;
+    if (const Stay *stay = stayAt(help->pos())) {
+        const Instant now = m_timeline->forecast->snapshot->time;
+        text = plainToolTip(titleOf(*stay) + (jobOf(*stay) ? " · " + jobOf(*stay)->user : QString()) + '\n' +
+                            tr("Cores: %L1 · GPUs: %L2").arg(stay->cpus).arg(stay->gpus) + '\n' +
+                            (stay->start <= now ? tr("Until about +%1") : tr("From about +%2 to +%1"))
+                                .replace("%2", displayDuration(stay->start - now))
+                                .arg(displayDuration(stay->end - now)));
+    }
+    QToolTip::showText(help->globalPos(), text, this);
+    return true;
+}
+
+void TimelineCanvas::resizeEvent(QResizeEvent * /*event*/)
+{
+    layOut();
+}
+
+void TimelineCanvas::wheelEvent(QWheelEvent *event)
+{
+    if (event->modifiers() & Qt::ControlModifier)
+        zoom(std::exp2(event->angleDelta().y() / 360.0),
+             std::max(static_cast<int>(event->position().x()) - m_labelWidth, 0));
+    else
+        QAbstractScrollArea::wheelEvent(event);
+}
+
+void TimelineCanvas::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Minus)
+        zoom(event->key() == Qt::Key_Plus ? 2 : 0.5);
+    else
+        QAbstractScrollArea::keyPressEvent(event);
+}
+
+void TimelineCanvas::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (const Stay *stay = stayAt(event->pos()); stay && jobOf(*stay))
+        emit jobChosen(jobOf(*stay)->id);
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "services/plan/Timeline.h"
+
+#include <QAbstractScrollArea>
+
+namespace slipway::ui {
+
+/// Nodes down, time across.
+class TimelineCanvas : public QAbstractScrollArea
+{
+    Q_OBJECT
+
+public:
+    TimelineCanvas();
+
+    /// Null for none.
+    void setTimeline(std::shared_ptr<const Timeline> timeline);
+    /// Keeps the moment at that distance from the left edge where it is.
+    void zoom(double factor, int anchor = 0);
+
+    static void paintBar(QPainter &painter, const QRectF &area, Stay::Kind kind, bool isOwn);
+
+signals:
+    void jobChosen(const QString &jobId);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+
+private:
+    void layOut();
+    void paintAxis(QPainter &painter) const;
+    void paintRow(QPainter &painter, qsizetype row) const;
+    [[nodiscard]] double xOf(Instant time) const;
+    [[nodiscard]] QRectF areaOf(qsizetype row, const Timeline::Bar &bar) const;
+    [[nodiscard]] const Stay *stayAt(QPoint position) const;
+    [[nodiscard]] const Job *jobOf(const Stay &stay) const;
+    [[nodiscard]] QString titleOf(const Stay &stay) const;
+
+    std::shared_ptr<const Timeline> m_timeline;
+    double m_zoom = 1;
+    double m_pixelsPerSecond = 1;
+    int m_rowHeight = 1;
+    int m_labelWidth = 0;
+    int m_axisHeight = 0;
+};
+
+} // namespace slipway::ui

@@ -1,0 +1,76 @@
+#include "ui/wizard/ForecastLine.h"
+
+#include "services/plan/ForecastText.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Basics.h"
+
+namespace slipway::ui {
+
+using namespace std::chrono_literals;
+
+ForecastLine::ForecastLine(Draft &draft)
+    : m_draft(draft)
+    , m_outlook(paragraph())
+    , m_detail(paragraph({}, "muted"))
+{
+    m_outlook->setObjectName("draftForecast");
+    QPushButton *plan = button(tr("Find a faster way"), "planDraft", "link");
+    QHBoxLayout *line = row(space::small, m_outlook, plan);
+    line->setStretch(0, 1);
+    line->setAlignment(plan, Qt::AlignTop);
+    setLayout(column(0, line, m_detail));
+    hide();
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200ms);
+    connect(&m_pause, &QTimer::timeout, this, &ForecastLine::forecastNow);
+    connect(&draft, &Draft::checked, this, &ForecastLine::follow);
+    connect(plan, &QPushButton::clicked, this, &ForecastLine::planClicked);
+}
+
+void ForecastLine::follow()
+{
+    const CheckReport &report = m_draft.report();
+    JobRequest request = report.request;
+    request.commands.clear();
+    setVisible(report.nodes && !report.nodes->matching.isEmpty() && !m_draft.foreignScheduler());
+    if (isHidden()) {
+        m_work.cancel();
+        m_pause.stop();
+        m_checker = nullptr;
+        return;
+    }
+    const bool isNew = (std::exchange(m_request, request) != request) |
+                       (std::exchange(m_checker, m_draft.checker()) != m_draft.checker());
+    if (isNew) {
+        m_work.cancel();
+        m_outlook->setText(tr("Working out when it would start…"));
+    }
+    // A simulated cluster has a new snapshot every second.
+    const std::chrono::milliseconds freshFor = m_draft.checker()->snapshot()->isLarge() ? 300s : 30s;
+    if (isNew || (!m_pause.isActive() && m_sinceForecast.hasExpired(freshFor.count())))
+        m_pause.start();
+}
+
+void ForecastLine::forecastNow()
+{
+    m_sinceForecast.start();
+    const auto work = [basis = Basis{m_draft.checker()->snapshot(), m_draft.history()},
+                       job = PlannedJob{m_request}](Effort effort, const std::stop_token &stop) {
+        return forecast(basis, {job}, effort, stop).map([](const ForecastPtr &made) {
+            return std::pair(made, describeJobsInTheWay(made->inTheWayOf(Stay::Kind::Planned, 0)));
+        });
+    };
+    m_work.request(work, [this](const auto &result, Effort) {
+        if (!result) {
+            m_outlook->setText(tr("There is no forecast: %1").arg(result.error().message));
+            m_detail->clear();
+            return;
+        }
+        const auto &[made, inTheWay] = *result;
+        m_outlook->setText(describeOutlook(made->planned.first(), made->snapshot->time));
+        const Seconds age = m_draft.checker()->snapshot()->simulationSpeed ? 0s : systemTime() - made->snapshot->time;
+        m_detail->setText((inTheWay + ' ' + describeBasis(*made, age)).trimmed());
+    });
+}
+
+} // namespace slipway::ui

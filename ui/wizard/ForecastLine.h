@@ -1,0 +1,38 @@
+#pragma once
+
+#include "services/plan/RefinedWork.h"
+#include "services/wizard/Draft.h"
+
+#include <QElapsedTimer>
+#include <QWidget>
+
+class QLabel;
+
+namespace slipway::ui {
+
+/// When the draft would start and finish, if it were submitted now.
+class ForecastLine : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ForecastLine(Draft &draft);
+
+signals:
+    void planClicked();
+
+private:
+    void follow();
+    void forecastNow();
+
+    Draft &m_draft;
+    QLabel *m_outlook;
+    QLabel *m_detail;
+    JobRequest m_request;               ///< Without its commands.
+    const Checker *m_checker = nullptr; ///< A new one means another cluster.
+    QElapsedTimer m_sinceForecast;
+    QTimer m_pause;
+    RefinedWork m_work;
+};
+
+} // namespace slipway::ui
