@@ -149,6 +149,8 @@ void PlannerPage::goTo(int tab)
 
 void PlannerPage::showEvent(QShowEvent * /*event*/)
 {
+    if (m_desk.basis().snapshot)
+        showTrackRecord();
     followSession();
 }
 

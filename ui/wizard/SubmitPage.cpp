@@ -18,6 +18,7 @@
 #include "ui/wizard/StartStep.h"
 
 #include <QButtonGroup>
+#include <QCoreApplication>
 #include <QEvent>
 #include <QScrollArea>
 #include <QSplitter>
@@ -184,6 +185,8 @@ void SubmitPage::followCluster()
     refitRecipe();
     session->ask(&ClusterBackend::modules, this, [this, session](const Result<ModuleList> &modules) {
         if (modules && session == m_checkedAgainst) {
+            // A key pressed just now has not reached the draft yet, and would be overwritten.
+            QCoreApplication::sendPostedEvents(m_pane, QEvent::MetaCall);
             m_draft.setModules(*modules);
             refitRecipe();
         }
