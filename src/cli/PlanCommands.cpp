@@ -88,7 +88,8 @@ Result<Question> questionOf(const Invocation &invocation)
     bool isNumber = false;
     const double fraction = invocation.value("parallel").toDouble(&isNumber);
     const std::optional<Seconds> runtime = parseDuration(invocation.value("runtime"));
-    if (invocation.isSet("parallel") && !(isNumber && fraction >= 0 && fraction <= 1))
+    const bool isShare = isNumber && fraction >= 0 && fraction <= 1;
+    if (invocation.isSet("parallel") && !isShare)
         return fail(ErrorKind::BadInput, Tr::tr("--parallel takes a number from 0 to 1."));
     if (invocation.isSet("runtime") && !(runtime > Seconds(0)))
         return fail(ErrorKind::BadInput, Tr::tr("--runtime takes a time such as 90 or 1:30:00."));

@@ -5,6 +5,7 @@
 #include "tests/support/Suite.h"
 
 #include <QDir>
+#include <QJsonDocument>
 
 using namespace slipway;
 using namespace slipway::test;
@@ -117,7 +118,7 @@ private slots:
         QVERIFY(!snapshot.ownGpus.isEmpty() && !snapshot.jobs.isEmpty());
         snapshot.jobs[0].workDirectory = "/home/private";
         snapshot.groups = QStringList{"private"};
-        QCOMPARE(snapshotJson(snapshot), json);
+        QCOMPARE(QJsonDocument::fromJson(snapshotJson(snapshot)), QJsonDocument::fromJson(json));
 
         const auto refusal = [](const QByteArray &damaged) {
             return messageOf(SavedBackend::open(scratchFile("s.json", damaged)));

@@ -80,7 +80,7 @@ double medianMilliseconds(int rounds, const std::function<void()> &work)
 } // namespace
 
 int main(int argc, char *argv[])
-{
+try {
     const QCoreApplication application(argc, argv);
     const Basis discovery = busyCluster(":/clusters/discovery.toml", 500);
     const Question question{"#!/bin/bash\n#SBATCH -c 4 --gpus=1 --mem=16G -t 4:00:00\n", std::chrono::hours(2), 0.9};
@@ -109,4 +109,7 @@ int main(int argc, char *argv[])
     figures["jobs_with_a_start"] = withAStart;
     figures["first_off_refined_percent"] = 100 * difference / wait;
     QTextStream(stdout) << QJsonDocument(figures).toJson();
+} catch (const std::exception &error) {
+    qCritical("%s", error.what());
+    return 1;
 }

@@ -53,7 +53,8 @@ private slots:
                                              .state = JobState::Held,
                                              .reason = "JobHeldUser",
                                              .cpus = 2,
-                                             .gpus = 1}}));
+                                             .gpus = 1,
+                                             .gpuModel = "a"}}));
     }
 
     /// The real squeue cannot be made to do these at will.

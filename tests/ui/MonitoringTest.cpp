@@ -64,6 +64,7 @@ private slots:
         Window::photograph("lab-gpus");
         Window::click("newJobHere");
         VERIFY_CONTAINS(Window::textOf("script"), "--gres=gpu:v100:1");
+        Window::photograph("new-job-here");
         QVERIFY(!Window::find("findings"));
 
         emit app.workspace.jobRequested(id);

@@ -1,6 +1,5 @@
 #include "ui/planner/PlannerPage.h"
 
-#include "schedulers/Dialects.h"
 #include "services/plan/ForecastText.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
@@ -200,7 +199,7 @@ void PlannerPage::planOn(const SnapshotPtr &snapshot)
                                  .timeLimit = 4h,
                                  .commands = "./my_program"};
         Plan plan = m_desk.plan();
-        plan.question.script = m_example = dialectOf(snapshot->scheduler).write(example).value_or(QString());
+        plan.question.script = m_example = dialectFor({}, *snapshot).write(example).value_or(QString());
         m_desk.replace(plan);
     }
     const ClusterSession &session = *m_workspace.session();

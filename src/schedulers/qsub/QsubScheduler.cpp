@@ -20,7 +20,7 @@ QString idIn(const QByteArray &output)
 
 Result<QString> readSubmission(const CommandOutput &output)
 {
-    if (const QString id = idIn(output.out); !id.isEmpty())
+    if (QString id = idIn(output.out); !id.isEmpty())
         return id;
     // The server may have taken the job and only failed to say so. The statuses are those of SIGHUP to SIGTERM.
     static const QRegularExpression lostAnswer("timed? ?out|end of file|premature|failed receiving|protocol error",
@@ -70,7 +70,7 @@ Query<std::optional<QString>> QsubScheduler::findByTag(const QString &tag, Secon
     return {preamble + ("grep -rhsaF -m 1 -- " + shellQuote(tag + ' ') + ' ' + keptFolder()) +
                 " | cut -d ' ' -f 2 | grep . && exit\n" + findInQueue(tag),
             [this](const CommandOutput &output) -> Result<std::optional<QString>> {
-                if (const QString id = idIn(output.out); !id.isEmpty())
+                if (QString id = idIn(output.out); !id.isEmpty())
                     return id;
                 if (output.status != 0)
                     return noAnswer(output);

@@ -15,7 +15,7 @@ public:
 
     /// `work` takes an Effort and a stop token, and runs on another thread. `done` gets its result and the Effort.
     template <typename Work, typename Done>
-    void request(Work work, Done done, Effort effort = Effort::First)
+    void request(const Work &work, const Done &done, Effort effort = Effort::First)
     {
         cancel();
         m_work.request([work, effort, stop = m_stop.get_token()] { return work(effort, stop); },

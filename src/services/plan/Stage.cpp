@@ -159,7 +159,9 @@ void Stage::addRunning()
     const auto add = [&](const Job &job, qsizetype listed) {
         const std::optional<engine::ShapeId> own = snapshot.layout.limits.isEmpty() ? std::nullopt : shapeOf(job);
         std::optional<SceneJob> made = sceneJobOf(job, own ? own : anyShape);
-        if (!made || (made->shares = placement.place(job)).empty())
+        if (made)
+            made->shares = placement.place(job);
+        if (!made || made->shares.empty())
             return;
         made->listed = listed;
         made->started = toEpoch(std::min(job.started.value_or(snapshot.time), snapshot.time));
