@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 using namespace slipway;
 using namespace slipway::test;
@@ -118,7 +119,9 @@ private slots:
         QVERIFY(!snapshot.ownGpus.isEmpty() && !snapshot.jobs.isEmpty());
         snapshot.jobs[0].workDirectory = "/home/private";
         snapshot.groups = QStringList{"private"};
-        QCOMPARE(QJsonDocument::fromJson(snapshotJson(snapshot)), QJsonDocument::fromJson(json));
+        QJsonObject expected = QJsonDocument::fromJson(json).object();
+        expected.insert("scheduler", "slurm"); // What a snapshot without this key means.
+        QCOMPARE(QJsonDocument::fromJson(snapshotJson(snapshot)).object(), expected);
 
         const auto refusal = [](const QByteArray &damaged) {
             return messageOf(SavedBackend::open(scratchFile("s.json", damaged)));
