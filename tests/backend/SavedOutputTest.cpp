@@ -2,6 +2,7 @@
 #include "backend/SnapshotFile.h"
 #include "services/monitor/Summary.h"
 #include "tests/support/LabCluster.h"
+#include "tests/support/OpenedOutput.h"
 #include "tests/support/Suite.h"
 
 #include <QDir>
@@ -11,17 +12,6 @@
 using namespace slipway;
 using namespace slipway::test;
 using namespace std::chrono_literals;
-
-namespace {
-
-Snapshot opened(const QString &path)
-{
-    const Result<SnapshotPtr> snapshot = SavedBackend::open(path).and_then(&ClusterBackend::poll);
-    QTest::qVerify(snapshot.has_value(), "opened", qUtf8Printable(messageOf(snapshot)), __FILE__, __LINE__);
-    return snapshot ? **snapshot : Snapshot();
-}
-
-} // namespace
 
 class SavedOutputTest : public QObject
 {

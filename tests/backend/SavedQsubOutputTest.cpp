@@ -1,6 +1,7 @@
 #include "backend/SavedBackend.h"
 #include "backend/SnapshotFile.h"
 #include "services/monitor/Explanation.h"
+#include "tests/support/OpenedOutput.h"
 #include "tests/support/Suite.h"
 
 #include <QDir>
@@ -10,13 +11,6 @@ using namespace slipway::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-Snapshot opened(const QString &path)
-{
-    const Result<SnapshotPtr> snapshot = SavedBackend::open(path).and_then(&ClusterBackend::poll);
-    QTest::qVerify(snapshot.has_value(), "opened", qUtf8Printable(messageOf(snapshot)), __FILE__, __LINE__);
-    return snapshot ? **snapshot : Snapshot();
-}
 
 QString counted(const QStringList &names)
 {
