@@ -5,7 +5,7 @@
 build_packages=(
   g++ cmake ninja-build ccache mold pkgconf
   qt6-base-dev qt6-svg-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins libqt6sql6-sqlite
-  libgl-dev fonts-dejavu-core
+  qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n libgl-dev fonts-dejavu-core
   libssh2-1-dev openssh-client libexpected-dev libtomlplusplus-dev zlib1g-dev libvterm-dev qtkeychain-qt6-dev
 )
 

@@ -13,6 +13,7 @@ function(slipway_layer name)
 endfunction()
 
 slipway_layer(core Qt6::Core tl::expected)
+slipway_translations(slipway_core)
 slipway_layer(schedulers slipway_core)
 slipway_layer(transport slipway_core PkgConfig::libssh2)
 slipway_layer(store slipway_core PRIVATE Qt6::Sql)

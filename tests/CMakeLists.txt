@@ -29,7 +29,7 @@ slipway_qt_target(slipway_test_support)
 
 slipway_suites(slipway_tests engine core schedulers transport store backend services cli)
 target_sources(slipway_tests PRIVATE support/main.cpp)
-target_link_libraries(slipway_tests PRIVATE rapidcheck Qt6::Network)
+target_link_libraries(slipway_tests PRIVATE slipway_fuzz_targets rapidcheck Qt6::Network)
 target_precompile_headers(slipway_tests PRIVATE <QtTest> <tl/expected.hpp>)
 slipway_qt_target(slipway_tests)
 add_dependencies(slipway_tests slipway-cli)

@@ -7,6 +7,8 @@ slipway_qt_target(slipway_ui)
 set_target_properties(slipway_ui PROPERTIES AUTOUIC ON)
 target_precompile_headers(slipway_ui PRIVATE <QtWidgets> <tl/expected.hpp>)
 slipway_resources(slipway_ui icons/*.svg *.qss)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(slipway_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(slipway main.cpp)
 target_link_libraries(slipway PRIVATE slipway_ui)

@@ -1,5 +1,6 @@
 #include "ui/ClockControls.h"
 
+#include "core/Dates.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 
@@ -41,7 +42,7 @@ void ClockControls::showClock()
     if (isHidden())
         return;
     const bool isPaused = snapshot->simulationSpeed == 0;
-    const QString time = locale().toString(toLocalDateTime(snapshot->time), "ddd d MMM  HH:mm:ss");
+    const QString time = displayDate(snapshot->time, DateForm::ToTheSecond);
     m_time->setText(isPaused ? tr("Paused at %1").arg(time) : time);
     m_pause->setIcon(themedIcon(isPaused ? "play" : "pause"));
     m_pause->setToolTip(isPaused ? tr("Resume") : tr("Pause"));

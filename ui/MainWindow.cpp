@@ -1,7 +1,11 @@
 #include "ui/MainWindow.h"
 
+#include "core/Language.h"
+#include "ui/MenuBar.h"
 #include "ui/Notifier.h"
+#include "ui/Preferences.h"
 #include "ui/TopBar.h"
+#include "ui/WindowState.h"
 #include "ui/apps/AppsPage.h"
 #include "ui/history/HistoryPage.h"
 #include "ui/pages/ClusterPage.h"
@@ -13,10 +17,10 @@
 #include "ui/widgets/Placeholder.h"
 #include "ui/wizard/SubmitPage.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QButtonGroup>
-#include <QMenu>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -48,15 +52,20 @@ MainWindow::MainWindow(Workspace &workspace)
     m_pages->addWidget(m_waiting);
 
     auto *topBar = new TopBar(workspace);
-    addAppearanceMenu(topBar->menu());
-    addNotifications(topBar->menu());
+    auto *menus = new MenuBar(workspace, topBar->menu(), pageTitles());
+    connect(menus, &MenuBar::languageChosen, this, [this] {
+        m_eventNotice->say(Notice::Tone::Information, tr("The language changes when you next start Slipway."));
+    });
+    setMenuBar(menus);
+    addNotifications();
     QVBoxLayout *content = column(space::medium, m_connectionNotice, m_eventNotice, m_pages);
     content->setContentsMargins(space::large, space::large, space::large, space::large);
     content->setStretchFactor(m_pages, 1);
     auto *central = new QWidget;
     central->setLayout(row(0, makeSidebar(), column(0, topBar, content)));
     setCentralWidget(central);
-    resize(1280, 760);
+    setAcceptDrops(true);
+    restoreWindowState(*this);
 
     connect(m_navigation, &QButtonGroup::idToggled, this, &MainWindow::showStatus);
     connect(m_waiting, &Placeholder::actionClicked, this, [this] {
@@ -74,6 +83,11 @@ MainWindow::MainWindow(Workspace &workspace)
     showPage(Page::Cluster);
 }
 
+QStringList MainWindow::pageTitles()
+{
+    return {tr("Cluster"), tr("Jobs"), tr("New job"), tr("History"), tr("Planner"), tr("Apps"), tr("Files")};
+}
+
 QWidget *MainWindow::makeSidebar()
 {
     auto *logo = new QLabel;
@@ -83,8 +97,7 @@ QWidget *MainWindow::makeSidebar()
     QVBoxLayout *entries = column(space::tight, brand);
     entries->setContentsMargins(space::small, space::medium, space::small, space::medium);
 
-    const QStringList titles{tr("Cluster"), tr("Jobs"), tr("New job"), tr("History"),
-                             tr("Planner"), tr("Apps"), tr("Files")};
+    const QStringList titles = pageTitles();
     for (int index = 0; index < titles.size(); ++index) {
         const QString name = pageName(static_cast<Page>(index));
         auto *entry = new QToolButton;
@@ -95,7 +108,7 @@ QWidget *MainWindow::makeSidebar()
         entry->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         entry->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         entry->setCheckable(true);
-        entry->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)));
+        entry->setAccessibleName(titles[index]);
         m_navigation->addButton(entry, index);
         entries->addWidget(entry);
     }
@@ -103,39 +116,14 @@ QWidget *MainWindow::makeSidebar()
 
     auto *sidebar = new QFrame;
     sidebar->setObjectName("navigation");
-    sidebar->setFixedWidth(156);
+    sidebar->setMinimumWidth(156);
+    sidebar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     sidebar->setLayout(entries);
     return sidebar;
 }
 
-Appearance MainWindow::savedAppearance()
+void MainWindow::addNotifications()
 {
-    return appearanceName.parse(QSettings().value("appearance").toString()).value_or(Appearance::System);
-}
-
-void MainWindow::addAppearanceMenu(QMenu *menu)
-{
-    QMenu *choices = menu->addMenu(tr("Appearance"));
-    auto *group = new QActionGroup(choices);
-    for (const auto &[appearance, title] :
-         {std::pair(Appearance::System, tr("Follow the system")), std::pair(Appearance::Light, tr("Light")),
-          std::pair(Appearance::Dark, tr("Dark"))}) {
-        QAction *action = group->addAction(choices->addAction(title, this, [chosen = appearance] {
-            QSettings().setValue("appearance", appearanceName(chosen));
-            applyTheme(chosen);
-        }));
-        action->setCheckable(true);
-        action->setChecked(appearance == savedAppearance());
-    }
-}
-
-void MainWindow::addNotifications(QMenu *menu)
-{
-    static constexpr auto key = "notifications";
-    QAction *isWanted =
-        menu->addAction(tr("Notify me about my jobs"), this, [](bool isOn) { QSettings().setValue(key, isOn); });
-    isWanted->setCheckable(true);
-    isWanted->setChecked(QSettings().value(key, true).toBool());
     auto *notifier = new Notifier(this);
     connect(notifier, &Notifier::undelivered, this, [this](const QString &cluster, const QString &text) {
         constexpr int shownForMs = 20'000;
@@ -152,7 +140,7 @@ void MainWindow::addNotifications(QMenu *menu)
                 if (whileClosed)
                     m_eventNotice->say(Notice::Tone::Information, tr("Since Slipway last looked at %1").arg(cluster),
                                        lines.join('\n'));
-                else if (isWanted->isChecked())
+                else if (preferences::wantsNotifications())
                     notifier->notify(cluster, lines.join('\n'));
             });
 }
@@ -172,8 +160,30 @@ void MainWindow::openLastCluster()
     connect(&m_workspace.directory(), &ClusterDirectory::changed, this, open, Qt::SingleShotConnection);
 }
 
+Page MainWindow::lastPage()
+{
+    return pageName.parse(QSettings().value("lastPage").toString()).value_or(Page::Cluster);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.first().isLocalFile() && event->possibleActions().testFlag(Qt::CopyAction)) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction); // After a move, the file manager would delete the script.
+    emit m_workspace.scriptFileRequested(event->mimeData()->urls().value(0).toLocalFile());
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    saveWindowState(*this);
+    QSettings().setValue("lastPage", pageName(static_cast<Page>(m_navigation->checkedId())));
     if (m_workspace.session())
         QSettings().setValue("lastCluster", m_workspace.session()->source().key());
     QMainWindow::closeEvent(event);
@@ -204,7 +214,7 @@ void MainWindow::showStatus()
             (problem->advice + ' ' + tr("What you see is the last that the cluster said.") + ' ' + next).trimmed());
     } else if (snapshot && !snapshot->warnings.isEmpty()) {
         m_connectionNotice->say(Notice::Tone::Warning,
-                                tr("Records that could not be read: %L1").arg(snapshot->warnings.size()),
+                                tr("%Ln record(s) could not be read", nullptr, pluralCount(snapshot->warnings.size())),
                                 snapshot->warnings.mid(0, 3).join('\n'));
     } else {
         m_connectionNotice->hide();

@@ -6,7 +6,6 @@
 #include <QMainWindow>
 
 class QButtonGroup;
-class QMenu;
 class QStackedWidget;
 
 namespace slipway::ui {
@@ -26,9 +25,8 @@ public:
     void showPage(Page page);
     /// The cluster that was on view last time, or the default.
     void openLastCluster();
-
-    /// What the user chose in the menu last.
-    static Appearance savedAppearance();
+    /// The page that was on view last time.
+    static Page lastPage();
 
 signals:
     /// The page on view has its data, or there is none to be had. It may come again.
@@ -36,11 +34,13 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
+    static QStringList pageTitles();
     QWidget *makeSidebar();
-    void addAppearanceMenu(QMenu *menu);
-    void addNotifications(QMenu *menu);
+    void addNotifications();
     void showStatus();
 
     Workspace &m_workspace;

@@ -3,6 +3,7 @@
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusPendingCallWatcher>
+#include <QGuiApplication>
 
 namespace slipway::ui {
 
@@ -12,8 +13,8 @@ void Notifier::notify(const QString &title, const QString &text)
     constexpr int usualDuration = -1;
     QDBusMessage call = QDBusMessage::createMethodCall(service, "/org/freedesktop/Notifications", service, "Notify");
     // The body is markup to most desktops.
-    call << QString("Slipway") << uint{0} << QString("slipway") << title << text.toHtmlEscaped() << QStringList()
-         << QVariantMap() << usualDuration;
+    call << QString("Slipway") << uint{0} << QGuiApplication::desktopFileName() << title << text.toHtmlEscaped()
+         << QStringList() << QVariantMap() << usualDuration;
     const QDBusConnection bus = QDBusConnection::sessionBus();
     if (!bus.isConnected()) {
         emit undelivered(title, text);

@@ -1,6 +1,7 @@
 #include "ui/TopBar.h"
 
 #include "core/Units.h"
+#include "services/SourceProfiles.h"
 #include "ui/ClockControls.h"
 #include "ui/dialogs/AddClusterDialog.h"
 #include "ui/dialogs/Choose.h"
@@ -20,7 +21,7 @@ TopBar::TopBar(Workspace &workspace)
     , m_badge(plainLabel())
     , m_age(plainLabel({}, "muted"))
     , m_refresh(iconButton("refresh", tr("Refresh"), "refresh"))
-    , m_menu(new QMenu(this))
+    , m_menu(new QMenu(tr("&Cluster"), this))
 {
     setObjectName("topBar");
     m_switcher->setObjectName("switcher");
@@ -30,29 +31,30 @@ TopBar::TopBar(Workspace &workspace)
     m_badge->setObjectName("badge");
     m_badge->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_age->setObjectName("age");
-    m_refresh->setShortcut(QKeySequence::Refresh);
     QPushButton *add = button(tr("Add cluster"), "addCluster");
     add->setIcon(themedIcon("add"));
-    QToolButton *more = iconButton("more", tr("More"), "more");
-    more->setMenu(m_menu);
-    more->setPopupMode(QToolButton::InstantPopup);
-    setLayout(
-        row(space::medium, m_switcher, m_badge, add, Stretch(), new ClockControls(workspace), m_age, m_refresh, more));
+    setLayout(row(space::medium, m_switcher, m_badge, add, Stretch(), new ClockControls(workspace), m_age, m_refresh));
     layout()->setContentsMargins(space::large, space::small, space::large, space::small);
 
+    m_menu->addAction(tr("&Add cluster…"), this, &TopBar::addCluster);
+    m_menu->addAction(tr("S&witch cluster"), Qt::CTRL | Qt::Key_K, m_switcher, &QComboBox::showPopup);
+    QAction *refresh = m_menu->addAction(tr("&Refresh"), m_refresh, &QToolButton::click);
+    refresh->setShortcuts({Qt::Key_F5, Qt::CTRL | Qt::Key_R});
+    m_menu->addSeparator();
     m_menu
-        ->addAction(tr("Open a snapshot or saved output…"), this,
+        ->addAction(tr("&Open a snapshot or saved output…"), this,
                     [this] {
                         chooseFile(this, tr("Open a snapshot or saved output"), {}, [this](const QString &path) {
                             m_workspace.open(ClusterSource::ofSavedOutput(path));
                         });
                     })
         ->setObjectName("openSnapshot");
-    QAction *save = m_menu->addAction(tr("Save a snapshot…"), this, &TopBar::saveSnapshotFile);
+    QAction *save = m_menu->addAction(tr("&Save a snapshot…"), this, &TopBar::saveSnapshotFile);
     save->setObjectName("saveSnapshot");
     save->setEnabled(false);
-    QAction *copy = m_menu->addAction(tr("Simulate a copy of this cluster"), this, &TopBar::simulateCopy);
-    QAction *remove = m_menu->addAction(tr("Remove this connection…"), this, &TopBar::removeConnection);
+    QAction *copy = m_menu->addAction(tr("Simulate a &copy of this cluster"), this, &TopBar::simulateCopy);
+    m_menu->addSeparator();
+    QAction *remove = m_menu->addAction(tr("Re&move this connection…"), this, &TopBar::removeConnection);
     copy->setObjectName("simulateCopy");
     copy->setEnabled(false);
     remove->setObjectName("removeConnection");
@@ -66,7 +68,10 @@ TopBar::TopBar(Workspace &workspace)
     connect(m_switcher, &QComboBox::activated, this,
             [this] { m_workspace.open(m_listed.at(m_switcher->currentData().toInt())); });
     connect(add, &QPushButton::clicked, this, &TopBar::addCluster);
-    connect(m_refresh, &QToolButton::clicked, this, [this] { m_workspace.session()->refresh(); });
+    connect(m_refresh, &QToolButton::clicked, this, [this] {
+        if (ClusterSession *session = m_workspace.session())
+            session->refresh();
+    });
     connect(&workspace.directory(), &ClusterDirectory::changed, this, &TopBar::listClusters);
     connect(&workspace, &Workspace::sessionChanged, this, &TopBar::listClusters);
 

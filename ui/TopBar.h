@@ -19,6 +19,7 @@ class TopBar : public QFrame
 public:
     explicit TopBar(Workspace &workspace);
 
+    /// What can be done with clusters, for the menu bar.
     [[nodiscard]] QMenu *menu() const { return m_menu; }
 
 private:

@@ -80,7 +80,8 @@ void Workspace::adopt(std::unique_ptr<ClusterSession> session)
     show(adopted);
     // A connection that was added again has new settings, and the old session must not go on polling.
     std::erase_if(m_sessions, [adopted](const auto &other) {
-        return other.get() != adopted && other->source().name == adopted->source().name;
+        return other.get() != adopted && other->source().kind == adopted->source().kind &&
+               other->source().path == adopted->source().path && other->source().name == adopted->source().name;
     });
 }
 

@@ -71,10 +71,14 @@ signals:
     void pastJobRequested(const slipway::RunKey &run);
     void nodesOfJobRequested(const QString &jobId);
     void folderRequested(const QString &path);
+    /// Opens the wizard at its first step.
+    void startRequested();
     /// Opens the planner on a job.
     void planRequested(const QString &script);
     /// Opens the wizard on a script.
     void scriptRequested(const QString &script);
+    /// The same, on a file of this computer.
+    void scriptFileRequested(const QString &path);
     /// Opens the wizard, and changes the job that is being written.
     void newJobRequested(const slipway::RequestChange &change);
     /// Opens the wizard on an earlier job's script. With a reason, the change is shown. Nothing is submitted.

@@ -1,6 +1,8 @@
 #include "core/Tr.h"
+#include "services/OpenBackend.h"
 #include "services/SourceOptions.h"
 #include "ui/MainWindow.h"
+#include "ui/Preferences.h"
 #include "ui/dialogs/DialogPrompter.h"
 
 #include <QApplication>
@@ -50,25 +52,38 @@ int main(int argc, char *argv[])
     QApplication::setApplicationName("slipway");
     QApplication::setApplicationVersion(SLIPWAY_VERSION);
 
+    QApplication::setDesktopFileName("org.slipway.Slipway");
+    useLanguage(preferences::language());
+
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Submit and watch jobs on a batch cluster, real or simulated."));
     parser.addHelpOption();
     parser.addVersionOption();
+    parser.addPositionalArgument("SCRIPT", Tr::tr("A job script to open in the wizard."), "[SCRIPT]");
     addSourceOptions(parser);
-    parser.addOptions({{"page", Tr::tr("The page to open on: %1.").arg(pageName.list()), "PAGE", "cluster"},
-                       {"theme", Tr::tr("One of: %1.").arg(appearanceName.list()), "THEME",
-                        appearanceName(MainWindow::savedAppearance())},
-                       {"screenshot", Tr::tr("Save the window once the page has its data, then quit."), "FILE.png"}});
+    parser.addOptions(
+        {{"page", Tr::tr("The page to open on: %1.").arg(pageName.list()), "PAGE", pageName(MainWindow::lastPage())},
+         {"theme", Tr::tr("One of: %1.").arg(appearanceName.list()), "THEME",
+          appearanceName(preferences::appearance())},
+         {"language", Tr::tr("One of: %1.").arg(languageName.list()), "LANGUAGE",
+          languageName(preferences::language())},
+         {"screenshot", Tr::tr("Save the window once the page has its data, then quit."), "FILE.png"}});
     if (!parser.parse(QApplication::arguments()))
         return complain(parser.errorText(), usageStatus);
     parser.process(application);
 
+    const std::optional<Language> language = languageName.parse(parser.value("language"));
+    if (!language)
+        return complain(Tr::tr("--language must be one of: %1.").arg(languageName.list()), usageStatus);
+    useLanguage(*language);
     const std::optional<Page> page = pageName.parse(parser.value("page"));
     const std::optional<Appearance> appearance = appearanceName.parse(parser.value("theme"));
     const auto source = sourceFromOptions(parser, {lazyDatabase(Database::defaultPath())});
-    if (!parser.positionalArguments().isEmpty())
-        return complain(Tr::tr("\"%1\" is not an option. See --help.").arg(parser.positionalArguments().first()),
-                        usageStatus);
+    const QStringList scripts = parser.positionalArguments();
+    if (scripts.size() > 1 || (!scripts.isEmpty() && !QFileInfo(scripts.first()).isFile()))
+        return complain(
+            Tr::tr("\"%1\" is neither an option nor the one script to open. See --help.").arg(scripts.last()),
+            usageStatus);
     if (!page)
         return complain(Tr::tr("--page must be one of: %1.").arg(pageName.list()), usageStatus);
     if (!appearance)
@@ -78,8 +93,10 @@ int main(int argc, char *argv[])
 
     applyTheme(*appearance);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged,
-                     [] { applyTheme(MainWindow::savedAppearance()); });
+    QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, &application,
+                     [isFixed = parser.isSet("theme"), given = *appearance] {
+                         applyTheme(isFixed ? given : preferences::appearance());
+                     });
 #endif
     Workspace workspace({.makePrompter = makeDialogPrompter});
     MainWindow window(workspace);
@@ -91,5 +108,7 @@ int main(int argc, char *argv[])
     else
         window.openLastCluster();
     window.show();
+    if (!scripts.isEmpty())
+        emit workspace.scriptFileRequested(QFileInfo(scripts.first()).absoluteFilePath());
     return QApplication::exec();
 }

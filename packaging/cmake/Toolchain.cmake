@@ -43,3 +43,16 @@ function(slipway_resources target)
     file(GLOB files CONFIGURE_DEPENDS ${ARGN})
     qt_add_resources(${target} ${target} PREFIX / BASE ${base} FILES ${files})
 endfunction()
+
+# slipway_translations(TARGET): compiles in the catalogues of translations/.
+function(slipway_translations target)
+    file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+    foreach(catalogue IN LISTS catalogues)
+        cmake_path(GET catalogue STEM name)
+        set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+        add_custom_command(OUTPUT ${compiled} DEPENDS ${catalogue}
+            COMMAND Qt6::lrelease -silent ${catalogue} -qm ${compiled} VERBATIM)
+        list(APPEND files ${compiled})
+    endforeach()
+    qt_add_resources(${target} translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${files})
+endfunction()

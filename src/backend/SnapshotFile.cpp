@@ -1,6 +1,7 @@
 #include "backend/SnapshotFile.h"
 
 #include "core/JsonFields.h"
+#include "core/Limits.h"
 #include "core/Tr.h"
 
 #include <QBuffer>
@@ -204,11 +205,7 @@ Result<Snapshot> readSnapshotJson(const QByteArray &json)
     if (object[versionKey].toInt() > snapshotFormatVersion)
         return fail(ErrorKind::BadInput, Tr::tr("The snapshot is from a newer Slipway."));
     Snapshot snapshot;
-    const auto isImpossible = [](const Node &node) {
-        constexpr int mostGpus = 1024;
-        return node.threadsPerCore < 1 ||
-               std::ranges::any_of(node.gpus, [](const GpuGroup &gpus) { return gpus.count > mostGpus; });
-    };
+    const auto isImpossible = [](const Node &node) { return node.threadsPerCore < 1 || !checkLimits(node); };
     if (!object.contains(versionKey) || !fromJson(object, snapshot) ||
         std::ranges::any_of(snapshot.layout.nodes, isImpossible))
         return fail(ErrorKind::BadInput, Tr::tr("The snapshot is damaged: a value is not what its key calls for."));

@@ -4,6 +4,7 @@
 #include "core/Files.h"
 #include "core/HostList.h"
 #include "core/Tr.h"
+#include "services/SourceProfiles.h"
 #include "services/Submitter.h"
 #include "services/check/Checker.h"
 #include "services/wizard/ModuleLines.h"
@@ -53,7 +54,7 @@ void printAsText(const QString &path, const CheckReport &report, const Snapshot 
         lines.append(report.nodes->fitsNow ? Tr::tr("There is room for it now.")
                                            : Tr::tr("There is no room for it now."));
     }
-    writeOut((lines.join('\n') + '\n').toUtf8());
+    say(lines.join('\n'));
 }
 
 Result<> run(const Invocation &invocation)

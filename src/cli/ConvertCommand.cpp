@@ -1,6 +1,7 @@
 #include "cli/Command.h"
 #include "cli/Output.h"
 #include "core/Files.h"
+#include "services/SourceProfiles.h"
 #include "services/Submitter.h"
 #include "services/check/Checker.h"
 #include "services/convert/Conversion.h"

@@ -11,6 +11,7 @@
 #include "services/history/SyncPlan.h"
 
 #include <QJsonDocument>
+#include <QLocale>
 
 namespace slipway::cli {
 namespace {
@@ -178,8 +179,8 @@ Result<> advise(const Invocation &invocation)
             return fail(ErrorKind::Refused, Tr::tr("The history has no job named \"%1\".").arg(name));
         if (invocation.wantsJson())
             printJson(objects);
-        else
-            writeOut(text.toUtf8());
+        else if (!text.isEmpty())
+            say(text.trimmed());
         return {};
     });
 }
@@ -218,7 +219,7 @@ Result<> testAdvice(const Invocation &invocation)
                 for (const char *figure : {"reserved_saved_percent", "unused_saved_percent", "killed_percent",
                                            "killed_core_hours_percent"}) {
                     const QJsonValue value = scores[resource][rule][figure];
-                    rows.last().append(value.isNull() ? "-" : QString::number(value.toDouble(), 'f', 2) + '%');
+                    rows.last().append(value.isNull() ? "-" : QLocale().toString(value.toDouble(), 'f', 2) + '%');
                 }
             }
         }

@@ -3,6 +3,7 @@
 #include "cli/Output.h"
 #include "core/Tr.h"
 #include "core/Units.h"
+#include "services/OpenBackend.h"
 #include "services/Submitter.h"
 
 namespace slipway::cli {

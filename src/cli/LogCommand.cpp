@@ -4,6 +4,7 @@
 #include "services/PollSchedule.h"
 
 #include <QDeadlineTimer>
+#include <QLocale>
 
 #include <thread>
 
@@ -31,6 +32,12 @@ public:
                 return fail(chunk.error());
             m_last = std::move(*chunk);
             m_request.offset = m_last.size ? m_last.end() : m_request.offset;
+            constexpr qint64 mostJsonBytes = 256 << 20;
+            if (m_collects && m_last.size > mostJsonBytes)
+                return fail(ErrorKind::BadInput,
+                            Tr::tr("%1 is larger than the limit of %2.")
+                                .arg(m_last.path, QLocale().formattedDataSize(mostJsonBytes, 0)),
+                            Tr::tr("Without --json it is printed whole."));
             if (m_collects)
                 m_collected += m_last.bytes;
             else

@@ -1,5 +1,7 @@
 #include "cli/Output.h"
 
+#include "core/Tr.h"
+
 #include <QJsonDocument>
 
 #include <cstdio>
@@ -28,6 +30,18 @@ void write(const QByteArray &bytes, std::FILE *stream)
 void writeOut(const QByteArray &bytes)
 {
     write(bytes, stdout);
+}
+
+void say(const QString &text)
+{
+    writeOut(printable(text, '\n').toUtf8() + '\n');
+}
+
+Result<> checkOutput()
+{
+    if (std::ferror(stdout))
+        return fail(ErrorKind::Refused, Tr::tr("The output could not be written in full."));
+    return {};
 }
 
 void tell(const QString &message)

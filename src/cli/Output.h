@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Result.h"
 #include "core/Time.h"
 
 #include <QJsonArray>
@@ -10,6 +11,10 @@
 namespace slipway::cli {
 
 void writeOut(const QByteArray &bytes);
+/// A line of text on standard output, without the characters that would steer a terminal.
+void say(const QString &text);
+/// Fails if something printed was lost, as on a full disk.
+Result<> checkOutput();
 /// A line on stderr.
 void tell(const QString &message);
 void printJson(const QJsonValue &arrayOrObject);

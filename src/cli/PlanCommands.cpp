@@ -4,12 +4,14 @@
 #include "core/Cells.h"
 #include "core/Files.h"
 #include "core/Units.h"
+#include "services/SourceProfiles.h"
 #include "services/plan/ForecastBacktest.h"
 #include "services/plan/ForecastKeeper.h"
 #include "services/plan/ForecastText.h"
 #include "services/plan/PlanTables.h"
 
 #include <QFileInfo>
+#include <QLocale>
 
 namespace slipway::cli {
 namespace {
@@ -86,7 +88,7 @@ Result<> forecastQueue(const Invocation &invocation)
 Result<Question> questionOf(const Invocation &invocation)
 {
     bool isNumber = false;
-    const double fraction = invocation.value("parallel").toDouble(&isNumber);
+    const double fraction = invocation.value("parallel").replace(',', '.').toDouble(&isNumber);
     const std::optional<Seconds> runtime = parseDuration(invocation.value("runtime"));
     const bool isShare = isNumber && fraction >= 0 && fraction <= 1;
     if (invocation.isSet("parallel") && !isShare)
@@ -150,7 +152,7 @@ Result<> backtest(const Invocation &invocation)
                 rows.append({key, QString::number(score.jobs),
                              displayDuration(Seconds(qRound64(score.meanErrorSeconds))),
                              displayDuration(Seconds(qRound64(score.medianErrorSeconds))),
-                             QString::number(100 * score.shareInRange, 'f', 1) + '%'});
+                             QLocale().toString(100 * score.shareInRange, 'f', 1) + '%'});
             }
             invocation.wantsJson() ? printJson(object) : printTable(rows);
         });

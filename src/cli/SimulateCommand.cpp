@@ -5,7 +5,10 @@
 #include "core/Files.h"
 #include "core/Tr.h"
 #include "core/Units.h"
+#include "services/SourceProfiles.h"
 #include "services/workload/Replay.h"
+
+#include <QLocale>
 
 namespace slipway::cli {
 namespace {
@@ -52,12 +55,13 @@ void report(const Workload &workload, const Replay &result, bool asJson)
     printTable({{Tr::tr("Jobs"), QString::number(result.jobs)},
                 {Tr::tr("Skipped"), QString::number(result.skipped.total())},
                 {Tr::tr("Mean wait"),
-                 cell(result.meanWaitSeconds, [](double wait) { return Tr::tr("%1 s").arg(wait, 0, 'f', 1); })},
+                 cell(result.meanWaitSeconds, [](double wait) { return Tr::tr("%L1 s").arg(wait, 0, 'f', 1); })},
                 {Tr::tr("Mean bounded slowdown"),
-                 cell(result.meanBoundedSlowdown, [](double ratio) { return QString::number(ratio, 'f', 2); })},
+                 cell(result.meanBoundedSlowdown, [](double ratio) { return QLocale().toString(ratio, 'f', 2); })},
                 {Tr::tr("Makespan"), cell(result.makespan, displayDuration)},
-                {Tr::tr("Utilisation"),
-                 cell(result.utilisation, [](double share) { return QString::number(100 * share, 'f', 1) + '%'; })}});
+                {Tr::tr("Utilisation"), cell(result.utilisation, [](double share) {
+                     return QLocale().toString(100 * share, 'f', 1) + '%';
+                 })}});
 }
 
 Result<> run(const Invocation &invocation)

@@ -1,5 +1,6 @@
 #include "cli/Command.h"
 #include "core/Tr.h"
+#include "services/OpenBackend.h"
 
 namespace slipway::cli {
 

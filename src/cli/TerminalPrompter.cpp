@@ -13,8 +13,9 @@ namespace slipway::cli {
 bool TerminalPrompter::trustHost(const QString &host, const QString &keyType, const QString &fingerprint)
 {
     const QString question =
-        Tr::tr("%1 has not been seen before. Its %2 key has the fingerprint\n  %3\nType yes to trust it:");
-    return ask(question.arg(host, keyType, fingerprint), Echo::Shown).value_or(QString()).trimmed().toLower() == "yes";
+        Tr::tr("%1 has not been seen before. Its %2 key has the fingerprint\n  %3\nType %4 to trust it:");
+    return ask(question.arg(host, keyType, fingerprint, "yes"), Echo::Shown).value_or(QString()).trimmed().toLower() ==
+           "yes";
 }
 
 std::optional<QString> TerminalPrompter::ask(const QString &question, Echo echo)

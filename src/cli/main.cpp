@@ -1,7 +1,9 @@
 #include "cli/Command.h"
 #include "cli/Output.h"
 #include "cli/TerminalPrompter.h"
+#include "core/Language.h"
 #include "core/Tr.h"
+#include "services/OpenBackend.h"
 #include "services/SourceOptions.h"
 
 using namespace slipway;
@@ -96,7 +98,12 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("slipway-cli");
     QCoreApplication::setApplicationVersion(SLIPWAY_VERSION);
-    const Result<> done = run(QCoreApplication::arguments());
+    // What programs read is the same everywhere.
+    const bool isForPrograms = QCoreApplication::arguments().contains("--json");
+    useLanguage(isForPrograms ? Language::English : Language::System);
+    if (isForPrograms)
+        QLocale::setDefault(QLocale::c());
+    const Result<> done = run(QCoreApplication::arguments()).and_then(checkOutput);
     if (done)
         return 0;
     tell(done.error().fullText());

@@ -10,7 +10,7 @@ Result<ArrayRequest> parseArray(QStringView text)
 {
     const auto malformed = [text] {
         return fail(ErrorKind::BadInput,
-                    Tr::tr("\"%1\" is not an array such as %2.").arg(text.left(80), u"1-50, 1,3,5 or 1-50:7%2"));
+                    Tr::tr("\"%1\" is not an array such as %2 or %3.").arg(text.left(80), u"1-50, 1,3,5", u"1-50:7%2"));
     };
     ArrayRequest array;
     QStringView ranges = text;

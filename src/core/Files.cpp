@@ -12,14 +12,19 @@ namespace slipway {
 Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
 {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    const auto cannotRead = [&] {
         return fail(ErrorKind::BadInput, Tr::tr("Cannot read %1: %2").arg(path, file.errorString()));
+    };
+    if (!file.open(QIODevice::ReadOnly))
+        return cannotRead();
 
     // A pipe or a device has no size to check beforehand.
     constexpr qint64 chunkBytes = 1 << 20;
     QByteArray content;
     while (std::max(file.size(), qint64(content.size())) <= mostBytes) {
         const QByteArray chunk = file.read(chunkBytes);
+        if (file.error() != QFile::NoError)
+            return cannotRead();
         if (chunk.isEmpty())
             return content;
         content += chunk;

@@ -7,7 +7,7 @@ namespace {
 
 Error malformed(QStringView pattern)
 {
-    return {ErrorKind::BadInput, Tr::tr("\"%1\" is not a host list such as node[01-04,07].").arg(pattern)};
+    return {ErrorKind::BadInput, Tr::tr("\"%1\" is not a host list such as node[01-04,07].").arg(pattern.left(80))};
 }
 
 Error tooLong(QStringView pattern)
@@ -26,7 +26,8 @@ Result<QStringList> expandRanges(QStringView ranges, QStringView pattern, qsizet
         bool hasLast = false;
         const qint64 first = firstText.toUInt(&hasFirst);
         const qint64 last = range.sliced(dash + 1).toUInt(&hasLast);
-        if (!hasFirst || !hasLast || last < first)
+        constexpr qsizetype widestPadding = 20;
+        if (!hasFirst || !hasLast || last < first || firstText.size() > widestPadding)
             return fail(malformed(pattern));
         if (numbers.size() + last - first >= room)
             return fail(tooLong(pattern));
@@ -38,6 +39,11 @@ Result<QStringList> expandRanges(QStringView ranges, QStringView pattern, qsizet
 
 Result<QStringList> expandPattern(QStringView pattern, qsizetype room)
 {
+    constexpr qsizetype longestName = 255;
+    const auto overlong = [pattern] {
+        return fail(ErrorKind::BadInput, Tr::tr("The host list \"%1\" has a name of more than %2 characters.")
+                                             .arg(pattern.left(80), QString::number(longestName)));
+    };
     QStringList names{QString()};
     QStringView rest = pattern;
     for (qsizetype open = rest.indexOf(u'['); open >= 0; open = rest.indexOf(u'[')) {
@@ -48,6 +54,8 @@ Result<QStringList> expandPattern(QStringView pattern, qsizetype room)
         if (!numbers)
             return numbers;
         const QString literal = rest.first(open).toString();
+        if (names.last().size() + literal.size() + numbers->last().size() > longestName)
+            return overlong();
         QStringList longer;
         for (const QString &name : std::as_const(names)) {
             for (const QString &number : *numbers)
@@ -58,6 +66,8 @@ Result<QStringList> expandPattern(QStringView pattern, qsizetype room)
     }
     if (rest.contains(u']'))
         return fail(malformed(pattern));
+    if (names.last().size() + rest.size() > longestName)
+        return overlong();
     if (names.size() > room)
         return fail(tooLong(pattern));
     for (QString &name : names)

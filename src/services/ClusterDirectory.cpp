@@ -1,5 +1,7 @@
 #include "services/ClusterDirectory.h"
 
+#include "services/OpenBackend.h"
+
 namespace slipway {
 
 ClusterDirectory::ClusterDirectory(const QString &databasePath)

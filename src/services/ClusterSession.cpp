@@ -1,6 +1,7 @@
 #include "services/ClusterSession.h"
 
 #include "core/Tr.h"
+#include "services/SourceProfiles.h"
 
 namespace slipway {
 

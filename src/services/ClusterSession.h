@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/ClusterSource.h"
+#include "services/OpenBackend.h"
 #include "services/PollSchedule.h"
 #include "services/Submitter.h"
 #include "services/Worker.h"

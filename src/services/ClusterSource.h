@@ -2,10 +2,7 @@
 
 #include "backend/ClusterBackend.h"
 #include "backend/profile/Profile.h"
-#include "core/Prompter.h"
 #include "store/Connections.h"
-
-#include <stop_token>
 
 namespace slipway {
 
@@ -40,37 +37,5 @@ ClusterSource defaultSource();
 QList<ClusterSource> profileSources();
 /// Those, then the saved connections.
 Result<QList<ClusterSource>> knownSources(Database &database);
-
-/// Everything that opening a cluster may need. It must outlive the backend.
-struct BackendContext
-{
-    std::function<Result<Database *>()> database; ///< Opened at the first call, since many commands need none.
-    Prompter *prompter = nullptr;
-    Clock clock = systemTime;
-    std::stop_token stop;
-    QString password; ///< One that the user has already typed.
-};
-
-/// Opens the file at its first use. Belongs to one thread, as the database does.
-std::function<Result<Database *>()> lazyDatabase(const QString &path);
-
-/// Blocks while it logs in.
-Result<std::unique_ptr<ClusterBackend>> openBackend(const ClusterSource &source, const BackendContext &context);
-
-/// The source's own profile, or else one made from a look at the cluster.
-Result<Profile> profileOf(const ClusterSource &source, const BackendContext &context, QStringList *warnings = nullptr);
-Profile profileOf(const Snapshot &snapshot, const QString &name);
-
-/// That of the source's profile, or else of a profile that lists its host. A source with neither has no rules.
-Result<Site> siteOf(const ClusterSource &source);
-
-/// Saved output may lack the nodes or the partitions.
-Result<> checkSimulable(const Profile &profile);
-
-/// To one file, which a source of the kind SavedOutput opens.
-Result<> saveSnapshot(const Snapshot &snapshot, const QString &path);
-
-/// Saves a profile of the snapshot among the user's own, under a name that is not taken.
-Result<ClusterSource> saveSimulatedCopy(const Snapshot &snapshot, const QString &name);
 
 } // namespace slipway

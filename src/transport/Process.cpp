@@ -1,5 +1,6 @@
 #include "transport/Process.h"
 
+#include "core/Limits.h"
 #include "core/Tr.h"
 
 #include <QDeadlineTimer>
@@ -84,10 +85,13 @@ Result<CommandOutput> runProcess(const QStringList &command, const Streams &stre
     constexpr int stopCheckMs = 50;
     const QDeadlineTimer deadline(timeout);
     while (!process.waitForFinished(stopCheckMs) && process.state() != QProcess::NotRunning) {
-        if (stop.stop_requested() || deadline.hasExpired()) {
+        const bool isTooLong = process.bytesAvailable() > mostCommandOutputBytes;
+        if (isTooLong || stop.stop_requested() || deadline.hasExpired()) {
             ::kill(-static_cast<pid_t>(process.processId()), SIGKILL);
             process.waitForFinished();
-            return fail(ErrorKind::OutcomeUnknown, Tr::tr("The command did not finish in time."));
+            return fail(ErrorKind::OutcomeUnknown,
+                        isTooLong ? Tr::tr("The command printed more than %1 MiB.").arg(mostCommandOutputBytes >> 20)
+                                  : Tr::tr("The command did not finish in time."));
         }
     }
     return CommandOutput{process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};

@@ -1,6 +1,6 @@
 #include "core/HostList.h"
 #include "core/Token.h"
-#include "services/ClusterSource.h"
+#include "services/OpenBackend.h"
 #include "tests/support/Lab.h"
 #include "tests/support/Suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/Totals.h"
-#include "services/ClusterSource.h"
+#include "services/SourceProfiles.h"
 #include "tests/support/Suite.h"
 
 using namespace slipway;

@@ -2,7 +2,7 @@
 // Prints the 99th percentile and the slowest keystroke, in milliseconds, as a JSON array.
 
 #include "schedulers/slurm/SlurmDialect.h"
-#include "services/ClusterSource.h"
+#include "services/SourceProfiles.h"
 #include "services/wizard/Recipe.h"
 
 #include <QCoreApplication>

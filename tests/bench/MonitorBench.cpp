@@ -4,6 +4,7 @@
 #include "backend/CommandedBackend.h"
 #include "core/Files.h"
 #include "schedulers/slurm/SlurmScheduler.h"
+#include "services/OpenBackend.h"
 #include "tests/bench/LargeSlurm.h"
 #include "tests/bench/Measuring.h"
 #include "ui/MainWindow.h"

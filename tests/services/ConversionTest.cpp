@@ -2,7 +2,7 @@
 
 #include "core/ArrayIndices.h"
 #include "schedulers/Dialects.h"
-#include "services/ClusterSource.h"
+#include "services/SourceProfiles.h"
 #include "services/check/Checker.h"
 #include "tests/support/Lab.h"
 #include "tests/support/Suite.h"

@@ -1,5 +1,5 @@
 #include "schedulers/slurm/Values.h"
-#include "services/ClusterSource.h"
+#include "services/SourceProfiles.h"
 #include "services/workload/Replay.h"
 #include "services/workload/TableReader.h"
 #include "tests/support/Suite.h"

@@ -172,3 +172,4 @@ private slots:
 
 SLIPWAY_SUITE(HistoryOnLabTest)
 #include "HistoryOnLabTest.moc"
+#include "services/OpenBackend.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/ClusterSession.h"
+#include "services/OpenBackend.h"
 
 #include <atomic>
 

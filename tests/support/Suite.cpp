@@ -1,6 +1,7 @@
 #include "tests/support/Suite.h"
 
 #include "core/Files.h"
+#include "core/Language.h"
 
 #include <QDir>
 #include <QProcess>
@@ -42,6 +43,7 @@ int runSuite(QStringList arguments)
     for (const char *name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "SSH_AUTH_SOCK"})
         qunsetenv(name);
     QDir::setCurrent(home.path());
+    useLanguage(Language::English);
     QLocale::setDefault(QLocale::c());
     return QTest::qExec(suite->second().get(), arguments);
 }

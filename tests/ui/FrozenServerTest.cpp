@@ -124,3 +124,4 @@ private:
 
 SLIPWAY_SUITE(FrozenServerTest)
 #include "FrozenServerTest.moc"
+#include "services/OpenBackend.h"

@@ -220,3 +220,4 @@ private slots:
 
 SLIPWAY_SUITE(MonitoringTest)
 #include "MonitoringTest.moc"
+#include "services/OpenBackend.h"

@@ -175,3 +175,4 @@ private slots:
 
 SLIPWAY_SUITE(PlannerTest)
 #include "PlannerTest.moc"
+#include "services/OpenBackend.h"

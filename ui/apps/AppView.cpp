@@ -25,6 +25,7 @@ AppView::AppView(Workspace &workspace, App &app)
     auto *command = new ScriptEditor;
     command->setObjectName("appCommand");
     command->setReadOnly(true);
+    command->setAccessibleName(tr("Command"));
     command->setPlainText(app.plan().commandText());
     command->setFixedHeight(170);
     QPushButton *showCommand = button(tr("Command"), "showCommand");

@@ -223,7 +223,8 @@ void AppsPage::showApp(AppView *view)
         return;
     m_launchers->clearSelection();
     m_stack->setCurrentWidget(view);
-    view->setFocus();
+    if (!m_apps->hasFocus())
+        view->setFocus();
     listApps();
 }
 

@@ -3,6 +3,7 @@
 #include "core/Units.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
+#include "ui/widgets/DecimalBox.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/ScriptEditor.h"
 
@@ -22,9 +23,9 @@ LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const Surroundings &
     , m_partition(new QComboBox)
     , m_account(new QComboBox)
     , m_cpus(new QSpinBox)
-    , m_memory(new QDoubleSpinBox)
+    , m_memory(new MemoryBox)
     , m_gpus(new QSpinBox)
-    , m_hours(new QDoubleSpinBox)
+    , m_hours(new DecimalBox)
     , m_command(new ScriptEditor)
     , m_notice(new Notice("launchNotice", false))
     , m_launch(button(tr("&Launch"), "launch", "primary"))
@@ -48,7 +49,7 @@ LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const Surroundings &
         connect(entry, &QLineEdit::textChanged, this, &LaunchForm::showPlan);
     for (const QSpinBox *box : {m_cpus, m_gpus})
         connect(box, &QSpinBox::valueChanged, this, &LaunchForm::showPlan);
-    for (const QDoubleSpinBox *box : {m_memory, m_hours})
+    for (const QDoubleSpinBox *box : std::initializer_list<QDoubleSpinBox *>{m_memory, m_hours})
         connect(box, &QDoubleSpinBox::valueChanged, this, &LaunchForm::showPlan);
     for (const QComboBox *box : {m_partition, m_account})
         connect(box, &QComboBox::currentIndexChanged, this, &LaunchForm::showPlan);
@@ -100,11 +101,10 @@ QWidget *LaunchForm::makeResources()
     m_cpus->setRange(1, 1024);
     m_cpus->setValue(request.cpusPerTask.value_or(1));
     m_gpus->setValue(request.gpus ? request.gpus->count : 0);
-    for (QDoubleSpinBox *box : {m_memory, m_hours}) {
-        box->setDecimals(1);
-        box->setRange(0.1, 99'999);
-    }
-    m_memory->setValue(static_cast<double>(request.memoryPerNodeMiB().value_or(mibPerGiB)) / mibPerGiB);
+    m_memory->setMinimum(0.0625);
+    m_memory->setMib(request.memoryPerNodeMiB().value_or(mibPerGiB));
+    m_hours->setDecimals(1);
+    m_hours->setRange(0.1, 99'999);
     m_hours->setValue(request.timeLimit.value_or(std::chrono::hours(1)) /
                       std::chrono::duration<double>(std::chrono::hours(1)));
 
@@ -117,7 +117,7 @@ QWidget *LaunchForm::makeResources()
         line->addLayout(column(space::tight, label, entry), 1);
     };
     add(tr("Cores"), m_cpus, "launchCores");
-    add(tr("Memory, GiB"), m_memory, "launchMemory");
+    add(tr("Memory"), m_memory, "launchMemory");
     add(tr("GPUs"), m_gpus, "launchGpus");
     add(tr("Hours"), m_hours, "launchHours");
     add(tr("Partition"), m_partition, "launchPartition");
@@ -135,7 +135,7 @@ LaunchOrder LaunchForm::order() const
     request.partition = m_partition->currentData().toString();
     request.account = m_account->currentData().toString();
     request.cpusPerTask = m_cpus->value();
-    request.memory = {qRound64(m_memory->value() * mibPerGiB), Per::Node};
+    request.memory = {m_memory->mib(), Per::Node};
     request.timeLimit = std::chrono::minutes(qRound(m_hours->value() * 60));
     request.gpus =
         m_gpus->value() > 0

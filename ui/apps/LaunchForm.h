@@ -7,7 +7,6 @@
 
 class QCheckBox;
 class QComboBox;
-class QDoubleSpinBox;
 class QFormLayout;
 class QLineEdit;
 class QPushButton;
@@ -15,6 +14,8 @@ class QSpinBox;
 
 namespace slipway::ui {
 
+class DecimalBox;
+class MemoryBox;
 class Notice;
 class ScriptEditor;
 
@@ -44,9 +45,9 @@ private:
     QComboBox *m_partition;
     QComboBox *m_account;
     QSpinBox *m_cpus;
-    QDoubleSpinBox *m_memory;
+    MemoryBox *m_memory;
     QSpinBox *m_gpus;
-    QDoubleSpinBox *m_hours;
+    DecimalBox *m_hours;
     ScriptEditor *m_command;
     Notice *m_notice;
     QPushButton *m_launch;

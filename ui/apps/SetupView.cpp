@@ -1,6 +1,6 @@
 #include "ui/apps/SetupView.h"
 
-#include "services/apps/Surroundings.h"
+#include "services/apps/SetupCheck.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 

@@ -1,5 +1,6 @@
 #include "ui/charts/ChartCanvas.h"
 
+#include "core/Language.h"
 #include "ui/charts/ChartStyle.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
@@ -241,7 +242,7 @@ QString ChartCanvas::describeAt(QPoint place) const
         lines.append(m_describeRun(point->run));
     lines << line(m_data.x.title, m_data.x.describe(point->x)) << line(series->name, m_data.y.describe(point->y));
     if (point->count > 1)
-        lines.append(tr("Jobs at this spot: %L1. Zoom in to part them.").arg(point->count));
+        lines.append(tr("%Ln job(s) are at this spot. Zoom in to part them.", nullptr, pluralCount(point->count)));
     return lines.join('\n');
 }
 

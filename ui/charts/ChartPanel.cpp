@@ -27,6 +27,8 @@ ChartPanel::ChartPanel(const char *objectName)
     grid->addWidget(m_canvas, 0, 0);
     grid->addLayout(row(0, m_zoomOut, more), 0, 0, Qt::AlignTop | Qt::AlignRight);
     m_zoomOut->hide();
+    more->setEnabled(false);
+    connect(this, &ChartPanel::drawn, more, [more] { more->setEnabled(true); });
 
     connect(m_canvas, &ChartCanvas::runClicked, this,
             [this](qint32 run) { emit runChosen(m_drawnHistory->keyOf(*m_drawnHistory->at(run))); });

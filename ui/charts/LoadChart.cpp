@@ -1,5 +1,6 @@
 #include "ui/charts/LoadChart.h"
 
+#include "core/Dates.h"
 #include "ui/charts/ChartStyle.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
@@ -146,7 +147,7 @@ QString LoadChart::describeAt(QPoint position) const
     const double pointed = m_view->chart()->mapToValue(position).x();
     const LoadSample nearest = std::ranges::min(
         m_samples, {}, [pointed](const LoadSample &sample) { return std::abs(millisecondsOf(sample.time) - pointed); });
-    QStringList lines{locale().toString(toLocalDateTime(nearest.time), "ddd d MMM, HH:mm")};
+    QStringList lines{displayDate(nearest.time, DateForm::WeekdayAndTime)};
     if (nearest.cpuShare)
         lines.append(tr("Cores allocated: %1%").arg(qRound(100 * *nearest.cpuShare)));
     if (nearest.gpuShare)

@@ -1,11 +1,11 @@
 #include "ui/dialogs/AddClusterDialog.h"
 
+#include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Keychain.h"
 #include "ui/widgets/Notice.h"
 #include "ui_AddClusterDialog.h"
 
 #include <QDir>
-#include <QFileDialog>
 
 namespace slipway::ui {
 
@@ -121,11 +121,9 @@ void AddClusterDialog::finishAttempt(const SavedConnection &connection)
 
 void AddClusterDialog::browseForKey()
 {
-    auto *chooser = new QFileDialog(this, tr("Choose your private key"), QDir::home().filePath(".ssh"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, m_form->keyFile, &QLineEdit::setText);
-    chooser->open();
+    chooseFile(
+        this, tr("Choose your private key"), {}, [this](const QString &path) { m_form->keyFile->setText(path); },
+        QDir::home().filePath(".ssh"));
 }
 
 } // namespace slipway::ui

@@ -27,10 +27,13 @@ void ask(QFileDialog *chooser, Chosen<QString> chosen)
 
 } // namespace
 
-void chooseFile(QWidget *parent, const QString &title, const QString &filter, Chosen<QString> chosen)
+void chooseFile(QWidget *parent, const QString &title, const QString &filter, Chosen<QString> chosen,
+                const QString &folder)
 {
     QFileDialog *chooser = makeChooser(parent, title, QFileDialog::ExistingFile);
     chooser->setNameFilter(filter);
+    if (!folder.isEmpty())
+        chooser->setDirectory(folder);
     ask(chooser, std::move(chosen));
 }
 

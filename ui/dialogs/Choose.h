@@ -12,7 +12,8 @@ namespace slipway::ui {
 template <typename T>
 using Chosen = std::function<void(const T &)>;
 
-void chooseFile(QWidget *parent, const QString &title, const QString &filter, Chosen<QString> chosen);
+void chooseFile(QWidget *parent, const QString &title, const QString &filter, Chosen<QString> chosen,
+                const QString &folder = {});
 void chooseFiles(QWidget *parent, const QString &title, Chosen<QStringList> chosen);
 void chooseFolder(QWidget *parent, const QString &title, Chosen<QString> chosen);
 void chooseSavePath(QWidget *parent, const QString &title, const QString &suggestion, Chosen<QString> chosen);

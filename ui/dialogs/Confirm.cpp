@@ -22,4 +22,10 @@ void confirm(QWidget *parent, const QString &question, const QString &verb, std:
     box->open();
 }
 
+QString fewOf(const QStringList &names)
+{
+    constexpr qsizetype mostNamed = 8;
+    return names.mid(0, mostNamed).join('\n') + (names.size() > mostNamed ? "\n…" : "");
+}
+
 } // namespace slipway::ui

@@ -12,4 +12,7 @@ namespace slipway::ui {
 void confirm(QWidget *parent, const QString &question, const QString &verb, std::function<void()> agreed,
              const QString &refusal = {});
 
+/// The first few, each on a line.
+QString fewOf(const QStringList &names);
+
 } // namespace slipway::ui

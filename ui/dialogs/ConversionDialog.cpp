@@ -1,6 +1,7 @@
 #include "ui/dialogs/ConversionDialog.h"
 
 #include "core/Files.h"
+#include "core/Language.h"
 #include "services/convert/SideBySide.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/theme/Theme.h"
@@ -109,7 +110,8 @@ void ConversionDialog::convert()
         m_losses->say(Notice::Tone::Information, tr("Everything is carried over."));
     else
         m_losses->say(Notice::Tone::Warning,
-                      tr("Not carried over exactly, and left as comments: %L1.").arg(conversion->losses.size()),
+                      tr("%Ln thing(s) could not be carried over exactly, and are left as comments.", nullptr,
+                         pluralCount(conversion->losses.size())),
                       conversion->losses.mid(0, mostListed).join('\n'));
 }
 

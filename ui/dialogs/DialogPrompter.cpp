@@ -55,7 +55,7 @@ void openDialog(const Question &question, const std::shared_ptr<Exchange> &excha
     QLabel *fingerprint = plainLabel(question.fingerprint);
     fingerprint->setObjectName("fingerprint");
     fingerprint->setFont(fixedFont());
-    fingerprint->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    fingerprint->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     auto *entry = new QLineEdit;
     entry->setAccessibleName(question.text);
     entry->setEchoMode(question.entry == Prompter::Echo::Shown ? QLineEdit::Normal : QLineEdit::Password);

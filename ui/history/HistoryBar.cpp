@@ -1,5 +1,6 @@
 #include "ui/history/HistoryBar.h"
 
+#include "core/Language.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
 #include "ui/theme/Theme.h"
@@ -86,14 +87,15 @@ void HistoryBar::followLibrary()
     const HistoryLibrary *library = &m_workspace.histories();
     connect(library, &HistoryLibrary::listChanged, this, &HistoryBar::listSources);
     connect(library, &HistoryLibrary::failed, m_notice, qOverload<const Error &>(&Notice::say));
-    connect(library, &HistoryLibrary::importProgressed, this,
-            [this](qint64 jobs) { m_progress->showProgress(tr("Importing · jobs read: %L1").arg(jobs), {}); });
+    connect(library, &HistoryLibrary::importProgressed, this, [this](qint64 jobs) {
+        m_progress->showProgress(tr("Importing · %Ln job(s) read", nullptr, pluralCount(jobs)), {});
+    });
     connect(library, &HistoryLibrary::imported, this,
             [this](const QString &source, const Result<ImportReport> &report) {
                 if (!report && report.error().kind != ErrorKind::Cancelled)
                     m_notice->say(report.error());
                 else if (report && !report->warnings.isEmpty())
-                    m_notice->say(Notice::Tone::Warning, tr("Jobs imported: %L1.").arg(report->jobs),
+                    m_notice->say(Notice::Tone::Warning, tr("Imported %Ln job(s).", nullptr, pluralCount(report->jobs)),
                                   report->warnings.mid(0, 3).join('\n'));
                 else if (report && report->jobs == 0 && source != m_source)
                     m_notice->say(Notice::Tone::Warning, tr("That file lists no job that has run."));

@@ -1,5 +1,6 @@
 #include "ui/history/PastJobPanel.h"
 
+#include "core/Dates.h"
 #include "core/Units.h"
 #include "services/charts/MemoryCharts.h"
 #include "ui/theme/Theme.h"
@@ -61,8 +62,7 @@ void PastJobPanel::showJob(const PastJob &job, const std::optional<Remedy> &reme
          {tr("GPUs"), count(job.gpus)},
          {tr("Nodes"), job.hostList.isEmpty() ? count(job.nodeCount) : job.hostList},
          {tr("Partition"), job.partition},
-         {tr("Started"),
-          job.started ? locale().toString(toLocalDateTime(*job.started), "d MMM yyyy, HH:mm") : QString()}});
+         {tr("Started"), job.started ? displayDate(*job.started, DateForm::DayAndTime) : QString()}});
     m_origin->setText(explainPeak(job));
 }
 

@@ -16,6 +16,8 @@ RunList::RunList()
     , m_families(new TextTable("families", {tr("Name"), tr("Runs"), tr("Unused GiB-h")}, {19, 7}))
     , m_runs(new TextTable("runs", {tr("Job"), tr("State"), tr("Peak")}, {13, 14}))
 {
+    m_families->setAccessibleName(tr("Jobs by name"));
+    m_runs->setAccessibleName(tr("Runs"));
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_advice->setObjectName("advice");
     setLayout(column(space::small, m_title, m_advice, m_search, m_families, m_runs));

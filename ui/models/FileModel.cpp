@@ -1,7 +1,9 @@
 #include "ui/models/FileModel.h"
 
+#include "core/Dates.h"
 #include "ui/theme/Theme.h"
 
+#include <QCollator>
 #include <QLocale>
 
 namespace slipway::ui {
@@ -32,12 +34,15 @@ bool FileModel::has(const QString &name) const
 
 void FileModel::rebuild()
 {
-    const auto isBefore = [this](const FileEntry &left, const FileEntry &right) {
+    QCollator collator;
+    collator.setCaseSensitivity(Qt::CaseInsensitive);
+    collator.setNumericMode(true);
+    const auto isBefore = [&](const FileEntry &left, const FileEntry &right) {
         if (m_sortColumn == Size && left.bytes != right.bytes)
             return left.bytes < right.bytes;
         if (m_sortColumn == Modified && left.modified != right.modified)
             return left.modified < right.modified;
-        return left.name.compare(right.name, Qt::CaseInsensitive) < 0;
+        return collator(left.name, right.name);
     };
     beginResetModel();
     m_shown = m_all;
@@ -73,7 +78,7 @@ QVariant FileModel::data(const QModelIndex &index, int role) const
         return entry.isLink ? tr("%1 (link)").arg(entry.name) : entry.name;
     if (index.column() == Size)
         return entry.isFolder ? QString() : QLocale().formattedDataSize(entry.bytes, 1);
-    return QLocale().toString(toLocalDateTime(entry.modified), "d MMM yyyy, HH:mm");
+    return displayDate(entry.modified, DateForm::DayAndTime);
 }
 
 QVariant FileModel::headerData(int section, Qt::Orientation orientation, int role) const

@@ -4,11 +4,11 @@
 #include "ui/dialogs/Confirm.h"
 #include "ui/dialogs/TextDialog.h"
 #include "ui/models/FileModel.h"
+#include "ui/pages/TransferLine.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
-#include "ui/widgets/ProgressLine.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -20,15 +20,6 @@
 #include <QTableView>
 
 namespace slipway::ui {
-namespace {
-
-QString fewOf(const QStringList &names)
-{
-    constexpr qsizetype mostNamed = 8;
-    return names.mid(0, mostNamed).join('\n') + (names.size() > mostNamed ? "\n…" : "");
-}
-
-} // namespace
 
 FilesPage::FilesPage(Workspace &workspace)
     : m_workspace(workspace)
@@ -39,7 +30,7 @@ FilesPage::FilesPage(Workspace &workspace)
     , m_table(new QTableView)
     , m_empty(new Placeholder("noFiles"))
     , m_notice(new Notice("filesNotice"))
-    , m_progress(new ProgressLine("transferProgress"))
+    , m_transfers(new TransferLine)
     , m_space(plainLabel({}, "muted"))
     , m_upload(button(tr("&Upload"), "upload", "menu"))
     , m_download(button(tr("&Download…"), "download"))
@@ -58,7 +49,7 @@ FilesPage::FilesPage(Workspace &workspace)
     m_tableOrEmpty->addWidget(m_empty);
     auto *browser = new QWidget;
     browser->setLayout(
-        column(space::medium, makePlaceBar(), makeActionBar(), m_notice, snugCard(m_tableOrEmpty), m_progress));
+        column(space::medium, makePlaceBar(), makeActionBar(), m_notice, snugCard(m_tableOrEmpty), m_transfers));
     auto *none = new Placeholder("noFileSystem");
     none->say(tr("Only a real cluster has files"), tr("Choose one above, or add one."));
     m_browserOrNone->addWidget(browser);
@@ -73,7 +64,11 @@ FilesPage::FilesPage(Workspace &workspace)
     connect(m_table, &QTableView::activated, this, [this](const QModelIndex &index) { open(index.row()); });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &FilesPage::showActions);
     connect(m_model, &FileModel::modelReset, this, &FilesPage::showActions);
-    connect(m_progress, &ProgressLine::cancelClicked, this, [this] { m_transfer->cancel(); });
+    connect(m_transfers, &TransferLine::started, this, [this] {
+        m_notice->hide();
+        showActions();
+    });
+    connect(m_transfers, &TransferLine::finished, this, &FilesPage::showTransferEnd);
 }
 
 QLayout *FilesPage::makePlaceBar()
@@ -206,8 +201,8 @@ void FilesPage::showSpace()
 void FilesPage::showActions()
 {
     const qsizetype selected = selectedNames().size();
-    m_upload->setEnabled(!m_folder.isEmpty() && !m_transfer);
-    m_download->setEnabled(selected > 0 && !m_transfer);
+    m_upload->setEnabled(!m_folder.isEmpty() && !m_transfers->isBusy());
+    m_download->setEnabled(selected > 0 && !m_transfers->isBusy());
     m_rename->setEnabled(selected == 1);
     m_delete->setEnabled(selected > 0);
     m_tableOrEmpty->setCurrentIndex(m_model->rowCount() > 0 ? 0 : 1);
@@ -287,43 +282,25 @@ void FilesPage::upload(const QStringList &localPaths)
     for (const QString &path : localPaths)
         taken.append(QFileInfo(QDir::cleanPath(path)).fileName());
     taken.removeIf([this](const QString &name) { return !m_model->has(name); });
-    transfer(Copier::upload(localPaths, m_folder), taken);
+    m_transfers->start(*m_session, Copier::upload(localPaths, m_folder), taken);
 }
 
 void FilesPage::download(const QString &localFolder)
 {
     QStringList taken = selectedNames();
     taken.removeIf([&localFolder](const QString &name) { return !QDir(localFolder).exists(name); });
-    transfer(Copier::download(pathsOf(selectedNames()), localFolder), taken);
+    m_transfers->start(*m_session, Copier::download(pathsOf(selectedNames()), localFolder), taken);
 }
 
-void FilesPage::transfer(const std::shared_ptr<Copier> &copier, const QStringList &replacedNames)
+void FilesPage::showTransferEnd(const std::optional<Error> &problem)
 {
-    const auto start = [this, copier] {
-        m_notice->hide();
-        m_transfer = new Transfer(*m_session, copier, this);
-        m_progress->showTransfer({});
-        showActions();
-        connect(m_transfer, &Transfer::progressed, m_progress, &ProgressLine::showTransfer);
-        connect(m_transfer, &Transfer::finished, this, [this](const std::optional<Error> &problem) {
-            std::exchange(m_transfer, nullptr)->deleteLater();
-            m_progress->hide();
-            if (m_session && m_session->capabilities().hasFiles)
-                goTo(m_folder);
-            if (problem)
-                m_notice->say(Notice::Tone::Warning, problem->message,
-                              tr("Files that had arrived whole are kept. No part of a file is."));
-            else
-                m_notice->say(Notice::Tone::Information, tr("The transfer is complete."));
-        });
-    };
-    if (replacedNames.isEmpty())
-        start();
+    if (m_session && m_session->capabilities().hasFiles)
+        goTo(m_folder);
+    if (problem)
+        m_notice->say(Notice::Tone::Warning, problem->message,
+                      tr("Files that had arrived whole are kept. No part of a file is."));
     else
-        confirm(this,
-                tr("These are there already. Replace the files that have the same names?") + "\n\n" +
-                    fewOf(replacedNames),
-                tr("Replace"), start);
+        m_notice->say(Notice::Tone::Information, tr("The transfer is complete."));
 }
 
 } // namespace slipway::ui

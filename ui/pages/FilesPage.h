@@ -1,6 +1,5 @@
 #pragma once
 
-#include "services/files/Transfer.h"
 #include "ui/Workspace.h"
 
 #include <QWidget>
@@ -16,7 +15,7 @@ namespace slipway::ui {
 class FileModel;
 class Notice;
 class Placeholder;
-class ProgressLine;
+class TransferLine;
 
 /// The user's files on the cluster, one folder at a time.
 class FilesPage : public QWidget
@@ -49,8 +48,7 @@ private:
                      const std::function<Result<>(RemoteFiles &, const QString &path)> &work);
     void upload(const QStringList &localPaths);
     void download(const QString &localFolder);
-    /// Asks first if that would replace any of the names.
-    void transfer(const std::shared_ptr<Copier> &copier, const QStringList &replacedNames);
+    void showTransferEnd(const std::optional<Error> &problem);
 
     Workspace &m_workspace;
     FileModel *m_model;
@@ -60,7 +58,7 @@ private:
     QTableView *m_table;
     Placeholder *m_empty;
     Notice *m_notice;
-    ProgressLine *m_progress;
+    TransferLine *m_transfers;
     QLabel *m_space;
     QPushButton *m_upload;
     QPushButton *m_download;
@@ -69,7 +67,6 @@ private:
 
     QPointer<ClusterSession> m_session;
     QString m_folder; ///< Absolute; empty until one has been listed.
-    QPointer<Transfer> m_transfer;
 };
 
 } // namespace slipway::ui

@@ -1,5 +1,6 @@
 #include "ui/pages/JobDetails.h"
 
+#include "core/Dates.h"
 #include "core/Units.h"
 #include "ui/pages/JobForecast.h"
 #include "ui/pages/JobTabs.h"
@@ -172,17 +173,17 @@ void JobDetails::showFacts()
     const Job &job = *m_job;
     const JobRequest request = m_insight.record.request.value_or(JobRequest());
     const auto moment = [this](std::optional<Instant> time) {
-        return time ? locale().toString(toLocalDateTime(*time), "ddd d MMM, HH:mm:ss") : QString();
+        return time ? displayDate(*time, DateForm::ToTheSecond) : QString();
     };
     const std::optional<Seconds> elapsed = job.elapsed(m_workspace.session()->clusterTime());
     const bool countsDown = job.state == JobState::Running && job.timeLimit && elapsed;
     QStringList asked;
-    for (const auto &[text, count] : {std::pair(tr("nodes: %L1"), job.nodeCount),
-                                      {tr("tasks: %L1"), request.tasks},
-                                      {tr("cores: %L1"), job.cpus},
-                                      {tr("GPUs: %L1"), job.gpus}}) {
+    for (const auto &[text, count] : {std::pair(tr("%Ln node(s)", nullptr, job.nodeCount.value_or(0)), job.nodeCount),
+                                      {tr("%Ln task(s)", nullptr, request.tasks.value_or(0)), request.tasks},
+                                      {tr("%Ln core(s)", nullptr, job.cpus.value_or(0)), job.cpus},
+                                      {tr("%Ln GPU(s)", nullptr, job.gpus.value_or(0)), job.gpus}}) {
         if (count > 0)
-            asked.append(text.arg(*count));
+            asked.append(text);
     }
     if (job.memoryMiB)
         asked.append(displayMemory(*job.memoryMiB));

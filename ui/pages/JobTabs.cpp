@@ -32,6 +32,10 @@ JobTabs::JobTabs(Workspace &workspace)
     m_note->setObjectName("tabNote");
     m_script->setObjectName("jobScript");
     m_script->setReadOnly(true);
+    m_script->setAccessibleName(tr("Script"));
+    m_ahead->setAccessibleName(tr("Ahead of it"));
+    m_steps->setAccessibleName(tr("Steps"));
+    m_gpus->setAccessibleName(tr("GPU use"));
     for (QWidget *page : std::initializer_list<QWidget *>{m_log, m_ahead, m_steps, m_script, m_gpus})
         m_stack->addWidget(page);
     QHBoxLayout *bar = choiceButtons(m_buttons,

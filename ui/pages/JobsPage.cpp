@@ -1,6 +1,7 @@
 #include "ui/pages/JobsPage.h"
 
 #include "core/Files.h"
+#include "core/Language.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
 #include "ui/pages/JobDetails.h"
@@ -196,7 +197,7 @@ void JobsPage::showSelection()
 void JobsPage::revealJob(const QString &jobId)
 {
     const SnapshotPtr snapshot = m_workspace.snapshot();
-    const Job *job = snapshot->findJob(jobId);
+    const Job *job = snapshot ? snapshot->findJob(jobId) : nullptr; // The planner works without a connection.
     m_filter->clear();
     m_whose->button(job && job->user != snapshot->user ? Everyone : Mine)->setChecked(true);
     m_awaitedJob = jobId;
@@ -252,11 +253,12 @@ void JobsPage::act(JobAction action)
         });
     };
     if (ids.size() > 1) {
-        const QStringList questions{tr("Cancel these %1 jobs? That cannot be undone."), tr("Hold these %1 jobs?"),
-                                    tr("Release these %1 jobs?")};
+        const int count = pluralCount(ids.size());
+        const QStringList questions{tr("Cancel these %Ln job(s)? That cannot be undone.", nullptr, count),
+                                    tr("Hold these %Ln job(s)?", nullptr, count),
+                                    tr("Release these %Ln job(s)?", nullptr, count)};
         const QStringList verbs{tr("Cancel the jobs"), tr("Hold them"), tr("Release them")};
-        confirm(this, questions[static_cast<int>(action)].arg(ids.size()), verbs[static_cast<int>(action)], send,
-                tr("Leave them"));
+        confirm(this, questions[static_cast<int>(action)], verbs[static_cast<int>(action)], send, tr("Leave them"));
     } else if (action == JobAction::Cancel) {
         confirm(this, tr("Cancel job %1? That cannot be undone.").arg(ids.first()), tr("Cancel the job"), send);
     } else {

@@ -114,7 +114,7 @@ void NodePanel::listJobs(const Snapshot &snapshot, QList<const Job *> jobs)
         const QString owner = job.user == snapshot.user ? tr("Yours") : job.user;
         item->setText(QString("%1  %2\n%3")
                           .arg(job.id, job.name.simplified(),
-                               job.cpus ? tr("%1 · cores: %2").arg(owner, QString::number(*job.cpus)) : owner));
+                               job.cpus ? owner + " · " + tr("%Ln core(s)", nullptr, *job.cpus) : owner));
         item->setData(Qt::UserRole, job.id);
     }
     m_jobs->setFixedHeight(m_jobs->count() * std::max(m_jobs->sizeHintForRow(0), 0) + space::tight);

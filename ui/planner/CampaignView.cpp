@@ -30,6 +30,7 @@ CampaignView::CampaignView(Desk &desk)
     , m_verdict(new Notice("campaignVerdict", false))
     , m_submit(button(tr("Submit as planned…"), "submitPlan", "primary"))
 {
+    m_table->setAccessibleName(tr("The steps of the campaign"));
     m_hasDeadline->setObjectName("hasDeadline");
     m_deadline->setObjectName("deadline");
     m_deadline->setAccessibleName(tr("The deadline"));
@@ -103,11 +104,14 @@ void CampaignView::storeStep()
         return;
     m_desk.change([this](Plan &plan) {
         CampaignStep &step = plan.steps[m_table->currentRow()];
-        step.tasks = m_tasks->value();
-        step.mostAtOnce = m_atOnce->value() > 0 ? std::optional(m_atOnce->value()) : std::nullopt;
-        step.after = m_after->value() > 0 ? std::optional(m_after->value() - 1) : std::nullopt;
-        // The field has whole minutes, so it speaks only when it is the one that changed.
-        if (sender() == m_runtime)
+        // A field rounds or caps what it shows, so it speaks only when it is the one that changed.
+        if (sender() == m_tasks)
+            step.tasks = m_tasks->value();
+        else if (sender() == m_atOnce)
+            step.mostAtOnce = m_atOnce->value() > 0 ? std::optional(m_atOnce->value()) : std::nullopt;
+        else if (sender() == m_after)
+            step.after = m_after->value() > 0 ? std::optional(m_after->value() - 1) : std::nullopt;
+        else
             step.runtime = runtimeIn(*m_runtime);
     });
 }

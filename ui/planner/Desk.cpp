@@ -1,5 +1,7 @@
 #include "ui/planner/Desk.h"
 
+#include "services/SourceProfiles.h"
+
 #include <QFile>
 
 namespace slipway::ui {
@@ -13,13 +15,19 @@ Desk::Desk(QString storePath)
         QFile::rename(m_storePath, m_storePath + '.' + QString::number(toEpoch(systemTime())));
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(250));
+    connect(&m_pause, &QTimer::timeout, this, &Desk::store);
     connect(&m_pause, &QTimer::timeout, this, &Desk::workOut);
 }
 
 Desk::~Desk()
 {
-    if (m_plan != Plan())
-        std::ignore = savePlan(m_plan, m_storePath);
+    if (m_pause.isActive())
+        store();
+}
+
+void Desk::store() const
+{
+    std::ignore = savePlan(m_plan, m_storePath);
 }
 
 void Desk::change(const std::function<void(Plan &)> &edit)
@@ -31,6 +39,7 @@ void Desk::change(const std::function<void(Plan &)> &edit)
 void Desk::replace(const Plan &plan)
 {
     m_plan = plan;
+    store();
     emit planReplaced();
     workOut();
 }
@@ -49,10 +58,8 @@ void Desk::setBasis(Basis basis, Site site)
 
 void Desk::wantReplays()
 {
-    if (!std::exchange(m_wantsReplays, true) && m_answered) {
-        m_answered->workload.days = 0;
-        workOut();
-    }
+    if (!std::exchange(m_wantsReplays, true) && m_answered)
+        replayScenarios();
 }
 
 void Desk::workOut()
@@ -75,19 +82,23 @@ void Desk::workOut()
             });
         emit waysChanged();
     }
-    if (m_wantsReplays && (!before || before->scenarios != m_plan.scenarios || before->workload != m_plan.workload)) {
-        m_replays.reset();
-        m_replayWork.request(
-            [snapshot = m_basis.snapshot, plan = m_plan](Effort, const std::stop_token &stop) {
-                return compareScenarios(profileOf(*snapshot, {}), plan.scenarios, plan.workload, stop);
-            },
-            [this](const Result<QList<Replay>> &replays, Effort) {
-                m_replays = replays;
-                emit replaysChanged();
-            },
-            Effort::Full);
-        emit replaysChanged();
-    }
+    if (m_wantsReplays && (!before || before->scenarios != m_plan.scenarios || before->workload != m_plan.workload))
+        replayScenarios();
+}
+
+void Desk::replayScenarios()
+{
+    m_replays.reset();
+    m_replayWork.request(
+        [snapshot = m_basis.snapshot, plan = m_plan](Effort, const std::stop_token &stop) {
+            return compareScenarios(profileOf(*snapshot, {}), plan.scenarios, plan.workload, stop);
+        },
+        [this](const Result<QList<Replay>> &replays, Effort) {
+            m_replays = replays;
+            emit replaysChanged();
+        },
+        Effort::Full);
+    emit replaysChanged();
 }
 
 void Desk::forecastCampaign()

@@ -51,7 +51,9 @@ signals:
     void replaysChanged();
 
 private:
+    void store() const;
     void workOut();
+    void replayScenarios();
     void forecastCampaign();
 
     QString m_storePath;

@@ -6,16 +6,6 @@
 
 namespace slipway::ui {
 
-QSpinBox *numberField(const char *objectName, int least, int most, const QString &zeroText, const QString &suffix)
-{
-    auto *field = new QSpinBox;
-    field->setObjectName(objectName);
-    field->setRange(least, most);
-    field->setSpecialValueText(zeroText);
-    field->setSuffix(suffix);
-    return field;
-}
-
 QSpinBox *runtimeField(const char *objectName, const QString &zeroText)
 {
     constexpr int minutesInAYear = 365 * 24 * 60;

@@ -9,9 +9,6 @@
 /// The controls that the planner's forms share.
 namespace slipway::ui {
 
-/// With `zeroText`, 0 stands for no value.
-QSpinBox *numberField(const char *objectName, int least, int most, const QString &zeroText = {},
-                      const QString &suffix = {});
 /// In minutes.
 QSpinBox *runtimeField(const char *objectName, const QString &zeroText);
 std::optional<Seconds> runtimeIn(const QSpinBox &field);

@@ -1,5 +1,7 @@
 #include "ui/planner/PlannerPage.h"
 
+#include "core/Language.h"
+#include "services/SourceProfiles.h"
 #include "services/plan/ForecastText.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
@@ -259,10 +261,9 @@ void PlannerPage::submit()
             });
     };
     confirm(this,
-            tr("Submit the campaign to %1? Steps: %L2. Tasks in all: %L3.")
-                .arg(m_workspace.session()->source().name)
-                .arg(steps.size())
-                .arg(tasks),
+            tr("Submit the campaign to %1? It has %2 and %3 in all.")
+                .arg(m_workspace.session()->source().name, tr("%Ln step(s)", nullptr, pluralCount(steps.size())),
+                     tr("%Ln task(s)", nullptr, pluralCount(tasks))),
             tr("Submit it"), send);
 }
 

@@ -51,7 +51,9 @@ QImage pictureOf(const ForecastPtr &forecast)
     TimelineCanvas canvas;
     canvas.resize(1300, 520);
     canvas.setTimeline(std::make_shared<const Timeline>(timelineOf(forecast, Timeline::Measure::Cpus)));
-    return canvas.grab().copy(canvas.viewport()->geometry()).toImage();
+    const QPixmap whole = canvas.grab(); // Also lays it out.
+    const QRect view = canvas.viewport()->geometry();
+    return whole.copy({view.topLeft() * whole.devicePixelRatio(), view.size() * whole.devicePixelRatio()}).toImage();
 }
 
 } // namespace

@@ -29,6 +29,7 @@ ScenariosView::ScenariosView(Desk &desk)
     , m_note(paragraph({}, "muted"))
 {
     m_note->setObjectName("comparisonNote");
+    m_table->setAccessibleName(tr("The scenarios compared"));
     m_list->setPlaceholderText(tr("No scenario yet"));
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -192,11 +192,12 @@ bool TimelineCanvas::viewportEvent(QEvent *event)
     QString text;
     if (const Stay *stay = stayAt(help->pos())) {
         const Instant now = m_timeline->forecast->snapshot->time;
-        text = plainToolTip(titleOf(*stay) + (jobOf(*stay) ? " · " + jobOf(*stay)->user : QString()) + '\n' +
-                            tr("Cores: %L1 · GPUs: %L2").arg(stay->cpus).arg(stay->gpus) + '\n' +
-                            (stay->start <= now ? tr("Until about +%1") : tr("From about +%2 to +%1"))
-                                .replace("%2", displayDuration(stay->start - now))
-                                .arg(displayDuration(stay->end - now)));
+        text =
+            plainToolTip(titleOf(*stay) + (jobOf(*stay) ? " · " + jobOf(*stay)->user : QString()) + '\n' +
+                         tr("%Ln core(s)", nullptr, stay->cpus) + " · " + tr("%Ln GPU(s)", nullptr, stay->gpus) + '\n' +
+                         (stay->start <= now ? tr("Until about +%1") : tr("From about +%2 to +%1"))
+                             .replace("%2", displayDuration(stay->start - now))
+                             .arg(displayDuration(stay->end - now)));
     }
     QToolTip::showText(help->globalPos(), text, this);
     return true;

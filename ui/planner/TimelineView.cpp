@@ -33,7 +33,9 @@ TimelineView::TimelineView(Desk &desk)
         row(space::medium, choiceButtons(m_measure, {{tr("Cores"), "timelineCores"}, {tr("GPUs"), "timelineGpus"}}),
             m_summary);
     top->setStretch(1, 1);
-    setLayout(column(space::small, top, m_canvas, row(space::small, legend, Stretch(), zoomOut, zoomIn)));
+    QHBoxLayout *bottom = row(space::small, legend, zoomOut, zoomIn);
+    bottom->setStretch(0, 1);
+    setLayout(column(space::small, top, m_canvas, bottom));
 
     connect(zoomIn, &QToolButton::clicked, this, [this] { m_canvas->zoom(2); });
     connect(zoomOut, &QToolButton::clicked, this, [this] { m_canvas->zoom(0.5); });

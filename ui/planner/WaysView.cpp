@@ -29,6 +29,7 @@ WaysView::WaysView(Desk &desk)
     , m_toCampaign(button(tr("Add to the campaign"), "wayToCampaign"))
 {
     m_note->setObjectName("waysNote");
+    m_table->setAccessibleName(tr("Ways to run the job"));
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     auto *upper = new QWidget;
     QHBoxLayout *actions = row(space::small, m_note, m_toCampaign, m_toWizard);

@@ -65,7 +65,8 @@ bool TerminalView::event(QEvent *event)
     // All keys are the program's, except Ctrl and a digit, which is the keyboard's way to another page.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto *key = static_cast<QKeyEvent *>(event);
-        event->setAccepted(key->modifiers() != Qt::ControlModifier || key->key() < Qt::Key_1 || key->key() > Qt::Key_9);
+        event->setAccepted((key->modifiers() & ~Qt::ShiftModifier) != Qt::ControlModifier || key->key() < Qt::Key_1 ||
+                           key->key() > Qt::Key_9);
         return true;
     }
     return QAbstractScrollArea::event(event);
@@ -78,6 +79,8 @@ void TerminalView::keyPressEvent(QKeyEvent *event)
         QApplication::clipboard()->setText(selectedText());
     } else if (keys == (Qt::CTRL | Qt::SHIFT | Qt::Key_V) || keys == (Qt::SHIFT | Qt::Key_Insert)) {
         m_screen->paste(QApplication::clipboard()->text());
+    } else if (keys == (Qt::CTRL | Qt::Key_Tab)) {
+        QAbstractScrollArea::focusNextPrevChild(true); // Tab alone belongs to the shell.
     } else if (keys == (Qt::SHIFT | Qt::Key_PageUp) || keys == (Qt::SHIFT | Qt::Key_PageDown)) {
         verticalScrollBar()->triggerAction(event->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub
                                                                           : QScrollBar::SliderPageStepAdd);

@@ -76,6 +76,7 @@ QPalette paletteOf(const Colours &scheme)
     palette.setColor(QPalette::Window, scheme.window);
     palette.setColor(QPalette::Base, scheme.field);
     palette.setColor(QPalette::PlaceholderText, scheme.faint);
+    palette.setColor(QPalette::Link, scheme.accent);
     palette.setColor(QPalette::Highlight, scheme.accent);
     palette.setColor(QPalette::HighlightedText, scheme.onAccent);
     return palette;

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSpinBox>
 #include <QSplitter>
 #include <QStyle>
 #include <QTableView>
@@ -80,6 +81,7 @@ QLineEdit *searchField(const QString &description, const char *objectName)
     field->setPlaceholderText(description);
     field->setAccessibleName(description);
     field->setClearButtonEnabled(true);
+    field->setProperty("role", "search");
     return field;
 }
 
@@ -106,6 +108,16 @@ QHBoxLayout *choiceButtons(QButtonGroup *group, const QList<std::pair<QString, c
         buttons->addWidget(choice);
     }
     return buttons;
+}
+
+QSpinBox *numberField(const char *objectName, int least, int most, const QString &zeroText, const QString &suffix)
+{
+    auto *field = new QSpinBox;
+    field->setObjectName(objectName);
+    field->setRange(least, most);
+    field->setSpecialValueText(zeroText);
+    field->setSuffix(suffix);
+    return field;
 }
 
 QScrollArea *scrolling(QWidget *content)
@@ -152,8 +164,13 @@ void styleTable(QTableView *table, const QList<int> &widths)
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + space::large);
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setStretchLastSection(true);
-    for (int section = 0; const int width : widths)
-        table->setColumnWidth(section++, width * table->fontMetrics().horizontalAdvance('0') + space::small);
+    table->ensurePolished();
+    for (int section = 0; section < widths.size(); ++section) {
+        // The widths suit the English titles.
+        table->setColumnWidth(section,
+                              std::max(widths[section] * table->fontMetrics().horizontalAdvance('0') + space::small,
+                                       table->horizontalHeader()->sectionSizeHint(section)));
+    }
 }
 
 void discard(QWidget *widget)

@@ -10,6 +10,7 @@ class QButtonGroup;
 class QComboBox;
 class QLineEdit;
 class QScrollArea;
+class QSpinBox;
 class QSplitter;
 class QTableView;
 
@@ -30,6 +31,9 @@ QFrame *card(QLayout *content);
 /// The same with narrow margins, for a table or a chart.
 QFrame *snugCard(QWidget *content);
 QLineEdit *searchField(const QString &description, const char *objectName);
+/// With `zeroText`, 0 stands for no value.
+QSpinBox *numberField(const char *objectName, int least, int most, const QString &zeroText = {},
+                      const QString &suffix = {});
 /// The texts are in the order of an enum's values.
 QComboBox *choiceBox(const char *objectName, const QString &description, const QStringList &texts);
 /// Buttons of which one is pressed, at first the first. Their ids in the group count from 0.

@@ -18,6 +18,7 @@ ProgressLine::ProgressLine(const char *objectName)
 {
     setObjectName(objectName);
     m_bar->setTextVisible(false);
+    m_bar->setAccessibleName(tr("Progress"));
     QPushButton *cancel = button(tr("Cancel"), "cancelTransfer");
     QHBoxLayout *line = row(space::medium, column(space::tight, m_text, m_bar), cancel);
     line->setStretch(0, 1);

@@ -19,7 +19,7 @@ void RemovableList::setItems(const QStringList &items)
     discard(m_rows);
     QVBoxLayout *rows = column(0);
     for (qsizetype index = 0; index < items.size(); ++index) {
-        QToolButton *remove = iconButton("cancel", tr("Remove"), "remove");
+        QToolButton *remove = iconButton("cancel", tr("Remove %1").arg(items[index]), "remove");
         connect(remove, &QToolButton::clicked, this, [this, index] { emit removeClicked(index); });
         rows->addLayout(row(space::tight, remove, paragraph(items[index])));
     }

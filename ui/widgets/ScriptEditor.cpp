@@ -5,6 +5,7 @@
 #include "ui/widgets/ScriptHighlighter.h"
 
 #include <QHelpEvent>
+#include <QMimeData>
 #include <QPainter>
 #include <QTextBlock>
 #include <QToolTip>
@@ -47,6 +48,7 @@ ScriptEditor::ScriptEditor()
     setFont(fixedFont());
     setLineWrapMode(NoWrap);
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
+    setTabChangesFocus(true);
     new ScriptHighlighter(document());
     m_margin->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &ScriptEditor::placeMargin);
@@ -99,10 +101,26 @@ void ScriptEditor::goToLine(int line)
     setFocus();
 }
 
+bool ScriptEditor::canInsertFromMimeData(const QMimeData *source) const
+{
+    return !source->hasUrls() && QPlainTextEdit::canInsertFromMimeData(source);
+}
+
 void ScriptEditor::resizeEvent(QResizeEvent *event)
 {
     QPlainTextEdit::resizeEvent(event);
     placeMargin();
+}
+
+void ScriptEditor::changeEvent(QEvent *event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (auto *highlighter = document()->findChild<QSyntaxHighlighter *>();
+        highlighter && event->type() == QEvent::PaletteChange) {
+        const QSignalBlocker unchanged(this); // New colours are no edit.
+        highlighter->rehighlight();
+        setFindings(QList(m_findings));
+    }
 }
 
 void ScriptEditor::placeMargin()

@@ -28,7 +28,7 @@ ArrayStep::ArrayStep(Draft &draft)
     , m_range(new QLineEdit("1-10"))
     , m_values(new QPlainTextEdit)
     , m_load(button(tr("Load a CSV file…"), "loadSweep"))
-    , m_throttle(makeCount("throttle", largestArrayIndex, tr("As many as there is room for")))
+    , m_throttle(numberField("throttle", 0, largestArrayIndex, tr("As many as there is room for")))
     , m_outcome(paragraph({}, "muted"))
 {
     for (int value = 0; const QString &text : {tr("Once"), tr("For each number in a range"),

@@ -55,7 +55,7 @@ void DataStep::addStaging()
     inputs->setFixedHeight(5 * fontMetrics().lineSpacing());
     auto *results = new QLineEdit(Staging().results);
     results->setObjectName("stagedResults");
-    QSpinBox *margin = makeCount("stagingMargin", 65'535, tr("Not at all"));
+    QSpinBox *margin = numberField("stagingMargin", 0, 65'535, tr("Not at all"));
     margin->setSuffix(tr(" s before the limit"));
     margin->setSingleStep(30);
     margin->setValue(120);

@@ -1,5 +1,6 @@
 #include "ui/wizard/FindingList.h"
 
+#include "core/Language.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 #include "ui/widgets/ScriptEditor.h"
@@ -17,7 +18,9 @@ public:
         : m_severity(severity)
     {
         setFixedSize(fontMetrics().height(), fontMetrics().height());
-        setAccessibleName(severityName(severity));
+        setAccessibleName(severity == Severity::Error     ? FindingList::tr("Error")
+                          : severity == Severity::Warning ? FindingList::tr("Warning")
+                                                          : FindingList::tr("Hint"));
     }
 
 protected:
@@ -57,7 +60,8 @@ void FindingList::setFindings(const QList<Finding> &findings)
     for (qsizetype index = 0; index < std::min(findings.size(), mostRows); ++index)
         rows->addLayout(makeRow(index));
     if (findings.size() > mostRows)
-        rows->addWidget(plainLabel(tr("%1 more are marked in the margin.").arg(findings.size() - mostRows), "muted"));
+        rows->addWidget(plainLabel(
+            tr("%Ln more are marked in the margin.", nullptr, pluralCount(findings.size() - mostRows)), "muted"));
     auto *content = new QWidget;
     content->setLayout(rows);
     discard(takeWidget());

@@ -1,8 +1,10 @@
 #include "ui/wizard/ResourcesStep.h"
 
+#include "core/Language.h"
 #include "core/Units.h"
 #include "services/wizard/Constraints.h"
 #include "ui/widgets/Basics.h"
+#include "ui/widgets/DecimalBox.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -62,7 +64,7 @@ QWidget *ResourcesStep::makePartition()
     });
     bindToCluster({}, [this] {
         const Partition *partition = snapshot().layout.findPartition(request().partition);
-        setHint(RequestField::Partition, partition ? partition->description : QString());
+        setHint(RequestField::Partition, partition ? translatedData(partition->description) : QString());
         setHint(RequestField::Time, partition && partition->maxTime
                                         ? tr("At most %1 here.").arg(displayDuration(*partition->maxTime))
                                         : QString());
@@ -73,8 +75,8 @@ QWidget *ResourcesStep::makePartition()
 QWidget *ResourcesStep::makeTime()
 {
     using namespace std::chrono;
-    QSpinBox *wholeHours = makeCount("hours", 99'999);
-    QSpinBox *restMinutes = makeCount("minutes", 59);
+    QSpinBox *wholeHours = numberField("hours", 0, 99'999);
+    QSpinBox *restMinutes = numberField("minutes", 0, 59);
     wholeHours->setSuffix(tr(" h"));
     restMinutes->setSuffix(tr(" min"));
     restMinutes->setAccessibleName(tr("Minutes"));
@@ -94,7 +96,7 @@ QWidget *ResourcesStep::makeTime()
 
 QString ResourcesStep::explainProcessors() const
 {
-    const QString total = tr("Cores in all: %L1.").arg(request().totalCpus());
+    const QString total = tr("%Ln core(s) in all.", nullptr, pluralCount(request().totalCpus()));
     if (request().totalTasks() == 1)
         return total + ' ' +
                tr("A task is one running copy of a program, and its cores are for its threads. Only MPI and the like "
@@ -106,13 +108,13 @@ QString ResourcesStep::explainProcessors() const
 
 void ResourcesStep::addProcessors()
 {
-    QSpinBox *cores = makeCount("cores", mostOfAnything);
+    QSpinBox *cores = numberField("cores", 0, mostOfAnything);
     cores->setMinimum(1);
     bind(
         {cores}, [=, this] { cores->setValue(request().cpusPerTask.value_or(1)); },
         [=, this] { change([cores](JobRequest &wanted) { wanted.cpusPerTask = cores->value(); }); });
 
-    QSpinBox *nodes = makeCount("nodes", mostOfAnything, tr("As needed"));
+    QSpinBox *nodes = numberField("nodes", 0, mostOfAnything, tr("As needed"));
     bind(
         {nodes}, [=, this] { nodes->setValue(request().nodes ? request().nodes->least : 0); },
         [=, this] {
@@ -121,7 +123,7 @@ void ResourcesStep::addProcessors()
             });
         });
 
-    QSpinBox *tasks = makeCount("tasks", mostOfAnything);
+    QSpinBox *tasks = numberField("tasks", 0, mostOfAnything);
     tasks->setMinimum(1);
     QComboBox *per = makeChoice("tasksPer", tr("What the tasks are counted against"));
     const auto show = [=, this] {
@@ -148,32 +150,32 @@ void ResourcesStep::addProcessors()
 
 void ResourcesStep::addMemory()
 {
-    auto *gib = new QDoubleSpinBox;
-    gib->setObjectName("memory");
-    gib->setRange(0, mostOfAnything);
-    gib->setSuffix(tr(" GiB"));
-    gib->setSpecialValueText(tr("The default"));
+    auto *amount = new MemoryBox;
+    amount->setObjectName("memory");
+    amount->setSpecialValueText(tr("The default"));
     QComboBox *per = makeChoice("memoryPer", tr("What the memory is counted against"));
     const auto show = [=, this] {
         const MemoryRequest memory = request().memory.value_or(MemoryRequest());
-        gib->setSpecialValueText(request().memory && memory.mib == 0 ? tr("All there is") : tr("The default"));
-        gib->setValue(memory.mib > 0 ? std::max(static_cast<double>(memory.mib) / mibPerGiB, 0.01) : 0);
+        amount->setSpecialValueText(request().memory && memory.mib == 0 ? tr("All there is") : tr("The default"));
+        amount->setMib(memory.mib);
         setChoices(per, {{tr("on each node"), "node"}, {tr("for each core"), "cpu"}, {tr("for each GPU"), "gpu"}},
                    perName(memory.per));
     };
-    bind({gib, per}, show, [=, this] {
-        const MemoryRequest memory{qRound64(gib->value() * mibPerGiB), perIn(per)};
-        gib->setSpecialValueText(tr("The default"));
+    bind({amount, per}, show, [=, this] {
+        const MemoryRequest memory{amount->mib(), perIn(per)};
+        if (memory.mib == 0 && request().memory && request().memory->mib == 0)
+            return; // All there is stays all there is, whatever it is counted against.
+        amount->setSpecialValueText(tr("The default"));
         change(
             [&memory](JobRequest &wanted) { wanted.memory = memory.mib > 0 ? std::optional(memory) : std::nullopt; });
     });
-    addField(RequestField::Memory, tr("&Memory"), {gib, per},
+    addField(RequestField::Memory, tr("&Memory"), {amount, per},
              tr("A job that uses more is killed. One that asks for less starts sooner."));
 }
 
 void ResourcesStep::addGpus()
 {
-    QSpinBox *count = makeCount("gpus", mostOfAnything, tr("None"));
+    QSpinBox *count = numberField("gpus", 0, mostOfAnything, tr("None"));
     QComboBox *model = makeChoice("gpuModel", tr("GPU model or slice"));
     QComboBox *per = makeChoice("gpusPer", tr("What the GPUs are counted against"));
     const auto store = [=, this] {

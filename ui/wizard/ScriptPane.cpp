@@ -1,5 +1,6 @@
 #include "ui/wizard/ScriptPane.h"
 
+#include "core/Language.h"
 #include "services/wizard/Templates.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
@@ -162,11 +163,12 @@ void ScriptPane::showReport()
     if (nodes.matching.isEmpty())
         m_verdict->setText(tr("No node can run this job."));
     else if (nodes.fitsNow)
-        m_verdict->setText(tr("There is room now, on %L1 of the %L2 matching nodes.")
-                               .arg(nodes.free.size())
-                               .arg(nodes.matching.size()));
+        m_verdict->setText(
+            tr("There is room now, on %L1 of the %Ln matching node(s).", nullptr, pluralCount(nodes.matching.size()))
+                .arg(nodes.free.size()));
     else
-        m_verdict->setText(tr("The job would wait for room. Matching nodes: %L1.").arg(nodes.matching.size()));
+        m_verdict->setText(tr("The job would wait for room on the %Ln matching node(s).", nullptr,
+                              pluralCount(nodes.matching.size())));
 }
 
 void ScriptPane::changeEvent(QEvent *event)

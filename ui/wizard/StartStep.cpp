@@ -48,12 +48,8 @@ StartStep::StartStep(Workspace &workspace, const RecipeBook &recipes)
     connect(m_use, &QPushButton::clicked, this, [this] { choose(m_list->currentItem()); });
     connect(m_list, &QListWidget::itemActivated, this, &StartStep::choose);
     connect(open, &QPushButton::clicked, this, [this] {
-        chooseFile(this, tr("Open a job script"), {}, [this](const QString &path) {
-            if (const Result<QByteArray> script = readFile(path, mostScriptBytes))
-                emit scriptChosen(*script, path);
-            else
-                emit failed(script.error());
-        });
+        chooseFile(this, tr("Open a job script"), {},
+                   [this](const QString &path) { emit m_workspace.scriptFileRequested(path); });
     });
 }
 
@@ -162,7 +158,7 @@ void StartStep::choose(const QListWidgetItem *item)
     const QString value = item->data(valueRole).toString();
     switch (shelf()) {
     case Shelf::Recipes: emit recipeChosen(value); break;
-    case Shelf::Templates: emit scriptChosen(value.toUtf8(), {}); break;
+    case Shelf::Templates: emit scriptChosen(value.toUtf8()); break;
     case Shelf::Jobs:
         if (const Job *job = m_workspace.snapshot()->findJob(value))
             emit m_workspace.rerunRequested(*job);

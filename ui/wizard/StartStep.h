@@ -27,7 +27,7 @@ public:
 
 signals:
     void recipeChosen(const QString &name);
-    void scriptChosen(const QByteArray &script, const QString &path);
+    void scriptChosen(const QByteArray &script);
     void failed(const slipway::Error &error);
 
 protected:

@@ -193,13 +193,4 @@ QComboBox *Step::makeChoice(const char *objectName, const QString &description)
     return box;
 }
 
-QSpinBox *Step::makeCount(const char *objectName, int most, const QString &zeroText)
-{
-    auto *box = new QSpinBox;
-    box->setObjectName(objectName);
-    box->setRange(0, most);
-    box->setSpecialValueText(zeroText);
-    return box;
-}
-
 } // namespace slipway::ui

@@ -51,8 +51,6 @@ protected:
     /// Adds the current value if it is not among them.
     static void setChoices(QComboBox *box, Choices choices, const QString &current);
     static QComboBox *makeChoice(const char *objectName, const QString &description);
-    /// With a `zeroText`, 0 stands for leaving the option out.
-    static QSpinBox *makeCount(const char *objectName, int most, const QString &zeroText = {});
 
 private:
     struct Hint

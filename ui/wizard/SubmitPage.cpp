@@ -1,5 +1,6 @@
 #include "ui/wizard/SubmitPage.h"
 
+#include "core/Files.h"
 #include "services/wizard/Rerun.h"
 #include "services/wizard/ScriptBody.h"
 #include "ui/dialogs/Confirm.h"
@@ -43,11 +44,9 @@ SubmitPage::SubmitPage(Workspace &workspace)
     , m_progress(new ProgressLine("uploadProgress"))
     , m_notice(new Notice("outcomeNotice"))
 {
-
     auto *readOnly = new Placeholder("cannotSubmit");
-    readOnly->say(
-        tr("Jobs cannot be submitted to saved output"),
-        tr("Choose another cluster above, or \"Simulate a copy of this cluster\" from the menu at the top right."));
+    readOnly->say(tr("Jobs cannot be submitted to saved output"),
+                  tr("Choose another cluster above, or \"Simulate a copy of this cluster\" from the Cluster menu."));
     m_wizardOrReadOnly->addWidget(split(Qt::Horizontal, makeSteps(), m_pane, 1, 1));
     m_wizardOrReadOnly->addWidget(readOnly);
     setLayout(column(0, m_wizardOrReadOnly));
@@ -66,9 +65,9 @@ SubmitPage::SubmitPage(Workspace &workspace)
     });
     connect(m_start, &StartStep::recipeChosen, this,
             [this](const QString &name) { replaceDraft([=, this] { startFromRecipe(name); }, Program); });
-    connect(m_start, &StartStep::scriptChosen, this, [this](const QByteArray &script, const QString &path) {
-        replaceDraft([=, this] { m_draft.start(script, path); }, Resources);
-    });
+    connect(m_start, &StartStep::scriptChosen, this,
+            [this](const QByteArray &script) { replaceDraft([=, this] { m_draft.start(script); }, Resources); });
+    connect(&workspace, &Workspace::scriptFileRequested, this, &SubmitPage::startFromFile);
     connect(m_pane, &ScriptPane::planClicked, this,
             [this] { emit m_workspace.planRequested(m_plannedScript = m_draft.text()); });
     connect(&workspace, &Workspace::scriptRequested, this, [this](const QString &script) {
@@ -80,6 +79,10 @@ SubmitPage::SubmitPage(Workspace &workspace)
         } else {
             replaceDraft([=, this] { m_draft.start(script.toUtf8()); }, Resources);
         }
+    });
+    connect(&workspace, &Workspace::startRequested, this, [this] {
+        emit m_workspace.pageRequested(Page::Submit);
+        goToStep(Start);
     });
     connect(&workspace, &Workspace::rerunRequested, this, &SubmitPage::startFromJob);
     connect(&workspace, &Workspace::newJobRequested, this, [this](const RequestChange &change) {
@@ -207,6 +210,15 @@ void SubmitPage::startFromRecipe(const QString &name)
     const Result<QString> script = scriptFrom(*m_recipes.find(name), checker.site().usualShell, checker);
     if (script)
         m_draft.start(m_recipeScript = script->toUtf8());
+    else
+        m_notice->say(script.error());
+}
+
+void SubmitPage::startFromFile(const QString &path)
+{
+    emit m_workspace.pageRequested(Page::Submit);
+    if (const Result<QByteArray> script = readFile(path, mostScriptBytes))
+        replaceDraft([=, this] { m_draft.start(*script, path); }, Resources);
     else
         m_notice->say(script.error());
 }

@@ -41,6 +41,7 @@ private:
     /// Writes the recipe's script again for the cluster on view, unless the user has changed it.
     void refitRecipe();
     void startFromRecipe(const QString &name);
+    void startFromFile(const QString &path);
     void startFromJob(const Job &job, const RequestChange &change, const QString &reason);
     void followHistory();
     /// Asks first if that would lose work.

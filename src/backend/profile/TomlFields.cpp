@@ -5,6 +5,8 @@
 #include "core/Tr.h"
 #include "core/Units.h"
 
+#include <QRegularExpression>
+
 namespace slipway {
 namespace {
 
@@ -183,6 +185,11 @@ Result<> readTomlFile(const QString &path, qint64 mostBytes, const std::function
     const Result<QString> text = readTextFile(path, mostBytes);
     if (!text)
         return fail(text.error());
+    // The parser limits how deep values nest, but not keys, and it frees them by recursion.
+    static const QRegularExpression deepKey(R"(^[ \t]*\[{0,2}(?:[^.=#\n]*+\.){200}|[{,](?:[^.,={}\n]*+\.){200})",
+                                            QRegularExpression::MultilineOption);
+    if (const qsizetype at = text->indexOf(deepKey); at >= 0)
+        return fail(fileError(path, text->first(at).count('\n') + 1, Tr::tr("A key may have at most 200 parts.")));
     toml::table table;
     try {
         table = toml::parse(text->toStdString());

@@ -117,8 +117,8 @@ BackgroundLoad::Draw BackgroundLoad::draw(const Stream &stream, Random &random) 
     request.name = drawName(request.gpus.has_value(), random);
 
     const double typicalSeconds = std::min(4000.0, static_cast<double>(partition.maxTime.value_or(24h).count()) / 6);
-    const Seconds runtime(
-        static_cast<qint64>(std::clamp(random.logNormal(typicalSeconds, 1.0), 20.0, 30 * typicalSeconds)));
+    const Seconds runtime(static_cast<qint64>(
+        std::clamp(random.logNormal(typicalSeconds, 1.0), 20.0, std::max(20.0, 30 * typicalSeconds))));
     request.timeLimit = drawLimit(runtime, partition, random);
     job.behaviour = {.runtime = runtime.count(),
                      .peakMemoryMiB =

@@ -24,6 +24,8 @@ public:
     SubmissionTerms() = default;
     explicit SubmissionTerms(const JobRequest &request);
 
+    [[nodiscard]] std::size_t taskCount() const { return std::max<std::size_t>(m_arrayIndices.size(), 1); }
+
     /// The result refers to this object, and is valid until the next call.
     engine::Submission submission(Instant submitted, const JobLookup &findJob);
 

@@ -214,7 +214,7 @@ Result<std::optional<QByteArray>> SimulatedBackend::scriptOf(const QString &jobI
         if (!entry)
             return std::nullopt;
         JobRequest request = entry->job.request;
-        request.commands = "# " + Tr::tr("A simulated cluster keeps a job's request, but not its commands.");
+        request.commands = "# A simulated cluster keeps a job's request, but not its commands.";
         const ScriptDialect &dialect = *capabilities().dialect;
         if (dialect.kind() != SchedulerKind::Slurm)
             request.otherOptions.clear();

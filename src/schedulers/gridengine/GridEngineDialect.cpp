@@ -2,6 +2,7 @@
 
 #include "core/ArrayIndices.h"
 #include "core/HostList.h"
+#include "core/Language.h"
 #include "core/Shell.h"
 #include "core/Tr.h"
 #include "core/Units.h"
@@ -174,8 +175,9 @@ QStringList GridEngineDialect::dropUnsupported(JobRequest &request) const
     if (request.gpus && !request.gpus->model.isEmpty())
         fitting.lose(Tr::tr("the GPU model %1").arg(std::exchange(request.gpus->model, {})));
     if (request.leastNodes() > 1) {
-        fitting.replace(Tr::tr("%1 nodes").arg(request.leastNodes()),
-                        Tr::tr("%1 slots, wherever the parallel environment puts them").arg(request.totalCpus()));
+        fitting.replace(Tr::tr("%n node(s)", nullptr, request.leastNodes()),
+                        Tr::tr("%n slot(s), wherever the parallel environment puts them", nullptr,
+                               pluralCount(request.totalCpus())));
         if (request.gpus)
             request.gpus = {static_cast<int>(request.totalGpus()), {}, Per::Job};
         request.tasks = static_cast<int>(request.totalTasks());

@@ -55,7 +55,9 @@ void addDetails(const QList<JobDetails> &own, Snapshot &snapshot)
 /// A job that names no queue may run in any.
 void addAnyQueue(Snapshot &snapshot)
 {
-    Partition any{.name = anyQueue, .description = Tr::tr("Any queue that can run the job"), .isDefault = true};
+    Partition any{.name = anyQueue,
+                  .description = QT_TRANSLATE_NOOP("Data", "Any queue that can run the job"),
+                  .isDefault = true};
     std::ranges::transform(snapshot.layout.nodes, std::back_inserter(any.nodes), &Node::name);
     snapshot.layout.partitions.append(any);
     snapshot.layout.linkNodesToPartitions();
@@ -64,11 +66,6 @@ void addAnyQueue(Snapshot &snapshot)
         if (const Partition *queue = job.timeLimit ? nullptr : snapshot.layout.findPartition(job.partition))
             job.timeLimit = queue->maxTime;
     }
-}
-
-QByteArray momentLiteral(Instant time)
-{
-    return toLocalDateTime(time).toUTC().toString("yyyyMMddHHmm.ss").toLatin1();
 }
 
 } // namespace
@@ -213,8 +210,8 @@ Query<QList<PastJob>> GridEngineScheduler::pastJobs(TimeWindow window) const
 {
     constexpr std::chrono::days longestRun{31};
     return {qsub::preamble +
-                ("qacct -o \"$me\" -b " + momentLiteral(std::max(window.from - longestRun, fromEpoch(86400)))) +
-                " -e " + momentLiteral(window.until) + " -j",
+                ("qacct -o \"$me\" -b " + qsub::momentLiteral(std::max(window.from - longestRun, fromEpoch(86400)))) +
+                " -e " + qsub::momentLiteral(window.until) + " -j",
             [window](const CommandOutput &output) -> Result<QList<PastJob>> {
                 QList<PastJob> jobs = readAccounting(QString::fromUtf8(output.out), Qt::UTC);
                 if (output.status != 0 && jobs.isEmpty() && !output.err.contains("no jobs running since"))

@@ -1,6 +1,7 @@
 #include "schedulers/gridengine/Listings.h"
 
 #include "core/HostList.h"
+#include "core/Limits.h"
 #include "schedulers/gridengine/Values.h"
 #include "schedulers/qsub/Allocation.h"
 #include "schedulers/qsub/Values.h"
@@ -120,12 +121,12 @@ private:
 
     static Node nodeOf(const Host &host)
     {
-        constexpr int mostGpus = 1024;
+
         Node node = host.node;
         node.cpus = std::max(host.mostSlots, std::min(node.cpus, host.slotCount));
         node.gpusAllocated = node.gpusAllocated.value_or(0);
         // Of a consumable, only what is left is listed.
-        if (const int gpus = host.freeGpus + *node.gpusAllocated; gpus > 0 && gpus <= mostGpus)
+        if (const int gpus = host.freeGpus + *node.gpusAllocated; gpus > 0 && gpus <= mostGpusPerNode)
             node.gpus = {{{}, gpus}};
         if (host.isOpen) {
             node.state = qsub::stateByUse(node);

@@ -1,5 +1,6 @@
 #include "schedulers/pbs/Layout.h"
 
+#include "core/Limits.h"
 #include "schedulers/pbs/Shape.h"
 #include "schedulers/qsub/Allocation.h"
 #include "schedulers/qsub/Values.h"
@@ -23,10 +24,10 @@ QString itemOf(const QString &list, const QString &key)
 int coresInUse(const QString &jobs)
 {
     static const QRegularExpression range(R"((?:\A|,)\s*(\d{1,6})(?:-(\d{1,6}))?(?=[,/]))");
-    int count = 0;
+    qint64 count = 0;
     for (const QRegularExpressionMatch &match : range.globalMatch(jobs))
         count += match.hasCaptured(2) ? std::max(match.captured(2).toInt() - match.captured(1).toInt() + 1, 0) : 1;
-    return count;
+    return static_cast<int>(std::min<qint64>(count, largestCount));
 }
 
 void readTorqueNode(const Record &record, Node &node)
@@ -60,13 +61,13 @@ void readProNode(const Record &record, Node &node)
 
 Node nodeOf(const Record &record)
 {
-    constexpr int mostGpus = 1024;
+
     Node node{.name = record.name, .reason = record.first({"note", "comment"})};
     if (record.attributes.contains("np"))
         readTorqueNode(record, node);
     else
         readProNode(record, node);
-    node.gpus.removeIf([](const GpuGroup &gpus) { return gpus.count == 0 || gpus.count > mostGpus; });
+    node.gpus.removeIf([](const GpuGroup &gpus) { return gpus.count == 0 || gpus.count > mostGpusPerNode; });
 
     const QStringList states = record["state"].trimmed().split(',');
     const auto isAny = [&states](const QStringList &names) {
@@ -114,7 +115,7 @@ Partition partitionOf(const Record &queue, const Record &server)
                         .isUp = queue["enabled"] != "False" && queue["started"] != "False",
                         .defaultTime = qsub::parseTime(inherited("resources_default.walltime")),
                         .maxTime = qsub::parseTime(inherited("resources_max.walltime")),
-                        .minNodes = parseCount(queue["resources_min.nodect"]),
+                        .minNodes = qsub::parsePositive(queue["resources_min.nodect"]),
                         .maxNodes = parseCount(inherited("resources_max.nodect")),
                         .maxCpusPerJob = parseCount(queue.first({"resources_max.ncpus", "resources_max.procct"}))};
     if (const std::optional<qint64> mib = parseSizeMiB(inherited("resources_default.pmem")); mib > 0)

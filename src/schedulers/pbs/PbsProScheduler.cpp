@@ -1,15 +1,9 @@
 #include "core/ShellQuote.h"
 #include "schedulers/pbs/PbsScheduler.h"
+#include "schedulers/qsub/Values.h"
 
 namespace slipway::pbs {
-namespace {
-
-QByteArray momentLiteral(Instant time)
-{
-    return toLocalDateTime(time).toUTC().toString("yyyyMMddHHmm.ss").toLatin1();
-}
-
-} // namespace
+namespace {} // namespace
 
 Query<bool> PbsProScheduler::detect() const
 {
@@ -53,8 +47,8 @@ Query<void> PbsProScheduler::control(JobAction action, const QStringList &jobIds
 
 Query<QList<PastJob>> PbsProScheduler::pastJobs(TimeWindow window) const
 {
-    const QByteArray script = "ids=$(qselect -x -u \"$me\" -tc.le." + momentLiteral(window.until) + " -tm.ge." +
-                              momentLiteral(window.from) + ") || exit\necho \"$ids\" | xargs -r qstat -x -f -t";
+    const QByteArray script = "ids=$(qselect -x -u \"$me\" -tc.le." + qsub::momentLiteral(window.until) + " -tm.ge." +
+                              qsub::momentLiteral(window.from) + ") || exit\necho \"$ids\" | xargs -r qstat -x -f -t";
     return {qsub::preamble + script, [this](const CommandOutput &output) -> Result<QList<PastJob>> {
                 if (output.err.contains("job history"))
                     return fail(ErrorKind::Refused, Tr::tr("This PBS server keeps no history of jobs."),

@@ -1,3 +1,4 @@
+#include "core/Limits.h"
 #include "core/Tr.h"
 #include "schedulers/pbs/Shape.h"
 #include "schedulers/qsub/Threads.h"
@@ -14,14 +15,13 @@ using qsub::Family;
 using qsub::parseCount;
 using qsub::parsePositive;
 
-constexpr qint64 mostOfAnything = 100'000'000;
-
 template <typename Amount>
 qint64 sumOf(const QList<Chunk> &chunks, Amount amount)
 {
     qint64 sum = 0;
     for (const Chunk &chunk : chunks)
-        sum = std::min(sum + chunk.count * qint64{std::invoke(amount, chunk)}, mostOfAnything * mostOfAnything);
+        sum = std::min<qint64>(sum + chunk.count * qint64{std::invoke(amount, chunk)},
+                               qint64{largestCount} * largestCount);
     return sum;
 }
 
@@ -90,7 +90,7 @@ public:
     bool store(bool isFree)
     {
         const auto bounded = [this](auto amount) {
-            return static_cast<int>(std::min(sumOf(chunks, amount), mostOfAnything));
+            return static_cast<int>(std::min<qint64>(sumOf(chunks, amount), largestCount));
         };
         const Chunk first = chunks.first();
         const auto isAlike = [&](auto amount) {
@@ -110,8 +110,8 @@ public:
         if (const int gpus = bounded(&Chunk::gpus); gpus > 0)
             m_request.gpus = !isFree && isAlike(&Chunk::gpus) ? GpuRequest{first.gpus, model, Per::Node}
                                                               : GpuRequest{gpus, model, Per::Job};
-        storeMemory(
-            sumOf(chunks, [](const Chunk &chunk) { return std::min(chunk.memoryMiB.value_or(0), mostOfAnything); }));
+        storeMemory(sumOf(
+            chunks, [](const Chunk &chunk) { return std::min<qint64>(chunk.memoryMiB.value_or(0), largestCount); }));
         m_features.removeDuplicates();
         m_extras.removeDuplicates();
         m_request.constraint = m_features.join('&');
@@ -178,7 +178,7 @@ bool readPlace(qsub::OptionReader &reader, QList<Chunk> &chunks, JobRequest &req
     if (chunks.size() == 1 && place.contains("pack")) {
         Chunk &chunk = chunks.first();
         const auto all = [count = std::exchange(chunk.count, 1)](qint64 each) {
-            return static_cast<int>(std::min(std::min(each, mostOfAnything) * count, mostOfAnything));
+            return static_cast<int>(std::min<qint64>(std::min<qint64>(each, largestCount) * count, largestCount));
         };
         chunk = {1, all(chunk.tasks), all(chunk.cpus), all(chunk.gpus), all(chunk.memoryMiB.value_or(0))};
     }

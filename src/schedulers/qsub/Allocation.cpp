@@ -1,6 +1,7 @@
 #include "schedulers/qsub/Allocation.h"
 
 #include "core/HostList.h"
+#include "core/Limits.h"
 
 namespace slipway::qsub {
 
@@ -16,7 +17,7 @@ void chargeJobsToNodes(Snapshot &snapshot)
     struct Charge
     {
         qint64 memoryMiB = 0;
-        int gpus = 0;
+        qint64 gpus = 0;
     };
     QHash<QString, Charge> charges;
     for (const Job &job : std::as_const(snapshot.jobs)) {
@@ -34,7 +35,7 @@ void chargeJobsToNodes(Snapshot &snapshot)
     for (Node &node : snapshot.layout.nodes) {
         const Charge charge = charges.value(node.name);
         node.memoryAllocatedMiB = node.memoryAllocatedMiB.value_or(charge.memoryMiB);
-        node.gpusAllocated = node.gpusAllocated.value_or(charge.gpus);
+        node.gpusAllocated = node.gpusAllocated.value_or(static_cast<int>(std::min<qint64>(charge.gpus, largestCount)));
     }
 }
 

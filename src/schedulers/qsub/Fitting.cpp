@@ -32,7 +32,7 @@ void Fitting::dropCommon(const QRegularExpression &unquotable)
             lose(Tr::tr("\"%1\", because of its %2").arg(std::exchange(*text, {}), match.captured()));
     }
     if (request.nodes && request.nodes->most > request.nodes->least) {
-        replace(Tr::tr("%1 to %2 nodes").arg(request.nodes->least).arg(request.nodes->most),
+        replace(Tr::tr("%1 to %n node(s)", nullptr, request.nodes->most).arg(request.nodes->least),
                 QString::number(request.nodes->least));
         request.nodes->most = request.nodes->least;
     }

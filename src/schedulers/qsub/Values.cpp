@@ -65,6 +65,11 @@ std::optional<Instant> parseMoment(const QString &text, Qt::TimeSpec clock)
     return {};
 }
 
+QByteArray momentLiteral(Instant time)
+{
+    return toLocalDateTime(time).toUTC().toString("yyyyMMddHHmm.ss").toLatin1();
+}
+
 std::optional<BeginTime> parseBegin(const QString &text)
 {
     const QString digits = text.section('.', 0, 0);

@@ -18,6 +18,8 @@ std::optional<Instant> parseMoment(const QString &text, Qt::TimeSpec clock);
 
 /// "[[[[CC]YY]MM]DD]hhmm[.SS]" with its year, or without a date.
 std::optional<BeginTime> parseBegin(const QString &text);
+/// In UTC, as qselect and qacct take it.
+QByteArray momentLiteral(Instant time);
 QString beginLiteral(const BeginTime &begin);
 
 /// From and to the letters of -m.

@@ -31,6 +31,7 @@ bool HeadedTable::takeHeader(QStringView line)
 std::optional<HeadedTable> HeadedTable::read(const QString &text)
 {
     constexpr qsizetype mostLinesAbove = 10;
+    constexpr qsizetype mostBreaks = 20;
     static const QRegularExpression dashes("-+");
     const QList<QStringView> lines = QStringView(text).split(u'\n');
     HeadedTable table;
@@ -49,8 +50,9 @@ std::optional<HeadedTable> HeadedTable::read(const QString &text)
             continue;
         Row row{next + 1, table.split(lines[next])};
         // A line break inside a field cuts a record in two.
-        for (qsizetype last = next + 1;
-             !table.m_separator.isEmpty() && row.cells.size() < table.width() && last < lines.size(); ++last) {
+        for (qsizetype last = next + 1; !table.m_separator.isEmpty() && row.cells.size() < table.width() &&
+                                        last < std::min(lines.size(), row.line + mostBreaks);
+             ++last) {
             const QList<QStringView> joined = table.split({lines[row.line - 1].begin(), lines[last].end()});
             if (joined.size() == table.width() && row.cells.size() > 1) {
                 row.cells = joined;
@@ -61,7 +63,8 @@ std::optional<HeadedTable> HeadedTable::read(const QString &text)
         }
         const qsizetype name = table.column({u"NAME", u"JOBNAME"});
         const qsizetype freeText = name >= 0 ? name : table.column({u"REASON"});
-        if (const qsizetype extra = row.cells.size() - table.width(); extra > 0 && freeText >= 0)
+        if (const qsizetype extra = row.cells.size() - table.width();
+            extra > 0 && freeText >= 0 && table.m_spans.isEmpty())
             merge(row.cells, freeText, extra);
         table.m_rows.append(row);
     }

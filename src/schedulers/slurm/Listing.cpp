@@ -1,6 +1,8 @@
 #include "schedulers/slurm/Listing.h"
 
 #include "core/HostList.h"
+#include "core/Language.h"
+#include "core/Limits.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "schedulers/slurm/HeadedTable.h"
@@ -106,11 +108,18 @@ public:
         const Result<QStringList> names = expandHostList(cells({u"NODELIST", u"HOSTNAMES"}));
         if (!names)
             return fail(names.error());
+        if (Result<> spent = m_hosts.spend(names->size()); !spent)
+            return spent;
         Partition *partition = addPartition(cells);
         for (const QString &name : *names) {
             if (!m_indices.contains(name)) {
+                const Node node = readNode(name, cells, names->size() == 1);
+                if (Result<> checked =
+                        checkNodeCount(m_nodes.size() + 1).and_then([&node] { return checkLimits(node); });
+                    !checked)
+                    return checked;
                 m_indices.insert(name, m_nodes.size());
-                m_nodes.append(readNode(name, cells, names->size() == 1));
+                m_nodes.append(node);
             }
             if (partition && !m_nodes[m_indices[name]].partitions.contains(partition->name)) {
                 m_nodes[m_indices[name]].partitions.append(partition->name);
@@ -159,6 +168,7 @@ private:
 
     Snapshot &m_snapshot;
     QList<Node> &m_nodes;
+    HostBudget m_hosts;
     QHash<QString, qsizetype> m_indices; ///< Of the jobs or the nodes that this listing has added.
 };
 
@@ -172,11 +182,11 @@ bool readListing(const QString &text, Snapshot &snapshot)
     ListingReader reader(snapshot);
     const auto add = table->column({u"JOBID"}) >= 0 ? &ListingReader::addJob : &ListingReader::addNodes;
     for (const HeadedTable::Row &row : table->rows()) {
-        const Result<> added =
-            row.cells.size() == table->width()
-                ? (reader.*add)(Cells(*table, row))
-                : fail(ErrorKind::BadInput,
-                       Tr::tr("it has %1 fields, and the header has %2").arg(row.cells.size()).arg(table->width()));
+        const Result<> added = row.cells.size() == table->width()
+                                   ? (reader.*add)(Cells(*table, row))
+                                   : fail(ErrorKind::BadInput, Tr::tr("it has %n field(s), and the header has %1",
+                                                                      nullptr, pluralCount(row.cells.size()))
+                                                                   .arg(table->width()));
         if (!added)
             snapshot.warnings.append(
                 Tr::tr("Skipped line %1: %2").arg(QString::number(row.line), added.error().message));

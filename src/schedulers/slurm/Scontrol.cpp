@@ -1,6 +1,7 @@
 #include "schedulers/slurm/Scontrol.h"
 
 #include "core/HostList.h"
+#include "core/Limits.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "schedulers/slurm/Settings.h"
@@ -31,6 +32,8 @@ Result<Node> readNode(const Record &record)
               .partitions = parseList(record[u"Partitions"]),
               .cpusAllocated = parseCount(record[u"CPUAlloc"]),
               .memoryAllocatedMiB = parseMemoryMiB(record[u"AllocMem"])};
+    if (const Result<> checked = checkLimits(node); !checked)
+        return fail(checked.error());
     bool hasLoad = false;
     if (const double load = record[u"CPULoad"].toDouble(&hasLoad); hasLoad)
         node.load = load;
@@ -104,8 +107,16 @@ template <typename T>
 void readAll(QStringView text, QStringView firstKey, Result<T> (*read)(const Record &), QList<T> &into,
              QStringList &warnings)
 {
+    HostBudget hosts;
     for (const Record &record : splitRecords(text, firstKey)) {
-        if (Result<T> item = read(record))
+        Result<T> item = read(record);
+        if constexpr (requires { item->nodes; }) {
+            if (const Result<> spent = hosts.spend(item ? item->nodes.size() : 0); !spent) {
+                warnings.append(spent.error().message);
+                return;
+            }
+        }
+        if (item)
             into.append(std::move(*item));
         else
             warnings.append(Tr::tr("Skipped %1=%2: %3").arg(firstKey, record[firstKey], item.error().message));

@@ -2,92 +2,23 @@
 
 #include "core/Files.h"
 #include "core/HostList.h"
+#include "core/Limits.h"
 #include "core/Tr.h"
 #include "core/Units.h"
+#include "schedulers/slurm/ConfLines.h"
 #include "schedulers/slurm/Scontrol.h"
 #include "schedulers/slurm/Settings.h"
 #include "schedulers/slurm/Values.h"
-#include "schedulers/slurm/Words.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace slipway::slurm {
 namespace {
 
-constexpr qint64 mostConfBytes = 16 << 20;
-constexpr int deepestInclude = 8;
-
-struct Line
-{
-    QString path;
-    int number = 0;
-    QStringList words;
-
-    [[nodiscard]] tl::unexpected<Error> error(const QString &cause) const
-    {
-        return fail(fileError(path, number, cause));
-    }
-    [[nodiscard]] bool defines(const QString &key) const
-    {
-        return words.first().startsWith(key + '=', Qt::CaseInsensitive);
-    }
-
-    /// Refers to this line's words.
-    [[nodiscard]] Record record() const
-    {
-        Record pairs;
-        for (const QStringView word : words) {
-            const qsizetype equals = word.indexOf(u'=');
-            pairs.append(word.left(equals), word.sliced(equals + 1));
-        }
-        return pairs;
-    }
-};
-
-Result<> appendLines(const QString &path, int depth, QList<Line> &lines)
-{
-    const Result<QString> text = readTextFile(path, mostConfBytes);
-    if (!text)
-        return fail(text.error());
-    static const QRegularExpression comment(R"((?<!\\)#.*)");
-    static const QRegularExpression spacedEquals(R"(\s+=\s*)");
-    Line line{path};
-    QString joined;
-    int number = 0;
-    for (const QStringView physical : QStringView(*text).tokenize(u'\n')) {
-        ++number;
-        if (joined.isEmpty())
-            line.number = number;
-        joined += physical.toString().remove(comment).trimmed();
-        if (joined.endsWith('\\')) {
-            joined.chop(1);
-            continue;
-        }
-        const Result<QStringList> words = splitWordTexts(std::exchange(joined, {}).replace(spacedEquals, "="));
-        if (!words)
-            return line.error(words.error().message);
-        line.words = *words;
-        if (line.words.size() == 2 && line.words.first().compare("include", Qt::CaseInsensitive) == 0) {
-            if (depth == deepestInclude)
-                return line.error(Tr::tr("Include is nested more than %1 deep.").arg(deepestInclude));
-            // A copy of the cluster's folder keeps the file, but not its absolute path.
-            const QDir folder = QFileInfo(path).dir();
-            const QString beside = folder.filePath(QFileInfo(line.words.last()).fileName());
-            const QString included = QFileInfo::exists(beside) ? beside : folder.filePath(line.words.last());
-            if (!QFileInfo::exists(included))
-                return line.error(Tr::tr("The included file %1 is missing.").arg(line.words.last()));
-            if (Result<> read = appendLines(included, depth + 1, lines); !read)
-                return read;
-        } else if (!line.words.isEmpty()) {
-            lines.append(line);
-        }
-    }
-    return {};
-}
-
-Result<> checkNumbers(const Line &line, const Record &record)
+Result<> checkNumbers(const ConfLine &line, const Record &record)
 {
     for (const QStringView key : {u"CPUs", u"Procs", u"Boards", u"Sockets", u"SocketsPerBoard", u"CoresPerSocket",
                                   u"ThreadsPerCore", u"RealMemory", u"Weight"}) {
@@ -127,11 +58,11 @@ Node nodeFrom(const Record &record)
 class ConfReader
 {
 public:
-    Result<ClusterLayout> read(const QList<Line> &lines)
+    Result<ClusterLayout> read(const QList<ConfLine> &lines)
     {
         // Partitions may stand above the nodes that they name.
         for (const bool partitions : {false, true}) {
-            for (const Line &line : lines) {
+            for (const ConfLine &line : lines) {
                 if (line.defines("PartitionName") != partitions)
                     continue;
                 if (const Result<> done = readLine(line); !done)
@@ -143,13 +74,20 @@ public:
     }
 
 private:
-    Result<> readLine(const Line &line)
+    Result<> readLine(const ConfLine &line)
     {
         Record record = line.record();
         if (line.defines("NodeName"))
             return readWithDefaults(line, record, u"NodeName", m_nodeDefaults, &ConfReader::addNodes);
         if (line.defines("PartitionName"))
             return readWithDefaults(line, record, u"PartitionName", m_partitionDefaults, &ConfReader::addPartition);
+        if (line.defines("NodeSet") || line.defines("DownNodes")) {
+            const qsizetype named = expandHostList(record[line.defines("NodeSet") ? u"Nodes" : u"DownNodes"])
+                                        .value_or(QStringList())
+                                        .size();
+            if (const Result<> spent = m_hosts.spend(named); !spent)
+                return line.error(spent.error().message);
+        }
         if (line.defines("NodeSet"))
             addNodeSet(record);
         else if (line.defines("DownNodes"))
@@ -159,7 +97,7 @@ private:
         return {};
     }
 
-    Result<> readWithDefaults(const Line &line, Record &record, QStringView key, Record &defaults,
+    Result<> readWithDefaults(const ConfLine &line, Record &record, QStringView key, Record &defaults,
                               Result<> (ConfReader::*add)(const Record &))
     {
         if (Result<> checked = checkNumbers(line, record); !checked)
@@ -177,9 +115,11 @@ private:
         const Result<QStringList> names = expandHostList(record[u"NodeName"]);
         if (!names)
             return fail(names.error());
-        if (m_layout.nodes.size() + names->size() > mostHostsInList)
-            return fail(ErrorKind::BadInput, Tr::tr("A cluster may have at most %L1 nodes.").arg(mostHostsInList));
         Node node = nodeFrom(record);
+        if (Result<> checked =
+                checkNodeCount(m_layout.nodes.size() + names->size()).and_then([&node] { return checkLimits(node); });
+            !checked)
+            return checked;
         for (const QString &name : *names) {
             if (m_hostsNamed.contains(name))
                 return fail(ErrorKind::BadInput, Tr::tr("The node %1 is defined twice.").arg(name));
@@ -204,8 +144,9 @@ private:
     void markDown(const Record &record)
     {
         const QStringList names = expandHostList(record[u"DownNodes"]).value_or(QStringList());
+        const QSet<QString> down(names.begin(), names.end());
         for (Node &node : m_layout.nodes) {
-            if (names.contains(node.name)) {
+            if (down.contains(node.name)) {
                 node.state = record.has(u"State") ? parseNodeState(record[u"State"]) : NodeState::Down;
                 node.reason = record[u"Reason"].toString();
             }
@@ -221,6 +162,8 @@ private:
             const auto hosts = m_hostsNamed.constFind(name.compare("all", Qt::CaseInsensitive) == 0 ? "ALL" : name);
             if (hosts == m_hostsNamed.constEnd())
                 return fail(ErrorKind::BadInput, Tr::tr("No NodeName line defines %1.").arg(name));
+            if (Result<> spent = m_hosts.spend(hosts->size()); !spent)
+                return spent;
             partition->nodes += *hosts;
         }
         partition->nodes.removeDuplicates();
@@ -232,16 +175,18 @@ private:
     }
 
     ClusterLayout m_layout;
+    HostBudget m_hosts;
     Record m_nodeDefaults;
     Record m_partitionDefaults;
     QHash<QString, QStringList> m_hostsNamed; ///< By a node's own name, a set's name, or ALL.
 };
 
 /// slurm.conf says how many GPUs a node has; gres.conf may add their models.
-Result<> applyGresConf(const QList<Line> &lines, ClusterLayout &layout)
+Result<> applyGresConf(const QList<ConfLine> &lines, ClusterLayout &layout)
 {
     QHash<QString, QMap<QString, int>> countsByNode; // Under an empty name, the lines that hold for every node.
-    for (const Line &line : lines) {
+    HostBudget hosts;
+    for (const ConfLine &line : lines) {
         const Record record = line.record();
         if (record[u"Name"].compare(u"gpu", Qt::CaseInsensitive) != 0)
             continue;
@@ -250,9 +195,15 @@ Result<> applyGresConf(const QList<Line> &lines, ClusterLayout &layout)
         const Result<QStringList> files = expandHostList(record[u"File"]);
         if (!names || !files)
             return line.error((names ? files : names).error().message);
+        if (const Result<> spent = hosts.spend(names->size() + files->size()); !spent)
+            return line.error(spent.error().message);
         const int count = parseCount(record[u"Count"]).value_or(std::max(static_cast<int>(files->size()), 1));
-        for (const QString &name : *names)
-            countsByNode[name][record[u"Type"].toString()] += count;
+        for (const QString &name : *names) {
+            int &total = countsByNode[name][record[u"Type"].toString()];
+            if (const Result<> checked = checkLimits({.gpus = {{{}, total}, {{}, count}}}); !checked)
+                return line.error(checked.error().message);
+            total += count;
+        }
     }
     for (Node &node : layout.nodes) {
         Node described;
@@ -281,17 +232,14 @@ bool isSlurmConf(QStringView text)
 
 Result<ClusterLayout> readSlurmConf(const QString &path)
 {
-    QList<Line> lines;
-    if (const Result<> read = appendLines(path, 0, lines); !read)
-        return fail(read.error());
-    Result<ClusterLayout> layout = ConfReader().read(lines);
+    Result<ClusterLayout> layout =
+        readConfLines(path).and_then([](const QList<ConfLine> &lines) { return ConfReader().read(lines); });
 
     const QString gresPath = QFileInfo(path).dir().filePath("gres.conf");
     if (!layout || !QFileInfo::exists(gresPath))
         return layout;
-    QList<Line> gresLines;
-    const Result<> applied =
-        appendLines(gresPath, 0, gresLines).and_then([&] { return applyGresConf(gresLines, *layout); });
+    const Result<> applied = readConfLines(gresPath).and_then(
+        [&layout](const QList<ConfLine> &lines) { return applyGresConf(lines, *layout); });
     return applied ? layout : fail(applied.error());
 }
 

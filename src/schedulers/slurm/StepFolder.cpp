@@ -1,6 +1,7 @@
 #include "schedulers/slurm/StepFolder.h"
 
 #include "core/HostList.h"
+#include "core/Limits.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "schedulers/slurm/Values.h"
@@ -99,8 +100,9 @@ std::optional<qint64> StepFolder::number(Column column)
     if (text.isEmpty())
         return {};
     // sacct shortens a large count, to "1K" or "1.50K".
-    if (text.endsWith(u'K'))
-        return qRound64(text.chopped(1).toDouble() * 1024);
+    if (const double thousands = text.chopped(1).toDouble();
+        text.endsWith(u'K') && thousands >= 0 && thousands < largestCount)
+        return qRound64(thousands * 1024);
     const Result<Seconds> read = readSecondsCell(text);
     if (!read)
         m_fault = read.error();
@@ -254,7 +256,7 @@ void StepFolder::finish()
     job.peakField = peak.field;
     job.isPeakPartial = std::ranges::any_of(m_steps, [](const Step &step) { return step.resident.isPartial; });
     // Without cgroups Slurm cancels a job that is over its memory on any one node, and calls that a failure.
-    const bool wasOver = job.memoryMiB && job.peakMemoryMiB >= *job.memoryMiB / job.nodeCount.value_or(1);
+    const bool wasOver = job.memoryMiB && job.peakMemoryMiB >= *job.memoryMiB / std::max(job.nodeCount.value_or(1), 1);
     job.wasKilledForMemory |=
         job.state == JobState::OutOfMemory || (m_wasCancelledBySystem && wasOver && job.state == JobState::Failed);
     m_finished(std::move(job));

@@ -10,6 +10,7 @@ namespace slipway::slurm {
 namespace {
 
 constexpr auto tooWide = "Too wide";
+constexpr int commandNotFound = 127; // The shell says so in the language of the user's account.
 
 QByteArray utc(Instant time)
 {
@@ -21,7 +22,8 @@ std::optional<Error> complaintOf(const CommandOutput &output)
     const QString complaint = QString::fromUtf8(output.err).trimmed().section('\n', -1);
     if (output.err.contains(tooWide))
         return Error{ErrorKind::BadInput, Tr::tr("Accounting will not list so much at once.")};
-    if (output.err.contains("storage is disabled") || output.err.contains("not found"))
+    if (output.err.contains("storage is disabled") || output.err.contains("not found") ||
+        output.status == commandNotFound)
         return Error{ErrorKind::Refused, Tr::tr("This cluster keeps no accounting."),
                      Tr::tr("The history holds only the jobs that Slipway has watched.")};
     if (output.status != 0 || output.err.contains("Problem talking"))

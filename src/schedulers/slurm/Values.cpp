@@ -1,6 +1,7 @@
 #include "schedulers/slurm/Values.h"
 
 #include "core/HostList.h"
+#include "core/Limits.h"
 #include "core/Units.h"
 
 namespace slipway::slurm {
@@ -33,9 +34,10 @@ std::optional<Instant> parseTimestamp(QStringView text)
     text = valueOrEmpty(text);
     if (text.isEmpty())
         return {};
+    constexpr qint64 yearTenThousand = 253'402'300'800;
     bool isEpoch = false;
     if (const qint64 seconds = text.toLongLong(&isEpoch); isEpoch)
-        return fromEpoch(seconds);
+        return seconds >= 0 && seconds < yearTenThousand ? std::optional(fromEpoch(seconds)) : std::nullopt;
     const QDateTime time = QDateTime::fromString(text, Qt::ISODate);
     return time.isValid() ? std::optional(fromEpoch(time.toSecsSinceEpoch())) : std::nullopt;
 }
@@ -122,7 +124,7 @@ QList<GpuGroup> parseGpus(QStringView gres)
 QList<int> parseGpuIndices(QStringView gres)
 {
     constexpr QStringView opening = u"(IDX:";
-    constexpr int mostOnANode = 1024;
+
     QList<int> indices;
     for (const QStringView item : splitOutsideBrackets(gres)) {
         const qsizetype start = item.indexOf(opening);
@@ -130,7 +132,7 @@ QList<int> parseGpuIndices(QStringView gres)
             continue;
         for (const QStringView range : item.sliced(start + opening.size()).chopped(1).tokenize(u',')) {
             const qsizetype dash = range.indexOf(u'-');
-            const int last = std::min(parseCount(range.sliced(dash + 1)).value_or(-1), mostOnANode);
+            const int last = std::min(parseCount(range.sliced(dash + 1)).value_or(-1), mostGpusPerNode);
             for (int index = parseCount(range.left(dash)).value_or(0); index <= last; ++index)
                 indices.append(index);
         }

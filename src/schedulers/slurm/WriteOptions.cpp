@@ -121,7 +121,11 @@ Result<QList<Option>> optionsOf(const JobRequest &request)
     const auto others = parseOptions(otherOptions);
     if (!others)
         return fail(ErrorKind::BadInput, others.error().message);
-    return list.options + *others;
+    // "--time=UNLIMITED" has no place in the fields. Once one is filled in, the later option must not undo it.
+    QList<Option> all = list.options;
+    std::ranges::copy_if(*others, std::back_inserter(all),
+                         [&request](const Option &other) { return other.name != "time" || !request.timeLimit; });
+    return all;
 }
 
 Result<QList<Option>> writableOptionsOf(const JobRequest &request)

@@ -1,17 +1,8 @@
 #include "services/apps/Surroundings.h"
 
-#include "core/Tr.h"
-#include "schedulers/Batch.h"
-#include "services/apps/Diagnosis.h"
-#include "services/apps/Launcher.h"
-#include "services/wizard/ModuleLines.h"
-
-#include <QDeadlineTimer>
-
-#include <poll.h>
+#include "core/Shell.h"
 
 namespace slipway {
-namespace {
 
 using namespace std::chrono_literals;
 
@@ -19,48 +10,6 @@ Result<QString> scratchOf(ClusterBackend &backend, const Site &site)
 {
     return backend.files().and_then([&site](RemoteFiles *files) { return files->scratchFolder(site.scratch); });
 }
-
-template <typename T>
-SetupItem itemOf(const QString &subject, const Result<T> &result, const QString &ifGood)
-{
-    return {subject, result.has_value(), result ? ifGood : result.error().fullText().simplified()};
-}
-
-Result<> tryDisplay(Transport &node)
-{
-    return node.openTerminal(displayGuard(), Transport::X11::Forwarded)
-        .and_then([](const RemoteTerminalPtr &terminal) -> Result<> {
-            QByteArray output;
-            std::array<char, 1024> buffer{};
-            pollfd readable{terminal->stream.number(), POLLIN, 0};
-            for (const QDeadlineTimer deadline(15s);
-                 ::poll(&readable, 1, static_cast<int>(deadline.remainingTime())) != 0 && !deadline.hasExpired();) {
-                const qsizetype count = terminal->stream.read(buffer.data(), buffer.size());
-                if (count >= 0) {
-                    output.append(buffer.data(), count);
-                    continue;
-                }
-                const std::optional<Error> missing = diagnoseApp(QString::fromUtf8(output));
-                return missing ? fail(*missing) : Result<>();
-            }
-            return fail(ErrorKind::Unreachable, Tr::tr("The server stopped answering."));
-        });
-}
-
-SetupItem containerItem(const QHash<QByteArray, Batch::Section> &found, const ModuleList &modules)
-{
-    const QStringList offered = versionsOf("singularity", modules.names) + versionsOf("apptainer", modules.names);
-    QString text = found.value("runtime").text.trimmed();
-    if (text.isEmpty() && offered.isEmpty())
-        return {Tr::tr("Containers"), false,
-                Tr::tr("Neither Apptainer nor Singularity is on the PATH or among the modules.")};
-    text = text.isEmpty() ? Tr::tr("The module %1.").arg(offered.last()) : text + '.';
-    if (!found.value("fuse").succeeded)
-        text += ' ' + Tr::tr("You have no access to FUSE on the login node, so images may have to be unpacked.");
-    return {Tr::tr("Containers"), true, text};
-}
-
-} // namespace
 
 Result<Surroundings> findSurroundings(ClusterBackend &backend, const Site &site)
 {
@@ -82,53 +31,6 @@ Result<Surroundings> findSurroundings(ClusterBackend &backend, const Site &site)
             found.images.removeDuplicates();
             return found;
         });
-}
-
-Result<QList<SetupItem>> checkSetup(ClusterBackend &backend, const Site &site)
-{
-    Batch batch;
-    batch.attempt("runtime", "apptainer --version || singularity --version");
-    batch.attempt("fuse", "[ -w /dev/fuse ]");
-    batch.attempt("x11", "scontrol show config | grep -qi '^PrologFlags.*x11'");
-    // Only where they are: a line itself may hold a secret.
-    batch.attempt("leftovers", R"sh(cd && grep -nHE '^[^#]*(SGE_(ROOT|CELL)|/(uge|sge)[^ ]*/settings\.c?sh)' \
-    .bashrc .bash_profile .profile .cshrc .tcshrc .login .zshrc | cut -d : -f 1,2)sh");
-    const Result<Transport *> node = backend.loginNode();
-    const Result<CommandOutput> output =
-        node.and_then([&batch](Transport *open) { return open->run(batch.script(), 2min); });
-    if (!output)
-        return fail(output.error());
-    const QHash<QByteArray, Batch::Section> found = batch.split(output->out);
-    const ModuleList modules = backend.modules().value_or(ModuleList());
-    const Result<QString> scratch = scratchOf(backend, site).map_error([&site](const Error &error) {
-        return Error{error.kind, error.message, site.scratch.isEmpty() ? QString() : error.advice};
-    });
-    const SchedulerKind scheduler = backend.capabilities().dialect->kind();
-    const QString leftovers = scheduler == SchedulerKind::GridEngine
-                                  ? QString()
-                                  : found.value("leftovers").text.simplified().replace(' ', ", ");
-    const Result<> display = tryDisplay(**node).and_then([&]() -> Result<> {
-        if (found.value("x11").succeeded || scheduler != SchedulerKind::Slurm)
-            return {};
-        return fail(
-            ErrorKind::Refused,
-            Tr::tr("The display reaches the login node, but Slurm's own X11 is off. A plug-in may stand in for it."));
-    });
-    return QList<SetupItem>{
-        {Tr::tr("Connection"), true, backend.capabilities().connection},
-        itemOf(Tr::tr("Scheduler"), backend.poll(), Tr::tr("%1 answers.").arg(backend.capabilities().scheduler)),
-        itemOf(Tr::tr("Accounting"), backend.pastJobs({systemTime() - 1min, systemTime()}),
-               Tr::tr("It answers, so your history is kept.")),
-        {Tr::tr("Modules"), modules.isComplete,
-         modules.isComplete ? Tr::tr("Offered: %L1.").arg(modules.names.size())
-                            : Tr::tr("There is no module command in your login shell.")},
-        itemOf(Tr::tr("Scratch folder"), scratch, scratch.value_or(QString())),
-        itemOf(Tr::tr("X11"), display, Tr::tr("The display reaches the login node, and the scheduler passes it on.")),
-        containerItem(found, modules),
-        {Tr::tr("Start-up files"), leftovers.isEmpty(),
-         leftovers.isEmpty()
-             ? Tr::tr("They have no lines left from Grid Engine.")
-             : Tr::tr("Remove the lines left from Grid Engine, which can break logins and jobs: %1").arg(leftovers)}};
 }
 
 } // namespace slipway

@@ -13,14 +13,6 @@ struct Surroundings
 
 Result<Surroundings> findSurroundings(ClusterBackend &backend, const Site &site);
 
-struct SetupItem
-{
-    QString subject;
-    bool isGood = false;
-    QString text;
-};
-
-/// Submits nothing.
-Result<QList<SetupItem>> checkSetup(ClusterBackend &backend, const Site &site);
+Result<QString> scratchOf(ClusterBackend &backend, const Site &site);
 
 } // namespace slipway

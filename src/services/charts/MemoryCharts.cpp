@@ -100,7 +100,9 @@ ChartData requestAndPeakChart(const History &history, std::span<const Run> runs)
 ChartData familyChart(const History &history, const Run &member)
 {
     return runsChart(history, history.relativesOf(member),
-                     {Tr::tr("%1, run after run").arg(history.familyOf(member).title()), {}, {Tr::tr("Run"), Count}},
+                     {Tr::tr("%1, run after run").arg(history.familyOf(member).title()),
+                      {},
+                      {Tr::tr("Run", "the number of a run"), Count}},
                      [number = 0.0](const Run &) mutable { return ++number; });
 }
 

@@ -1,8 +1,8 @@
 #include "services/charts/UsageCharts.h"
 
+#include "core/Dates.h"
+#include "core/Language.h"
 #include "core/Tr.h"
-
-#include <QLocale>
 
 namespace slipway {
 namespace {
@@ -41,10 +41,10 @@ public:
     {
         ChartAxis made{m_days == 1   ? Tr::tr("Day")
                        : m_days == 7 ? Tr::tr("Week")
-                                     : Tr::tr("%1 weeks from").arg(m_days / 7),
+                                     : Tr::tr("%n week(s) from", nullptr, pluralCount(m_days / 7)),
                        Unit::Label};
         for (qint64 index = 0; index < static_cast<qint64>(size()); ++index)
-            made.labels.append(QLocale().toString(m_first.addDays(index * m_days), "d MMM yyyy"));
+            made.labels.append(displayDate(m_first.addDays(index * m_days).startOfDay(), DateForm::Day));
         return made;
     }
 

@@ -1,4 +1,5 @@
 #include "core/HostList.h"
+#include "core/Language.h"
 #include "core/Spelling.h"
 #include "core/Tr.h"
 #include "core/Units.h"
@@ -31,10 +32,12 @@ public:
         addHosts();
         addNodes();
         addGpuModel();
-        addCount(&JobRequest::cpusPerTask, RequestField::Cpus, Tr::tr("A task in %1 can have at most %2 cores."));
+        addCount(&JobRequest::cpusPerTask, RequestField::Cpus,
+                 [](int most) { return Tr::tr("A task in %1 can have at most %n core(s).", nullptr, most); });
         addCount(&JobRequest::tasksPerNode, RequestField::Tasks,
-                 Tr::tr("A node in %1 can take at most %2 such tasks."));
-        addCount(&JobRequest::tasks, RequestField::Tasks, Tr::tr("This job can have at most %2 such tasks in %1."));
+                 [](int most) { return Tr::tr("A node in %1 can take at most %n such task(s).", nullptr, most); });
+        addCount(&JobRequest::tasks, RequestField::Tasks,
+                 [](int most) { return Tr::tr("This job can have at most %n such task(s) in %1.", nullptr, most); });
         addGpuCount();
         addMemory();
     }
@@ -114,9 +117,10 @@ private:
     {
         if (!m_wanted.nodes || tryToAdd([this](JobRequest &request) { request.nodes = m_wanted.nodes; }))
             return;
-        const int floor = m_fitting.requiredHosts.isEmpty()
-                              ? m_partition.minNodes.value_or(1)
-                              : static_cast<int>(expandHostList(m_fitting.requiredHosts)->size());
+        const int floor =
+            m_fitting.requiredHosts.isEmpty()
+                ? m_partition.minNodes.value_or(1)
+                : static_cast<int>(expandHostList(m_fitting.requiredHosts).value_or(QStringList(1)).size());
         const bool isTooFew = m_wanted.nodes->least < floor;
         const auto setExtra = [floor](JobRequest &request, qint64 extra) {
             request.nodes = {floor + static_cast<int>(extra), floor + static_cast<int>(extra)};
@@ -153,7 +157,7 @@ private:
                                 [meant](JobRequest &request) { request.gpus->model = meant; }));
     }
 
-    void addCount(std::optional<int> JobRequest::*member, RequestField field, const QString &message)
+    void addCount(std::optional<int> JobRequest::*member, RequestField field, QString (*message)(int most))
     {
         if (!(m_wanted.*member))
             return;
@@ -165,7 +169,7 @@ private:
         if (most == 0)
             report(field, Tr::tr("This number of tasks does not suit the job's nodes in %1.").arg(place()), {});
         else
-            report(field, message.arg(place(), QString::number(most)),
+            report(field, message(pluralCount(most)).arg(place()),
                    m_check.setting(Tr::tr("Ask for %1").arg(most), member, m_fitting.*member));
     }
 

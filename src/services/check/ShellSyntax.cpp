@@ -62,11 +62,13 @@ void checkShellSyntax(Check &check)
             continue;
 
         const QString text = line.text.toString();
+        const QString firstLine = check.script.section('\n', 0, 0);
+        const QString keptLine = firstLine.startsWith("#!") ? QString() : '\n' + firstLine;
         const Fix fix = idiom->translation && text.contains(idiom->whole)
                             ? replacingLine(Tr::tr("Rewrite it for %1").arg(shellName(*shell)), line.number,
                                             QString(text).replace(idiom->whole, idiom->translation))
                             : replacingLine(Tr::tr("Run the script with %1").arg(shellName(other)), 1,
-                                            "#!" + check.checker.site().interpreter(other));
+                                            "#!" + check.checker.site().interpreter(other) + keptLine);
         // bash takes `set a = b` without complaint, and some sites give it a setenv.
         check.findings.append({shell == Shell::Tcsh ? Severity::Error : Severity::Warning, line.number,
                                Tr::tr("This is %1 syntax (%2), but the first line says that %3 runs the script.")

@@ -1,4 +1,5 @@
 #include "core/HostList.h"
+#include "core/Language.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "services/check/Checks.h"
@@ -14,7 +15,8 @@ qint64 memoryForHeap(qint64 heapMiB, const QList<SiteRule::JavaMemory> &points)
         return heapMiB + above->jobMiB - above->heapMiB;
     const SiteRule::JavaMemory from = above == points.end() ? SiteRule::JavaMemory() : *std::prev(above);
     const SiteRule::JavaMemory to = above == points.end() ? points.last() : *above;
-    return from.jobMiB + (heapMiB - from.heapMiB) * (to.jobMiB - from.jobMiB) / (to.heapMiB - from.heapMiB);
+    return from.jobMiB +
+           (heapMiB - from.heapMiB) * (to.jobMiB - from.jobMiB) / std::max<qint64>(to.heapMiB - from.heapMiB, 1);
 }
 
 class RuleCheck
@@ -25,6 +27,7 @@ public:
         , m_request(check.request())
         , m_snapshot(check.checker.snapshot().get())
         , m_rule(rule)
+        , m_message(translatedData(rule.message))
         , m_nodes(nodes ? nodes->matching : QList<qsizetype>())
     {}
 
@@ -89,19 +92,19 @@ private:
         const bool holdsEverywhere = m_rule.partition.isEmpty();
         if (same != m_check.findings.end() && !holdsEverywhere) {
             // Another partition is still a way out.
-            same->message.prepend(same->message.startsWith(m_rule.message) ? QString() : m_rule.message + ' ');
+            same->message.prepend(same->message.startsWith(m_message) ? QString() : m_message + ' ');
             return;
         }
         if (same != m_check.findings.end())
             m_check.findings.erase(same);
-        m_check.report(m_rule.severity, field, (m_rule.message + ' ' + detail).trimmed(), std::move(fix));
+        m_check.report(m_rule.severity, field, (m_message + ' ' + detail).trimmed(), std::move(fix));
     }
 
     void reportCondition()
     {
         Finding finding{m_rule.severity,
                         m_check.reading.lineOf(m_rule.memoryPerProcess ? RequestField::Memory : RequestField::Gpus),
-                        m_rule.message};
+                        m_message};
         if (!m_rule.script.pattern().isEmpty())
             finding.line = *lineMatching(m_rule.script);
         if (const std::optional<qint64> total = m_request.memoryPerNodeMiB(); total && m_rule.memoryPerProcess)
@@ -190,7 +193,7 @@ private:
                 const qint64 rounded = (needed + mibPerGiB - 1) / mibPerGiB * mibPerGiB;
                 const bool isGuess = heap < m_rule.javaMemory.first().heapMiB;
                 m_check.findings.append({isGuess ? Severity::Warning : m_rule.severity, line.number,
-                                         m_rule.message + ' ' +
+                                         m_message + ' ' +
                                              Tr::tr("%1 needs %2, and the job asks for %3.")
                                                  .arg(match.captured(), memoryLiteral(rounded), memoryLiteral(*given)),
                                          askingFor(rounded), RequestField::Memory});
@@ -202,6 +205,7 @@ private:
     const JobRequest &m_request;
     const Snapshot *m_snapshot;
     const SiteRule &m_rule;
+    QString m_message;
     QList<qsizetype> m_nodes;
 };
 

@@ -1,6 +1,7 @@
 #include "services/convert/Conversion.h"
 
 #include "core/JobId.h"
+#include "core/Language.h"
 #include "schedulers/Dialects.h"
 #include "schedulers/pbs/Shape.h"
 #include "services/check/Checker.h"
@@ -190,8 +191,18 @@ Result<Conversion> convertScript(const QString &script, SchedulerKind to, const 
         !read && (plain.startsWith("#!") || !source.read("#!/bin/bash\n" + plain)))
         return fail(read.error().kind, read.error().message,
                     Tr::tr("%1 would refuse the script, so mend that first.").arg(displayName(*from)));
-    const ScriptReading reading = source.inspect(plain);
-    return Converter(reading, *from, to).convert(headerComments(plain, reading.request.commands), site);
+    const auto convert = [&] {
+        const ScriptReading reading = source.inspect(plain);
+        return Converter(reading, *from, to).convert(headerComments(plain, reading.request.commands), site);
+    };
+    // The losses are told in the user's language, but the script, which repeats them, is the same in all.
+    return convert().and_then([&convert](const Conversion &told) {
+        const EnglishOnly english;
+        return convert().map([&told](Conversion written) {
+            written.losses = told.losses;
+            return written;
+        });
+    });
 }
 
 } // namespace slipway

@@ -1,5 +1,6 @@
 #include "services/history/Advice.h"
 
+#include "core/Language.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 
@@ -25,7 +26,7 @@ QString memoryEvidence(const Advised &memory)
     if (memory.followsAKill)
         return Tr::tr("It was killed for memory, so it needs at least %1; how much more is not known.").arg(largest);
     return memory.runs == 1 ? Tr::tr("Its peak was %1, in the only run to go by.").arg(largest)
-                            : Tr::tr("Its highest peak in %L2 runs was %1.").arg(largest).arg(memory.runs);
+                            : Tr::tr("Its highest peak in %Ln run(s) was %1.", nullptr, memory.runs).arg(largest);
 }
 
 QString timeEvidence(const Advised &time)
@@ -34,13 +35,12 @@ QString timeEvidence(const Advised &time)
     if (time.followsAKill)
         return Tr::tr("It was stopped at its time limit, so it needs more than %1.").arg(largest);
     return time.runs == 1 ? Tr::tr("It took %1, in the only run that finished.").arg(largest)
-                          : Tr::tr("The longest of %L2 finished runs took %1.").arg(largest).arg(time.runs);
+                          : Tr::tr("The longest of %Ln finished run(s) took %1.", nullptr, time.runs).arg(largest);
 }
 
 QString cpuEvidence(const Advised &cpus)
 {
-    return Tr::tr("The busiest of %L1 finished runs kept %L2 cores busy on average.")
-        .arg(cpus.runs)
+    return Tr::tr("The busiest of %Ln finished run(s) kept %L1 cores busy on average.", nullptr, cpus.runs)
         .arg(cpus.largest, 0, 'f', 1);
 }
 
@@ -54,7 +54,7 @@ QString askForTime(const Advised &time)
 }
 QString askForCpus(const Advised &cpus)
 {
-    return Tr::tr("Ask for cores: %L1").arg(cpus.amount);
+    return Tr::tr("Ask for %Ln core(s)", nullptr, pluralCount(cpus.amount));
 }
 
 /// How many times the job is given the amount that it asks for.

@@ -1,5 +1,7 @@
 #include "services/history/HistoryLibrary.h"
 
+#include "services/OpenBackend.h"
+
 namespace slipway {
 
 HistoryLibrary::HistoryLibrary(const QString &databasePath)

@@ -1,5 +1,6 @@
 #include "services/monitor/JobEvents.h"
 
+#include "core/Language.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 
@@ -55,12 +56,15 @@ QList<JobEvent> eventsSince(const Look &last, const QList<Job> &ownJobs, Instant
 QStringList describeEvents(const QList<JobEvent> &events, Instant now)
 {
     constexpr qsizetype mostListed = 3;
-    const QStringList counted{Tr::tr("%L1 jobs have failed."), Tr::tr("%L1 jobs are near their time limits."),
-                              Tr::tr("%L1 jobs have ended."), Tr::tr("%L1 jobs have started.")};
     QStringList lines;
     for (const Kind kind : {Kind::Failed, Kind::NearsLimit, Kind::Ended, Kind::Started}) {
         if (const qsizetype count = std::ranges::count(events, kind, &JobEvent::kind); count > mostListed) {
-            lines.append(counted[static_cast<qsizetype>(kind)].arg(count));
+            const int jobs = pluralCount(count);
+            const QStringList counted{Tr::tr("%Ln job(s) have failed.", nullptr, jobs),
+                                      Tr::tr("%Ln job(s) are near their time limits.", nullptr, jobs),
+                                      Tr::tr("%Ln job(s) have ended.", nullptr, jobs),
+                                      Tr::tr("%Ln job(s) have started.", nullptr, jobs)};
+            lines.append(counted[static_cast<qsizetype>(kind)]);
             continue;
         }
         for (const JobEvent &event : events) {

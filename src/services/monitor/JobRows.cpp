@@ -1,6 +1,7 @@
 #include "services/monitor/JobRows.h"
 
 #include "core/Csv.h"
+#include "core/Dates.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 
@@ -35,7 +36,8 @@ Job arrayOfTasks(const QList<const Job *> &tasks)
     }
     QStringList parts;
     for (const auto &[state, count] : counts.asKeyValueRange())
-        parts.append(QString("%L1 %2").arg(count).arg(displayName(state).toLower()));
+        parts.append(
+            Tr::tr("%L1 %2", "a count of tasks, and their state").arg(count).arg(displayName(state).toLower()));
     array.reason = Tr::tr("Tasks: %1").arg(parts.join(", "));
     return array;
 }
@@ -124,7 +126,7 @@ QString cellText(const Job &job, JobColumn column, Instant now)
 {
     const auto shown = [](const auto &value, auto format) { return value ? format(*value) : QString(); };
     const auto count = [](int number) { return number > 0 ? QString::number(number) : QString(); };
-    const auto moment = [](Instant time) { return QLocale().toString(toLocalDateTime(time), "d MMM HH:mm"); };
+    const auto moment = [](Instant time) { return displayDate(time, DateForm::ShortDayAndTime); };
     switch (column) {
     case JobColumn::Id: return JobId(job.id).withoutServer();
     case JobColumn::Name: return job.name;

@@ -1,6 +1,7 @@
 #include "services/monitor/NodeGroups.h"
 
 #include "core/HostList.h"
+#include "core/Language.h"
 #include "core/Totals.h"
 #include "core/Tr.h"
 
@@ -25,9 +26,11 @@ QString summaryOf(const QList<const Node *> &nodes)
         totals.add(*node);
     QStringList summary;
     if (totals.cpus.total > 0 && totals.cpus.free)
-        summary.append(Tr::tr("%L1 of %L2 cores free").arg(*totals.cpus.free).arg(totals.cpus.total));
+        summary.append(
+            Tr::tr("%Ln of %L1 core(s) free", nullptr, pluralCount(*totals.cpus.free)).arg(totals.cpus.total));
     if (totals.gpus.total > 0 && totals.gpus.free)
-        summary.append(Tr::tr("%L1 of %L2 GPUs free").arg(*totals.gpus.free).arg(totals.gpus.total));
+        summary.append(
+            Tr::tr("%Ln of %L1 GPU(s) free", nullptr, pluralCount(*totals.gpus.free)).arg(totals.gpus.total));
     return summary.join(" · ");
 }
 

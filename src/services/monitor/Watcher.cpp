@@ -1,5 +1,6 @@
 #include "services/monitor/Watcher.h"
 
+#include "services/OpenBackend.h"
 #include "services/monitor/Summary.h"
 
 namespace slipway {

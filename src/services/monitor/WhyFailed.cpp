@@ -18,6 +18,8 @@ Explanation outOfMemory(const Job &job)
 /// The last sign in the log counts, since earlier complaints were survived.
 std::optional<Explanation> explainByLog(const Job &job, const QString &log)
 {
+    constexpr const char *missingModule =
+        R"re((?|Unable to locate a modulefile for '([^']+)'|module\(s\) are unknown:\s*"([^"]+)"))re";
     const QList<std::pair<const char *, Explanation>> signs{
         {R"((?i)exceeded (job |step |virtual )?memory limit|oom[-_]kill)", outOfMemory(job)},
         {R"(CUDA (error: )?out of memory|CUDA_ERROR_OUT_OF_MEMORY)",
@@ -30,7 +32,7 @@ std::optional<Explanation> explainByLog(const Job &job, const QString &log)
          {Tr::tr("Your disk quota is used up."), Tr::tr("Delete files, or have the job write to scratch.")}},
         {"No space left on device",
          {Tr::tr("A disk that it wrote to is full."), Tr::tr("Delete files, or have the job write to scratch.")}},
-        {R"re((?|Unable to locate a modulefile for '([^']+)'|module\(s\) are unknown:\s*"([^"]+)"))re",
+        {missingModule,
          {Tr::tr("The module %1 does not exist."), Tr::tr("Pick one from the wizard's list of software.")}},
         {R"((?m)([^\s:]+): (?:[Cc]ommand )?not found\.?$)",
          {Tr::tr("The command %1 was not found."), Tr::tr("Load the module that provides it, or give its full path.")}},
@@ -45,13 +47,13 @@ std::optional<Explanation> explainByLog(const Job &job, const QString &log)
     for (const auto &[pattern, explanation] : signs) {
         QRegularExpressionMatch match;
         const qsizetype position = log.lastIndexOf(QRegularExpression(pattern), &match);
-        // A missing module explains the missing command that follows it.
-        const bool followsFromIt =
-            found && found->cause.startsWith(Tr::tr("The module %1 does not exist.").section('%', 0, 0));
-        if (position > latest && !followsFromIt) {
+        if (position > latest) {
             latest = position;
             found = {match.hasCaptured(1) ? explanation.cause.arg(match.captured(1).left(80)) : explanation.cause,
                      explanation.advice};
+            // A missing module explains the missing command that follows it.
+            if (pattern == missingModule)
+                break;
         }
     }
     return found;

@@ -82,7 +82,8 @@ bool isContender(const Job &job)
     return job.state == JobState::Pending &&
            (job.reason.isEmpty() || job.reason == u"Priority" || job.reason == u"Resources" ||
             job.reason.startsWith(u"Nodes required") || job.reason.startsWith(u"Insufficient") ||
-            job.reason.startsWith(u"cannot run"));
+            job.reason.startsWith(u"cannot run") || job.reason.startsWith(u"Not enough free") ||
+            job.reason.startsWith(u"No available resources") || job.reason.endsWith(u"is full"));
 }
 
 Explanation explainWait(const Job &job, const Snapshot &snapshot, const std::optional<QStringList> &obstacles)

@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "services/OpenBackend.h"
 #include "store/Forecasts.h"
 
 #include <QCryptographicHash>

@@ -27,7 +27,7 @@ QString displayEstimate(const std::optional<Estimate> &estimate, Instant now)
     if (!estimate)
         return Tr::tr("Never");
     if (isAtOnce(*estimate, now))
-        return Tr::tr("At once");
+        return Tr::tr("At once", "when a job starts");
     const QString low = roughly(estimate->low - now);
     const QString high = roughly(estimate->high - now);
     return low == high ? low : Tr::tr("%1 (%2 to %3)").arg(roughly(estimate->likely - now), low, high);

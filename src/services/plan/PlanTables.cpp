@@ -79,7 +79,8 @@ PlanTable campaignTable(const QList<CampaignStep> &steps, const Forecast *foreca
                         Audience audience)
 {
     const Cells cells(audience);
-    PlanTable table{Tr::tr("Campaign"), QStringList{Tr::tr("Step"), Tr::tr("Name"), Tr::tr("Tasks"), Tr::tr("At once"),
+    PlanTable table{Tr::tr("Campaign"), QStringList{Tr::tr("Step"), Tr::tr("Name"), Tr::tr("Tasks"),
+                                                    Tr::tr("At once", "how many tasks run together"),
                                                     cells.timeTitle(Tr::tr("Each takes")), Tr::tr("After")} +
                                             cells.outlookTitles()};
     for (const CampaignStep &step : steps) {

@@ -42,7 +42,7 @@ ChartData waitAndRunChart(const Ways &ways)
 {
     ChartData chart{Tr::tr("Wait plus run"), {}, {Tr::tr("Cores"), Label}, {Tr::tr("Until it is done"), Duration}};
     ChartSeries waits{Tr::tr("Wait"), Bars, Tone::OtherUse};
-    ChartSeries runs{Tr::tr("Run"), Bars};
+    ChartSeries runs{Tr::tr("Run", "the time spent running"), Bars};
     for (const auto &[cores, way] : soonestByCores(ways)) {
         const auto place = static_cast<double>(chart.x.labels.size());
         chart.x.labels.append(QString::number(cores));

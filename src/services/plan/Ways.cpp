@@ -1,5 +1,6 @@
 #include "services/plan/Ways.h"
 
+#include "core/Language.h"
 #include "core/Units.h"
 #include "schedulers/Dialects.h"
 #include "services/history/Recommendation.h"
@@ -75,16 +76,14 @@ private:
         scaling.cpus = cpus;
         if (!question.runtime)
             m_found.note = fitted
-                               ? Tr::tr("It takes %1, by your %L2 finished runs.")
+                               ? Tr::tr("It takes %1, by your %Ln finished run(s).", nullptr, pluralCount(fitted->runs))
                                      .arg(displayDuration(scaling.runtime))
-                                     .arg(fitted->runs)
                                : Tr::tr("Without a runtime or earlier runs, it is taken to use half its time limit.");
         if (!scaling.parallelFraction)
             m_found.note += ' ' + Tr::tr("Give the parallel share to try other numbers of cores.");
         else if (!question.parallelFraction)
-            m_found.note +=
-                ' ' +
-                Tr::tr("They suggest that %L1% of it runs in parallel.").arg(qRound(100 * *scaling.parallelFraction));
+            m_found.note += ' ' + Tr::tr("Your earlier runs suggest that %L1% of it runs in parallel.")
+                                      .arg(qRound(100 * *scaling.parallelFraction));
         if (m_asked.gpus)
             m_found.note += ' ' + Tr::tr("All GPU models are taken to be equally fast.");
         m_found.note = m_found.note.trimmed();
@@ -114,7 +113,7 @@ private:
                 m_found.scaling.speedUp(m_asked.totalCpus()) / m_found.scaling.speedUp(request.totalCpus());
             request.timeLimit =
                 std::chrono::ceil<std::chrono::minutes>(limitOf(request, m_basis.snapshot->layout) * slower);
-            way.changes.prepend(Tr::tr("cores: %L1").arg(request.totalCpus()));
+            way.changes.prepend(Tr::tr("%Ln core(s)", nullptr, pluralCount(request.totalCpus())));
         }
         way.runtime = m_found.scaling.runtimeOn(request.totalCpus());
         return way;

@@ -1,4 +1,5 @@
 #include "backend/profile/TomlFields.h"
+#include "core/Language.h"
 #include "schedulers/slurm/RequestOptions.h"
 #include "services/wizard/Recipe.h"
 
@@ -30,6 +31,11 @@ QList<Recipe::Passage> readPassages(const QString &text)
     return text.trimmed().isEmpty() ? QList<Recipe::Passage>() : passages;
 }
 
+QString prose(TomlFields &fields, const char *key)
+{
+    return translatedData(fields.text(key).value_or(QString()));
+}
+
 Recipe::Field readField(TomlFields &fields)
 {
     static const QRegularExpression identifier(R"(\A[a-z_][a-z0-9_]*\z)");
@@ -38,9 +44,8 @@ Recipe::Field readField(TomlFields &fields)
     const std::optional<QString> variable = fields.text("variable");
     if (variable && !variable->contains(identifier))
         fields.complain("variable", Tr::tr("A variable's name may hold only small letters, digits and underscores."));
-    return {variable.value_or(QString()), fields.text("label").value_or(QString()),
-            fields.text("hint").value_or(QString()), fields.text("default").value_or(QString()),
-            fields.flag("path").value_or(false)};
+    return {variable.value_or(QString()), prose(fields, "label"), prose(fields, "hint"),
+            fields.text("default").value_or(QString()), fields.flag("path").value_or(false)};
 }
 
 void readInto(Recipe &recipe, TomlFields &root)
@@ -49,8 +54,8 @@ void readInto(Recipe &recipe, TomlFields &root)
     root.checkVersion(Recipe::formatVersion);
     for (const char *key : {"title", "commands"})
         root.require(key);
-    recipe.title = root.text("title").value_or(QString());
-    recipe.summary = root.text("summary").value_or(QString());
+    recipe.title = prose(root, "title");
+    recipe.summary = prose(root, "summary");
     recipe.order = root.count("order", 0).value_or(afterTheBuiltIn);
     const Result<JobRequest> request =
         slurm::readOptionLine(root.text("options").value_or(QString()).simplified(), slurm::UnknownOptions::Keep);
@@ -61,7 +66,7 @@ void readInto(Recipe &recipe, TomlFields &root)
         recipe.modules.append(alternatives.split('|'));
     recipe.setup = readPassages(root.text("setup").value_or(QString()));
     recipe.commands = readPassages(root.text("commands").value_or(QString()));
-    recipe.commandsHint = root.text("commands_hint").value_or(QString());
+    recipe.commandsHint = prose(root, "commands_hint");
     root.forEachTable("fields", [&recipe](TomlFields &fields) { recipe.fields.append(readField(fields)); });
 }
 

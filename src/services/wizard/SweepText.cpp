@@ -1,4 +1,5 @@
 #include "core/Csv.h"
+#include "core/Language.h"
 #include "core/Tr.h"
 #include "services/wizard/Sweep.h"
 
@@ -55,6 +56,7 @@ QChar separatorOf(const QStringList &lines)
 /// Titles have fewer cells than the rows of values, or stand apart from a table of one column.
 qsizetype headerOf(const QList<Row> &rows)
 {
+    static const QRegularExpression startsWithDigit(R"(\A\d)");
     QList<qsizetype> widths;
     for (const Row &row : rows)
         widths.append(row.cells.size());
@@ -63,7 +65,7 @@ qsizetype headerOf(const QList<Row> &rows)
     const auto isTitle = [&](qsizetype index) {
         return rows[index].cells.size() < usual ||
                (index == 0 && rows.size() > 2 && rows[0].cells.size() == 1 && rows[1].line > rows[0].line + 1 &&
-                rows[2].line == rows[1].line + 1 && !rows[1].cells.first().front().isDigit());
+                rows[2].line == rows[1].line + 1 && !rows[1].cells.first().contains(startsWithDigit));
     };
     qsizetype header = 0;
     while (isTitle(header))
@@ -90,6 +92,9 @@ QString variableFor(const QString &heading)
 
 Result<QStringList> readHeader(const Row &header)
 {
+    constexpr qsizetype mostColumns = 100;
+    if (header.cells.size() > mostColumns)
+        return fault(header.line, Tr::tr("A sweep may have at most %L1 columns.").arg(mostColumns));
     QStringList columns;
     for (const QString &heading : header.cells) {
         const QString name = variableFor(heading);
@@ -116,7 +121,9 @@ Result<QStringList> readValues(Row row, qsizetype width, QChar separator)
     static const QRegularExpression ambiguous(R"(\A-?[1-9]\d{0,2},\d{3}\z)");
     static const QRegularExpression decimalComma(R"(\A-?\d+,\d+([eE][-+]?\d+)?\z)");
     if (row.cells.size() > width)
-        return fault(row.line, Tr::tr("It has %1 cells, and the header has %2.").arg(row.cells.size()).arg(width));
+        return fault(
+            row.line,
+            Tr::tr("It has %n cell(s), and the header has %1.", nullptr, pluralCount(row.cells.size())).arg(width));
     for (QString &cell : row.cells) {
         if (separator == ',' || !cell.contains(decimalComma))
             continue;

@@ -53,7 +53,8 @@ std::uint32_t Workload::ownerIndex(QStringView user, QStringView account)
 
 Result<> Workload::add(QStringView id, Job job)
 {
-    if (jobs.size() == mostJobs)
+    m_tasks += terms[job.demand.terms].taskCount();
+    if (m_tasks > mostJobs)
         return fail(ErrorKind::BadInput, Tr::tr("A workload may have at most %L1 jobs.").arg(mostJobs));
     job.idEnd = static_cast<std::uint32_t>(m_ids.append(id).size());
     jobs.push_back(job);

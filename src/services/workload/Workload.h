@@ -55,7 +55,7 @@ public:
     std::uint32_t requestIndex(const engine::Request &request);
     Demand demandOf(const JobRequest &request);
     std::uint32_t ownerIndex(QStringView user, QStringView account);
-    /// Refuses more than mostJobs.
+    /// Refuses more than mostJobs, of which each task of an array is one.
     Result<> add(QStringView id, Job job);
     [[nodiscard]] QStringView id(std::size_t job) const;
 
@@ -68,6 +68,7 @@ public:
     QStringList unsimulated; ///< The names of options that were left out.
 
 private:
+    std::size_t m_tasks = 0;
     QString m_ids;
     std::map<engine::Request, std::uint32_t> m_requestIndices;
     QHash<QString, std::uint32_t> m_ownerIndices;

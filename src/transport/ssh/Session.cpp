@@ -1,5 +1,6 @@
 #include "transport/ssh/Session.h"
 
+#include "core/Limits.h"
 #include "core/Tr.h"
 
 #include <sys/socket.h>
@@ -9,8 +10,6 @@
 
 namespace slipway::ssh {
 namespace {
-
-constexpr qsizetype mostOutputBytes = 512 << 20;
 
 LIBSSH2_SESSION *createHandle(void *owner)
 {
@@ -256,8 +255,8 @@ int Session::exchange(Command &command)
         }
         // Reading one stream can take the other's data off the socket.
         moved |= m_socket->receivedBytes() != heard;
-        if (output.out.size() + output.err.size() > mostOutputBytes) {
-            giveUp(Tr::tr("The command printed more than %1 MiB.").arg(mostOutputBytes >> 20));
+        if (output.out.size() + output.err.size() > mostCommandOutputBytes) {
+            giveUp(Tr::tr("The command printed more than %1 MiB.").arg(mostCommandOutputBytes >> 20));
             return LIBSSH2_ERROR_BUFFER_TOO_SMALL;
         }
     }

@@ -1,0 +1,8123 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl_PL" sourcelanguage="en">
+<context>
+    <name>AddClusterDialog</name>
+    <message>
+        <source>Add cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in as you would with ssh. Nothing is installed on the cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>login.example.edu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;ort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;User</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSH &amp;key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key &amp;file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your agent and the keys in ~/.ssh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass&amp;word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept only while you are connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remember it in the system keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site ru&amp;les</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Refresh every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Shortest gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least time between two queries, whatever you click. Some sites set one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Any queue that can run the job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Array or parameter sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same commands many times, over a range, a list or a table of values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each task runs these, and asks for the resources on its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COMSOL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model solved in batch, with its large working folders in scratch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They would otherwise fill your home folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command inside an Apptainer or Singularity image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put your command after the image. Apptainer answers to the name singularity too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .sif file, or an address that starts with docker://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiles a CUDA program on a GPU node, and runs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ansys Fluent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A journal file, solved in parallel over the job&apos;s tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3ddp is the three-dimensional solver in double precision; 2ddp is the flat one. Fluent starts its own processes, so there is no srun before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Journal file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program that uses a GPU, or a slice of one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program sees only the GPU that the job was given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Java</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A JAR file, with room above its heap for Java itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-Xmx is the heap. The job needs several GiB more than that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JAR file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MATLAB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A MATLAB script, without its desktop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-batch needs R2019a or later, and fails the job if the script fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MATLAB script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MPI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many processes that exchange messages, on one node or several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launcher starts one process for each task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch with a process for each GPU, on one node or several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>torchrun starts the processes, so keep one task on each node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python with conda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Python program in a conda environment that is kept in scratch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made at the first run. Scratch has room for it, where a home folder often has not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages to install</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file for pip. If it is not there, nothing is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python with venv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Python program in a virtual environment that is kept in scratch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R on several nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An R script with a cluster of workers, one for each task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your script finds the cluster as cl, for parLapply(cl, ...) or doParallel::registerDoParallel(cl).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R with foreach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An R script whose %dopar% loops use the cores of one node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workers are registered before your script runs, so it needs only foreach and %dopar%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R with mclapply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An R script that forks workers on the cores of one node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call mclapply() without mc.cores, and it takes the job&apos;s cores. Never use detectCores(), which counts the whole node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An R script on one core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serial program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any commands, on one core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you would type in a terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One program on several cores of one node, as with OpenMP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program that takes a number of threads can be given $OMP_NUM_THREADS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abaqus CAE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a window on this computer, drawn without a graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container: batch job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command inside an image, or the image&apos;s own program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty for the image&apos;s own program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container: download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a .sif image of a Docker one, in a job, since that is too heavy for the login node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container: shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A terminal inside an image, on a compute node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container: graphical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An X11 program inside an image, in a window on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JupyterLab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notebooks on a compute node, in your own browser. Without JupyterLab it starts Jupyter Notebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of a venv or a Conda environment that has Jupyter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shell on the login node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For editing, and for light work only: everyone shares this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its desktop, in a window on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyCharm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a window on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shell on a compute node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A terminal inside an allocation, for trying things out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VS Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any program that serves a page. Have it listen on $PORT and ask for $TOKEN: the cluster&apos;s other users can reach that port too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphical program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any X11 program, in a window on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free to everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid allocations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On ACI, pmem is memory for each process, not for the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ACI asks jobs to leave 5% of a node&apos;s memory to the system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ACI&apos;s open queue allows 24 hours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs and MIG slices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The K40 cards of discovery-g1 need CUDA 11.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The K40 cards of discovery-g1 need CUDA 11, and the script does not say which version it uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AMD Rome nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AMD Milan nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intel Haswell nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large-memory nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2080 Ti and A100 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A100 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphical programs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphical programs with a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs on one node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs on several nodes, such as MPI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PL-Grid jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long PL-Grid jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short jobs, ahead of the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interactive work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inula&apos;s standard queue is for one node, with ppn at most 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P6 and V100 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A research group&apos;s GPU nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slices of A100 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Speed every job must say how much memory it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Speed a job may have 32 cores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Java needs more memory than its heap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DataParallel and tf.distribute on several GPUs crash speed-01, 05 and 17.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this program uses DataParallel or tf.distribute, it will crash speed-01, 05 or 17.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Slipway</name>
+    <message>
+        <source>Saved output can only be looked at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to the cluster, or simulate a copy of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a real cluster has a login node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a real cluster&apos;s GPUs can be measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a real cluster has files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a simulated cluster&apos;s clock and nodes can be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No working scheduler is on the PATH there (looked for %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the cluster&apos;s login node. If the scheduler is a module, load it in your shell&apos;s login file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It left the queue, and accounting has no record of how</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;cpus&quot; counts threads, so it must be a multiple of &quot;threads_per_core&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node may have at most %1 GPU models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cluster may have at most %L1 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node %1 is defined twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No [[nodes]] table defines %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The state must be &quot;drained&quot; or &quot;down&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default memory is per node or per CPU, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The partition %1 is defined twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The partition %1 is the default already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default time is longer than &quot;max_time&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reservation ends before it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A limit needs either &quot;user&quot; or &quot;account&quot;; &quot;*&quot; stands for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a regular expression: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A heap size is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no key &quot;%1&quot; here. The keys are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a size with its unit, such as &quot;256G&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a time such as &quot;12:00:00&quot; or &quot;7-00:00:00&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a date and time such as 2027-01-15T08:00:00Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list such as [&quot;a&quot;, &quot;b&quot;]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is for a newer Slipway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key may have at most 200 parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %L1 files there, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no scratch folder in any of the usual places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type its path above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This site&apos;s is %1, which you may have to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all of the file arrived.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the file or folder to delete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds nothing that Slipway can read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads a snapshot, slurm.conf, the output of scontrol show, that of sinfo, squeue and sacct with its header line, and that of qstat, pbsnodes, qhost and qacct.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped %1: its content is not recognised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This simulated cluster was saved by a newer Slipway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved state of this simulated cluster is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulation needs both the cluster&apos;s nodes and its partitions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the output of scontrol show node and of scontrol show partition in one folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cluster cannot be simulated: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulated cluster reads only #SBATCH directives, and this script has others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock moves at most a year at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>simulated output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#SLIPWAY takes runtime=TIME, memory=SIZE and exit=CODE, not &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 is another user&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no job %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 has already finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 is no longer waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no node %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended with exit code %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed at its time limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed for using more memory than it asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed when its node failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This job is simulated: its commands are not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not simulated: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Using %1 of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snapshot is damaged or cut short: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snapshot is from a newer Slipway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snapshot is damaged: a value is not what its key calls for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the time as minutes, hours:minutes:seconds or days-hours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a simulated cluster&apos;s clock forward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes that match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is room for it now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room for it now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find what is wrong with a job script, without submitting it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KIND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DESCRIPTION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the names that --cluster takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a cluster with --cluster, --ssh, --local or --from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--cluster speed is a simulated one that needs no account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End jobs, whether they wait or run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep waiting jobs from starting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let held jobs start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrite a job script for another scheduler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler to write for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script&apos;s own scheduler, if its directives do not tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use what is stored, without asking the cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--offline shows what is stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SUBMITTED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ELAPSED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPUS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MEMORY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PEAK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PEAK FROM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs imported: %L1. The History page lists them as %2.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history has no job named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RESOURCE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JOBS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RESERVED SAVED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>UNUSED SAVED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JOBS KILLED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CORE-HOURS KILLED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List your past jobs, with the memory that they asked for and used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the jobs that ended before this date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep saved accounting, or an SWF log, for the History page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what to ask for, from the earlier runs of each job name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what that advice would have saved, and killed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>USER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PARTITION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIMIT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NODES OR REASON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List your jobs, with those that finished recently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List other users&apos; active jobs too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without --json it is printed whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 has not started, so it has no output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a job&apos;s output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on printing until the job has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the file of its errors instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit and watch jobs on a batch cluster, real or simulated.
+
+Commands:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+
+SOURCE is one of --cluster, --ssh, --local and --from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print JSON instead of a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of arguments is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: slipway-cli %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NODE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PARTITIONS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FEATURES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>REASON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the nodes and what is allocated on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output could not be written in full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time of saved output that has no clock, as ISO 8601.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the last snapshot that the app saw, without asking the cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--now goes only with --from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STARTS IN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DONE IN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SCHEDULER SAYS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--parallel takes a number from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--runtime takes a time such as 90 or 1:30:00.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MEAN ERROR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MEDIAN ERROR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IN RANGE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say when each waiting job is likely to start and finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the fastest way to run a job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long it takes with the cores that it asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its work that runs in parallel, from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score forecasts on a Standard Workload Format log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the cluster as a TOML profile, to edit and simulate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload does not say what machine it ran on; only a log&apos;s MaxProcs line does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped %1, the first on line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean bounded slowdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makespan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--policy must be one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay a workload under a scheduling policy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of: %1. The last is the default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write each job&apos;s start to this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the cluster&apos;s nodes and jobs to one file, which --from opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job has not been found yet, but it may still appear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you submit it again, run the jobs command, which goes on looking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit a job script, and print the job&apos;s id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has not been seen before. Its %2 key has the fingerprint
+  %3
+Type %4 to trust it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an array such as %2 or %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An array&apos;s indices may not pass %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be thousands or a fraction. Write it without the separator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has lost digits. Format the column as a number and save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could have the day or the month first. Write it as year-month-day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a number of seconds nor hours:minutes:seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a number of seconds nor a date such as 2027-01-15 08:00:00.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a pattern for QDateTime</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <comment>a pattern for QDateTime</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM HH:mm</source>
+        <comment>a pattern for QDateTime</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ddd d MMM, HH:mm</source>
+        <comment>a pattern for QDateTime</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ddd d MMM, HH:mm:ss</source>
+        <comment>a pattern for QDateTime</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host list such as node[01-04,07].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host list &quot;%1&quot; names more than %2 hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host list &quot;%1&quot; has a name of more than %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node may have at most %L1 GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host lists together name more than %L1 hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draining</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address such as user@login.example.edu:22.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 TiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$%1 is another scheduler&apos;s variable, which %2 does not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scontrol show hostnames lists the job&apos;s nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use $%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the least of the slots in -pe %1 is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the QOS %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the GPU model %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slot(s), wherever the parallel environment puts them</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a signal before the time limit, without a longer limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a time of day without a date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>task 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to wait for its end, however it ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file name %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid Engine&apos;s accounting cannot be read here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history holds only the jobs that Slipway has watched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid Engine knew no job %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs or features on any number of nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any node but %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a signal before the time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a starting folder for a script that is no shell&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PBS server keeps no history of jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 keeps a job&apos;s output on its node until the job ends, unless the script has the directive -k %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only PBS Pro has place=%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job&apos;s parts differ in size. Their totals are kept, and spread evenly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON is damaged: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PBS sometimes prints JSON that is not valid. Save the output without -F json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torque&apos;s accounting logs cannot be read from your account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history holds only the jobs that Slipway has watched. The cluster&apos;s staff can give you your lines of the logs to import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote %1 is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither an option nor its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no way to ask for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no way to ask for %2. The nearest is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the comment &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, because of its %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %n node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all of a node&apos;s memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a delay after submission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one job of a name at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mail at &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the choice of features %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the nodes %1 among others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the unevenly spaced tasks %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refuses a comment after a directive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is another scheduler&apos;s directive, which %2 ignores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This directive is ignored, because it is indented.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it a directive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This directive is ignored, because it comes after the first command, on line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Slurm has srun. Use mpiexec.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job will start in your home folder, not in the one that you submit it from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start where it is submitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid value for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of %1 may not hold a line break or a tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name only resources and features that this cluster has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for less time, or choose a queue that allows more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for less memory, or choose a queue with larger nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a number of GPUs that the queue&apos;s nodes have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a parallel environment that this cluster has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for fewer cores, or choose a queue with larger nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the array as first-last, within the size that the cluster allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue does not allow, or its nodes do not have, that many cores, nodes, hours or that much memory. Ask for less, or choose another queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of your accounts that may use this queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a queue that exists and that you may use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depend only on jobs that the scheduler still knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use only letters, digits, dots, dashes and underscores, and start with a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job was queued. Change the request and submit it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>qsub gave no job id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot start nvidia-smi inside a running job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it from the job&apos;s own script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 accounts for a job as a whole, so there are no steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not give a script back. Slipway keeps those that it submits, for 90 days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 knows no job %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elements are nested more than %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The XML is damaged at line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a job id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include is nested more than %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than %1 files are included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The included file %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A directive starts with #. Without it, this line is run as a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the #</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a space after the #, this directive is only a comment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#%1 is only a comment. A directive starts with #SBATCH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Grid Engine directive, which Slurm ignores. Use #SBATCH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#%1 is another scheduler&apos;s directive. sbatch obeys some of them and ignores the rest, so use #SBATCH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm sets $%1 only if the job has --%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write hours:minutes:seconds, or days-hours:minutes:seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a whole number and M, G or T, such as 4G.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write first-last, such as 1-10, or 1-10%2 to run two at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--mail-type takes BEGIN, END, FAIL or ALL, with commas between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 needs two dashes. With one, sbatch reads it as -%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the dash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sbatch has no option --%1, and refuses the job unless the site has added it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sbatch has no option --%1. Did you mean --%2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This --%1 has no effect, since line %2 gives it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is minutes:seconds, so the job gets %2. For hours:minutes, write %1:00.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a unit this is %1 MiB, not GiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shell reads a directive, so %1 stays exactly as it is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write out its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a file&apos;s name, Slurm fills in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs for each task need a number of tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for one task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvidia-smi gave no measurement inside the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no job id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>it has %n field(s), and the header has %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm did not answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm knows no job %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an option.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 could mean any of --%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes no value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no option -%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 needs a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s answer is incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid value for --%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of --mem, --mem-per-cpu and --mem-per-gpu may be given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no option --%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no CPU count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its times are not full dates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped %1=%2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Slurm setting that Slipway simulates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, not &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a time such as 7-00:00:00, not &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; is not a valid number for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No NodeName line defines %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm waits for a job by its number, and &quot;%1&quot; is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shell must be a full path on one line, such as /bin/bash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job script must start with #! and the path of a shell, such as #!/bin/bash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the option&apos;s spelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for less memory, or choose a partition with larger nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for fewer cores, or choose a partition with larger nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a number of nodes that the partition allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for less time, or choose a partition that allows more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the time as hours:minutes:seconds or days-hours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a GPU model and a number that the partition&apos;s nodes have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of your accounts that may use this partition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a partition that exists and that you may use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A limit on your account stands in the way. Ask for less, or wait for your other jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name only features that the nodes have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name only nodes that exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the array as first-last, within the largest index that the cluster allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node of this partition has that many cores, GPUs and that much memory together. Ask for less, or choose another partition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sbatch gave no job id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s accounting did not answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a spreadsheet&apos;s count of days. Format the column as a date and save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s list of jobs is incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accounting will not list so much at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cluster keeps no accounting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accounting did not answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm counts memory per node, CPU or GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm counts GPUs per job, node or task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of --%1 may not hold a line break or a tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the cluster&apos;s staff can change that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image cannot be mounted, since you have no access to FUSE there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be unpacked instead, which is slower and needs room in the node&apos;s /tmp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The login node has no %1, so it cannot forward a display.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The login node refused to forward the display, so %1 is not set there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sshd may have X11Forwarding off, or your home folder may be too full for .Xauthority.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The display reaches the login node, but Slurm is set up without %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm cannot pass the display on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that your home folder has room for .Xauthority.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program on the node could not reach the display: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;Check my set-up&quot; tries each link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node has no command %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the module that brings it, or give its whole path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler refused: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a shell or an X11 program may run on the login node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .sif file, or docker://…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders to bind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server stopped answering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither Apptainer nor Singularity is on the PATH or among the modules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no access to FUSE on the login node, so images may have to be unpacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The display reaches the login node, but Slurm&apos;s own X11 is off. A plug-in may stand in for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accounting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It answers, so your history is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offered: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no module command in your login shell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scratch folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X11</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The display reaches the login node, and the scheduler passes it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start-up files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have no lines left from Grid Engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the lines left from Grid Engine, which can break logins and jobs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A larger mark stands for more jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, since their memory was never sampled: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least this much</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed for memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory of the whole job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requested against peak memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The further below the line, the more a job left unused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job here has both a request and a measured peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used all that it asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, run after run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>the number of a run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tasks of an array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no array among these jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peaks run from %1 to %2, with a median of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tasks of array %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory of job %1 over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since it started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak, at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no curve, since memory is sampled only while Slipway is connected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scheduler measures only virtual memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only resident memory counts against the request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak of each step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accounting has measured no step of this job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory of all its tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its peak is known once it has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its memory was never sampled, as when a job is very short, so its peak is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The peak is the largest of Slipway&apos;s samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The peak is simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The peak is from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is only a lower bound, since the job was killed there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is only a lower bound, since it may miss tasks or moments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n week(s) from</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How much of their request jobs used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1–%2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job here has both a request and a measured use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job counts only where both its request and its use are known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Core-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused GiB-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The jobs that have ended show none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From submission to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job here has both a submit time and a start time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half started within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine in ten started within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It includes time that a job was held, or waited for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no parallel environment %1 here. These are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An array&apos;s indices may go up to %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 has ended as &quot;%2&quot;, so this job would wait for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not wait for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is only for these accounts: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The account %1 may not use %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is only for members of these groups: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes only jobs of these QOS: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not one of your accounts, which are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a QOS that you may use. These are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warning before the time limit comes so early that it will stop the job at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings that are not listed: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script is larger than the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shell&apos;s path must start with a slash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 looks like a slip for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file starts with a byte-order mark, so the scheduler does not see its #! line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has DOS line ends (CR), which the cluster refuses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds NUL bytes. If an editor saved it as UTF-16 or &quot;Unicode&quot;, save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is not UTF-8. It is sent as it is, but editing the script here would replace the characters marked %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first line must name the script&apos;s shell, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The #! line must be the very first thing in the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no nodes for jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A task in %1 can have at most %n core(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A node in %1 can take at most %n such task(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This job can have at most %n such task(s) in %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The job could run as it is in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node in %1 meets the constraint %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take any node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job cannot have all of %2 in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without %2 no node is left in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 names a node that does not exist, in %1 or elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fewest nodes that a job can have in %1 is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most nodes that a job can have in %1 is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few of the nodes in %1 have GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job cannot have %1 GPUs in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The models there are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take any GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This number of tasks does not suit the job&apos;s nodes in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the job&apos;s nodes must have one of its GPUs, and it has too few for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has too few GPUs for so many tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most GPUs that this job can have in %1 is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most GPUs that this job can have on each node in %1 is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most GPUs that each of these tasks can have in %1 is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most memory that this job can have on each node in %1 is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most memory that this job can have for each core in %1 is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most memory that this job can have for each GPU in %1 is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default memory for so many cores is more than a node has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s profile does not list the module %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no module %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A no-break space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The typographic %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as pasted from a web page or a document, does not work like the one on the keyboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retype it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 looks like a placeholder from an example. Put your own value there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The constraint is nested deeper than the limit of %1 parentheses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slipway does not match nodes against a constraint with counts or brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the constraint as features joined by &amp; (and) or | (or), with parentheses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node has the feature %1. The features are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node has the feature %1. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cluster has no default partition, so the job must name one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no partition %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The partitions are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 allows at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request is not checked against the cluster, since its nodes and partitions are not both known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is closed at present, so the job cannot start there yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job needs nodes that are drained or down, and will wait until they are back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>detectCores() counts all the node&apos;s cores, not those that the job was given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrite it for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the script with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is %1 syntax (%2), but the first line says that %3 runs the script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This job gets %1 on each node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep off %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one asks for %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job could be given a node of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and the job asks for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Java&apos;s heap must fit in the job&apos;s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not connected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh to log in again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no profile named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not set $%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Slurm has srun. &quot;%1&quot; has become &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script runs %1, which is a command of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a shell&apos;s script can be given these: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not converted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 has no equivalent in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the queue %1, only its name is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes one queue, so only the first of %2 is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid Engine waits for a whole array, not for its task %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid Engine has no task 0. Each task&apos;s number is one higher, but for the script&apos;s commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job started in the home folder, and now starts where it is submitted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script has no #SBATCH, #PBS or #$ directives to convert.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would refuse the script, so mend that first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name is not UTF-8. Rename it in a terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download it to open it with another program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 is shown, so it cannot be edited here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not UTF-8, or mixes kinds of line end, so saving it here would change more than you typed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has changed on the cluster since you opened it, and was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy your changes, and open it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was killed for memory, so it needs at least %1; how much more is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its peak was %1, in the only run to go by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Its highest peak in %Ln run(s) was %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was stopped at its time limit, so it needs more than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It took %1, in the only run that finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest of %Ln finished run(s) took %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The busiest of %Ln finished run(s) kept %L1 cores busy on average.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask for %1 in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Ask for %Ln core(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These jobs need not be one program, so there is no advice for them. Give a job a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few runs to advise on: it takes %1 of the same size that finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few runs had all their memory measured to advise on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have run this job before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few runs of this size have finished to advise on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Array %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the job&apos;s id is cut short; use sacct -P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no job id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a step that does not follow its job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not as many fields as the header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no accounting that Slipway can read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads the output of sacct with its header line, Standard Workload Format logs, the output of qacct and qstat -x, and the accounting logs of PBS and Grid Engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of %1 that were skipped: %L2, the first at line %3 (%4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Slipway has taken over the import of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %L1 jobs are listed as jobs. The history has them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reaches its time limit in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has ended: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) have failed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) are near their time limits.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) have ended.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) have started.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 %2</source>
+        <comment>a count of tasks, and their state</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes or reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In no partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 core(s) free</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 GPU(s) free</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nodes ≥ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nodes ≤ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cores ≤ %1 a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cores ≤ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>memory ≤ %1 a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was killed for using more than its %1 of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was killed for using more memory than it asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it again with more memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU ran out of its own memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use smaller batches, or a GPU with more memory. More memory for the job will not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was stopped just before its time limit, to copy its results back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it again with more time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your disk quota is used up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete files, or have the job write to scratch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A disk that it wrote to is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module %1 does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick one from the wizard&apos;s list of software.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command %1 was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load the module that provides it, or give its full path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python has no package %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it in the environment that the job activates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R has no package %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it, with the same R module loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not be started, most often because its output file could not be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the folder for its output exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program was built for another kind of processor. Build it again, or choose nodes by their features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is often the system running short of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program used memory that is not its own, which is a fault in it or in its input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was killed by signal %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of its output may say why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command was not found (exit code 127).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program could not be run (exit code 126).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it executable with chmod +x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its script ended with exit code %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was stopped at its time limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was stopped at its time limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it again with more time, or have it save its progress as it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node failed under it (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no fault of the job. Run it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It had to make way for a job with a higher priority.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it again, or use a partition where that does not happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script went on, so the job counts as completed. Check its results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking for less time, memory or cores lets a job slip into a gap sooner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel it, and submit it again with a request that fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is next in line, and waits for running jobs to free enough room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits for running jobs to free enough room: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for something that the cluster does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed to start, and has been put on hold. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the cause, and release it to try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You or your group already use as much as is allowed at once: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can start when other jobs of yours or your group&apos;s end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other jobs are ahead of it in the queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job that it waits for did not end as required (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel it, and submit it again without that dependency.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits for other jobs: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It joins the queue when they get there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was told not to start before a certain time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is on hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release it to let it start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s staff have put it on hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only they can release it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed to start, and has been put on hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release it to try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The array already runs as many tasks at once as it allows itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next one starts when one of those ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for more time than the partition allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for a number of nodes that the partition does not allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for something that the partition does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The partition is closed at present.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for it to open, or use another one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its account or QOS may not be used here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would still be running when maintenance begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a time limit that ends before then, it could start sooner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits for its reservation to begin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes that it needs are out of service, or are kept for another partition&apos;s jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes that it needs are drained, down or reserved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for them, or ask for other nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the licences that it needs are in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is outside what one job of your account may ask for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your account&apos;s allowance of computing time would be exceeded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for less time, or ask whoever manages the account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You or your account already use as much as is allowed at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler has not looked at it yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler gives this reason: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for %1, and %2 allows at most %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will never start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster can run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script is written for another scheduler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert it in the wizard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes longer than its time limit, so it would be killed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The back-test takes a Standard Workload Format log that gives MaxProcs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no snapshot of %1 yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The app keeps one whenever it is connected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <comment>when a job starts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No start is in sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likely to start at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likely to start in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it is likely to be done in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all of it would ever run. Check each step&apos;s request in the wizard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over 95%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under 5%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of finishing in time is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No forecast for a job of yours has been put to the test here yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of your jobs here, %L1 of %L2 started in their range, and forecasts were off by %3 on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the scheduler had an estimate, it was off by %1, and Slipway by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In its way: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A first estimate, from a snapshot %1 old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranges hold 80% of the outcomes, from a snapshot %1 old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no plan, or is damaged: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Slipway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no plan, or has a value that its key does not allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ways to run the job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <comment>how many tasks run together</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean slowdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores in use, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fairness between users, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs that ran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs that could not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would be more than %L1 jobs. Choose fewer days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forecast takes arrays of at most %L1 tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other users&apos; jobs seem to be hidden, so the real wait may be much longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s policy is only approximated, by Slurm&apos;s backfilling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s policy is not known, so Slurm&apos;s defaults stand in for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s policy is only approximated: QOS, preemption and unequal shares are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Few jobs are known to have ended, so runtimes are mostly guessed from the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times one core</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the parallel share to see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amdahl&apos;s law</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait plus run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until it is done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>the time spent running</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way was found in which this cluster would run the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %1, by your %Ln finished run(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a runtime or earlier runs, it is taken to use half its time limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the parallel share to try other numbers of cores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your earlier runs suggest that %L1% of it runs in parallel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All GPU models are taken to be equally fast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>memory: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a shorter limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>partition: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no cluster named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of %1, or a profile that ends in .toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved connection, a built-in simulated cluster, or a profile FILE.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real cluster, over SSH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The private key for --ssh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The known_hosts file for --ssh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler of this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snapshot, or a file or folder of saved scheduler output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile whose site rules apply to --ssh, --local or --from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds between looks at a real cluster; at least its floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give only one of --cluster, --ssh, --local and --from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--identity and --known-hosts go with --ssh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulated cluster has its own profile, so --profile does not go with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--poll must be a whole number of seconds, at least %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; did arrive: it is job %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no record of &quot;%1&quot;. If it left no output either, submit it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known whether the job was submitted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will not be sent again. Slipway looks for it by its tag, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last draft is damaged, or is from a newer Slipway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name may hold only small letters, digits and underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe &quot;%1&quot; works only with Slurm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster no longer has the script of job %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open your own copy of it. The checker then offers what its history advises.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quote is not closed on this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep may have at most %L1 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row must give each column a name that starts with a letter, and &quot;%1&quot; does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two columns are named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n cell(s), and the header has %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be thousands or a fraction. Write it without the comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no values yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep may have at most %L1 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This looks like a row of units, which would become a task. Remove it, or move it down if it is one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A template needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accounting needs the columns JobID, Submit, Start, End, and NCPUS or AllocTRES.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never ran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ends before it starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header has no column %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header. Put quotes around a cell that holds &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row needs both a job_id and a user. Remove it if it is not a job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job_id %1 is used twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of 2 GiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %L1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depends on a job that was not submitted before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>refused (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never started (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no runtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no submit time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no processors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more processors than the machine has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A record must be %1 numbers with spaces between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workload may have at most %L1 jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a workload: no header line and no log record was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slipway reads Standard Workload Format logs, the output of sacct -P, and CSV files with the columns job_id, user, submit, runtime_s and sbatch_options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Slipway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been changed. Upgrade Slipway to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot use the database %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, and has been left as it is. Put a backup in its place, or move it away to start afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was stored before is safe. Make room on that disk, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands run on this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The login shell ended before it ran a command: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in from a terminal to see whether it asks for something, such as a new password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text holds a NUL byte, so it is not a script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command was cut off before it finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command printed more than %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command did not finish in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SLIPWAY_SSH asks for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the way leads through a jump host or a proxy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you have a certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your configuration sets %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your SSH configuration cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no X display.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer&apos;s X display, %1, does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Slipway in a desktop session that has X or Xwayland.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh-keygen cannot read %1, so the host cannot be verified: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save the host&apos;s key in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logged in as %1 with the built-in SSH (libssh2 %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host is known by a certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host is known by an RSA key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you have a Kerberos ticket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No password was given for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you have a hardware key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>libssh2 %1 cannot use RSA keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your agent may hold the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passphrase for the key %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 needs a passphrase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passphrase does not open %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a private key. Choose the file without .pub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password for %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The login was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no passwords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It offers: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the spelling. Many clusters are visible only on campus or through its VPN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot reach %1 on port %2: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the port. Many clusters answer only on campus or through its VPN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host key of %1 is revoked%2. Nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell the cluster&apos;s staff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed; it is now %2. Someone may be posing as the cluster, so nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cluster&apos;s staff confirm the new key, remove the old one with: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host key of %1 (%2) is not trusted. Nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare it with the one that the cluster&apos;s staff publish, then connect again and accept it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password or code for %1 was refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key was accepted for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the user name, and that your public key is in ~/.ssh/authorized_keys there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server hung up: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server offers no encryption that libssh2 %1 supports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server opens no further terminal: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server gives no terminal: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The login node opens no tunnel to %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logged in as %1 with the system&apos;s ssh, because %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh could not log in to %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This connection carries only commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write in /tmp on the login node: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have not connected to %1 before. Compare the fingerprint of its %2 key with the one that the cluster&apos;s staff publish. No password or key has been sent yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this the right host?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust and connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password was not remembered, since the keychain cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit and watch jobs on a batch cluster, real or simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job script to open in the wizard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page to open on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the window once the page has its data, then quit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--language must be one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither an option nor the one script to open. See --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--page must be one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--theme must be one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::App</name>
+    <message>
+        <source>A simulated cluster has no login node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was lost, and the program with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running on the login node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the queue for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waited %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::LogFollower</name>
+    <message>
+        <source>The output appears here when the job starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job has not run, so it has no output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Its folder may be missing or not writable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to appear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job has written nothing here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::Transfer</name>
+    <message>
+        <source>The connection was closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The transfer was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::AddClusterDialog</name>
+    <message>
+        <source>As in ~/.ssh/config, or else %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those of the profile that lists this host, if any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the name of the cluster&apos;s login node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another cluster is named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a different name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your private key</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::AppView</name>
+    <message>
+        <source>Try again, unpacking the image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job is queued on a simulated cluster, so nothing is executed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::AppsPage</name>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apps that have been started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launchers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check my set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at the cluster&apos;s software…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be started on saved output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One connection carries at most %1 terminals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ArrayStep</name>
+    <message>
+        <source>Each task finds its own value in: $%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the job runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a CSV file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As many as there is room for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each number in a range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each value in a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each row of a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run the job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run is a task of one array, and is given the resources for itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ran&amp;ge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 1-100, 0-90:10 for every tenth, or 3,7,20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks at &amp;once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a table of values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste from a spreadsheet. The first row names the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script is as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::CampaignView</name>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like other jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be done by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit as planned…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps of the campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deadline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a step…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A campaign is jobs and arrays that follow each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a way to run a job and add it. Then give it tasks, a throttle and a deadline here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to the cluster to submit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the cluster forward…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ChangeView</name>
+    <message>
+        <source>The lines that have changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed from job %1. Nothing has been submitted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ChartCanvas</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) are at this spot. Zoom in to part them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ChartPanel</name>
+    <message>
+        <source>Show all of the chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ClockControls</name>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated cluster&apos;s time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed of the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10 s a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 min a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10 min a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 h a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the next start or end of a job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ClusterMap</name>
+    <message>
+        <source>What the colour shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How nodes are grouped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By feature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which nodes are shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your jobs&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drained, down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the nodes of job %1. Show all nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No nodes are listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved output needs a listing of the nodes beside it. On a real cluster, the site may hide them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cluster lists no GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the search, or choose All nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocation, not how busy they are:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All cores busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All allocated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your job</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ClusterPage</name>
+    <message>
+        <source>Free cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of them yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ConversionDialog</name>
+    <message>
+        <source>The scheduler to convert for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The converted script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the converted script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert the script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the converted script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As written, for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another scheduler than the script&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is carried over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) could not be carried over exactly, and are left as comments.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::DataStep</name>
+    <message>
+        <source>The job&apos;s &amp;folder on the cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your home folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job starts here, and its output is written here. It is made if need be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Upload from this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They go into the job&apos;s folder when you submit, and replace files of the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose files to upload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder to upload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on the node&apos;s own disk, in $TMPDIR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s before the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sta&amp;ging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quicker for a job that reads or writes its files many times. Results come back even if it fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy &amp;in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file or folder on each line, the program included. The job sees only these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy new files &amp;back to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop, to cop&amp;y them back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::DependencyDialog</name>
+    <message>
+        <source>Wait for other jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>have succeeded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>have ended, however</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>have failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>have started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Start when they</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the jobs to wait for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no jobs to wait for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 has started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 has succeeded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 has ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your other jobs of this name have ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::FileModel</name>
+    <message>
+        <source>%1 (link)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::FilesPage</name>
+    <message>
+        <source>&amp;Upload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Download…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>De&amp;lete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a real cluster has files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one above, or add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the folder again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose files to upload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder to upload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New f&amp;older…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New f&amp;ile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new folder&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new file&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete these for good, with all that is in them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are left out, because their names are not UTF-8:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your quota: %1 of %2 used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 free on the disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listing your files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop files here to upload them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that had arrived whole are kept. No part of a file is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The transfer is complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are there already. Replace the files that have the same names?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::FindingList</name>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more are marked in the margin.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ForecastLine</name>
+    <message>
+        <source>Find a faster way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out when it would start…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no forecast: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::GpuHeatmap</name>
+    <message>
+        <source>Allocation of GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %L1 of %L2 free now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 free now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MIG slices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model not given</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::HistoryBar</name>
+    <message>
+        <source>Sync</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose history is shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counted back from the latest job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last 90 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the cluster&apos;s accounting now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a year further back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import saved accounting or an SWF log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget this history…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the history of %1 on this computer? Memory samples cannot be read again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Importing · %Ln job(s) read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln job(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That file lists no job that has run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import saved accounting or an SWF log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading accounting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not connected, so this is what was stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::HistoryPage</name>
+    <message>
+        <source>What is added up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Core-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused GiB-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it is divided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No past jobs here yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a job of yours has run, this page shows what it asked for and what it used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import saved accounting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::HistoryTiles</name>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory left unused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of the request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over the jobs of which both figures are known: %L1. Each weighs as much as it reserved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GiB-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::JobDetails</name>
+    <message>
+        <source>Fix and resubmit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart its memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the failed tasks again (%1)…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, exit code %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::JobForecast</name>
+    <message>
+        <source>The scheduler&apos;s own estimate is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler gives no estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::JobTable</name>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::JobTabs</name>
+    <message>
+        <source>Measure again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ahead of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a job to see its output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs&apos; output is not part of what was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the output of your own jobs is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not waiting behind any other job that you can see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting jobs that come before it in %1: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, signal %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, exit code %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 of %L2 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No steps are recorded. They come from a real cluster&apos;s accounting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetching the script…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script is not kept here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running nvidia-smi inside the job…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured by nvidia-smi inside the job at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::JobsPage</name>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 was submitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It appears here at the next refresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job matches the filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear it to see them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no jobs here yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit one and watch it run, or choose Everyone&apos;s to see the whole queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the jobs in the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel these %Ln job(s)? That cannot be undone.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold these %Ln job(s)?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Release these %Ln job(s)?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel the jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel job %1? That cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel the job</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::LaunchForm</name>
+    <message>
+        <source>Unpack the image first, where it cannot be mounted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Launch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Modules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an image, or type its path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::LoadChart</name>
+    <message>
+        <source>Load and queue length over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs waiting (right)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores allocated: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs allocated: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs waiting: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::LogView</name>
+    <message>
+        <source>Search the whole file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stdout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stderr</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which file to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job&apos;s output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The previous match, or an earlier part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next match, or a later part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, after the first %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 into %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match %1 of %2, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::MainWindow</name>
+    <message>
+        <source>The language changes when you next start Slipway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since Slipway last looked at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can choose another cluster above at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slipway keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh to try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you see is the last that the cluster said.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) could not be read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ManualWindow</name>
+    <message>
+        <source>Slipway&apos;s manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::MatchMap</name>
+    <message>
+        <source>Nodes that match the request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches, but has no room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has room now</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a script…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a job script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Notify me about my jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Slipway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Slipway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit and watch jobs on a batch cluster, real or simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3. It runs on Qt %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The French and Polish texts are model-translated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ModulePicker</name>
+    <message>
+        <source>Search the modules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No module is listed. Type its full name and press Enter to load it all the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 of %L2 are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the modules that the site&apos;s guide names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::NodeHeatmap</name>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores allocated: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured load: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory allocated: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs allocated: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::NodePanel</name>
+    <message>
+        <source>Drain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drained by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take no new jobs; those that run here go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go down at once, and end the jobs that run here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take jobs again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs on this node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New job with a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New job on any %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New job here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No jobs here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs here (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::OptionsStep</name>
+    <message>
+        <source>&amp;Account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;QOS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors go with the output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File for errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Output and error files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named after the job&apos;s id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%x stands for the job&apos;s name, %j for its id, and %a for an array task&apos;s number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes to a&amp;void</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To your address on the cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send &amp;mail when the job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose jobs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Wait for other jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::PartitionTable</name>
+    <message>
+        <source>Partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::PastJobPanel</name>
+    <message>
+        <source>Fix and resubmit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %2 busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::PlannerPage</name>
+    <message>
+        <source>Take a new snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fastest way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a snapshot…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was submitted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit the campaign to %1? It has %2 and %3 in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Submit it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is among your clusters as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ProgramStep</name>
+    <message>
+        <source>Job n&amp;ame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;hell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit this in the script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This script&apos;s commands are edited in the script itself, on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft&amp;ware</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ProgressLine</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying %1 · %2 of %3 · file %4 of %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::RemovableList</name>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ResourcesStep</name>
+    <message>
+        <source>Partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s) in all.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A task is one running copy of a program, and its cores are for its threads. Only MPI and the like need more than one task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each task is a separate process, which MPI must start. A program that only has threads needs one task with more cores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the tasks are counted against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on each node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cores for each task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N&amp;odes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tas&amp;ks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the memory is counted against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All there is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for each core</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for each GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job that uses more is killed. One that asks for less starts sooner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU model or slice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the GPUs are counted against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (MIG slice)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for each task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A feature of the nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node must have this feature as well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This feature will do instead of the last one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node &amp;features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share the nodes with no other job</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::RunList</name>
+    <message>
+        <source>A name, or a job&apos;s id and Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused GiB-h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your programs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No name matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one to see its runs, and what to ask for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ScenarioForm</name>
+    <message>
+        <source>The partition to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First come, first served</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EASY backfilling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conservative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By age</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By fair share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain these nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as n[01-04]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs for each user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores for each user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores in each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory in each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs in each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The partition&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ScenariosView</name>
+    <message>
+        <source>The scenario to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it as a simulated cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenarios compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No scenario yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose sacct output, an SWF log or a CSV of jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated jobs for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a load of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay a file instead…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate jobs instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaying the jobs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The jobs are those of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each column runs the same jobs on an empty cluster. Slowdown is wait plus run, over run. Fairness is 100% where all users are slowed alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ScriptPane</name>
+    <message>
+        <source>The script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a template…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For another scheduler…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What shall the template be called?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as the template &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the template &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This script is written for %1, and the cluster runs %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node can run this job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room now, on %L1 of the %Ln matching node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The job would wait for room on the %Ln matching node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::SetupView</name>
+    <message>
+        <source>Looking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your set-up on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at this</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::StartStep</name>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a script…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a job script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a template or a script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the template &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have had no jobs here in the last day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no templates yet. Make one with Save, above the script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing matches the search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::SubmitPage</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Submit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs cannot be submitted to saved output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another cluster above, or &quot;Simulate a copy of this cluster&quot; from the Cluster menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the job that you are writing? It has not been submitted or saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job is still on its way to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This job is not expected to run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit it anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitted as job %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The form is as you left it, ready for the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job was not submitted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::TaskGrid</name>
+    <message>
+        <source>The array&apos;s tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::TerminalView</name>
+    <message>
+        <source>Terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::TextDialog</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close without saving your changes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::TimelineCanvas</name>
+    <message>
+        <source>Jobs on the nodes over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Until about +%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From about +%2 to +%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::TimelineView</name>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the cluster forward…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One likely future.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cluster has no GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planned job: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::TopBar</name>
+    <message>
+        <source>Refresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add cluster…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;witch cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a snapshot or saved output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a snapshot or saved output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save a snapshot…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate a &amp;copy of this cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move this connection…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIVE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SIMULATED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SAVED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stale: from %1 ago</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 as %2 · updated %3 ago</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the connection &quot;%1&quot;? Your jobs on the cluster go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::WaysView</name>
+    <message>
+        <source>From history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the wizard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ways to run the job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script of the job to plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a script…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a job script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parallel share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying the ways to run it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
