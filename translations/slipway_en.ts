@@ -6,107 +6,149 @@
     <message numerus="yes">
         <source>%n node(s)</source>
         <translation>
-            <numerusform>%n node</numerusform><numerusform>%n nodes</numerusform></translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n slot(s), wherever the parallel environment puts them</source>
         <translation>
-            <numerusform>%n slot, wherever the parallel environment puts it</numerusform><numerusform>%n slots, wherever the parallel environment puts them</numerusform></translation>
+            <numerusform>%n slot, wherever the parallel environment puts it</numerusform>
+            <numerusform>%n slots, wherever the parallel environment puts them</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%1 to %n node(s)</source>
         <translation>
-            <numerusform>%1 to %n node</numerusform><numerusform>%1 to %n nodes</numerusform></translation>
+            <numerusform>%1 to %n node</numerusform>
+            <numerusform>%1 to %n nodes</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>it has %n field(s), and the header has %1</source>
         <translation>
-            <numerusform>it has %n field, and the header has %1</numerusform><numerusform>it has %n fields, and the header has %1</numerusform></translation>
+            <numerusform>it has %n field, and the header has %1</numerusform>
+            <numerusform>it has %n fields, and the header has %1</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n week(s) from</source>
         <translation>
-            <numerusform>%n week from</numerusform><numerusform>%n weeks from</numerusform></translation>
+            <numerusform>%n week from</numerusform>
+            <numerusform>%n weeks from</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>A task in %1 can have at most %n core(s).</source>
         <translation>
-            <numerusform>A task in %1 can have at most %n core.</numerusform><numerusform>A task in %1 can have at most %n cores.</numerusform></translation>
+            <numerusform>A task in %1 can have at most %n core.</numerusform>
+            <numerusform>A task in %1 can have at most %n cores.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>A node in %1 can take at most %n such task(s).</source>
         <translation>
-            <numerusform>A node in %1 can take at most %n such task.</numerusform><numerusform>A node in %1 can take at most %n such tasks.</numerusform></translation>
+            <numerusform>A node in %1 can take at most %n such task.</numerusform>
+            <numerusform>A node in %1 can take at most %n such tasks.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This job can have at most %n such task(s) in %1.</source>
         <translation>
-            <numerusform>This job can have at most %n such task in %1.</numerusform><numerusform>This job can have at most %n such tasks in %1.</numerusform></translation>
+            <numerusform>This job can have at most %n such task in %1.</numerusform>
+            <numerusform>This job can have at most %n such tasks in %1.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Its highest peak in %Ln run(s) was %1.</source>
         <translation>
-            <numerusform>Its highest peak in %Ln run was %1.</numerusform><numerusform>Its highest peak in %Ln runs was %1.</numerusform></translation>
+            <numerusform>Its highest peak in %Ln run was %1.</numerusform>
+            <numerusform>Its highest peak in %Ln runs was %1.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The longest of %Ln finished run(s) took %1.</source>
         <translation>
-            <numerusform>Its one finished run took %1.</numerusform><numerusform>The longest of %Ln finished runs took %1.</numerusform></translation>
+            <numerusform>Its one finished run took %1.</numerusform>
+            <numerusform>The longest of %Ln finished runs took %1.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The busiest of %Ln finished run(s) kept %L1 cores busy on average.</source>
         <translation>
-            <numerusform>Its one finished run kept %L1 cores busy on average.</numerusform><numerusform>The busiest of %Ln finished runs kept %L1 cores busy on average.</numerusform></translation>
+            <numerusform>Its one finished run kept %L1 cores busy on average.</numerusform>
+            <numerusform>The busiest of %Ln finished runs kept %L1 cores busy on average.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Ask for %Ln core(s)</source>
         <translation>
-            <numerusform>Ask for %Ln core</numerusform><numerusform>Ask for %Ln cores</numerusform></translation>
+            <numerusform>Ask for %Ln core</numerusform>
+            <numerusform>Ask for %Ln cores</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) have failed.</source>
         <translation>
-            <numerusform>%Ln job has failed.</numerusform><numerusform>%Ln jobs have failed.</numerusform></translation>
+            <numerusform>%Ln job has failed.</numerusform>
+            <numerusform>%Ln jobs have failed.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) are near their time limits.</source>
         <translation>
-            <numerusform>%Ln job is near its time limit.</numerusform><numerusform>%Ln jobs are near their time limits.</numerusform></translation>
+            <numerusform>%Ln job is near its time limit.</numerusform>
+            <numerusform>%Ln jobs are near their time limits.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) have ended.</source>
         <translation>
-            <numerusform>%Ln job has ended.</numerusform><numerusform>%Ln jobs have ended.</numerusform></translation>
+            <numerusform>%Ln job has ended.</numerusform>
+            <numerusform>%Ln jobs have ended.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) have started.</source>
         <translation>
-            <numerusform>%Ln job has started.</numerusform><numerusform>%Ln jobs have started.</numerusform></translation>
+            <numerusform>%Ln job has started.</numerusform>
+            <numerusform>%Ln jobs have started.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 core(s) free</source>
         <translation>
-            <numerusform>%Ln of %L1 cores free</numerusform><numerusform>%Ln of %L1 cores free</numerusform></translation>
+            <numerusform>%Ln of %L1 cores free</numerusform>
+            <numerusform>%Ln of %L1 cores free</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 GPU(s) free</source>
         <translation>
-            <numerusform>%Ln of %L1 GPUs free</numerusform><numerusform>%Ln of %L1 GPUs free</numerusform></translation>
+            <numerusform>%Ln of %L1 GPUs free</numerusform>
+            <numerusform>%Ln of %L1 GPUs free</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>It takes %1, by your %Ln finished run(s).</source>
         <translation>
-            <numerusform>It takes %1, by your one finished run.</numerusform><numerusform>It takes %1, by your %Ln finished runs.</numerusform></translation>
+            <numerusform>It takes %1, by your one finished run.</numerusform>
+            <numerusform>It takes %1, by your %Ln finished runs.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
         <translation>
-            <numerusform>%Ln core</numerusform><numerusform>%Ln cores</numerusform></translation>
+            <numerusform>%Ln core</numerusform>
+            <numerusform>%Ln cores</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>It has %n cell(s), and the header has %1.</source>
         <translation>
-            <numerusform>It has %n cell, and the header has %1.</numerusform><numerusform>It has %n cells, and the header has %1.</numerusform></translation>
+            <numerusform>It has %n cell, and the header has %1.</numerusform>
+            <numerusform>It has %n cells, and the header has %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -114,7 +156,9 @@
     <message numerus="yes">
         <source>%Ln job(s) are at this spot. Zoom in to part them.</source>
         <translation>
-            <numerusform>%Ln job is at this spot.</numerusform><numerusform>%Ln jobs are at this spot. Zoom in to part them.</numerusform></translation>
+            <numerusform>%Ln job is at this spot.</numerusform>
+            <numerusform>%Ln jobs are at this spot. Zoom in to part them.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -122,7 +166,9 @@
     <message numerus="yes">
         <source>%Ln thing(s) could not be carried over exactly, and are left as comments.</source>
         <translation>
-            <numerusform>%Ln thing could not be carried over exactly, and is left as a comment.</numerusform><numerusform>%Ln things could not be carried over exactly, and are left as comments.</numerusform></translation>
+            <numerusform>%Ln thing could not be carried over exactly, and is left as a comment.</numerusform>
+            <numerusform>%Ln things could not be carried over exactly, and are left as comments.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -130,7 +176,9 @@
     <message numerus="yes">
         <source>%Ln more are marked in the margin.</source>
         <translation>
-            <numerusform>%Ln more is marked in the margin.</numerusform><numerusform>%Ln more are marked in the margin.</numerusform></translation>
+            <numerusform>%Ln more is marked in the margin.</numerusform>
+            <numerusform>%Ln more are marked in the margin.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -138,12 +186,16 @@
     <message numerus="yes">
         <source>Importing · %Ln job(s) read</source>
         <translation>
-            <numerusform>Importing · %Ln job read</numerusform><numerusform>Importing · %Ln jobs read</numerusform></translation>
+            <numerusform>Importing · %Ln job read</numerusform>
+            <numerusform>Importing · %Ln jobs read</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln job(s).</source>
         <translation>
-            <numerusform>Imported %Ln job.</numerusform><numerusform>Imported %Ln jobs.</numerusform></translation>
+            <numerusform>Imported %Ln job.</numerusform>
+            <numerusform>Imported %Ln jobs.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -151,22 +203,30 @@
     <message numerus="yes">
         <source>%Ln node(s)</source>
         <translation>
-            <numerusform>%Ln node</numerusform><numerusform>%Ln nodes</numerusform></translation>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s)</source>
         <translation>
-            <numerusform>%Ln task</numerusform><numerusform>%Ln tasks</numerusform></translation>
+            <numerusform>%Ln task</numerusform>
+            <numerusform>%Ln tasks</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
         <translation>
-            <numerusform>%Ln core</numerusform><numerusform>%Ln cores</numerusform></translation>
+            <numerusform>%Ln core</numerusform>
+            <numerusform>%Ln cores</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln GPU(s)</source>
         <translation>
-            <numerusform>%Ln GPU</numerusform><numerusform>%Ln GPUs</numerusform></translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPUs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -174,17 +234,23 @@
     <message numerus="yes">
         <source>Cancel these %Ln job(s)? That cannot be undone.</source>
         <translation>
-            <numerusform>Cancel this job? That cannot be undone.</numerusform><numerusform>Cancel these %Ln jobs? That cannot be undone.</numerusform></translation>
+            <numerusform>Cancel this job? That cannot be undone.</numerusform>
+            <numerusform>Cancel these %Ln jobs? That cannot be undone.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Hold these %Ln job(s)?</source>
         <translation>
-            <numerusform>Hold this job?</numerusform><numerusform>Hold these %Ln jobs?</numerusform></translation>
+            <numerusform>Hold this job?</numerusform>
+            <numerusform>Hold these %Ln jobs?</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Release these %Ln job(s)?</source>
         <translation>
-            <numerusform>Release this job?</numerusform><numerusform>Release these %Ln jobs?</numerusform></translation>
+            <numerusform>Release this job?</numerusform>
+            <numerusform>Release these %Ln jobs?</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -192,7 +258,9 @@
     <message numerus="yes">
         <source>%Ln record(s) could not be read</source>
         <translation>
-            <numerusform>%Ln record could not be read</numerusform><numerusform>%Ln records could not be read</numerusform></translation>
+            <numerusform>%Ln record could not be read</numerusform>
+            <numerusform>%Ln records could not be read</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -200,7 +268,9 @@
     <message numerus="yes">
         <source>%Ln core(s)</source>
         <translation>
-            <numerusform>%Ln core</numerusform><numerusform>%Ln cores</numerusform></translation>
+            <numerusform>%Ln core</numerusform>
+            <numerusform>%Ln cores</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -208,12 +278,16 @@
     <message numerus="yes">
         <source>%Ln step(s)</source>
         <translation>
-            <numerusform>%Ln step</numerusform><numerusform>%Ln steps</numerusform></translation>
+            <numerusform>%Ln step</numerusform>
+            <numerusform>%Ln steps</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s)</source>
         <translation>
-            <numerusform>%Ln task</numerusform><numerusform>%Ln tasks</numerusform></translation>
+            <numerusform>%Ln task</numerusform>
+            <numerusform>%Ln tasks</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -221,7 +295,9 @@
     <message numerus="yes">
         <source>%Ln core(s) in all.</source>
         <translation>
-            <numerusform>%Ln core in all.</numerusform><numerusform>%Ln cores in all.</numerusform></translation>
+            <numerusform>%Ln core in all.</numerusform>
+            <numerusform>%Ln cores in all.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -229,12 +305,16 @@
     <message numerus="yes">
         <source>There is room now, on %L1 of the %Ln matching node(s).</source>
         <translation>
-            <numerusform>There is room now, on %L1 of %Ln matching node.</numerusform><numerusform>There is room now, on %L1 of the %Ln matching nodes.</numerusform></translation>
+            <numerusform>There is room now, on %L1 of %Ln matching node.</numerusform>
+            <numerusform>There is room now, on %L1 of the %Ln matching nodes.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The job would wait for room on the %Ln matching node(s).</source>
         <translation>
-            <numerusform>The job would wait for room on the one matching node.</numerusform><numerusform>The job would wait for room on the %Ln matching nodes.</numerusform></translation>
+            <numerusform>The job would wait for room on the one matching node.</numerusform>
+            <numerusform>The job would wait for room on the %Ln matching nodes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -242,12 +322,16 @@
     <message numerus="yes">
         <source>%Ln core(s)</source>
         <translation>
-            <numerusform>%Ln core</numerusform><numerusform>%Ln cores</numerusform></translation>
+            <numerusform>%Ln core</numerusform>
+            <numerusform>%Ln cores</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln GPU(s)</source>
         <translation>
-            <numerusform>%Ln GPU</numerusform><numerusform>%Ln GPUs</numerusform></translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPUs</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

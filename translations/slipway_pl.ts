@@ -1299,10 +1299,6 @@ SOURCE is one of --cluster, --ssh, --local and --from.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Skipped %1, the first on line %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Jobs</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2807,10 +2803,6 @@ Type %4 to trust it:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The job cannot have %1 GPUs in %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The models there are: %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3032,10 +3024,6 @@ Type %4 to trust it:</source>
     </message>
     <message>
         <source>Grid Engine waits for a whole array, not for its task %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grid Engine has no task 0. Each task&apos;s number is one higher, but for the script&apos;s commands.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4626,6 +4614,18 @@ Type %4 to trust it:</source>
         <source>%1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Records skipped: %1, the first on line %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job cannot have GPUs of model %1 in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid Engine has no task 0. The tasks are numbered from 1; the commands still count from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -5593,14 +5593,6 @@ Type %4 to trust it:</source>
     </message>
     <message>
         <source>The transfer is complete.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These are there already. Replace the files that have the same names?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8066,6 +8058,17 @@ Type %4 to trust it:</source>
     </message>
     <message>
         <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::TransferLine</name>
+    <message>
+        <source>These are there already. Replace the files that have the same names?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

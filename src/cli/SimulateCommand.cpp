@@ -36,7 +36,7 @@ void report(const Workload &workload, const Replay &result, bool asJson)
     QJsonObject causes;
     for (const auto &[cause, count] : result.skipped.byCause().asKeyValueRange()) {
         causes[cause] = count.records;
-        tell(Tr::tr("Skipped %1, the first on line %2: %3")
+        tell(Tr::tr("Records skipped: %1, the first on line %2 (%3)")
                  .arg(QString::number(count.records), QString::number(count.firstLine), cause));
     }
     if (!workload.unsimulated.isEmpty())

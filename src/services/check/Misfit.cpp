@@ -151,7 +151,7 @@ private:
         const QString meant =
             models.contains(m_wanted.gpus->model) ? QString() : closestSpelling(m_wanted.gpus->model, models);
         report(RequestField::Gpus,
-               Tr::tr("The job cannot have %1 GPUs in %2.").arg(m_wanted.gpus->model.left(80), place()) +
+               Tr::tr("The job cannot have GPUs of model %1 in %2.").arg(m_wanted.gpus->model.left(80), place()) +
                    (models.isEmpty() ? QString() : ' ' + Tr::tr("The models there are: %1.").arg(models.join(", "))),
                m_check.changing(meant.isEmpty() ? Tr::tr("Take any GPU") : Tr::tr("Use %1").arg(meant),
                                 [meant](JobRequest &request) { request.gpus->model = meant; }));

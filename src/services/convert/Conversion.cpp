@@ -143,7 +143,7 @@ private:
         m_preface += shell() == Shell::Bash ? "SGE_TASK_ID=$((SGE_TASK_ID - 1))\n"
                                             : "setenv SGE_TASK_ID `expr $SGE_TASK_ID - 1`\n";
         m_losses.append(
-            Tr::tr("Grid Engine has no task 0. Each task's number is one higher, but for the script's commands."));
+            Tr::tr("Grid Engine has no task 0. The tasks are numbered from 1; the commands still count from 0."));
     }
 
     void carryStartFolder()
