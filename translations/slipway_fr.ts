@@ -5,1214 +5,1219 @@
     <name>AddClusterDialog</name>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une grappe</translation>
     </message>
     <message>
         <source>Log in as you would with ssh. Nothing is installed on the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connectez-vous comme avec ssh. Rien n’est installé sur la grappe.</translation>
     </message>
     <message>
         <source>&amp;Host</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hôte</translation>
     </message>
     <message>
         <source>login.example.edu</source>
-        <translation type="unfinished"></translation>
+        <translation>login.example.edu</translation>
     </message>
     <message>
         <source>P&amp;ort</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;ort</translation>
     </message>
     <message>
         <source>&amp;User</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Utilisateur</translation>
     </message>
     <message>
         <source>Log in with</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion par</translation>
     </message>
     <message>
         <source>SSH &amp;key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clé SSH</translation>
     </message>
     <message>
         <source>&amp;Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot de &amp;passe</translation>
     </message>
     <message>
         <source>Key &amp;file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier de c&amp;lé</translation>
     </message>
     <message>
         <source>Your agent and the keys in ~/.ssh</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre agent et les clés de ~/.ssh</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcourir…</translation>
     </message>
     <message>
         <source>Pass&amp;word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mot de passe</translation>
     </message>
     <message>
         <source>Kept only while you are connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservé seulement pendant la connexion</translation>
     </message>
     <message>
         <source>&amp;Remember it in the system keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Le &amp;retenir dans le trousseau du système</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
         <source>The host&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de l’hôte</translation>
     </message>
     <message>
         <source>Site ru&amp;les</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles du &amp;site</translation>
     </message>
     <message>
         <source>&amp;Refresh every</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiser &amp;toutes les</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>&amp;Shortest gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Inter&amp;valle minimal</translation>
     </message>
     <message>
         <source>The least time between two queries, whatever you click. Some sites set one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le délai minimal entre deux requêtes, peu importe vos clics. Certains sites en imposent un.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter</translation>
     </message>
 </context>
 <context>
     <name>Data</name>
     <message>
         <source>Any queue that can run the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute file d’attente pouvant exécuter la tâche</translation>
     </message>
     <message>
         <source>Array or parameter sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecteur ou balayage de paramètres</translation>
     </message>
     <message>
         <source>The same commands many times, over a range, a list or a table of values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mêmes commandes plusieurs fois, sur une plage, une liste ou un tableau de valeurs.</translation>
     </message>
     <message>
         <source>Each task runs these, and asks for the resources on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque sous-tâche les exécute et demande ses propres ressources.</translation>
     </message>
     <message>
         <source>COMSOL</source>
-        <translation type="unfinished"></translation>
+        <translation>COMSOL</translation>
     </message>
     <message>
         <source>A model solved in batch, with its large working folders in scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle résolu en lot, avec ses gros dossiers de travail dans scratch.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>Solved model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle résolu</translation>
     </message>
     <message>
         <source>Working folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossiers de travail</translation>
     </message>
     <message>
         <source>They would otherwise fill your home folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, ils rempliraient votre dossier personnel.</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Conteneur</translation>
     </message>
     <message>
         <source>A command inside an Apptainer or Singularity image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une commande dans une image Apptainer ou Singularity.</translation>
     </message>
     <message>
         <source>Put your command after the image. Apptainer answers to the name singularity too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez votre commande après l’image. Apptainer répond aussi au nom singularity.</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>A .sif file, or an address that starts with docker://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier .sif ou une adresse commençant par docker://.</translation>
     </message>
     <message>
         <source>Download cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache de téléchargement</translation>
     </message>
     <message>
         <source>CUDA build</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilation CUDA</translation>
     </message>
     <message>
         <source>Compiles a CUDA program on a GPU node, and runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compile un programme CUDA sur un nœud GPU, puis l’exécute.</translation>
     </message>
     <message>
         <source>CUDA source</source>
-        <translation type="unfinished"></translation>
+        <translation>Source CUDA</translation>
     </message>
     <message>
         <source>Ansys Fluent</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansys Fluent</translation>
     </message>
     <message>
         <source>A journal file, solved in parallel over the job&apos;s tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier journal, résolu en parallèle par les processus de la tâche.</translation>
     </message>
     <message>
         <source>3ddp is the three-dimensional solver in double precision; 2ddp is the flat one. Fluent starts its own processes, so there is no srun before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>3ddp est le solveur 3D en double précision; 2ddp, le solveur 2D. Fluent lance ses propres processus; il n’est donc pas précédé de srun.</translation>
     </message>
     <message>
         <source>Journal file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier journal</translation>
     </message>
     <message>
         <source>One GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Un GPU</translation>
     </message>
     <message>
         <source>A program that uses a GPU, or a slice of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programme qui utilise un GPU ou une tranche de GPU.</translation>
     </message>
     <message>
         <source>The program sees only the GPU that the job was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme ne voit que le GPU attribué à la tâche.</translation>
     </message>
     <message>
         <source>Java</source>
-        <translation type="unfinished"></translation>
+        <translation>Java</translation>
     </message>
     <message>
         <source>A JAR file, with room above its heap for Java itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier JAR, avec une marge au-delà du tas pour Java lui-même.</translation>
     </message>
     <message>
         <source>-Xmx is the heap. The job needs several GiB more than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>-Xmx fixe le tas. La tâche a besoin de quelques Gio de plus.</translation>
     </message>
     <message>
         <source>JAR file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier JAR</translation>
     </message>
     <message>
         <source>MATLAB</source>
-        <translation type="unfinished"></translation>
+        <translation>MATLAB</translation>
     </message>
     <message>
         <source>A MATLAB script, without its desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un script MATLAB, sans l’interface graphique.</translation>
     </message>
     <message>
         <source>-batch needs R2019a or later, and fails the job if the script fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>-batch exige R2019a ou une version ultérieure, et fait échouer la tâche si le script échoue.</translation>
     </message>
     <message>
         <source>MATLAB script</source>
-        <translation type="unfinished"></translation>
+        <translation>Script MATLAB</translation>
     </message>
     <message>
         <source>MPI</source>
-        <translation type="unfinished"></translation>
+        <translation>MPI</translation>
     </message>
     <message>
         <source>Many processes that exchange messages, on one node or several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs processus qui échangent des messages, sur un ou plusieurs nœuds.</translation>
     </message>
     <message>
         <source>The launcher starts one process for each task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lanceur démarre autant de processus que la tâche en demande.</translation>
     </message>
     <message>
         <source>Several GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs GPU</translation>
     </message>
     <message>
         <source>PyTorch with a process for each GPU, on one node or several.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch avec un processus par GPU, sur un ou plusieurs nœuds.</translation>
     </message>
     <message>
         <source>torchrun starts the processes, so keep one task on each node.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchrun lance lui-même les processus; n’en demandez donc qu’un par nœud.</translation>
     </message>
     <message>
         <source>Training script</source>
-        <translation type="unfinished"></translation>
+        <translation>Script d’entraînement</translation>
     </message>
     <message>
         <source>Python with conda</source>
-        <translation type="unfinished"></translation>
+        <translation>Python avec conda</translation>
     </message>
     <message>
         <source>A Python program in a conda environment that is kept in scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programme Python dans un environnement conda conservé dans scratch.</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Environnement</translation>
     </message>
     <message>
         <source>Made at the first run. Scratch has room for it, where a home folder often has not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créé à la première exécution. Scratch offre l’espace qui manque souvent au dossier personnel.</translation>
     </message>
     <message>
         <source>Packages to install</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquets à installer</translation>
     </message>
     <message>
         <source>A file for pip. If it is not there, nothing is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier pour pip. S’il est absent, rien n’est installé.</translation>
     </message>
     <message>
         <source>Python with venv</source>
-        <translation type="unfinished"></translation>
+        <translation>Python avec venv</translation>
     </message>
     <message>
         <source>A Python program in a virtual environment that is kept in scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programme Python dans un environnement virtuel conservé dans scratch.</translation>
     </message>
     <message>
         <source>R on several nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>R sur plusieurs nœuds</translation>
     </message>
     <message>
         <source>An R script with a cluster of workers, one for each task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un script R avec un groupe d’exécutants, un par processus.</translation>
     </message>
     <message>
         <source>Your script finds the cluster as cl, for parLapply(cl, ...) or doParallel::registerDoParallel(cl).</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre script trouve ce groupe sous le nom cl, pour parLapply(cl, ...) ou doParallel::registerDoParallel(cl).</translation>
     </message>
     <message>
         <source>R script</source>
-        <translation type="unfinished"></translation>
+        <translation>Script R</translation>
     </message>
     <message>
         <source>R with foreach</source>
-        <translation type="unfinished"></translation>
+        <translation>R avec foreach</translation>
     </message>
     <message>
         <source>An R script whose %dopar% loops use the cores of one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un script R dont les boucles %dopar% utilisent les cœurs d’un nœud.</translation>
     </message>
     <message>
         <source>The workers are registered before your script runs, so it needs only foreach and %dopar%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutants sont enregistrés avant le lancement de votre script; foreach et %dopar% lui suffisent.</translation>
     </message>
     <message>
         <source>R with mclapply</source>
-        <translation type="unfinished"></translation>
+        <translation>R avec mclapply</translation>
     </message>
     <message>
         <source>An R script that forks workers on the cores of one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un script R qui lance des exécutants sur les cœurs d’un nœud.</translation>
     </message>
     <message>
         <source>Call mclapply() without mc.cores, and it takes the job&apos;s cores. Never use detectCores(), which counts the whole node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appelez mclapply() sans mc.cores pour utiliser les cœurs de la tâche. N’utilisez jamais detectCores(), qui compte ceux de tout le nœud.</translation>
     </message>
     <message>
         <source>R</source>
-        <translation type="unfinished"></translation>
+        <translation>R</translation>
     </message>
     <message>
         <source>An R script on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un script R sur un cœur.</translation>
     </message>
     <message>
         <source>Serial program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme séquentiel</translation>
     </message>
     <message>
         <source>Any commands, on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’importe quelles commandes, sur un cœur.</translation>
     </message>
     <message>
         <source>What you would type in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous taperiez dans un terminal.</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Fils d’exécution</translation>
     </message>
     <message>
         <source>One program on several cores of one node, as with OpenMP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programme sur plusieurs cœurs d’un nœud, comme avec OpenMP.</translation>
     </message>
     <message>
         <source>A program that takes a number of threads can be given $OMP_NUM_THREADS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le programme accepte un nombre de fils, donnez-lui $OMP_NUM_THREADS.</translation>
     </message>
     <message>
         <source>Abaqus CAE</source>
-        <translation type="unfinished"></translation>
+        <translation>Abaqus CAE</translation>
     </message>
     <message>
         <source>In a window on this computer, drawn without a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une fenêtre sur cet ordinateur, avec un rendu sans carte graphique.</translation>
     </message>
     <message>
         <source>Container: batch job</source>
-        <translation type="unfinished"></translation>
+        <translation>Conteneur&#xa0;: tâche en lot</translation>
     </message>
     <message>
         <source>A command inside an image, or the image&apos;s own program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une commande dans une image, ou le programme de l’image.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Empty for the image&apos;s own program</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide pour le programme de l’image</translation>
     </message>
     <message>
         <source>Container: download</source>
-        <translation type="unfinished"></translation>
+        <translation>Conteneur&#xa0;: téléchargement</translation>
     </message>
     <message>
         <source>Makes a .sif image of a Docker one, in a job, since that is too heavy for the login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertit une image Docker en .sif dans une tâche, car c’est trop lourd pour le nœud de connexion.</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier</translation>
     </message>
     <message>
         <source>Container: shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Conteneur&#xa0;: terminal</translation>
     </message>
     <message>
         <source>A terminal inside an image, on a compute node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un terminal dans une image, sur un nœud de calcul.</translation>
     </message>
     <message>
         <source>Container: graphical</source>
-        <translation type="unfinished"></translation>
+        <translation>Conteneur&#xa0;: graphique</translation>
     </message>
     <message>
         <source>An X11 program inside an image, in a window on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programme X11 dans une image, affiché dans une fenêtre sur cet ordinateur.</translation>
     </message>
     <message>
         <source>JupyterLab</source>
-        <translation type="unfinished"></translation>
+        <translation>JupyterLab</translation>
     </message>
     <message>
         <source>Notebooks on a compute node, in your own browser. Without JupyterLab it starts Jupyter Notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des blocs-notes sur un nœud de calcul, dans votre navigateur. À défaut de JupyterLab, Jupyter Notebook est lancé.</translation>
     </message>
     <message>
         <source>Python environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Environnement Python</translation>
     </message>
     <message>
         <source>The folder of a venv or a Conda environment that has Jupyter</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier d’un environnement venv ou Conda qui contient Jupyter</translation>
     </message>
     <message>
         <source>Shell on the login node</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminal sur le nœud de connexion</translation>
     </message>
     <message>
         <source>For editing, and for light work only: everyone shares this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’édition et les travaux légers seulement&#xa0;: tout le monde partage cette machine.</translation>
     </message>
     <message>
         <source>Its desktop, in a window on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son interface, dans une fenêtre sur cet ordinateur.</translation>
     </message>
     <message>
         <source>PyCharm</source>
-        <translation type="unfinished"></translation>
+        <translation>PyCharm</translation>
     </message>
     <message>
         <source>In a window on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une fenêtre sur cet ordinateur.</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme</translation>
     </message>
     <message>
         <source>Shell on a compute node</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminal sur un nœud de calcul</translation>
     </message>
     <message>
         <source>A terminal inside an allocation, for trying things out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un terminal dans une allocation, pour faire des essais.</translation>
     </message>
     <message>
         <source>VS Code</source>
-        <translation type="unfinished"></translation>
+        <translation>VS Code</translation>
     </message>
     <message>
         <source>Web program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme Web</translation>
     </message>
     <message>
         <source>Any program that serves a page. Have it listen on $PORT and ask for $TOKEN: the cluster&apos;s other users can reach that port too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout programme qui sert une page. Faites-le écouter sur $PORT et exiger $TOKEN&#xa0;: les autres utilisateurs de la grappe ont aussi accès à ce port.</translation>
     </message>
     <message>
         <source>Graphical program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme graphique</translation>
     </message>
     <message>
         <source>Any X11 program, in a window on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout programme X11, dans une fenêtre sur cet ordinateur.</translation>
     </message>
     <message>
         <source>Free to everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Gratuit pour tous</translation>
     </message>
     <message>
         <source>Paid allocations</source>
-        <translation type="unfinished"></translation>
+        <translation>Allocations payantes</translation>
     </message>
     <message>
         <source>On ACI, pmem is memory for each process, not for the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur ACI, pmem est la mémoire de chaque processus, et non celle de la tâche.</translation>
     </message>
     <message>
         <source>ACI asks jobs to leave 5% of a node&apos;s memory to the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>ACI demande aux tâches de laisser 5&#xa0;% de la mémoire d’un nœud au système.</translation>
     </message>
     <message>
         <source>ACI&apos;s open queue allows 24 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>La file open d’ACI permet 24 heures.</translation>
     </message>
     <message>
         <source>CPU jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches CPU</translation>
     </message>
     <message>
         <source>GPUs and MIG slices</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU et tranches MIG</translation>
     </message>
     <message>
         <source>The K40 cards of discovery-g1 need CUDA 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes K40 de discovery-g1 exigent CUDA 11.</translation>
     </message>
     <message>
         <source>The K40 cards of discovery-g1 need CUDA 11, and the script does not say which version it uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes K40 de discovery-g1 exigent CUDA 11, et le script ne précise pas la version qu’il utilise.</translation>
     </message>
     <message>
         <source>AMD Rome nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds AMD Rome</translation>
     </message>
     <message>
         <source>AMD Milan nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds AMD Milan</translation>
     </message>
     <message>
         <source>Intel Haswell nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds Intel Haswell</translation>
     </message>
     <message>
         <source>Large-memory nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds à grande mémoire</translation>
     </message>
     <message>
         <source>2080 Ti and A100 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 2080 Ti et A100</translation>
     </message>
     <message>
         <source>A100 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU A100</translation>
     </message>
     <message>
         <source>Short tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests courts</translation>
     </message>
     <message>
         <source>Graphical programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmes graphiques</translation>
     </message>
     <message>
         <source>Graphical programs with a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmes graphiques avec GPU</translation>
     </message>
     <message>
         <source>Jobs on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches sur un nœud</translation>
     </message>
     <message>
         <source>Jobs on several nodes, such as MPI</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches sur plusieurs nœuds, comme MPI</translation>
     </message>
     <message>
         <source>PL-Grid jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches PL-Grid</translation>
     </message>
     <message>
         <source>Long PL-Grid jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Longues tâches PL-Grid</translation>
     </message>
     <message>
         <source>Short jobs, ahead of the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches courtes, en priorité</translation>
     </message>
     <message>
         <source>Interactive work</source>
-        <translation type="unfinished"></translation>
+        <translation>Travail interactif</translation>
     </message>
     <message>
         <source>Inula&apos;s standard queue is for one node, with ppn at most 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>La file standard d’Inula est limitée à un nœud, avec un ppn d’au plus 8.</translation>
     </message>
     <message>
         <source>P6 and V100 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU P6 et V100</translation>
     </message>
     <message>
         <source>A research group&apos;s GPU nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds GPU d’un groupe de recherche</translation>
     </message>
     <message>
         <source>Slices of A100 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tranches de GPU A100</translation>
     </message>
     <message>
         <source>On Speed every job must say how much memory it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur Speed, chaque tâche doit indiquer la mémoire dont elle a besoin.</translation>
     </message>
     <message>
         <source>On Speed a job may have 32 cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur Speed, une tâche peut avoir jusqu’à 32 cœurs.</translation>
     </message>
     <message>
         <source>Java needs more memory than its heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Java a besoin de plus de mémoire que son tas.</translation>
     </message>
     <message>
         <source>DataParallel and tf.distribute on several GPUs crash speed-01, 05 and 17.</source>
-        <translation type="unfinished"></translation>
+        <translation>DataParallel et tf.distribute sur plusieurs GPU font planter speed-01, 05 et 17.</translation>
     </message>
     <message>
         <source>If this program uses DataParallel or tf.distribute, it will crash speed-01, 05 or 17.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ce programme utilise DataParallel ou tf.distribute, il fera planter speed-01, 05 ou 17.</translation>
     </message>
 </context>
 <context>
     <name>Slipway</name>
     <message>
         <source>Saved output can only be looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sortie enregistrée peut seulement être consultée.</translation>
     </message>
     <message>
         <source>Connect to the cluster, or simulate a copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connectez-vous à la grappe ou simulez-en une copie.</translation>
     </message>
     <message>
         <source>Only a real cluster has a login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une grappe réelle a un nœud de connexion.</translation>
     </message>
     <message>
         <source>Only a real cluster&apos;s GPUs can be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les GPU d’une grappe réelle peuvent être mesurés.</translation>
     </message>
     <message>
         <source>Only a real cluster has files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une grappe réelle a des fichiers.</translation>
     </message>
     <message>
         <source>Only a simulated cluster&apos;s clock and nodes can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’horloge et les nœuds ne sont modifiables que sur une grappe simulée.</translation>
     </message>
     <message>
         <source>No working scheduler is on the PATH there (looked for %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ordonnanceur fonctionnel dans le PATH de cette machine (recherchés&#xa0;: %1).</translation>
     </message>
     <message>
         <source>Use the cluster&apos;s login node. If the scheduler is a module, load it in your shell&apos;s login file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez le nœud de connexion de la grappe. Si l’ordonnanceur est un module, chargez-le dans le fichier de démarrage de votre shell.</translation>
     </message>
     <message>
         <source>It left the queue, and accounting has no record of how</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a quitté la file d’attente, et la comptabilité n’indique pas comment</translation>
     </message>
     <message>
         <source>&quot;cpus&quot; counts threads, so it must be a multiple of &quot;threads_per_core&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;cpus&#xa0;» compte les fils; ce doit donc être un multiple de «&#xa0;threads_per_core&#xa0;».</translation>
     </message>
     <message>
         <source>A node may have at most %1 GPU models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nœud peut avoir au plus %1 modèles de GPU.</translation>
     </message>
     <message>
         <source>A cluster may have at most %L1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grappe peut avoir au plus %L1 nœuds.</translation>
     </message>
     <message>
         <source>The node %1 is defined twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nœud %1 est défini deux fois.</translation>
     </message>
     <message>
         <source>No [[nodes]] table defines %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune table [[nodes]] ne définit %1.</translation>
     </message>
     <message>
         <source>The state must be &quot;drained&quot; or &quot;down&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’état doit être &quot;drained&quot; ou &quot;down&quot;.</translation>
     </message>
     <message>
         <source>The default memory is per node or per CPU, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire par défaut est par nœud ou par CPU, pas les deux.</translation>
     </message>
     <message>
         <source>The partition %1 is defined twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partition %1 est définie deux fois.</translation>
     </message>
     <message>
         <source>The partition %1 is the default already.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partition %1 est déjà celle par défaut.</translation>
     </message>
     <message>
         <source>The default time is longer than &quot;max_time&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée par défaut dépasse «&#xa0;max_time&#xa0;».</translation>
     </message>
     <message>
         <source>The reservation ends before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réservation se termine avant de commencer.</translation>
     </message>
     <message>
         <source>A limit needs either &quot;user&quot; or &quot;account&quot;; &quot;*&quot; stands for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une limite exige «&#xa0;user&#xa0;» ou «&#xa0;account&#xa0;»; &quot;*&quot; désigne chacun.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a regular expression: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une expression régulière&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A heap size is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une taille de tas est donnée deux fois.</translation>
     </message>
     <message>
         <source>There is no key &quot;%1&quot; here. The keys are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de clé «&#xa0;%1&#xa0;» ici. Les clés sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» est manquante.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être %2.</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>du texte entre guillemets</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre entier de %1 à %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre de %1 à %2</translation>
     </message>
     <message>
         <source>a size with its unit, such as &quot;256G&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>une taille avec son unité, comme &quot;256G&quot;</translation>
     </message>
     <message>
         <source>a time such as &quot;12:00:00&quot; or &quot;7-00:00:00&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>une durée comme &quot;12:00:00&quot; ou &quot;7-00:00:00&quot;</translation>
     </message>
     <message>
         <source>a date and time such as 2027-01-15T08:00:00Z</source>
-        <translation type="unfinished"></translation>
+        <translation>une date et une heure comme 2027-01-15T08:00:00Z</translation>
     </message>
     <message>
         <source>a list such as [&quot;a&quot;, &quot;b&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste comme [&quot;a&quot;, &quot;b&quot;]</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une table.</translation>
     </message>
     <message>
         <source>This file is for a newer Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est destiné à une version plus récente de Slipway.</translation>
     </message>
     <message>
         <source>A key may have at most 200 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une clé peut avoir au plus 200 parties.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There are more than %L1 files there, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a là plus de %L1 fichiers, ce qui est la limite.</translation>
     </message>
     <message>
         <source>You have no scratch folder in any of the usual places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez de dossier scratch à aucun des emplacements habituels.</translation>
     </message>
     <message>
         <source>Type its path above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez son chemin ci-dessus.</translation>
     </message>
     <message>
         <source>This site&apos;s is %1, which you may have to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur ce site, c’est %1, que vous devrez peut-être créer.</translation>
     </message>
     <message>
         <source>Not all of the file arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est pas arrivé au complet.</translation>
     </message>
     <message>
         <source>%1 exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe déjà.</translation>
     </message>
     <message>
         <source>Name the file or folder to delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le fichier ou le dossier à supprimer.</translation>
     </message>
     <message>
         <source>%1 holds nothing that Slipway can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient rien que Slipway puisse lire.</translation>
     </message>
     <message>
         <source>It reads a snapshot, slurm.conf, the output of scontrol show, that of sinfo, squeue and sacct with its header line, and that of qstat, pbsnodes, qhost and qacct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lit un instantané, slurm.conf, la sortie de scontrol show, celle de sinfo, squeue et sacct avec sa ligne d’en-tête, et celle de qstat, pbsnodes, qhost et qacct.</translation>
     </message>
     <message>
         <source>Skipped %1: its content is not recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ignoré&#xa0;: son contenu n’est pas reconnu</translation>
     </message>
     <message>
         <source>This simulated cluster was saved by a newer Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette grappe simulée a été enregistrée par une version plus récente de Slipway.</translation>
     </message>
     <message>
         <source>The saved state of this simulated cluster is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’état enregistré de cette grappe simulée est endommagé.</translation>
     </message>
     <message>
         <source>It has not been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas été modifié.</translation>
     </message>
     <message>
         <source>A simulation needs both the cluster&apos;s nodes and its partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une simulation a besoin des nœuds et des partitions de la grappe.</translation>
     </message>
     <message>
         <source>Save the output of scontrol show node and of scontrol show partition in one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez la sortie de scontrol show node et celle de scontrol show partition dans un même dossier.</translation>
     </message>
     <message>
         <source>This cluster cannot be simulated: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette grappe ne peut pas être simulée&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A simulated cluster reads only #SBATCH directives, and this script has others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grappe simulée ne lit que les directives #SBATCH, et ce script en contient d’autres.</translation>
     </message>
     <message>
         <source>The clock moves at most a year at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’horloge avance d’au plus un an à la fois.</translation>
     </message>
     <message>
         <source>simulated output</source>
-        <translation type="unfinished"></translation>
+        <translation>sortie simulée</translation>
     </message>
     <message>
         <source>#SLIPWAY takes runtime=TIME, memory=SIZE and exit=CODE, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>#SLIPWAY accepte runtime=DURÉE, memory=TAILLE et exit=CODE, pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Job %1 is another user&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche %1 appartient à un autre utilisateur.</translation>
     </message>
     <message>
         <source>There is no job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de tâche %1.</translation>
     </message>
     <message>
         <source>Job %1 has already finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche %1 est déjà terminée.</translation>
     </message>
     <message>
         <source>Job %1 is no longer waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche %1 n’est plus en attente.</translation>
     </message>
     <message>
         <source>There is no node %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de nœud %1.</translation>
     </message>
     <message>
         <source>Ended with exit code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminée avec le code de sortie %1.</translation>
     </message>
     <message>
         <source>Killed at its time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompue à sa limite de temps.</translation>
     </message>
     <message>
         <source>Killed for using more memory than it asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompue pour avoir utilisé plus de mémoire que demandé.</translation>
     </message>
     <message>
         <source>Killed when its node failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompue par la panne de son nœud.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulée.</translation>
     </message>
     <message>
         <source>This job is simulated: its commands are not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette tâche est simulée&#xa0;: ses commandes ne sont pas exécutées.</translation>
     </message>
     <message>
         <source>Not simulated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non simulé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Started on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrée sur %1.</translation>
     </message>
     <message>
         <source>Using %1 of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilise %1 de mémoire.</translation>
     </message>
     <message>
         <source>The snapshot is damaged or cut short: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’instantané est endommagé ou tronqué&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The snapshot is from a newer Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’instantané provient d’une version plus récente de Slipway.</translation>
     </message>
     <message>
         <source>The snapshot is damaged: a value is not what its key calls for.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’instantané est endommagé&#xa0;: une valeur ne correspond pas à sa clé.</translation>
     </message>
     <message>
         <source>Write the time as minutes, hours:minutes:seconds or days-hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez la durée sous la forme minutes, heures:minutes:secondes ou jours-heures.</translation>
     </message>
     <message>
         <source>Move a simulated cluster&apos;s clock forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer l’horloge d’une grappe simulée.</translation>
     </message>
     <message>
         <source>Fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Correction&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing is wrong with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème dans %1.</translation>
     </message>
     <message>
         <source>Nodes that match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds compatibles&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is room for it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a de la place pour elle en ce moment.</translation>
     </message>
     <message>
         <source>There is no room for it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de place pour elle en ce moment.</translation>
     </message>
     <message>
         <source>Errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs&#xa0;: %1</translation>
     </message>
     <message>
         <source>Find what is wrong with a job script, without submitting it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver les problèmes d’un script de tâche, sans le soumettre.</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NOM</translation>
     </message>
     <message>
         <source>KIND</source>
-        <translation type="unfinished"></translation>
+        <translation>TYPE</translation>
     </message>
     <message>
         <source>DESCRIPTION</source>
-        <translation type="unfinished"></translation>
+        <translation>DESCRIPTION</translation>
     </message>
     <message>
         <source>List the names that --cluster takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les noms acceptés par --cluster.</translation>
     </message>
     <message>
         <source>Name a cluster with --cluster, --ssh, --local or --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une grappe avec --cluster, --ssh, --local ou --from.</translation>
     </message>
     <message>
         <source>--cluster speed is a simulated one that needs no account.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cluster speed est une grappe simulée qui n’exige aucun compte.</translation>
     </message>
     <message>
         <source>End jobs, whether they wait or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler des tâches, en attente ou en cours.</translation>
     </message>
     <message>
         <source>Keep waiting jobs from starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empêcher des tâches en attente de démarrer.</translation>
     </message>
     <message>
         <source>Let held jobs start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser démarrer des tâches retenues.</translation>
     </message>
     <message>
         <source>--%1 takes one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 accepte l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Rewrite a job script for another scheduler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécrire un script de tâche pour un autre ordonnanceur.</translation>
     </message>
     <message>
         <source>The scheduler to write for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordonnanceur cible&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The script&apos;s own scheduler, if its directives do not tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordonnanceur d’origine du script, si ses directives ne l’indiquent pas.</translation>
     </message>
     <message>
         <source>Use what is stored, without asking the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser les données enregistrées, sans interroger la grappe.</translation>
     </message>
     <message>
         <source>--offline shows what is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>--offline affiche les données enregistrées.</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>STATE</source>
-        <translation type="unfinished"></translation>
+        <translation>ÉTAT</translation>
     </message>
     <message>
         <source>SUBMITTED</source>
-        <translation type="unfinished"></translation>
+        <translation>SOUMISE</translation>
     </message>
     <message>
         <source>ELAPSED</source>
-        <translation type="unfinished"></translation>
+        <translation>ÉCOULÉ</translation>
     </message>
     <message>
         <source>CPUS</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>MEMORY</source>
-        <translation type="unfinished"></translation>
+        <translation>MÉMOIRE</translation>
     </message>
     <message>
         <source>PEAK</source>
-        <translation type="unfinished"></translation>
+        <translation>POINTE</translation>
     </message>
     <message>
         <source>PEAK FROM</source>
-        <translation type="unfinished"></translation>
+        <translation>SOURCE POINTE</translation>
     </message>
     <message>
         <source>Jobs imported: %L1. The History page lists them as %2.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches importées&#xa0;: %L1. La page Historique les présente sous %2.
+</translation>
     </message>
     <message>
         <source>The history has no job named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique ne contient aucune tâche nommée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>RESOURCE</source>
-        <translation type="unfinished"></translation>
+        <translation>RESSOURCE</translation>
     </message>
     <message>
         <source>JOBS</source>
-        <translation type="unfinished"></translation>
+        <translation>TÂCHES</translation>
     </message>
     <message>
         <source>RULE</source>
-        <translation type="unfinished"></translation>
+        <translation>RÈGLE</translation>
     </message>
     <message>
         <source>RESERVED SAVED</source>
-        <translation type="unfinished"></translation>
+        <translation>GAIN RÉSERVÉ</translation>
     </message>
     <message>
         <source>UNUSED SAVED</source>
-        <translation type="unfinished"></translation>
+        <translation>GAIN INUTILISÉ</translation>
     </message>
     <message>
         <source>JOBS KILLED</source>
-        <translation type="unfinished"></translation>
+        <translation>TÂCHES TUÉES</translation>
     </message>
     <message>
         <source>CORE-HOURS KILLED</source>
-        <translation type="unfinished"></translation>
+        <translation>CŒURS-HEURES PERDUS</translation>
     </message>
     <message>
         <source>List your past jobs, with the memory that they asked for and used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister vos tâches passées, avec la mémoire demandée et utilisée.</translation>
     </message>
     <message>
         <source>Leave out the jobs that ended before this date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre les tâches terminées avant cette date.</translation>
     </message>
     <message>
         <source>Keep saved accounting, or an SWF log, for the History page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver une comptabilité enregistrée, ou un journal SWF, pour la page Historique.</translation>
     </message>
     <message>
         <source>Say what to ask for, from the earlier runs of each job name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer quoi demander, d’après les exécutions précédentes de chaque nom de tâche.</translation>
     </message>
     <message>
         <source>Show what that advice would have saved, and killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer ce que ces conseils auraient économisé, et interrompu.</translation>
     </message>
     <message>
         <source>USER</source>
-        <translation type="unfinished"></translation>
+        <translation>UTILISATEUR</translation>
     </message>
     <message>
         <source>PARTITION</source>
-        <translation type="unfinished"></translation>
+        <translation>PARTITION</translation>
     </message>
     <message>
         <source>GPUS</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>LIMIT</source>
-        <translation type="unfinished"></translation>
+        <translation>LIMITE</translation>
     </message>
     <message>
         <source>NODES OR REASON</source>
-        <translation type="unfinished"></translation>
+        <translation>NŒUDS OU RAISON</translation>
     </message>
     <message>
         <source>List your jobs, with those that finished recently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister vos tâches, y compris celles terminées récemment.</translation>
     </message>
     <message>
         <source>List other users&apos; active jobs too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister aussi les tâches actives des autres utilisateurs.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2.</translation>
     </message>
     <message>
         <source>Without --json it is printed whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans --json, il est affiché au complet.</translation>
     </message>
     <message>
         <source>Job %1 has not started, so it has no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche %1 n’a pas démarré; elle n’a donc pas de sortie.</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’existe pas.</translation>
     </message>
     <message>
         <source>Print a job&apos;s output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la sortie d’une tâche.</translation>
     </message>
     <message>
         <source>Go on printing until the job has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poursuivre l’affichage jusqu’à la fin de la tâche.</translation>
     </message>
     <message>
         <source>Print the file of its errors instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher plutôt son fichier d’erreurs.</translation>
     </message>
     <message>
         <source>Submit and watch jobs on a batch cluster, real or simulated.
 
 Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumettre et suivre des tâches sur une grappe de calcul, réelle ou simulée.
+
+Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>
 
 SOURCE is one of --cluster, --ssh, --local and --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>
+
+SOURCE est l’une des options --cluster, --ssh, --local et --from.</translation>
     </message>
     <message>
         <source>Print JSON instead of a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher du JSON au lieu d’un tableau.</translation>
     </message>
     <message>
         <source>Give a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une commande.</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de commande «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The number of arguments is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’arguments est incorrect.</translation>
     </message>
     <message>
         <source>Usage: slipway-cli %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation&#xa0;: slipway-cli %1 %2</translation>
     </message>
     <message>
         <source>NODE</source>
-        <translation type="unfinished"></translation>
+        <translation>NŒUD</translation>
     </message>
     <message>
         <source>PARTITIONS</source>
-        <translation type="unfinished"></translation>
+        <translation>PARTITIONS</translation>
     </message>
     <message>
         <source>FEATURES</source>
-        <translation type="unfinished"></translation>
+        <translation>ATTRIBUTS</translation>
     </message>
     <message>
         <source>REASON</source>
