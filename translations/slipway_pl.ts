@@ -5,1214 +5,1219 @@
     <name>AddClusterDialog</name>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj klaster</translation>
     </message>
     <message>
         <source>Log in as you would with ssh. Nothing is installed on the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaloguj się tak jak przez ssh. Na klastrze nic nie jest instalowane.</translation>
     </message>
     <message>
         <source>&amp;Host</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Host</translation>
     </message>
     <message>
         <source>login.example.edu</source>
-        <translation type="unfinished"></translation>
+        <translation>login.example.edu</translation>
     </message>
     <message>
         <source>P&amp;ort</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;ort</translation>
     </message>
     <message>
         <source>&amp;User</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Użytkownik</translation>
     </message>
     <message>
         <source>Log in with</source>
-        <translation type="unfinished"></translation>
+        <translation>Logowanie</translation>
     </message>
     <message>
         <source>SSH &amp;key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klucz SSH</translation>
     </message>
     <message>
         <source>&amp;Password</source>
-        <translation type="unfinished"></translation>
+        <translation>H&amp;asło</translation>
     </message>
     <message>
         <source>Key &amp;file</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;lik klucza</translation>
     </message>
     <message>
         <source>Your agent and the keys in ~/.ssh</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój agent i klucze w ~/.ssh</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeglądaj…</translation>
     </message>
     <message>
         <source>Pass&amp;word</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha&amp;sło</translation>
     </message>
     <message>
         <source>Kept only while you are connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamiętane tylko na czas połączenia</translation>
     </message>
     <message>
         <source>&amp;Remember it in the system keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zapamiętaj w systemowym pęku kluczy</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nazwa</translation>
     </message>
     <message>
         <source>The host&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa hosta</translation>
     </message>
     <message>
         <source>Site ru&amp;les</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reguły ośrodka</translation>
     </message>
     <message>
         <source>&amp;Refresh every</source>
-        <translation type="unfinished"></translation>
+        <translation>O&amp;dświeżaj co</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>&amp;Shortest gap</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Min. odstęp</translation>
     </message>
     <message>
         <source>The least time between two queries, whatever you click. Some sites set one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najkrótszy czas między dwoma zapytaniami, niezależnie od kliknięć. Niektóre ośrodki go określają.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Połącz</translation>
     </message>
 </context>
 <context>
     <name>Data</name>
     <message>
         <source>Any queue that can run the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Dowolna kolejka, która może wykonać zadanie</translation>
     </message>
     <message>
         <source>Array or parameter sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablica zadań lub przegląd parametrów</translation>
     </message>
     <message>
         <source>The same commands many times, over a range, a list or a table of values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te same polecenia wiele razy, dla zakresu, listy lub tabeli wartości.</translation>
     </message>
     <message>
         <source>Each task runs these, and asks for the resources on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każde podzadanie je wykonuje i osobno zamawia zasoby.</translation>
     </message>
     <message>
         <source>COMSOL</source>
-        <translation type="unfinished"></translation>
+        <translation>COMSOL</translation>
     </message>
     <message>
         <source>A model solved in batch, with its large working folders in scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Model liczony wsadowo, z dużymi folderami roboczymi w scratchu.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Model</translation>
     </message>
     <message>
         <source>Solved model</source>
-        <translation type="unfinished"></translation>
+        <translation>Obliczony model</translation>
     </message>
     <message>
         <source>Working folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Foldery robocze</translation>
     </message>
     <message>
         <source>They would otherwise fill your home folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inaczej zapełniłyby twój folder domowy.</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontener</translation>
     </message>
     <message>
         <source>A command inside an Apptainer or Singularity image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polecenie w obrazie Apptainer lub Singularity.</translation>
     </message>
     <message>
         <source>Put your command after the image. Apptainer answers to the name singularity too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz polecenie po obrazie. Apptainer działa też pod nazwą singularity.</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Obraz</translation>
     </message>
     <message>
         <source>A .sif file, or an address that starts with docker://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik .sif lub adres zaczynający się od docker://.</translation>
     </message>
     <message>
         <source>Download cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamięć podręczna pobrań</translation>
     </message>
     <message>
         <source>CUDA build</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilacja CUDA</translation>
     </message>
     <message>
         <source>Compiles a CUDA program on a GPU node, and runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiluje program CUDA na węźle z GPU i go uruchamia.</translation>
     </message>
     <message>
         <source>CUDA source</source>
-        <translation type="unfinished"></translation>
+        <translation>Źródło CUDA</translation>
     </message>
     <message>
         <source>Ansys Fluent</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansys Fluent</translation>
     </message>
     <message>
         <source>A journal file, solved in parallel over the job&apos;s tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik journal, liczony równolegle przez procesy zadania.</translation>
     </message>
     <message>
         <source>3ddp is the three-dimensional solver in double precision; 2ddp is the flat one. Fluent starts its own processes, so there is no srun before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>3ddp to solver trójwymiarowy o podwójnej precyzji, a 2ddp dwuwymiarowy. Fluent sam uruchamia swoje procesy, więc nie poprzedza go srun.</translation>
     </message>
     <message>
         <source>Journal file</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik journal</translation>
     </message>
     <message>
         <source>One GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedno GPU</translation>
     </message>
     <message>
         <source>A program that uses a GPU, or a slice of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program używający GPU lub jego wycinka.</translation>
     </message>
     <message>
         <source>The program sees only the GPU that the job was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program widzi tylko GPU przydzielone zadaniu.</translation>
     </message>
     <message>
         <source>Java</source>
-        <translation type="unfinished"></translation>
+        <translation>Java</translation>
     </message>
     <message>
         <source>A JAR file, with room above its heap for Java itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik JAR, z zapasem ponad stertę dla samej Javy.</translation>
     </message>
     <message>
         <source>-Xmx is the heap. The job needs several GiB more than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>-Xmx to sterta. Zadanie potrzebuje o kilka GiB więcej.</translation>
     </message>
     <message>
         <source>JAR file</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik JAR</translation>
     </message>
     <message>
         <source>MATLAB</source>
-        <translation type="unfinished"></translation>
+        <translation>MATLAB</translation>
     </message>
     <message>
         <source>A MATLAB script, without its desktop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt MATLAB-a, bez interfejsu graficznego.</translation>
     </message>
     <message>
         <source>-batch needs R2019a or later, and fails the job if the script fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>-batch wymaga wersji R2019a lub nowszej; błąd skryptu kończy zadanie błędem.</translation>
     </message>
     <message>
         <source>MATLAB script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt MATLAB-a</translation>
     </message>
     <message>
         <source>MPI</source>
-        <translation type="unfinished"></translation>
+        <translation>MPI</translation>
     </message>
     <message>
         <source>Many processes that exchange messages, on one node or several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiele procesów wymieniających komunikaty, na jednym lub kilku węzłach.</translation>
     </message>
     <message>
         <source>The launcher starts one process for each task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program startowy uruchamia tyle procesów, ile zamówiono.</translation>
     </message>
     <message>
         <source>Several GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kilka GPU</translation>
     </message>
     <message>
         <source>PyTorch with a process for each GPU, on one node or several.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch z jednym procesem na GPU, na jednym lub kilku węzłach.</translation>
     </message>
     <message>
         <source>torchrun starts the processes, so keep one task on each node.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchrun sam uruchamia procesy, więc zostaw jeden proces na węzeł.</translation>
     </message>
     <message>
         <source>Training script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt uczący</translation>
     </message>
     <message>
         <source>Python with conda</source>
-        <translation type="unfinished"></translation>
+        <translation>Python z conda</translation>
     </message>
     <message>
         <source>A Python program in a conda environment that is kept in scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program w Pythonie, w środowisku conda trzymanym w scratchu.</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Środowisko</translation>
     </message>
     <message>
         <source>Made at the first run. Scratch has room for it, where a home folder often has not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Powstaje przy pierwszym przebiegu. W scratchu jest na nie miejsce, a w folderze domowym często nie.</translation>
     </message>
     <message>
         <source>Packages to install</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakiety do instalacji</translation>
     </message>
     <message>
         <source>A file for pip. If it is not there, nothing is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik dla pip. Jeśli go nie ma, nic nie jest instalowane.</translation>
     </message>
     <message>
         <source>Python with venv</source>
-        <translation type="unfinished"></translation>
+        <translation>Python z venv</translation>
     </message>
     <message>
         <source>A Python program in a virtual environment that is kept in scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program w Pythonie, w środowisku wirtualnym trzymanym w scratchu.</translation>
     </message>
     <message>
         <source>R on several nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>R na kilku węzłach</translation>
     </message>
     <message>
         <source>An R script with a cluster of workers, one for each task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt R z klastrem procesów roboczych, po jednym na każdy zamówiony proces.</translation>
     </message>
     <message>
         <source>Your script finds the cluster as cl, for parLapply(cl, ...) or doParallel::registerDoParallel(cl).</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt ma klaster w zmiennej cl, do użycia w parLapply(cl, ...) lub doParallel::registerDoParallel(cl).</translation>
     </message>
     <message>
         <source>R script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt R</translation>
     </message>
     <message>
         <source>R with foreach</source>
-        <translation type="unfinished"></translation>
+        <translation>R z foreach</translation>
     </message>
     <message>
         <source>An R script whose %dopar% loops use the cores of one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt R, którego pętle %dopar% używają rdzeni jednego węzła.</translation>
     </message>
     <message>
         <source>The workers are registered before your script runs, so it needs only foreach and %dopar%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Procesy robocze są rejestrowane przed startem skryptu, więc wystarczą mu foreach i %dopar%.</translation>
     </message>
     <message>
         <source>R with mclapply</source>
-        <translation type="unfinished"></translation>
+        <translation>R z mclapply</translation>
     </message>
     <message>
         <source>An R script that forks workers on the cores of one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt R, który tworzy procesy robocze na rdzeniach jednego węzła.</translation>
     </message>
     <message>
         <source>Call mclapply() without mc.cores, and it takes the job&apos;s cores. Never use detectCores(), which counts the whole node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wywołaj mclapply() bez mc.cores, a użyje rdzeni zadania. Nigdy nie używaj detectCores(), które liczy cały węzeł.</translation>
     </message>
     <message>
         <source>R</source>
-        <translation type="unfinished"></translation>
+        <translation>R</translation>
     </message>
     <message>
         <source>An R script on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt R na jednym rdzeniu.</translation>
     </message>
     <message>
         <source>Serial program</source>
-        <translation type="unfinished"></translation>
+        <translation>Program sekwencyjny</translation>
     </message>
     <message>
         <source>Any commands, on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dowolne polecenia, na jednym rdzeniu.</translation>
     </message>
     <message>
         <source>What you would type in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>To, co wpisuje się w terminalu.</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Wątki</translation>
     </message>
     <message>
         <source>One program on several cores of one node, as with OpenMP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden program na kilku rdzeniach jednego węzła, np. z OpenMP.</translation>
     </message>
     <message>
         <source>A program that takes a number of threads can be given $OMP_NUM_THREADS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programowi, który przyjmuje liczbę wątków, można podać $OMP_NUM_THREADS.</translation>
     </message>
     <message>
         <source>Abaqus CAE</source>
-        <translation type="unfinished"></translation>
+        <translation>Abaqus CAE</translation>
     </message>
     <message>
         <source>In a window on this computer, drawn without a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>W oknie na tym komputerze, rysowany bez karty graficznej.</translation>
     </message>
     <message>
         <source>Container: batch job</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontener: zadanie wsadowe</translation>
     </message>
     <message>
         <source>A command inside an image, or the image&apos;s own program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polecenie w obrazie lub własny program obrazu.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Polecenie</translation>
     </message>
     <message>
         <source>Empty for the image&apos;s own program</source>
-        <translation type="unfinished"></translation>
+        <translation>Puste oznacza własny program obrazu</translation>
     </message>
     <message>
         <source>Container: download</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontener: pobieranie</translation>
     </message>
     <message>
         <source>Makes a .sif image of a Docker one, in a job, since that is too heavy for the login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tworzy obraz .sif z obrazu Dockera. Robi to w zadaniu, bo to za ciężka praca dla węzła dostępowego.</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adres</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder</translation>
     </message>
     <message>
         <source>Container: shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontener: powłoka</translation>
     </message>
     <message>
         <source>A terminal inside an image, on a compute node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminal w obrazie, na węźle obliczeniowym.</translation>
     </message>
     <message>
         <source>Container: graphical</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontener: graficzny</translation>
     </message>
     <message>
         <source>An X11 program inside an image, in a window on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program X11 z obrazu, w oknie na tym komputerze.</translation>
     </message>
     <message>
         <source>JupyterLab</source>
-        <translation type="unfinished"></translation>
+        <translation>JupyterLab</translation>
     </message>
     <message>
         <source>Notebooks on a compute node, in your own browser. Without JupyterLab it starts Jupyter Notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notatniki na węźle obliczeniowym, w twojej przeglądarce. Gdy brak JupyterLab, uruchamia Jupyter Notebook.</translation>
     </message>
     <message>
         <source>Python environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Środowisko Pythona</translation>
     </message>
     <message>
         <source>The folder of a venv or a Conda environment that has Jupyter</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder środowiska venv lub Conda, w którym jest Jupyter</translation>
     </message>
     <message>
         <source>Shell on the login node</source>
-        <translation type="unfinished"></translation>
+        <translation>Powłoka na węźle dostępowym</translation>
     </message>
     <message>
         <source>For editing, and for light work only: everyone shares this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko do edycji i lekkich prac: z tej maszyny korzystają wszyscy.</translation>
     </message>
     <message>
         <source>Its desktop, in a window on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jego interfejs graficzny, w oknie na tym komputerze.</translation>
     </message>
     <message>
         <source>PyCharm</source>
-        <translation type="unfinished"></translation>
+        <translation>PyCharm</translation>
     </message>
     <message>
         <source>In a window on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>W oknie na tym komputerze.</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Program</translation>
     </message>
     <message>
         <source>Shell on a compute node</source>
-        <translation type="unfinished"></translation>
+        <translation>Powłoka na węźle obliczeniowym</translation>
     </message>
     <message>
         <source>A terminal inside an allocation, for trying things out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminal w przydzielonych zasobach, do prób.</translation>
     </message>
     <message>
         <source>VS Code</source>
-        <translation type="unfinished"></translation>
+        <translation>VS Code</translation>
     </message>
     <message>
         <source>Web program</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplikacja WWW</translation>
     </message>
     <message>
         <source>Any program that serves a page. Have it listen on $PORT and ask for $TOKEN: the cluster&apos;s other users can reach that port too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dowolny program udostępniający stronę. Niech nasłuchuje na $PORT i wymaga $TOKEN: inni użytkownicy klastra też mają dostęp do tego portu.</translation>
     </message>
     <message>
         <source>Graphical program</source>
-        <translation type="unfinished"></translation>
+        <translation>Program graficzny</translation>
     </message>
     <message>
         <source>Any X11 program, in a window on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dowolny program X11, w oknie na tym komputerze.</translation>
     </message>
     <message>
         <source>Free to everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezpłatna dla wszystkich</translation>
     </message>
     <message>
         <source>Paid allocations</source>
-        <translation type="unfinished"></translation>
+        <translation>Płatne przydziały</translation>
     </message>
     <message>
         <source>On ACI, pmem is memory for each process, not for the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na ACI pmem to pamięć na każdy proces, a nie na zadanie.</translation>
     </message>
     <message>
         <source>ACI asks jobs to leave 5% of a node&apos;s memory to the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>ACI prosi, by zadania zostawiały systemowi 5% pamięci węzła.</translation>
     </message>
     <message>
         <source>ACI&apos;s open queue allows 24 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolejka open na ACI pozwala na 24 godziny.</translation>
     </message>
     <message>
         <source>CPU jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania CPU</translation>
     </message>
     <message>
         <source>GPUs and MIG slices</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU i wycinki MIG</translation>
     </message>
     <message>
         <source>The K40 cards of discovery-g1 need CUDA 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty K40 w discovery-g1 wymagają CUDA 11.</translation>
     </message>
     <message>
         <source>The K40 cards of discovery-g1 need CUDA 11, and the script does not say which version it uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty K40 w discovery-g1 wymagają CUDA 11, a skrypt nie podaje, której wersji używa.</translation>
     </message>
     <message>
         <source>AMD Rome nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły AMD Rome</translation>
     </message>
     <message>
         <source>AMD Milan nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły AMD Milan</translation>
     </message>
     <message>
         <source>Intel Haswell nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły Intel Haswell</translation>
     </message>
     <message>
         <source>Large-memory nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły z dużą pamięcią</translation>
     </message>
     <message>
         <source>2080 Ti and A100 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 2080 Ti i A100</translation>
     </message>
     <message>
         <source>A100 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU A100</translation>
     </message>
     <message>
         <source>Short tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Krótkie testy</translation>
     </message>
     <message>
         <source>Graphical programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Programy graficzne</translation>
     </message>
     <message>
         <source>Graphical programs with a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Programy graficzne z GPU</translation>
     </message>
     <message>
         <source>Jobs on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania na jednym węźle</translation>
     </message>
     <message>
         <source>Jobs on several nodes, such as MPI</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania na kilku węzłach, np. MPI</translation>
     </message>
     <message>
         <source>PL-Grid jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania PL-Grid</translation>
     </message>
     <message>
         <source>Long PL-Grid jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Długie zadania PL-Grid</translation>
     </message>
     <message>
         <source>Short jobs, ahead of the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Krótkie zadania, przed pozostałymi</translation>
     </message>
     <message>
         <source>Interactive work</source>
-        <translation type="unfinished"></translation>
+        <translation>Praca interaktywna</translation>
     </message>
     <message>
         <source>Inula&apos;s standard queue is for one node, with ppn at most 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolejka standard na Inuli jest dla jednego węzła, z ppn najwyżej 8.</translation>
     </message>
     <message>
         <source>P6 and V100 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU P6 i V100</translation>
     </message>
     <message>
         <source>A research group&apos;s GPU nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły GPU grupy badawczej</translation>
     </message>
     <message>
         <source>Slices of A100 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wycinki GPU A100</translation>
     </message>
     <message>
         <source>On Speed every job must say how much memory it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na klastrze Speed każde zadanie musi podać, ile pamięci potrzebuje.</translation>
     </message>
     <message>
         <source>On Speed a job may have 32 cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na klastrze Speed zadanie może mieć do 32 rdzeni.</translation>
     </message>
     <message>
         <source>Java needs more memory than its heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Java potrzebuje więcej pamięci, niż zajmuje jej sterta.</translation>
     </message>
     <message>
         <source>DataParallel and tf.distribute on several GPUs crash speed-01, 05 and 17.</source>
-        <translation type="unfinished"></translation>
+        <translation>DataParallel i tf.distribute na kilku GPU powodują awarię speed-01, 05 i 17.</translation>
     </message>
     <message>
         <source>If this program uses DataParallel or tf.distribute, it will crash speed-01, 05 or 17.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli ten program używa DataParallel lub tf.distribute, spowoduje awarię speed-01, 05 lub 17.</translation>
     </message>
 </context>
 <context>
     <name>Slipway</name>
     <message>
         <source>Saved output can only be looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisane dane można tylko przeglądać.</translation>
     </message>
     <message>
         <source>Connect to the cluster, or simulate a copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Połącz się z klastrem albo zasymuluj jego kopię.</translation>
     </message>
     <message>
         <source>Only a real cluster has a login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko prawdziwy klaster ma węzeł dostępowy.</translation>
     </message>
     <message>
         <source>Only a real cluster&apos;s GPUs can be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mierzyć można tylko GPU prawdziwego klastra.</translation>
     </message>
     <message>
         <source>Only a real cluster has files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko prawdziwy klaster ma pliki.</translation>
     </message>
     <message>
         <source>Only a simulated cluster&apos;s clock and nodes can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zegar i węzły można zmieniać tylko w klastrze symulowanym.</translation>
     </message>
     <message>
         <source>No working scheduler is on the PATH there (looked for %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>W tamtejszym PATH nie ma działającego systemu kolejkowego (szukano: %1).</translation>
     </message>
     <message>
         <source>Use the cluster&apos;s login node. If the scheduler is a module, load it in your shell&apos;s login file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj węzła dostępowego klastra. Jeśli system kolejkowy jest modułem, załaduj go w pliku startowym powłoki.</translation>
     </message>
     <message>
         <source>It left the queue, and accounting has no record of how</source>
-        <translation type="unfinished"></translation>
+        <translation>Opuściło kolejkę, a w danych rozliczeniowych nie zapisano, jak</translation>
     </message>
     <message>
         <source>&quot;cpus&quot; counts threads, so it must be a multiple of &quot;threads_per_core&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;cpus&quot; liczy wątki, więc musi być wielokrotnością &quot;threads_per_core&quot;.</translation>
     </message>
     <message>
         <source>A node may have at most %1 GPU models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Największa liczba modeli GPU w węźle to %1.</translation>
     </message>
     <message>
         <source>A cluster may have at most %L1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Największa liczba węzłów w klastrze to %L1.</translation>
     </message>
     <message>
         <source>The node %1 is defined twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzeł %1 zdefiniowano dwukrotnie.</translation>
     </message>
     <message>
         <source>No [[nodes]] table defines %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna tabela [[nodes]] nie definiuje %1.</translation>
     </message>
     <message>
         <source>The state must be &quot;drained&quot; or &quot;down&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stan musi mieć wartość &quot;drained&quot; lub &quot;down&quot;.</translation>
     </message>
     <message>
         <source>The default memory is per node or per CPU, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Domyślną pamięć podaje się na węzeł albo na CPU, nie na oba sposoby.</translation>
     </message>
     <message>
         <source>The partition %1 is defined twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partycję %1 zdefiniowano dwukrotnie.</translation>
     </message>
     <message>
         <source>The partition %1 is the default already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Domyślna jest już partycja %1.</translation>
     </message>
     <message>
         <source>The default time is longer than &quot;max_time&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Domyślny czas jest dłuższy niż &quot;max_time&quot;.</translation>
     </message>
     <message>
         <source>The reservation ends before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezerwacja kończy się przed swoim początkiem.</translation>
     </message>
     <message>
         <source>A limit needs either &quot;user&quot; or &quot;account&quot;; &quot;*&quot; stands for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit wymaga &quot;user&quot; albo &quot;account&quot;; &quot;*&quot; oznacza każdego z osobna.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a regular expression: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest wyrażeniem regularnym: %2.</translation>
     </message>
     <message>
         <source>A heap size is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozmiar sterty podano dwukrotnie.</translation>
     </message>
     <message>
         <source>There is no key &quot;%1&quot; here. The keys are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma tu klucza „%1”. Dostępne klucze: %2.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje klucza „%1”.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartością „%1” musi być %2.</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>tekst w cudzysłowie</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true lub false</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>liczba całkowita od %1 do %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>liczba od %1 do %2</translation>
     </message>
     <message>
         <source>a size with its unit, such as &quot;256G&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>rozmiar z jednostką, np. &quot;256G&quot;</translation>
     </message>
     <message>
         <source>a time such as &quot;12:00:00&quot; or &quot;7-00:00:00&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>czas, np. &quot;12:00:00&quot; lub &quot;7-00:00:00&quot;</translation>
     </message>
     <message>
         <source>a date and time such as 2027-01-15T08:00:00Z</source>
-        <translation type="unfinished"></translation>
+        <translation>data z godziną, np. 2027-01-15T08:00:00Z</translation>
     </message>
     <message>
         <source>a list such as [&quot;a&quot;, &quot;b&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>lista, np. [&quot;a&quot;, &quot;b&quot;]</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” musi być tabelą.</translation>
     </message>
     <message>
         <source>This file is for a newer Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten plik jest dla nowszej wersji Slipway.</translation>
     </message>
     <message>
         <source>A key may have at most 200 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klucz może mieć najwyżej 200 części.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” musi mieć jedną z wartości: %2.</translation>
     </message>
     <message>
         <source>There are more than %L1 files there, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba plików przekracza tam limit, który wynosi %L1.</translation>
     </message>
     <message>
         <source>You have no scratch folder in any of the usual places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz folderu scratch w żadnym z typowych miejsc.</translation>
     </message>
     <message>
         <source>Type its path above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz jego ścieżkę powyżej.</translation>
     </message>
     <message>
         <source>This site&apos;s is %1, which you may have to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tym ośrodku jest to %1; być może trzeba go utworzyć.</translation>
     </message>
     <message>
         <source>Not all of the file arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik nie dotarł w całości.</translation>
     </message>
     <message>
         <source>%1 exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 już istnieje.</translation>
     </message>
     <message>
         <source>Name the file or folder to delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj plik lub folder do usunięcia.</translation>
     </message>
     <message>
         <source>%1 holds nothing that Slipway can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie zawiera niczego, co Slipway umie odczytać.</translation>
     </message>
     <message>
         <source>It reads a snapshot, slurm.conf, the output of scontrol show, that of sinfo, squeue and sacct with its header line, and that of qstat, pbsnodes, qhost and qacct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odczytuje migawkę, slurm.conf, wynik scontrol show, wynik sinfo, squeue i sacct z wierszem nagłówka oraz wynik qstat, pbsnodes, qhost i qacct.</translation>
     </message>
     <message>
         <source>Skipped %1: its content is not recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto %1: nie rozpoznano zawartości</translation>
     </message>
     <message>
         <source>This simulated cluster was saved by a newer Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten symulowany klaster zapisano w nowszej wersji Slipway.</translation>
     </message>
     <message>
         <source>The saved state of this simulated cluster is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisany stan tego symulowanego klastra jest uszkodzony.</translation>
     </message>
     <message>
         <source>It has not been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie został zmieniony.</translation>
     </message>
     <message>
         <source>A simulation needs both the cluster&apos;s nodes and its partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Symulacja wymaga zarówno węzłów klastra, jak i jego partycji.</translation>
     </message>
     <message>
         <source>Save the output of scontrol show node and of scontrol show partition in one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz wyniki scontrol show node i scontrol show partition w jednym folderze.</translation>
     </message>
     <message>
         <source>This cluster cannot be simulated: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tego klastra nie można zasymulować: %1.</translation>
     </message>
     <message>
         <source>A simulated cluster reads only #SBATCH directives, and this script has others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Symulowany klaster czyta tylko dyrektywy #SBATCH, a ten skrypt ma inne.</translation>
     </message>
     <message>
         <source>The clock moves at most a year at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zegar można przesunąć naraz najwyżej o rok.</translation>
     </message>
     <message>
         <source>simulated output</source>
-        <translation type="unfinished"></translation>
+        <translation>symulowane wyjście</translation>
     </message>
     <message>
         <source>#SLIPWAY takes runtime=TIME, memory=SIZE and exit=CODE, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>#SLIPWAY przyjmuje runtime=CZAS, memory=ROZMIAR i exit=KOD, a nie „%1”.</translation>
     </message>
     <message>
         <source>Job %1 is another user&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie %1 należy do innego użytkownika.</translation>
     </message>
     <message>
         <source>There is no job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma zadania %1.</translation>
     </message>
     <message>
         <source>Job %1 has already finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie %1 już się zakończyło.</translation>
     </message>
     <message>
         <source>Job %1 is no longer waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie %1 już nie czeka.</translation>
     </message>
     <message>
         <source>There is no node %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma węzła %1.</translation>
     </message>
     <message>
         <source>Ended with exit code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakończone z kodem wyjścia %1.</translation>
     </message>
     <message>
         <source>Killed at its time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przerwane po osiągnięciu limitu czasu.</translation>
     </message>
     <message>
         <source>Killed for using more memory than it asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przerwane, bo użyło więcej pamięci, niż zamówiło.</translation>
     </message>
     <message>
         <source>Killed when its node failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przerwane przez awarię węzła.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anulowane.</translation>
     </message>
     <message>
         <source>This job is simulated: its commands are not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>To zadanie jest symulowane: jego polecenia nie są wykonywane.</translation>
     </message>
     <message>
         <source>Not simulated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Poza symulacją: %1</translation>
     </message>
     <message>
         <source>Started on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchomione na %1.</translation>
     </message>
     <message>
         <source>Using %1 of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Używa %1 pamięci.</translation>
     </message>
     <message>
         <source>The snapshot is damaged or cut short: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Migawka jest uszkodzona lub ucięta: %1.</translation>
     </message>
     <message>
         <source>The snapshot is from a newer Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Migawka pochodzi z nowszej wersji Slipway.</translation>
     </message>
     <message>
         <source>The snapshot is damaged: a value is not what its key calls for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Migawka jest uszkodzona: wartość nie pasuje do swojego klucza.</translation>
     </message>
     <message>
         <source>Write the time as minutes, hours:minutes:seconds or days-hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj czas jako minuty, godziny:minuty:sekundy lub dni-godziny.</translation>
     </message>
     <message>
         <source>Move a simulated cluster&apos;s clock forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przesuń zegar symulowanego klastra do przodu.</translation>
     </message>
     <message>
         <source>Fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Poprawka: %1</translation>
     </message>
     <message>
         <source>Nothing is wrong with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nie znaleziono problemów.</translation>
     </message>
     <message>
         <source>Nodes that match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasujące węzły: %1</translation>
     </message>
     <message>
         <source>There is room for it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest teraz na nie miejsce.</translation>
     </message>
     <message>
         <source>There is no room for it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma teraz na nie miejsca.</translation>
     </message>
     <message>
         <source>Errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Błędy: %1</translation>
     </message>
     <message>
         <source>Find what is wrong with a job script, without submitting it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znajdź błędy w skrypcie zadania, nie zlecając go.</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAZWA</translation>
     </message>
     <message>
         <source>KIND</source>
-        <translation type="unfinished"></translation>
+        <translation>RODZAJ</translation>
     </message>
     <message>
         <source>DESCRIPTION</source>
-        <translation type="unfinished"></translation>
+        <translation>OPIS</translation>
     </message>
     <message>
         <source>List the names that --cluster takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypisz nazwy, które przyjmuje --cluster.</translation>
     </message>
     <message>
         <source>Name a cluster with --cluster, --ssh, --local or --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wskaż klaster opcją --cluster, --ssh, --local lub --from.</translation>
     </message>
     <message>
         <source>--cluster speed is a simulated one that needs no account.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cluster speed to klaster symulowany, który nie wymaga konta.</translation>
     </message>
     <message>
         <source>End jobs, whether they wait or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakończ zadania, oczekujące lub działające.</translation>
     </message>
     <message>
         <source>Keep waiting jobs from starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstrzymaj start oczekujących zadań.</translation>
     </message>
     <message>
         <source>Let held jobs start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwolnij wstrzymane zadania.</translation>
     </message>
     <message>
         <source>--%1 takes one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 przyjmuje jedną z wartości: %2.</translation>
     </message>
     <message>
         <source>Rewrite a job script for another scheduler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przepisz skrypt zadania na inny system kolejkowy.</translation>
     </message>
     <message>
         <source>The scheduler to write for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docelowy system kolejkowy: %1.</translation>
     </message>
     <message>
         <source>The script&apos;s own scheduler, if its directives do not tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>System kolejkowy skryptu, jeśli nie wynika z dyrektyw.</translation>
     </message>
     <message>
         <source>Use what is stored, without asking the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj zapisanych danych, nie pytając klastra.</translation>
     </message>
     <message>
         <source>--offline shows what is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>--offline pokazuje zapisane dane.</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>STATE</source>
-        <translation type="unfinished"></translation>
+        <translation>STAN</translation>
     </message>
     <message>
         <source>SUBMITTED</source>
-        <translation type="unfinished"></translation>
+        <translation>ZLECONO</translation>
     </message>
     <message>
         <source>ELAPSED</source>
-        <translation type="unfinished"></translation>
+        <translation>CZAS</translation>
     </message>
     <message>
         <source>CPUS</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>MEMORY</source>
-        <translation type="unfinished"></translation>
+        <translation>PAMIĘĆ</translation>
     </message>
     <message>
         <source>PEAK</source>
-        <translation type="unfinished"></translation>
+        <translation>SZCZYT</translation>
     </message>
     <message>
         <source>PEAK FROM</source>
-        <translation type="unfinished"></translation>
+        <translation>ŹRÓDŁO SZCZYTU</translation>
     </message>
     <message>
         <source>Jobs imported: %L1. The History page lists them as %2.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Zaimportowane zadania: %L1. Strona Historia pokazuje je jako %2.
+</translation>
     </message>
     <message>
         <source>The history has no job named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>W historii nie ma zadania o nazwie „%1”.</translation>
     </message>
     <message>
         <source>RESOURCE</source>
-        <translation type="unfinished"></translation>
+        <translation>ZASÓB</translation>
     </message>
     <message>
         <source>JOBS</source>
-        <translation type="unfinished"></translation>
+        <translation>ZADANIA</translation>
     </message>
     <message>
         <source>RULE</source>
-        <translation type="unfinished"></translation>
+        <translation>REGUŁA</translation>
     </message>
     <message>
         <source>RESERVED SAVED</source>
-        <translation type="unfinished"></translation>
+        <translation>MNIEJ REZERWACJI</translation>
     </message>
     <message>
         <source>UNUSED SAVED</source>
-        <translation type="unfinished"></translation>
+        <translation>MNIEJ NIEUŻYTYCH</translation>
     </message>
     <message>
         <source>JOBS KILLED</source>
-        <translation type="unfinished"></translation>
+        <translation>PRZERWANE ZADANIA</translation>
     </message>
     <message>
         <source>CORE-HOURS KILLED</source>
-        <translation type="unfinished"></translation>
+        <translation>STRACONE RDZENIOGODZ.</translation>
     </message>
     <message>
         <source>List your past jobs, with the memory that they asked for and used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypisz swoje dawne zadania z pamięcią zamówioną i użytą.</translation>
     </message>
     <message>
         <source>Leave out the jobs that ended before this date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomiń zadania zakończone przed tą datą.</translation>
     </message>
     <message>
         <source>Keep saved accounting, or an SWF log, for the History page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zachowaj zapisane dane rozliczeniowe lub dziennik SWF dla strony Historia.</translation>
     </message>
     <message>
         <source>Say what to ask for, from the earlier runs of each job name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doradź, co zamówić, na podstawie wcześniejszych przebiegów zadań o tej samej nazwie.</translation>
     </message>
     <message>
         <source>Show what that advice would have saved, and killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż, co te rady by zaoszczędziły, a co przerwały.</translation>
     </message>
     <message>
         <source>USER</source>
-        <translation type="unfinished"></translation>
+        <translation>UŻYTKOWNIK</translation>
     </message>
     <message>
         <source>PARTITION</source>
-        <translation type="unfinished"></translation>
+        <translation>PARTYCJA</translation>
     </message>
     <message>
         <source>GPUS</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>LIMIT</source>
-        <translation type="unfinished"></translation>
+        <translation>LIMIT</translation>
     </message>
     <message>
         <source>NODES OR REASON</source>
-        <translation type="unfinished"></translation>
+        <translation>WĘZŁY LUB POWÓD</translation>
     </message>
     <message>
         <source>List your jobs, with those that finished recently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypisz swoje zadania, także niedawno zakończone.</translation>
     </message>
     <message>
         <source>List other users&apos; active jobs too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypisz też aktywne zadania innych użytkowników.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 przekracza limit %2.</translation>
     </message>
     <message>
         <source>Without --json it is printed whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez --json plik jest wypisywany w całości.</translation>
     </message>
     <message>
         <source>Job %1 has not started, so it has no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie %1 jeszcze nie ruszyło, więc nie ma wyjścia.</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie istnieje.</translation>
     </message>
     <message>
         <source>Print a job&apos;s output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypisz wyjście zadania.</translation>
     </message>
     <message>
         <source>Go on printing until the job has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypisuj dalej aż do końca zadania.</translation>
     </message>
     <message>
         <source>Print the file of its errors instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamiast tego wypisz plik jego błędów.</translation>
     </message>
     <message>
         <source>Submit and watch jobs on a batch cluster, real or simulated.
 
 Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zlecaj i śledź zadania na klastrze obliczeniowym, prawdziwym lub symulowanym.
+
+Polecenia:</translation>
     </message>
     <message>
         <source>
 
 SOURCE is one of --cluster, --ssh, --local and --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>
+
+SOURCE to jedna z opcji --cluster, --ssh, --local i --from.</translation>
     </message>
     <message>
         <source>Print JSON instead of a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypisz JSON zamiast tabeli.</translation>
     </message>
     <message>
         <source>Give a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj polecenie.</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma polecenia „%1”.</translation>
     </message>
     <message>
         <source>The number of arguments is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieprawidłowa liczba argumentów.</translation>
     </message>
     <message>
         <source>Usage: slipway-cli %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Użycie: slipway-cli %1 %2</translation>
     </message>
     <message>
         <source>NODE</source>
-        <translation type="unfinished"></translation>
+        <translation>WĘZEŁ</translation>
     </message>
     <message>
         <source>PARTITIONS</source>
-        <translation type="unfinished"></translation>
+        <translation>PARTYCJE</translation>
     </message>
     <message>
         <source>FEATURES</source>
-        <translation type="unfinished"></translation>
+        <translation>CECHY</translation>
     </message>
     <message>
         <source>REASON</source>
