@@ -1221,1227 +1221,1229 @@ SOURCE to jedna z opcji --cluster, --ssh, --local i --from.</translation>
     </message>
     <message>
         <source>REASON</source>
-        <translation type="unfinished"></translation>
+        <translation>POWÓD</translation>
     </message>
     <message>
         <source>List the nodes and what is allocated on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypisz węzły i przydzielone na nich zasoby.</translation>
     </message>
     <message>
         <source>The output could not be written in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się zapisać całego wyjścia.</translation>
     </message>
     <message>
         <source>The time of saved output that has no clock, as ISO 8601.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas zapisanych danych, które go nie podają, w formacie ISO 8601.</translation>
     </message>
     <message>
         <source>Use the last snapshot that the app saw, without asking the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj ostatniej migawki widzianej przez aplikację, nie pytając klastra.</translation>
     </message>
     <message>
         <source>--now goes only with --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>--now działa tylko z --from.</translation>
     </message>
     <message>
         <source>STARTS IN</source>
-        <translation type="unfinished"></translation>
+        <translation>START ZA</translation>
     </message>
     <message>
         <source>DONE IN</source>
-        <translation type="unfinished"></translation>
+        <translation>KONIEC ZA</translation>
     </message>
     <message>
         <source>SCHEDULER SAYS</source>
-        <translation type="unfinished"></translation>
+        <translation>WG SYSTEMU</translation>
     </message>
     <message>
         <source>--parallel takes a number from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--parallel przyjmuje liczbę od 0 do 1.</translation>
     </message>
     <message>
         <source>--runtime takes a time such as 90 or 1:30:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>--runtime przyjmuje czas, np. 90 lub 1:30:00.</translation>
     </message>
     <message>
         <source>MEAN ERROR</source>
-        <translation type="unfinished"></translation>
+        <translation>ŚREDNI BŁĄD</translation>
     </message>
     <message>
         <source>MEDIAN ERROR</source>
-        <translation type="unfinished"></translation>
+        <translation>MEDIANA BŁĘDU</translation>
     </message>
     <message>
         <source>IN RANGE</source>
-        <translation type="unfinished"></translation>
+        <translation>W ZAKRESIE</translation>
     </message>
     <message>
         <source>Say when each waiting job is likely to start and finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj, kiedy każde oczekujące zadanie zapewne ruszy i się skończy.</translation>
     </message>
     <message>
         <source>Find the fastest way to run a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znajdź najszybszy sposób wykonania zadania.</translation>
     </message>
     <message>
         <source>How long it takes with the cores that it asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ile trwa na rdzeniach, które zamawia.</translation>
     </message>
     <message>
         <source>The share of its work that runs in parallel, from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Część pracy wykonywana równolegle, od 0 do 1.</translation>
     </message>
     <message>
         <source>Score forecasts on a Standard Workload Format log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oceń prognozy na dzienniku w formacie Standard Workload Format.</translation>
     </message>
     <message>
         <source>Print the cluster as a TOML profile, to edit and simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypisz klaster jako profil TOML, do edycji i symulacji.</translation>
     </message>
     <message>
         <source>The workload does not say what machine it ran on; only a log&apos;s MaxProcs line does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obciążenie nie określa, na jakiej maszynie działało; podaje to tylko wiersz MaxProcs dziennika.</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięte</translation>
     </message>
     <message>
         <source>Mean wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Średnie oczekiwanie</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>Mean bounded slowdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Średnie ograniczone spowolnienie</translation>
     </message>
     <message>
         <source>Makespan</source>
-        <translation type="unfinished"></translation>
+        <translation>Łączny czas</translation>
     </message>
     <message>
         <source>Utilisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Wykorzystanie</translation>
     </message>
     <message>
         <source>--policy must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--policy musi mieć jedną z wartości: %1.</translation>
     </message>
     <message>
         <source>Replay a workload under a scheduling policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odtwórz obciążenie przy danej polityce szeregowania.</translation>
     </message>
     <message>
         <source>One of: %1. The last is the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna z wartości: %1. Ostatnia jest domyślna.</translation>
     </message>
     <message>
         <source>Write each job&apos;s start to this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz czas startu każdego zadania do tego pliku.</translation>
     </message>
     <message>
         <source>Save the cluster&apos;s nodes and jobs to one file, which --from opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz węzły i zadania klastra do jednego pliku, który otworzy --from.</translation>
     </message>
     <message>
         <source>The job has not been found yet, but it may still appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania jeszcze nie znaleziono, ale wciąż może się pojawić.</translation>
     </message>
     <message>
         <source>Before you submit it again, run the jobs command, which goes on looking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zanim zlecisz je ponownie, uruchom polecenie jobs, które szuka dalej.</translation>
     </message>
     <message>
         <source>Submit a job script, and print the job&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zleć skrypt zadania i wypisz identyfikator zadania.</translation>
     </message>
     <message>
         <source>%1 has not been seen before. Its %2 key has the fingerprint
   %3
 Type %4 to trust it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Host %1 nie jest jeszcze znany. Jego klucz %2 ma odcisk
+  %3
+Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an array such as %2 or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest tablicą zadań, taką jak %2 lub %3.</translation>
     </message>
     <message>
         <source>An array&apos;s indices may not pass %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indeksy tablicy zadań nie mogą przekraczać %L1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be thousands or a fraction. Write it without the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” może oznaczać tysiące albo ułamek. Zapisz to bez separatora.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has lost digits. Format the column as a number and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>W „%1” utracono cyfry. Sformatuj kolumnę jako liczbę i zapisz ponownie.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could have the day or the month first. Write it as year-month-day.</source>
-        <translation type="unfinished"></translation>
+        <translation>W „%1” pierwszy może być dzień albo miesiąc. Zapisz to jako rok-miesiąc-dzień.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a number of seconds nor hours:minutes:seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” to ani liczba sekund, ani godziny:minuty:sekundy.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a number of seconds nor a date such as 2027-01-15 08:00:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” to ani liczba sekund, ani data, taka jak 2027-01-15 08:00:00.</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <comment>a pattern for QDateTime</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
         <comment>a pattern for QDateTime</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>d MMM HH:mm</source>
         <comment>a pattern for QDateTime</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM HH:mm</translation>
     </message>
     <message>
         <source>ddd d MMM, HH:mm</source>
         <comment>a pattern for QDateTime</comment>
-        <translation type="unfinished"></translation>
+        <translation>ddd d MMM, HH:mm</translation>
     </message>
     <message>
         <source>ddd d MMM, HH:mm:ss</source>
         <comment>a pattern for QDateTime</comment>
-        <translation type="unfinished"></translation>
+        <translation>ddd d MMM, HH:mm:ss</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać %1: %2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisać %1: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a host list such as node[01-04,07].</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest listą hostów, taką jak node[01-04,07].</translation>
     </message>
     <message>
         <source>The host list &quot;%1&quot; names more than %2 hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista hostów „%1” przekracza limit liczby hostów (%2).</translation>
     </message>
     <message>
         <source>The host list &quot;%1&quot; has a name of more than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa na liście hostów „%1” przekracza limit liczby znaków (%2).</translation>
     </message>
     <message>
         <source>Pending</source>
-        <translation type="unfinished"></translation>
+        <translation>Oczekuje</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstrzymane</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Działa</translation>
     </message>
     <message>
         <source>Suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>Zawieszone</translation>
     </message>
     <message>
         <source>Completed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukończone</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieudane</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Anulowane</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit czasu</translation>
     </message>
     <message>
         <source>Out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak pamięci</translation>
     </message>
     <message>
         <source>Node failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Awaria węzła</translation>
     </message>
     <message>
         <source>Preempted</source>
-        <translation type="unfinished"></translation>
+        <translation>Wywłaszczone</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieznany</translation>
     </message>
     <message>
         <source>A node may have at most %L1 GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzeł może mieć najwyżej %L1 GPU.</translation>
     </message>
     <message>
         <source>The host lists together name more than %L1 hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listy hostów łącznie przekraczają limit liczby hostów (%L1).</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolny</translation>
     </message>
     <message>
         <source>Partly used</source>
-        <translation type="unfinished"></translation>
+        <translation>Częściowo zajęty</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Pełny</translation>
     </message>
     <message>
         <source>Draining</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygaszany</translation>
     </message>
     <message>
         <source>Drained</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygaszony</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedostępny</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an address such as user@login.example.edu:22.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest adresem, takim jak user@login.example.edu:22.</translation>
     </message>
     <message>
         <source>%L1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 MiB</translation>
     </message>
     <message>
         <source>%L1 TiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 TiB</translation>
     </message>
     <message>
         <source>%L1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 GiB</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 d</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>$%1 is another scheduler&apos;s variable, which %2 does not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>$%1 to zmienna innego systemu kolejkowego, której %2 nie ustawia.</translation>
     </message>
     <message>
         <source>scontrol show hostnames lists the job&apos;s nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>scontrol show hostnames wypisuje węzły zadania.</translation>
     </message>
     <message>
         <source>Use $%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj $%1</translation>
     </message>
     <message>
         <source>Only the least of the slots in -pe %1 is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z -pe %1 zachowano tylko najmniejszą liczbę slotów.</translation>
     </message>
     <message>
         <source>the account %1</source>
-        <translation type="unfinished"></translation>
+        <translation>konto %1</translation>
     </message>
     <message>
         <source>the QOS %1</source>
-        <translation type="unfinished"></translation>
+        <translation>QOS %1</translation>
     </message>
     <message>
         <source>the GPU model %1</source>
-        <translation type="unfinished"></translation>
+        <translation>model GPU %1</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n węzeł</numerusform>
+            <numerusform>%n węzły</numerusform>
+            <numerusform>%n węzłów</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n slot(s), wherever the parallel environment puts them</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n slot, rozmieszczony przez środowisko równoległe</numerusform>
+            <numerusform>%n sloty, rozmieszczone przez środowisko równoległe</numerusform>
+            <numerusform>%n slotów, rozmieszczonych przez środowisko równoległe</numerusform>
         </translation>
     </message>
     <message>
         <source>a signal before the time limit, without a longer limit</source>
-        <translation type="unfinished"></translation>
+        <translation>sygnał przed limitem czasu, bez wydłużania limitu</translation>
     </message>
     <message>
         <source>a time of day without a date</source>
-        <translation type="unfinished"></translation>
+        <translation>godzina bez daty</translation>
     </message>
     <message>
         <source>task 0</source>
-        <translation type="unfinished"></translation>
+        <translation>podzadanie 0</translation>
     </message>
     <message>
         <source>to wait for its end, however it ends</source>
-        <translation type="unfinished"></translation>
+        <translation>czekanie na jego koniec, bez względu na wynik</translation>
     </message>
     <message>
         <source>the file name %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nazwa pliku %1</translation>
     </message>
     <message>
         <source>Grid Engine&apos;s accounting cannot be read here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można tu odczytać danych rozliczeniowych Grid Engine: %1</translation>
     </message>
     <message>
         <source>The history holds only the jobs that Slipway has watched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia zawiera tylko zadania, które Slipway obserwował.</translation>
     </message>
     <message>
         <source>Grid Engine knew no job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grid Engine nie znał zadania %1.</translation>
     </message>
     <message>
         <source>GPUs or features on any number of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU lub cechy na dowolnej liczbie węzłów</translation>
     </message>
     <message>
         <source>any node but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dowolny węzeł oprócz %1</translation>
     </message>
     <message>
         <source>a signal before the time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>sygnał przed limitem czasu</translation>
     </message>
     <message>
         <source>a starting folder for a script that is no shell&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>folder startowy dla skryptu, który nie jest skryptem powłoki</translation>
     </message>
     <message>
         <source>This PBS server keeps no history of jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten serwer PBS nie przechowuje historii zadań.</translation>
     </message>
     <message>
         <source>%1 keeps a job&apos;s output on its node until the job ends, unless the script has the directive -k %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trzyma wyjście zadania na jego węźle aż do końca zadania, chyba że skrypt ma dyrektywę -k %2.</translation>
     </message>
     <message>
         <source>Only PBS Pro has place=%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko PBS Pro ma place=%1.</translation>
     </message>
     <message>
         <source>The job&apos;s parts differ in size. Their totals are kept, and spread evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Części zadania różnią się wielkością. Sumy zachowano i rozłożono równo.</translation>
     </message>
     <message>
         <source>The JSON is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON jest uszkodzony: %1.</translation>
     </message>
     <message>
         <source>PBS sometimes prints JSON that is not valid. Save the output without -F json.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS czasem wypisuje niepoprawny JSON. Zapisz wynik bez -F json.</translation>
     </message>
     <message>
         <source>Torque&apos;s accounting logs cannot be read from your account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z twojego konta nie można odczytać dzienników rozliczeniowych Torque.</translation>
     </message>
     <message>
         <source>The history holds only the jobs that Slipway has watched. The cluster&apos;s staff can give you your lines of the logs to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia zawiera tylko zadania, które Slipway obserwował. Administratorzy klastra mogą dać ci twoje wiersze dzienników do zaimportowania.</translation>
     </message>
     <message>
         <source>The quote %1 is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cudzysłów %1 nie został zamknięty.</translation>
     </message>
     <message>
         <source>There is no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma opcji %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither an option nor its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest ani opcją, ani jej wartością.</translation>
     </message>
     <message>
         <source>%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wymaga wartości.</translation>
     </message>
     <message>
         <source>%1 has no way to ask for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>W %1 nie da się tego zamówić: %2.</translation>
     </message>
     <message>
         <source>%1 has no way to ask for %2. The nearest is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>W %1 nie da się tego zamówić: %2. Najbliższy odpowiednik: %3.</translation>
     </message>
     <message>
         <source>the comment &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>komentarz „%1”</translation>
     </message>
     <message>
         <source>&quot;%1&quot;, because of its %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1”, z powodu %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 to %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>od %1 do %n węzła</numerusform>
+            <numerusform>od %1 do %n węzłów</numerusform>
+            <numerusform>od %1 do %n węzłów</numerusform>
         </translation>
     </message>
     <message>
         <source>all of a node&apos;s memory</source>
-        <translation type="unfinished"></translation>
+        <translation>cała pamięć węzła</translation>
     </message>
     <message>
         <source>a delay after submission</source>
-        <translation type="unfinished"></translation>
+        <translation>opóźnienie po zleceniu</translation>
     </message>
     <message>
         <source>one job of a name at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>jedno zadanie o danej nazwie naraz</translation>
     </message>
     <message>
         <source>mail at &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>e-mail przy „%1”</translation>
     </message>
     <message>
         <source>the name &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>nazwa „%1”</translation>
     </message>
     <message>
         <source>the choice of features %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wybór cech %1</translation>
     </message>
     <message>
         <source>the nodes %1 among others</source>
-        <translation type="unfinished"></translation>
+        <translation>węzły %1 wraz z innymi</translation>
     </message>
     <message>
         <source>the unevenly spaced tasks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>podzadania %1 w nierównych odstępach</translation>
     </message>
     <message>
         <source>%1 refuses a comment after a directive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie przyjmuje komentarza po dyrektywie.</translation>
     </message>
     <message>
         <source>Put it above</source>
-        <translation type="unfinished"></translation>
+        <translation>Przenieś nad dyrektywę</translation>
     </message>
     <message>
         <source>%1 is another scheduler&apos;s directive, which %2 ignores.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 to dyrektywa innego systemu kolejkowego, którą %2 ignoruje.</translation>
     </message>
     <message>
         <source>This directive is ignored, because it is indented.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta dyrektywa jest ignorowana, bo ma wcięcie.</translation>
     </message>
     <message>
         <source>Make it a directive</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień w dyrektywę</translation>
     </message>
     <message>
         <source>This directive is ignored, because it comes after the first command, on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta dyrektywa jest ignorowana, bo występuje po pierwszym poleceniu z wiersza %1.</translation>
     </message>
     <message>
         <source>Move it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Przenieś wyżej</translation>
     </message>
     <message>
         <source>Only Slurm has srun. Use mpiexec.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko Slurm ma srun. Użyj mpiexec.</translation>
     </message>
     <message>
         <source>The job will start in your home folder, not in the one that you submit it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie ruszy w twoim folderze domowym, a nie w tym, z którego je zlecasz.</translation>
     </message>
     <message>
         <source>Start where it is submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij w folderze zlecenia</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid value for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest poprawną wartością dla %2.</translation>
     </message>
     <message>
         <source>The value of %1 may not hold a line break or a tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartość %1 nie może zawierać końca wiersza ani tabulatora.</translation>
     </message>
     <message>
         <source>Name only resources and features that this cluster has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj tylko zasoby i cechy, które ten klaster ma.</translation>
     </message>
     <message>
         <source>Ask for less time, or choose a queue that allows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów mniej czasu albo wybierz kolejkę, która pozwala na więcej.</translation>
     </message>
     <message>
         <source>Ask for less memory, or choose a queue with larger nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów mniej pamięci albo wybierz kolejkę z większymi węzłami.</translation>
     </message>
     <message>
         <source>Ask for a number of GPUs that the queue&apos;s nodes have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów tyle GPU, ile mają węzły tej kolejki.</translation>
     </message>
     <message>
         <source>Name a parallel environment that this cluster has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj środowisko równoległe, które ten klaster ma.</translation>
     </message>
     <message>
         <source>Ask for fewer cores, or choose a queue with larger nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów mniej rdzeni albo wybierz kolejkę z większymi węzłami.</translation>
     </message>
     <message>
         <source>Write the array as first-last, within the size that the cluster allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz tablicę jako pierwszy-ostatni, w rozmiarze dozwolonym na klastrze.</translation>
     </message>
     <message>
         <source>The queue does not allow, or its nodes do not have, that many cores, nodes, hours or that much memory. Ask for less, or choose another queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolejka nie pozwala na tyle rdzeni, węzłów, godzin lub pamięci albo jej węzły tyle nie mają. Zamów mniej albo wybierz inną kolejkę.</translation>
     </message>
     <message>
         <source>Choose one of your accounts that may use this queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz jedno ze swoich kont, które ma dostęp do tej kolejki.</translation>
     </message>
     <message>
         <source>Choose a queue that exists and that you may use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz istniejącą kolejkę, do której masz dostęp.</translation>
     </message>
     <message>
         <source>Depend only on jobs that the scheduler still knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustawiaj zależności tylko od zadań, które system kolejkowy jeszcze zna.</translation>
     </message>
     <message>
         <source>Use only letters, digits, dots, dashes and underscores, and start with a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Używaj tylko liter, cyfr, kropek, łączników i podkreśleń, a zacznij od litery.</translation>
     </message>
     <message>
         <source>No job was queued. Change the request and submit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadne zadanie nie trafiło do kolejki. Zmień zamówienie i zleć je ponownie.</translation>
     </message>
     <message>
         <source>qsub gave no job id.</source>
-        <translation type="unfinished"></translation>
+        <translation>qsub nie podał identyfikatora zadania.</translation>
     </message>
     <message>
         <source>%1 cannot start nvidia-smi inside a running job.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie potrafi uruchomić nvidia-smi w działającym zadaniu.</translation>
     </message>
     <message>
         <source>Run it from the job&apos;s own script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchom to ze skryptu samego zadania.</translation>
     </message>
     <message>
         <source>%1 accounts for a job as a whole, so there are no steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rozlicza zadanie jako całość, więc nie ma kroków.</translation>
     </message>
     <message>
         <source>%1 does not give a script back. Slipway keeps those that it submits, for 90 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie zwraca skryptów. Slipway przez 90 dni przechowuje te, które sam zleca.</translation>
     </message>
     <message>
         <source>%1 did not answer: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie odpowiedział: %2</translation>
     </message>
     <message>
         <source>%1 knows no job %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie zna zadania %2.</translation>
     </message>
     <message>
         <source>Elements are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagnieżdżenie elementów jest głębsze niż %1.</translation>
     </message>
     <message>
         <source>The XML is damaged at line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>XML jest uszkodzony w wierszu %1: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a job id.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest identyfikatorem zadania.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1: %2</translation>
     </message>
     <message>
         <source>Include is nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagnieżdżenie Include jest głębsze niż %1.</translation>
     </message>
     <message>
         <source>More than %1 files are included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba dołączonych plików przekracza %1.</translation>
     </message>
     <message>
         <source>The included file %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje dołączanego pliku %1.</translation>
     </message>
     <message>
         <source>A directive starts with #. Without it, this line is run as a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dyrektywa zaczyna się od #. Bez tego ten wiersz jest wykonywany jako polecenie.</translation>
     </message>
     <message>
         <source>Add the #</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj #</translation>
     </message>
     <message>
         <source>With a space after the #, this directive is only a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ze spacją po # ta dyrektywa jest tylko komentarzem.</translation>
     </message>
     <message>
         <source>#%1 is only a comment. A directive starts with #SBATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 to tylko komentarz. Dyrektywa zaczyna się od #SBATCH.</translation>
     </message>
     <message>
         <source>This is a Grid Engine directive, which Slurm ignores. Use #SBATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>To dyrektywa Grid Engine, którą Slurm ignoruje. Użyj #SBATCH.</translation>
     </message>
     <message>
         <source>#%1 is another scheduler&apos;s directive. sbatch obeys some of them and ignores the rest, so use #SBATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 to dyrektywa innego systemu kolejkowego. sbatch część z nich uwzględnia, a resztę ignoruje, więc użyj #SBATCH.</translation>
     </message>
     <message>
         <source>Remove the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń wiersz</translation>
     </message>
     <message>
         <source>Slurm sets $%1 only if the job has --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm ustawia $%1 tylko wtedy, gdy zadanie ma --%2.</translation>
     </message>
     <message>
         <source>Add it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj</translation>
     </message>
     <message>
         <source>Write hours:minutes:seconds, or days-hours:minutes:seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz godziny:minuty:sekundy lub dni-godziny:minuty:sekundy.</translation>
     </message>
     <message>
         <source>Write a whole number and M, G or T, such as 4G.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz liczbę całkowitą oraz M, G lub T, np. 4G.</translation>
     </message>
     <message>
         <source>Write first-last, such as 1-10, or 1-10%2 to run two at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz pierwszy-ostatni, np. 1-10, albo 1-10%2, aby uruchamiać po dwa naraz.</translation>
     </message>
     <message>
         <source>--mail-type takes BEGIN, END, FAIL or ALL, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>--mail-type przyjmuje BEGIN, END, FAIL lub ALL, rozdzielone przecinkami.</translation>
     </message>
     <message>
         <source>Change to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień na %1</translation>
     </message>
     <message>
         <source>--%1 needs two dashes. With one, sbatch reads it as -%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 wymaga dwóch łączników. Z jednym sbatch czyta to jako -%2.</translation>
     </message>
     <message>
         <source>Add the dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj łącznik</translation>
     </message>
     <message>
         <source>sbatch has no option --%1, and refuses the job unless the site has added it.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch nie ma opcji --%1 i odrzuci zadanie, chyba że ośrodek ją dodał.</translation>
     </message>
     <message>
         <source>sbatch has no option --%1. Did you mean --%2?</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch nie ma opcji --%1. Czy chodzi o --%2?</translation>
     </message>
     <message>
         <source>This --%1 has no effect, since line %2 gives it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta opcja --%1 nie działa, bo wiersz %2 podaje ją ponownie.</translation>
     </message>
     <message>
         <source>%1 is minutes:seconds, so the job gets %2. For hours:minutes, write %1:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 to minuty:sekundy, więc zadanie dostanie %2. Jeśli chodzi o godziny:minuty, wpisz %1:00.</translation>
     </message>
     <message>
         <source>Without a unit this is %1 MiB, not GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez jednostki to %1 MiB, a nie GiB.</translation>
     </message>
     <message>
         <source>No shell reads a directive, so %1 stays exactly as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Powłoka nie czyta dyrektyw, więc %1 pozostanie dokładnie w tej postaci.</translation>
     </message>
     <message>
         <source>Write out its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz wartość wprost.</translation>
     </message>
     <message>
         <source>In a file&apos;s name, Slurm fills in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>W nazwie pliku Slurm podstawia %1.</translation>
     </message>
     <message>
         <source>GPUs for each task need a number of tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU na proces wymagają podania liczby procesów.</translation>
     </message>
     <message>
         <source>Ask for one task</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów jeden proces</translation>
     </message>
     <message>
         <source>nvidia-smi gave no measurement inside the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvidia-smi nie zwrócił pomiaru wewnątrz zadania.</translation>
     </message>
     <message>
         <source>it has no job id</source>
-        <translation type="unfinished"></translation>
+        <translation>nie ma identyfikatora zadania</translation>
     </message>
     <message numerus="yes">
         <source>it has %n field(s), and the header has %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ma %n pole, a nagłówek %1</numerusform>
+            <numerusform>ma %n pola, a nagłówek %1</numerusform>
+            <numerusform>ma %n pól, a nagłówek %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Skipped line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto wiersz %1: %2</translation>
     </message>
     <message>
         <source>Slurm did not answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm nie odpowiedział: %1</translation>
     </message>
     <message>
         <source>Slurm knows no job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm nie zna zadania %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an option.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest opcją.</translation>
     </message>
     <message>
         <source>--%1 could mean any of --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 może oznaczać dowolną z opcji --%2.</translation>
     </message>
     <message>
         <source>--%1 takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 nie przyjmuje wartości.</translation>
     </message>
     <message>
         <source>There is no option -%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma opcji -%1.</translation>
     </message>
     <message>
         <source>--%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 wymaga wartości.</translation>
     </message>
     <message>
         <source>Slurm&apos;s answer is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpowiedź Slurma jest niepełna.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid value for --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest poprawną wartością dla --%2.</translation>
     </message>
     <message>
         <source>Only one of --mem, --mem-per-cpu and --mem-per-gpu may be given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Można podać tylko jedną z opcji --mem, --mem-per-cpu i --mem-per-gpu.</translation>
     </message>
     <message>
         <source>There is no option --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma opcji --%1.</translation>
     </message>
     <message>
         <source>it has no CPU count</source>
-        <translation type="unfinished"></translation>
+        <translation>nie ma liczby CPU</translation>
     </message>
     <message>
         <source>its times are not full dates</source>
-        <translation type="unfinished"></translation>
+        <translation>jego czasy nie są pełnymi datami</translation>
     </message>
     <message>
         <source>it has no state</source>
-        <translation type="unfinished"></translation>
+        <translation>nie ma stanu</translation>
     </message>
     <message>
         <source>Skipped %1=%2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto %1=%2: %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a Slurm setting that Slipway simulates.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest ustawieniem Slurma, które Slipway symuluje.</translation>
     </message>
     <message>
         <source>%1 must be a whole number, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 musi być liczbą całkowitą, a nie „%2”.</translation>
     </message>
     <message>
         <source>%1 must be a time such as 7-00:00:00, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 musi być czasem, np. 7-00:00:00, a nie „%2”.</translation>
     </message>
     <message>
         <source>&quot;%2&quot; is not a valid number for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%2” nie jest poprawną liczbą dla %1.</translation>
     </message>
     <message>
         <source>No NodeName line defines %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaden wiersz NodeName nie definiuje %1.</translation>
     </message>
     <message>
         <source>Slurm waits for a job by its number, and &quot;%1&quot; is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm czeka na zadanie według numeru, a „%1” nie jest numerem.</translation>
     </message>
     <message>
         <source>The shell must be a full path on one line, such as /bin/bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Powłokę trzeba podać jako pełną ścieżkę w jednym wierszu, np. /bin/bash.</translation>
     </message>
     <message>
         <source>A job script must start with #! and the path of a shell, such as #!/bin/bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt zadania musi zaczynać się od #! i ścieżki powłoki, np. #!/bin/bash.</translation>
     </message>
     <message>
         <source>Check the option&apos;s spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź pisownię opcji.</translation>
     </message>
     <message>
         <source>Ask for less memory, or choose a partition with larger nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów mniej pamięci albo wybierz partycję z większymi węzłami.</translation>
     </message>
     <message>
         <source>Ask for fewer cores, or choose a partition with larger nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów mniej rdzeni albo wybierz partycję z większymi węzłami.</translation>
     </message>
     <message>
         <source>Ask for a number of nodes that the partition allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów liczbę węzłów dozwoloną w tej partycji.</translation>
     </message>
     <message>
         <source>Ask for less time, or choose a partition that allows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów mniej czasu albo wybierz partycję, która pozwala na więcej.</translation>
     </message>
     <message>
         <source>Write the time as hours:minutes:seconds or days-hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj czas jako godziny:minuty:sekundy lub dni-godziny.</translation>
     </message>
     <message>
         <source>Choose a GPU model and a number that the partition&apos;s nodes have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz model i liczbę GPU, które mają węzły tej partycji.</translation>
     </message>
     <message>
         <source>Choose one of your accounts that may use this partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz jedno ze swoich kont, które ma dostęp do tej partycji.</translation>
     </message>
     <message>
         <source>Choose a partition that exists and that you may use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz istniejącą partycję, do której masz dostęp.</translation>
     </message>
     <message>
         <source>A limit on your account stands in the way. Ask for less, or wait for your other jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na przeszkodzie stoi limit twojego konta. Zamów mniej albo poczekaj na swoje pozostałe zadania.</translation>
     </message>
     <message>
         <source>Name only features that the nodes have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj tylko cechy, które mają węzły.</translation>
     </message>
     <message>
         <source>Name only nodes that exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj tylko istniejące węzły.</translation>
     </message>
     <message>
         <source>Write the array as first-last, within the largest index that the cluster allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz tablicę jako pierwszy-ostatni, nie przekraczając największego indeksu dozwolonego na klastrze.</translation>
     </message>
     <message>
         <source>No node of this partition has that many cores, GPUs and that much memory together. Ask for less, or choose another partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaden węzeł tej partycji nie ma naraz tylu rdzeni, GPU i tyle pamięci. Zamów mniej albo wybierz inną partycję.</translation>
     </message>
     <message>
         <source>sbatch gave no job id.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch nie podał identyfikatora zadania.</translation>
     </message>
     <message>
         <source>Slurm&apos;s accounting did not answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>System rozliczeń Slurma nie odpowiedział: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a spreadsheet&apos;s count of days. Format the column as a date and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” to liczba dni z arkusza kalkulacyjnego. Sformatuj kolumnę jako datę i zapisz ponownie.</translation>
     </message>
     <message>
         <source>Slurm&apos;s list of jobs is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista zadań ze Slurma jest niepełna.</translation>
     </message>
     <message>
         <source>Accounting will not list so much at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>System rozliczeń nie wypisze aż tyle naraz.</translation>
     </message>
     <message>
         <source>This cluster keeps no accounting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten klaster nie prowadzi rozliczeń.</translation>
     </message>
     <message>
         <source>Accounting did not answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>System rozliczeń nie odpowiedział: %1</translation>
     </message>
     <message>
         <source>Slurm counts memory per node, CPU or GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm liczy pamięć na węzeł, CPU lub GPU.</translation>
     </message>
     <message>
         <source>Slurm counts GPUs per job, node or task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm liczy GPU na zadanie, węzeł lub proces.</translation>
     </message>
     <message>
         <source>The value of --%1 may not hold a line break or a tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartość --%1 nie może zawierać końca wiersza ani tabulatora.</translation>
     </message>
     <message>
         <source>Only the cluster&apos;s staff can change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mogą to zmienić tylko administratorzy klastra.</translation>
     </message>
     <message>
         <source>The image cannot be mounted, since you have no access to FUSE there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zamontować obrazu, bo nie masz tam dostępu do FUSE.</translation>
     </message>
     <message>
         <source>It can be unpacked instead, which is slower and needs room in the node&apos;s /tmp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Można go zamiast tego rozpakować, co trwa dłużej i wymaga miejsca w /tmp węzła.</translation>
     </message>
     <message>
         <source>The login node has no %1, so it cannot forward a display.</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzeł dostępowy nie ma %1, więc nie może przekierować ekranu.</translation>
     </message>
     <message>
         <source>The login node refused to forward the display, so %1 is not set there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzeł dostępowy odmówił przekierowania ekranu, więc zmienna %1 nie jest tam ustawiona.</translation>
     </message>
     <message>
         <source>Its sshd may have X11Forwarding off, or your home folder may be too full for .Xauthority.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jego sshd może mieć wyłączone X11Forwarding albo w twoim folderze domowym brakuje miejsca na .Xauthority.</translation>
     </message>
     <message>
         <source>The display reaches the login node, but Slurm is set up without %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekran dociera do węzła dostępowego, ale Slurm jest skonfigurowany bez %1.</translation>
     </message>
     <message>
         <source>Slurm cannot pass the display on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm nie może przekazać ekranu dalej: %1.</translation>
     </message>
     <message>
         <source>Check that your home folder has room for .Xauthority.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź, czy w folderze domowym jest miejsce na .Xauthority.</translation>
     </message>
     <message>
         <source>The program on the node could not reach the display: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program na węźle nie mógł połączyć się z ekranem: %1.</translation>
     </message>
     <message>
         <source>&quot;Check my set-up&quot; tries each link.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Sprawdź konfigurację” testuje każde ogniwo.</translation>
     </message>
     <message>
         <source>The node has no command %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na węźle nie ma polecenia %1.</translation>
     </message>
     <message>
         <source>Name the module that brings it, or give its whole path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj moduł, który je udostępnia, albo jego pełną ścieżkę.</translation>
     </message>
     <message>
         <source>The scheduler refused: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>System kolejkowy odmówił: %1</translation>
     </message>
     <message>
         <source>Only a shell or an X11 program may run on the login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na węźle dostępowym może działać tylko powłoka lub program X11.</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Obraz</translation>
     </message>
     <message>
         <source>A .sif file, or docker://…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik .sif lub docker://…</translation>
     </message>
     <message>
         <source>Folders to bind</source>
-        <translation type="unfinished"></translation>
+        <translation>Foldery do podpięcia</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Środowisko</translation>
     </message>
     <message>
         <source>Download cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamięć podręczna pobrań</translation>
     </message>
     <message>
         <source>The server stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serwer przestał odpowiadać.</translation>
     </message>
     <message>
         <source>Containers</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontenery</translation>
     </message>
     <message>
         <source>Neither Apptainer nor Singularity is on the PATH or among the modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ani Apptainera, ani Singularity nie ma w PATH ani wśród modułów.</translation>
     </message>
     <message>
         <source>The module %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moduł %1.</translation>
     </message>
     <message>
         <source>You have no access to FUSE on the login node, so images may have to be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz dostępu do FUSE na węźle dostępowym, więc obrazy mogą wymagać rozpakowania.</translation>
     </message>
     <message>
         <source>The display reaches the login node, but Slurm&apos;s own X11 is off. A plug-in may stand in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekran dociera do węzła dostępowego, ale wbudowana obsługa X11 w Slurmie jest wyłączona. Może ją zastępować wtyczka.</translation>
     </message>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Połączenie</translation>
     </message>
     <message>
         <source>Scheduler</source>
-        <translation type="unfinished"></translation>
+        <translation>System kolejkowy</translation>
     </message>
     <message>
         <source>%1 answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 odpowiada.</translation>
     </message>
     <message>
         <source>Accounting</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozliczenia</translation>
     </message>
     <message>
         <source>It answers, so your history is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpowiadają, więc twoja historia jest zachowywana.</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Moduły</translation>
     </message>
     <message>
         <source>Offered: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dostępne: %L1.</translation>
     </message>
     <message>
         <source>There is no module command in your login shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>W twojej powłoce logowania nie ma polecenia module.</translation>
     </message>
     <message>
         <source>Scratch folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder scratch</translation>
     </message>
     <message>
         <source>X11</source>
-        <translation type="unfinished"></translation>
+        <translation>X11</translation>
     </message>
     <message>
         <source>The display reaches the login node, and the scheduler passes it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekran dociera do węzła dostępowego, a system kolejkowy przekazuje go dalej.</translation>
     </message>
     <message>
         <source>Start-up files</source>
-        <translation type="unfinished"></translation>
+        <translation>Pliki startowe</translation>
     </message>
     <message>
         <source>They have no lines left from Grid Engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma w nich pozostałości po Grid Engine.</translation>
     </message>
     <message>
         <source>Remove the lines left from Grid Engine, which can break logins and jobs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń wiersze pozostałe po Grid Engine, bo mogą psuć logowanie i zadania: %1</translation>
     </message>
     <message>
         <source>A larger mark stands for more jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Większy znacznik oznacza więcej zadań.</translation>
     </message>
     <message>
         <source>Left out, since their memory was never sampled: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięte, bo nigdy nie zmierzono ich pamięci: %L1.</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyt</translation>
     </message>
     <message>
         <source>At least this much</source>
-        <translation type="unfinished"></translation>
+        <translation>Co najmniej tyle</translation>
     </message>
     <message>
         <source>Killed for memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Przerwane z braku pamięci</translation>
     </message>
     <message>
         <source>Requested</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamówiono</translation>
     </message>
     <message>
         <source>Memory of the whole job</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamięć całego zadania</translation>
     </message>
     <message>
         <source>Requested against peak memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamięć zamówiona a szczytowa</translation>
     </message>
     <message>
         <source>The further below the line, the more a job left unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im niżej pod linią, tym więcej zadanie zostawiło niewykorzystane.</translation>
     </message>
     <message>
         <source>No job here has both a request and a measured peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadne z tych zadań nie ma zarówno zamówienia, jak i zmierzonego szczytu.</translation>
     </message>
     <message>
         <source>Used all that it asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyto całego zamówienia</translation>
     </message>
     <message>
         <source>%1, run after run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, przebieg po przebiegu</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>the number of a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przebieg</translation>
     </message>
     <message>
         <source>The tasks of an array</source>
-        <translation type="unfinished"></translation>
+        <translation>Podzadania tablicy</translation>
     </message>
     <message>
         <source>There is no array among these jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wśród tych zadań nie ma tablicy zadań.</translation>
     </message>
     <message>
         <source>Peaks run from %1 to %2, with a median of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyty wynoszą od %1 do %2, a mediana to %3.</translation>
     </message>
     <message>
         <source>The tasks of array %1</source>
