@@ -1221,1715 +1221,1717 @@ SOURCE est l’une des options --cluster, --ssh, --local et --from.</translation
     </message>
     <message>
         <source>REASON</source>
-        <translation type="unfinished"></translation>
+        <translation>RAISON</translation>
     </message>
     <message>
         <source>List the nodes and what is allocated on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les nœuds et ce qui y est alloué.</translation>
     </message>
     <message>
         <source>The output could not be written in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie n’a pas pu être écrite au complet.</translation>
     </message>
     <message>
         <source>The time of saved output that has no clock, as ISO 8601.</source>
-        <translation type="unfinished"></translation>
+        <translation>La date et l’heure d’une sortie enregistrée sans horodatage, au format ISO 8601.</translation>
     </message>
     <message>
         <source>Use the last snapshot that the app saw, without asking the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser le dernier instantané vu par l’application, sans interroger la grappe.</translation>
     </message>
     <message>
         <source>--now goes only with --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>--now ne s’utilise qu’avec --from.</translation>
     </message>
     <message>
         <source>STARTS IN</source>
-        <translation type="unfinished"></translation>
+        <translation>DÉBUT DANS</translation>
     </message>
     <message>
         <source>DONE IN</source>
-        <translation type="unfinished"></translation>
+        <translation>FIN DANS</translation>
     </message>
     <message>
         <source>SCHEDULER SAYS</source>
-        <translation type="unfinished"></translation>
+        <translation>SELON L’ORDONNANCEUR</translation>
     </message>
     <message>
         <source>--parallel takes a number from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--parallel accepte un nombre de 0 à 1.</translation>
     </message>
     <message>
         <source>--runtime takes a time such as 90 or 1:30:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>--runtime accepte une durée comme 90 ou 1:30:00.</translation>
     </message>
     <message>
         <source>MEAN ERROR</source>
-        <translation type="unfinished"></translation>
+        <translation>ERREUR MOYENNE</translation>
     </message>
     <message>
         <source>MEDIAN ERROR</source>
-        <translation type="unfinished"></translation>
+        <translation>ERREUR MÉDIANE</translation>
     </message>
     <message>
         <source>IN RANGE</source>
-        <translation type="unfinished"></translation>
+        <translation>DANS LA PLAGE</translation>
     </message>
     <message>
         <source>Say when each waiting job is likely to start and finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer quand chaque tâche en attente devrait démarrer et se terminer.</translation>
     </message>
     <message>
         <source>Find the fastest way to run a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver la façon la plus rapide d’exécuter une tâche.</translation>
     </message>
     <message>
         <source>How long it takes with the cores that it asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa durée avec les cœurs qu’elle demande.</translation>
     </message>
     <message>
         <source>The share of its work that runs in parallel, from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de son travail exécutée en parallèle, de 0 à 1.</translation>
     </message>
     <message>
         <source>Score forecasts on a Standard Workload Format log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluer les prévisions sur un journal Standard Workload Format.</translation>
     </message>
     <message>
         <source>Print the cluster as a TOML profile, to edit and simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la grappe sous forme de profil TOML, à modifier et à simuler.</translation>
     </message>
     <message>
         <source>The workload does not say what machine it ran on; only a log&apos;s MaxProcs line does.</source>
-        <translation type="unfinished"></translation>
+        <translation>La charge de travail n’indique pas sur quelle machine elle a été exécutée; seule la ligne MaxProcs d’un journal le fait.</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorées</translation>
     </message>
     <message>
         <source>Mean wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Attente moyenne</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>Mean bounded slowdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralentissement borné moyen</translation>
     </message>
     <message>
         <source>Makespan</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée totale</translation>
     </message>
     <message>
         <source>Utilisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation</translation>
     </message>
     <message>
         <source>--policy must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--policy doit être l’une de ces valeurs&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Replay a workload under a scheduling policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer une charge de travail selon une politique d’ordonnancement.</translation>
     </message>
     <message>
         <source>One of: %1. The last is the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au choix&#xa0;: %1. La dernière est celle par défaut.</translation>
     </message>
     <message>
         <source>Write each job&apos;s start to this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire le début de chaque tâche dans ce fichier.</translation>
     </message>
     <message>
         <source>Save the cluster&apos;s nodes and jobs to one file, which --from opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les nœuds et les tâches de la grappe dans un fichier, que --from peut ouvrir.</translation>
     </message>
     <message>
         <source>The job has not been found yet, but it may still appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche n’a pas encore été trouvée, mais elle peut encore apparaître.</translation>
     </message>
     <message>
         <source>Before you submit it again, run the jobs command, which goes on looking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de la soumettre de nouveau, lancez la commande jobs, qui poursuit la recherche.</translation>
     </message>
     <message>
         <source>Submit a job script, and print the job&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumettre un script de tâche et afficher l’identifiant de la tâche.</translation>
     </message>
     <message>
         <source>%1 has not been seen before. Its %2 key has the fingerprint
   %3
 Type %4 to trust it:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est encore inconnu. Sa clé %2 a l’empreinte
+  %3
+Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an array such as %2 or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un vecteur comme %2 ou %3.</translation>
     </message>
     <message>
         <source>An array&apos;s indices may not pass %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les indices d’un vecteur ne peuvent pas dépasser %L1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be thousands or a fraction. Write it without the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» peut désigner des milliers ou une fraction. Écrivez-le sans séparateur.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has lost digits. Format the column as a number and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a perdu des chiffres. Mettez la colonne au format nombre et enregistrez de nouveau.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could have the day or the month first. Write it as year-month-day.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» peut commencer par le jour ou par le mois. Écrivez la date sous la forme année-mois-jour.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a number of seconds nor hours:minutes:seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un nombre de secondes ni de la forme heures:minutes:secondes.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a number of seconds nor a date such as 2027-01-15 08:00:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un nombre de secondes ni une date comme 2027-01-15 08:00:00.</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <comment>a pattern for QDateTime</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
         <comment>a pattern for QDateTime</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>d MMM HH:mm</source>
         <comment>a pattern for QDateTime</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM HH:mm</translation>
     </message>
     <message>
         <source>ddd d MMM, HH:mm</source>
         <comment>a pattern for QDateTime</comment>
-        <translation type="unfinished"></translation>
+        <translation>ddd d MMM, HH:mm</translation>
     </message>
     <message>
         <source>ddd d MMM, HH:mm:ss</source>
         <comment>a pattern for QDateTime</comment>
-        <translation type="unfinished"></translation>
+        <translation>ddd d MMM, HH:mm:ss</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a host list such as node[01-04,07].</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une liste d’hôtes comme node[01-04,07].</translation>
     </message>
     <message>
         <source>The host list &quot;%1&quot; names more than %2 hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste d’hôtes «&#xa0;%1&#xa0;» désigne plus de %2 hôtes.</translation>
     </message>
     <message>
         <source>The host list &quot;%1&quot; has a name of more than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste d’hôtes «&#xa0;%1&#xa0;» contient un nom de plus de %2 caractères.</translation>
     </message>
     <message>
         <source>Pending</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenue</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>Suspendue</translation>
     </message>
     <message>
         <source>Completed</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminée</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Échouée</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulée</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>Out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire épuisée</translation>
     </message>
     <message>
         <source>Node failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Panne de nœud</translation>
     </message>
     <message>
         <source>Preempted</source>
-        <translation type="unfinished"></translation>
+        <translation>Préemptée</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnu</translation>
     </message>
     <message>
         <source>A node may have at most %L1 GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nœud peut avoir au plus %L1 GPU.</translation>
     </message>
     <message>
         <source>The host lists together name more than %L1 hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensemble, les listes d’hôtes désignent plus de %L1 hôtes.</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>Partly used</source>
-        <translation type="unfinished"></translation>
+        <translation>En partie utilisé</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein</translation>
     </message>
     <message>
         <source>Draining</source>
-        <translation type="unfinished"></translation>
+        <translation>En retrait</translation>
     </message>
     <message>
         <source>Drained</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>En panne</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an address such as user@login.example.edu:22.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse comme user@login.example.edu:22.</translation>
     </message>
     <message>
         <source>%L1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Mio</translation>
     </message>
     <message>
         <source>%L1 TiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Tio</translation>
     </message>
     <message>
         <source>%L1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Gio</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 j</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>$%1 is another scheduler&apos;s variable, which %2 does not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>$%1 est une variable d’un autre ordonnanceur, que %2 ne définit pas.</translation>
     </message>
     <message>
         <source>scontrol show hostnames lists the job&apos;s nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>scontrol show hostnames liste les nœuds de la tâche.</translation>
     </message>
     <message>
         <source>Use $%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser $%1</translation>
     </message>
     <message>
         <source>Only the least of the slots in -pe %1 is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le nombre minimal d’emplacements de -pe %1 est conservé.</translation>
     </message>
     <message>
         <source>the account %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le compte %1</translation>
     </message>
     <message>
         <source>the QOS %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la QOS %1</translation>
     </message>
     <message>
         <source>the GPU model %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le modèle de GPU %1</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nœud</numerusform>
+            <numerusform>%n nœuds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n slot(s), wherever the parallel environment puts them</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n emplacement, là où l’environnement parallèle le place</numerusform>
+            <numerusform>%n emplacements, là où l’environnement parallèle les place</numerusform>
         </translation>
     </message>
     <message>
         <source>a signal before the time limit, without a longer limit</source>
-        <translation type="unfinished"></translation>
+        <translation>un signal avant la limite de temps, sans limite plus longue</translation>
     </message>
     <message>
         <source>a time of day without a date</source>
-        <translation type="unfinished"></translation>
+        <translation>une heure sans date</translation>
     </message>
     <message>
         <source>task 0</source>
-        <translation type="unfinished"></translation>
+        <translation>la sous-tâche 0</translation>
     </message>
     <message>
         <source>to wait for its end, however it ends</source>
-        <translation type="unfinished"></translation>
+        <translation>l’attente de sa fin, quelle qu’en soit l’issue</translation>
     </message>
     <message>
         <source>the file name %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le nom de fichier %1</translation>
     </message>
     <message>
         <source>Grid Engine&apos;s accounting cannot be read here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La comptabilité de Grid Engine ne peut pas être lue ici&#xa0;: %1</translation>
     </message>
     <message>
         <source>The history holds only the jobs that Slipway has watched.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique ne contient que les tâches que Slipway a suivies.</translation>
     </message>
     <message>
         <source>Grid Engine knew no job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grid Engine ne connaissait aucune tâche %1.</translation>
     </message>
     <message>
         <source>GPUs or features on any number of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>des GPU ou des attributs sur un nombre quelconque de nœuds</translation>
     </message>
     <message>
         <source>any node but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tout nœud sauf %1</translation>
     </message>
     <message>
         <source>a signal before the time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>un signal avant la limite de temps</translation>
     </message>
     <message>
         <source>a starting folder for a script that is no shell&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>un dossier de départ pour un script autre qu’un script shell</translation>
     </message>
     <message>
         <source>This PBS server keeps no history of jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce serveur PBS ne conserve aucun historique des tâches.</translation>
     </message>
     <message>
         <source>%1 keeps a job&apos;s output on its node until the job ends, unless the script has the directive -k %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 garde la sortie d’une tâche sur son nœud jusqu’à la fin, sauf si le script contient la directive -k %2.</translation>
     </message>
     <message>
         <source>Only PBS Pro has place=%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul PBS Pro offre place=%1.</translation>
     </message>
     <message>
         <source>The job&apos;s parts differ in size. Their totals are kept, and spread evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties de la tâche sont de tailles différentes. Leurs totaux sont conservés et répartis également.</translation>
     </message>
     <message>
         <source>The JSON is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JSON est endommagé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>PBS sometimes prints JSON that is not valid. Save the output without -F json.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS produit parfois du JSON non valide. Enregistrez la sortie sans -F json.</translation>
     </message>
     <message>
         <source>Torque&apos;s accounting logs cannot be read from your account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les journaux de comptabilité de Torque ne sont pas lisibles depuis votre compte.</translation>
     </message>
     <message>
         <source>The history holds only the jobs that Slipway has watched. The cluster&apos;s staff can give you your lines of the logs to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique ne contient que les tâches que Slipway a suivies. L’équipe de la grappe peut vous fournir vos lignes des journaux, à importer.</translation>
     </message>
     <message>
         <source>The quote %1 is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le guillemet %1 n’est jamais fermé.</translation>
     </message>
     <message>
         <source>There is no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’option %1 n’existe pas.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither an option nor its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une option ni sa valeur.</translation>
     </message>
     <message>
         <source>%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exige une valeur.</translation>
     </message>
     <message>
         <source>%1 has no way to ask for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne permet pas de demander %2.</translation>
     </message>
     <message>
         <source>%1 has no way to ask for %2. The nearest is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne permet pas de demander %2. Ce qui s’en approche le plus&#xa0;: %3.</translation>
     </message>
     <message>
         <source>the comment &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>le commentaire «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>&quot;%1&quot;, because of its %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;», à cause de son %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 to %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>de %1 à %n nœud</numerusform>
+            <numerusform>de %1 à %n nœuds</numerusform>
         </translation>
     </message>
     <message>
         <source>all of a node&apos;s memory</source>
-        <translation type="unfinished"></translation>
+        <translation>toute la mémoire d’un nœud</translation>
     </message>
     <message>
         <source>a delay after submission</source>
-        <translation type="unfinished"></translation>
+        <translation>un délai après la soumission</translation>
     </message>
     <message>
         <source>one job of a name at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>une seule tâche du même nom à la fois</translation>
     </message>
     <message>
         <source>mail at &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>un courriel pour «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the name &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>le nom «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the choice of features %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le choix d’attributs %1</translation>
     </message>
     <message>
         <source>the nodes %1 among others</source>
-        <translation type="unfinished"></translation>
+        <translation>les nœuds %1 parmi d’autres</translation>
     </message>
     <message>
         <source>the unevenly spaced tasks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les sous-tâches à pas irrégulier %1</translation>
     </message>
     <message>
         <source>%1 refuses a comment after a directive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 refuse un commentaire après une directive.</translation>
     </message>
     <message>
         <source>Put it above</source>
-        <translation type="unfinished"></translation>
+        <translation>Le placer au-dessus</translation>
     </message>
     <message>
         <source>%1 is another scheduler&apos;s directive, which %2 ignores.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est une directive d’un autre ordonnanceur, que %2 ignore.</translation>
     </message>
     <message>
         <source>This directive is ignored, because it is indented.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette directive est ignorée, car elle est indentée.</translation>
     </message>
     <message>
         <source>Make it a directive</source>
-        <translation type="unfinished"></translation>
+        <translation>En faire une directive</translation>
     </message>
     <message>
         <source>This directive is ignored, because it comes after the first command, on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette directive est ignorée, car elle suit la première commande, à la ligne %1.</translation>
     </message>
     <message>
         <source>Move it up</source>
-        <translation type="unfinished"></translation>
+        <translation>La remonter</translation>
     </message>
     <message>
         <source>Only Slurm has srun. Use mpiexec.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul Slurm offre srun. Utilisez mpiexec.</translation>
     </message>
     <message>
         <source>The job will start in your home folder, not in the one that you submit it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche démarrera dans votre dossier personnel, et non dans celui d’où vous la soumettez.</translation>
     </message>
     <message>
         <source>Start where it is submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrer dans le dossier de soumission</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid value for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur valide pour %2.</translation>
     </message>
     <message>
         <source>The value of %1 may not hold a line break or a tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de %1 ne peut contenir ni saut de ligne ni tabulation.</translation>
     </message>
     <message>
         <source>Name only resources and features that this cluster has.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’indiquez que des ressources et des attributs offerts par cette grappe.</translation>
     </message>
     <message>
         <source>Ask for less time, or choose a queue that allows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez moins de temps ou choisissez une file qui en permet plus.</translation>
     </message>
     <message>
         <source>Ask for less memory, or choose a queue with larger nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez moins de mémoire ou choisissez une file aux nœuds plus gros.</translation>
     </message>
     <message>
         <source>Ask for a number of GPUs that the queue&apos;s nodes have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez un nombre de GPU offert par les nœuds de la file.</translation>
     </message>
     <message>
         <source>Name a parallel environment that this cluster has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un environnement parallèle offert par cette grappe.</translation>
     </message>
     <message>
         <source>Ask for fewer cores, or choose a queue with larger nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez moins de cœurs ou choisissez une file aux nœuds plus gros.</translation>
     </message>
     <message>
         <source>Write the array as first-last, within the size that the cluster allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez le vecteur sous la forme premier-dernier, sans dépasser la taille permise par la grappe.</translation>
     </message>
     <message>
         <source>The queue does not allow, or its nodes do not have, that many cores, nodes, hours or that much memory. Ask for less, or choose another queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>La file ne permet pas, ou ses nœuds n’offrent pas, autant de cœurs, de nœuds, d’heures ou de mémoire. Demandez moins ou choisissez une autre file.</translation>
     </message>
     <message>
         <source>Choose one of your accounts that may use this queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un de vos comptes qui a accès à cette file.</translation>
     </message>
     <message>
         <source>Choose a queue that exists and that you may use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une file qui existe et à laquelle vous avez accès.</translation>
     </message>
     <message>
         <source>Depend only on jobs that the scheduler still knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limitez les dépendances aux tâches que l’ordonnanceur connaît encore.</translation>
     </message>
     <message>
         <source>Use only letters, digits, dots, dashes and underscores, and start with a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’utilisez que des lettres, chiffres, points, traits d’union et traits de soulignement, et commencez par une lettre.</translation>
     </message>
     <message>
         <source>No job was queued. Change the request and submit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tâche n’a été mise en file. Modifiez la demande et soumettez-la de nouveau.</translation>
     </message>
     <message>
         <source>qsub gave no job id.</source>
-        <translation type="unfinished"></translation>
+        <translation>qsub n’a donné aucun identifiant de tâche.</translation>
     </message>
     <message>
         <source>%1 cannot start nvidia-smi inside a running job.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas lancer nvidia-smi dans une tâche en cours.</translation>
     </message>
     <message>
         <source>Run it from the job&apos;s own script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez-le depuis le script de la tâche.</translation>
     </message>
     <message>
         <source>%1 accounts for a job as a whole, so there are no steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 comptabilise la tâche dans son ensemble; il n’y a donc pas d’étapes.</translation>
     </message>
     <message>
         <source>%1 does not give a script back. Slipway keeps those that it submits, for 90 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne restitue pas les scripts. Slipway conserve pendant 90 jours ceux qu’il soumet.</translation>
     </message>
     <message>
         <source>%1 did not answer: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas répondu&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 knows no job %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne connaît aucune tâche %2.</translation>
     </message>
     <message>
         <source>Elements are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les éléments sont imbriqués sur plus de %1 niveaux.</translation>
     </message>
     <message>
         <source>The XML is damaged at line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le XML est endommagé à la ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a job id.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un identifiant de tâche.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Include is nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Include est imbriqué sur plus de %1 niveaux.</translation>
     </message>
     <message>
         <source>More than %1 files are included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de %1 fichiers sont inclus.</translation>
     </message>
     <message>
         <source>The included file %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier inclus %1 est introuvable.</translation>
     </message>
     <message>
         <source>A directive starts with #. Without it, this line is run as a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une directive commence par #. Sinon, cette ligne est exécutée comme une commande.</translation>
     </message>
     <message>
         <source>Add the #</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter le #</translation>
     </message>
     <message>
         <source>With a space after the #, this directive is only a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec une espace après le #, cette directive n’est qu’un commentaire.</translation>
     </message>
     <message>
         <source>#%1 is only a comment. A directive starts with #SBATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 n’est qu’un commentaire. Une directive commence par #SBATCH.</translation>
     </message>
     <message>
         <source>This is a Grid Engine directive, which Slurm ignores. Use #SBATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une directive Grid Engine, que Slurm ignore. Utilisez #SBATCH.</translation>
     </message>
     <message>
         <source>#%1 is another scheduler&apos;s directive. sbatch obeys some of them and ignores the rest, so use #SBATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 est une directive d’un autre ordonnanceur. sbatch en respecte certaines et ignore les autres; utilisez donc #SBATCH.</translation>
     </message>
     <message>
         <source>Remove the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la ligne</translation>
     </message>
     <message>
         <source>Slurm sets $%1 only if the job has --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm ne définit $%1 que si la tâche a l’option --%2.</translation>
     </message>
     <message>
         <source>Add it</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ajouter</translation>
     </message>
     <message>
         <source>Write hours:minutes:seconds, or days-hours:minutes:seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez heures:minutes:secondes ou jours-heures:minutes:secondes.</translation>
     </message>
     <message>
         <source>Write a whole number and M, G or T, such as 4G.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez un nombre entier suivi de M, G ou T, comme 4G.</translation>
     </message>
     <message>
         <source>Write first-last, such as 1-10, or 1-10%2 to run two at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez premier-dernier, comme 1-10, ou 1-10%2 pour en exécuter deux à la fois.</translation>
     </message>
     <message>
         <source>--mail-type takes BEGIN, END, FAIL or ALL, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>--mail-type accepte BEGIN, END, FAIL ou ALL, séparés par des virgules.</translation>
     </message>
     <message>
         <source>Change to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer par %1</translation>
     </message>
     <message>
         <source>--%1 needs two dashes. With one, sbatch reads it as -%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 exige deux tirets. Avec un seul, sbatch lit -%2.</translation>
     </message>
     <message>
         <source>Add the dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter le tiret</translation>
     </message>
     <message>
         <source>sbatch has no option --%1, and refuses the job unless the site has added it.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch n’a pas d’option --%1 et refuse la tâche, sauf si le site l’a ajoutée.</translation>
     </message>
     <message>
         <source>sbatch has no option --%1. Did you mean --%2?</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch n’a pas d’option --%1. Vouliez-vous dire --%2?</translation>
     </message>
     <message>
         <source>This --%1 has no effect, since line %2 gives it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce --%1 est sans effet, car la ligne %2 le redéfinit.</translation>
     </message>
     <message>
         <source>%1 is minutes:seconds, so the job gets %2. For hours:minutes, write %1:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se lit minutes:secondes; la tâche obtient donc %2. Pour heures:minutes, écrivez %1:00.</translation>
     </message>
     <message>
         <source>Without a unit this is %1 MiB, not GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans unité, cela vaut %1 Mio, et non des Gio.</translation>
     </message>
     <message>
         <source>No shell reads a directive, so %1 stays exactly as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun shell ne lit les directives; %1 reste donc tel quel.</translation>
     </message>
     <message>
         <source>Write out its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez sa valeur en toutes lettres.</translation>
     </message>
     <message>
         <source>In a file&apos;s name, Slurm fills in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un nom de fichier, Slurm remplace %1.</translation>
     </message>
     <message>
         <source>GPUs for each task need a number of tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour demander des GPU par processus, il faut un nombre de processus.</translation>
     </message>
     <message>
         <source>Ask for one task</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander un processus</translation>
     </message>
     <message>
         <source>nvidia-smi gave no measurement inside the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvidia-smi n’a donné aucune mesure dans la tâche.</translation>
     </message>
     <message>
         <source>it has no job id</source>
-        <translation type="unfinished"></translation>
+        <translation>l’identifiant de tâche manque</translation>
     </message>
     <message numerus="yes">
         <source>it has %n field(s), and the header has %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>elle a %n champ, alors que l’en-tête en a %1</numerusform>
+            <numerusform>elle a %n champs, alors que l’en-tête en a %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Skipped line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1 ignorée&#xa0;: %2</translation>
     </message>
     <message>
         <source>Slurm did not answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm n’a pas répondu&#xa0;: %1</translation>
     </message>
     <message>
         <source>Slurm knows no job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm ne connaît aucune tâche %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an option.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une option.</translation>
     </message>
     <message>
         <source>--%1 could mean any of --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 peut désigner l’une ou l’autre de ces options&#xa0;: --%2.</translation>
     </message>
     <message>
         <source>--%1 takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 n’accepte aucune valeur.</translation>
     </message>
     <message>
         <source>There is no option -%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’option -%1 n’existe pas.</translation>
     </message>
     <message>
         <source>--%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 exige une valeur.</translation>
     </message>
     <message>
         <source>Slurm&apos;s answer is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse de Slurm est incomplète.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid value for --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur valide pour --%2.</translation>
     </message>
     <message>
         <source>Only one of --mem, --mem-per-cpu and --mem-per-gpu may be given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule des options --mem, --mem-per-cpu et --mem-per-gpu est permise.</translation>
     </message>
     <message>
         <source>There is no option --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’option --%1 n’existe pas.</translation>
     </message>
     <message>
         <source>it has no CPU count</source>
-        <translation type="unfinished"></translation>
+        <translation>le nombre de CPU manque</translation>
     </message>
     <message>
         <source>its times are not full dates</source>
-        <translation type="unfinished"></translation>
+        <translation>ses dates sont incomplètes</translation>
     </message>
     <message>
         <source>it has no state</source>
-        <translation type="unfinished"></translation>
+        <translation>l’état manque</translation>
     </message>
     <message>
         <source>Skipped %1=%2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1=%2 ignoré&#xa0;: %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a Slurm setting that Slipway simulates.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un paramètre de Slurm que Slipway simule.</translation>
     </message>
     <message>
         <source>%1 must be a whole number, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit être un nombre entier, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 must be a time such as 7-00:00:00, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit être une durée comme 7-00:00:00, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%2&quot; is not a valid number for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%2&#xa0;» n’est pas un nombre valide pour %1.</translation>
     </message>
     <message>
         <source>No NodeName line defines %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne NodeName ne définit %1.</translation>
     </message>
     <message>
         <source>Slurm waits for a job by its number, and &quot;%1&quot; is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm attend une tâche d’après son numéro, et «&#xa0;%1&#xa0;» n’en est pas un.</translation>
     </message>
     <message>
         <source>The shell must be a full path on one line, such as /bin/bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le shell doit être un chemin complet sur une ligne, comme /bin/bash.</translation>
     </message>
     <message>
         <source>A job script must start with #! and the path of a shell, such as #!/bin/bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un script de tâche doit commencer par #! et le chemin d’un shell, comme #!/bin/bash.</translation>
     </message>
     <message>
         <source>Check the option&apos;s spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez l’orthographe de l’option.</translation>
     </message>
     <message>
         <source>Ask for less memory, or choose a partition with larger nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez moins de mémoire ou choisissez une partition aux nœuds plus gros.</translation>
     </message>
     <message>
         <source>Ask for fewer cores, or choose a partition with larger nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez moins de cœurs ou choisissez une partition aux nœuds plus gros.</translation>
     </message>
     <message>
         <source>Ask for a number of nodes that the partition allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez un nombre de nœuds permis par la partition.</translation>
     </message>
     <message>
         <source>Ask for less time, or choose a partition that allows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez moins de temps ou choisissez une partition qui en permet plus.</translation>
     </message>
     <message>
         <source>Write the time as hours:minutes:seconds or days-hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez la durée sous la forme heures:minutes:secondes ou jours-heures.</translation>
     </message>
     <message>
         <source>Choose a GPU model and a number that the partition&apos;s nodes have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un modèle et un nombre de GPU offerts par les nœuds de la partition.</translation>
     </message>
     <message>
         <source>Choose one of your accounts that may use this partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un de vos comptes qui a accès à cette partition.</translation>
     </message>
     <message>
         <source>Choose a partition that exists and that you may use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une partition qui existe et à laquelle vous avez accès.</translation>
     </message>
     <message>
         <source>A limit on your account stands in the way. Ask for less, or wait for your other jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une limite de votre compte l’empêche. Demandez moins ou attendez la fin de vos autres tâches.</translation>
     </message>
     <message>
         <source>Name only features that the nodes have.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’indiquez que des attributs offerts par les nœuds.</translation>
     </message>
     <message>
         <source>Name only nodes that exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’indiquez que des nœuds qui existent.</translation>
     </message>
     <message>
         <source>Write the array as first-last, within the largest index that the cluster allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez le vecteur sous la forme premier-dernier, sans dépasser l’indice maximal permis par la grappe.</translation>
     </message>
     <message>
         <source>No node of this partition has that many cores, GPUs and that much memory together. Ask for less, or choose another partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nœud de cette partition n’a à la fois autant de cœurs, de GPU et de mémoire. Demandez moins ou choisissez une autre partition.</translation>
     </message>
     <message>
         <source>sbatch gave no job id.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch n’a donné aucun identifiant de tâche.</translation>
     </message>
     <message>
         <source>Slurm&apos;s accounting did not answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La comptabilité de Slurm n’a pas répondu&#xa0;: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a spreadsheet&apos;s count of days. Format the column as a date and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un nombre de jours de tableur. Mettez la colonne au format date et enregistrez de nouveau.</translation>
     </message>
     <message>
         <source>Slurm&apos;s list of jobs is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste des tâches de Slurm est incomplète.</translation>
     </message>
     <message>
         <source>Accounting will not list so much at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comptabilité refuse d’en lister autant à la fois.</translation>
     </message>
     <message>
         <source>This cluster keeps no accounting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette grappe ne tient aucune comptabilité.</translation>
     </message>
     <message>
         <source>Accounting did not answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La comptabilité n’a pas répondu&#xa0;: %1</translation>
     </message>
     <message>
         <source>Slurm counts memory per node, CPU or GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm compte la mémoire par nœud, par CPU ou par GPU.</translation>
     </message>
     <message>
         <source>Slurm counts GPUs per job, node or task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm compte les GPU par tâche, par nœud ou par processus.</translation>
     </message>
     <message>
         <source>The value of --%1 may not hold a line break or a tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de --%1 ne peut contenir ni saut de ligne ni tabulation.</translation>
     </message>
     <message>
         <source>Only the cluster&apos;s staff can change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule l’équipe de la grappe peut changer cela.</translation>
     </message>
     <message>
         <source>The image cannot be mounted, since you have no access to FUSE there.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image ne peut pas être montée, car vous n’y avez pas accès à FUSE.</translation>
     </message>
     <message>
         <source>It can be unpacked instead, which is slower and needs room in the node&apos;s /tmp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle peut plutôt être décompressée, ce qui est plus lent et exige de l’espace dans le /tmp du nœud.</translation>
     </message>
     <message>
         <source>The login node has no %1, so it cannot forward a display.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nœud de connexion n’a pas %1; il ne peut donc pas rediriger l’affichage.</translation>
     </message>
     <message>
         <source>The login node refused to forward the display, so %1 is not set there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nœud de connexion a refusé de rediriger l’affichage; %1 n’y est donc pas défini.</translation>
     </message>
     <message>
         <source>Its sshd may have X11Forwarding off, or your home folder may be too full for .Xauthority.</source>
-        <translation type="unfinished"></translation>
+        <translation>X11Forwarding est peut-être désactivé dans son sshd, ou votre dossier personnel est trop plein pour .Xauthority.</translation>
     </message>
     <message>
         <source>The display reaches the login node, but Slurm is set up without %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’affichage atteint le nœud de connexion, mais Slurm est configuré sans %1.</translation>
     </message>
     <message>
         <source>Slurm cannot pass the display on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm ne peut pas relayer l’affichage&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Check that your home folder has room for .Xauthority.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez qu’il reste de l’espace pour .Xauthority dans votre dossier personnel.</translation>
     </message>
     <message>
         <source>The program on the node could not reach the display: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme sur le nœud n’a pas pu joindre l’affichage&#xa0;: %1.</translation>
     </message>
     <message>
         <source>&quot;Check my set-up&quot; tries each link.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;Vérifier ma configuration&#xa0;» teste chaque maillon.</translation>
     </message>
     <message>
         <source>The node has no command %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nœud n’a pas de commande %1.</translation>
     </message>
     <message>
         <source>Name the module that brings it, or give its whole path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le module qui la fournit ou donnez son chemin complet.</translation>
     </message>
     <message>
         <source>The scheduler refused: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordonnanceur a refusé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Only a shell or an X11 program may run on the login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un terminal ou un programme X11 peut s’exécuter sur le nœud de connexion.</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>A .sif file, or docker://…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier .sif ou docker://…</translation>
     </message>
     <message>
         <source>Folders to bind</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossiers à monter</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Environnement</translation>
     </message>
     <message>
         <source>Download cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache de téléchargement</translation>
     </message>
     <message>
         <source>The server stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur a cessé de répondre.</translation>
     </message>
     <message>
         <source>Containers</source>
-        <translation type="unfinished"></translation>
+        <translation>Conteneurs</translation>
     </message>
     <message>
         <source>Neither Apptainer nor Singularity is on the PATH or among the modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni Apptainer ni Singularity ne sont dans le PATH ou parmi les modules.</translation>
     </message>
     <message>
         <source>The module %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module %1.</translation>
     </message>
     <message>
         <source>You have no access to FUSE on the login node, so images may have to be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas accès à FUSE sur le nœud de connexion; il faudra peut-être décompresser les images.</translation>
     </message>
     <message>
         <source>The display reaches the login node, but Slurm&apos;s own X11 is off. A plug-in may stand in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’affichage atteint le nœud de connexion, mais le X11 intégré de Slurm est désactivé. Un module d’extension le remplace peut-être.</translation>
     </message>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion</translation>
     </message>
     <message>
         <source>Scheduler</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordonnanceur</translation>
     </message>
     <message>
         <source>%1 answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 répond.</translation>
     </message>
     <message>
         <source>Accounting</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptabilité</translation>
     </message>
     <message>
         <source>It answers, so your history is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle répond; votre historique est donc conservé.</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Modules</translation>
     </message>
     <message>
         <source>Offered: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Offerts&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>There is no module command in your login shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de commande module dans votre shell de connexion.</translation>
     </message>
     <message>
         <source>Scratch folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier scratch</translation>
     </message>
     <message>
         <source>X11</source>
-        <translation type="unfinished"></translation>
+        <translation>X11</translation>
     </message>
     <message>
         <source>The display reaches the login node, and the scheduler passes it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’affichage atteint le nœud de connexion, et l’ordonnanceur le relaie.</translation>
     </message>
     <message>
         <source>Start-up files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers de démarrage</translation>
     </message>
     <message>
         <source>They have no lines left from Grid Engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils ne contiennent aucune ligne héritée de Grid Engine.</translation>
     </message>
     <message>
         <source>Remove the lines left from Grid Engine, which can break logins and jobs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez les lignes héritées de Grid Engine, qui peuvent nuire aux connexions et aux tâches&#xa0;: %1</translation>
     </message>
     <message>
         <source>A larger mark stands for more jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus la marque est grosse, plus elle représente de tâches.</translation>
     </message>
     <message>
         <source>Left out, since their memory was never sampled: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omises, car leur mémoire n’a jamais été mesurée&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointe</translation>
     </message>
     <message>
         <source>At least this much</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins autant</translation>
     </message>
     <message>
         <source>Killed for memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire épuisée</translation>
     </message>
     <message>
         <source>Requested</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande</translation>
     </message>
     <message>
         <source>Memory of the whole job</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire de toute la tâche</translation>
     </message>
     <message>
         <source>Requested against peak memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire demandée et mémoire de pointe</translation>
     </message>
     <message>
         <source>The further below the line, the more a job left unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus une tâche est bas sous la ligne, plus elle a laissé de mémoire inutilisée.</translation>
     </message>
     <message>
         <source>No job here has both a request and a measured peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tâche ici n’a à la fois une demande et une pointe mesurée.</translation>
     </message>
     <message>
         <source>Used all that it asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>A utilisé toute sa demande</translation>
     </message>
     <message>
         <source>%1, run after run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, d’une exécution à l’autre</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>the number of a run</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
     <message>
         <source>The tasks of an array</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sous-tâches d’un vecteur</translation>
     </message>
     <message>
         <source>There is no array among these jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun vecteur parmi ces tâches.</translation>
     </message>
     <message>
         <source>Peaks run from %1 to %2, with a median of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pointes vont de %1 à %2, avec une médiane de %3.</translation>
     </message>
     <message>
         <source>The tasks of array %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sous-tâches du vecteur %1</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-tâche</translation>
     </message>
     <message>
         <source>Memory of job %1 over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire de la tâche %1 au fil du temps</translation>
     </message>
     <message>
         <source>Since it started</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis son début</translation>
     </message>
     <message>
         <source>Resident</source>
-        <translation type="unfinished"></translation>
+        <translation>Résidente</translation>
     </message>
     <message>
         <source>Virtual</source>
-        <translation type="unfinished"></translation>
+        <translation>Virtuelle</translation>
     </message>
     <message>
         <source>Peak, at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointe, au moins</translation>
     </message>
     <message>
         <source>There is no curve, since memory is sampled only while Slipway is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de courbe, car la mémoire n’est mesurée que lorsque Slipway est connecté.</translation>
     </message>
     <message>
         <source>This scheduler measures only virtual memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordonnanceur ne mesure que la mémoire virtuelle.</translation>
     </message>
     <message>
         <source>Only resident memory counts against the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule la mémoire résidente est imputée à la demande.</translation>
     </message>
     <message>
         <source>Peak of each step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointe de chaque étape</translation>
     </message>
     <message>
         <source>Accounting has measured no step of this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comptabilité n’a mesuré aucune étape de cette tâche.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape</translation>
     </message>
     <message>
         <source>Memory of all its tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire de tous ses processus</translation>
     </message>
     <message>
         <source>Its peak is known once it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa pointe sera connue une fois la tâche terminée.</translation>
     </message>
     <message>
         <source>Its memory was never sampled, as when a job is very short, so its peak is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa mémoire n’a jamais été mesurée, comme pour une tâche très courte; sa pointe est donc inconnue.</translation>
     </message>
     <message>
         <source>The peak is the largest of Slipway&apos;s samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pointe est la plus élevée des mesures de Slipway.</translation>
     </message>
     <message>
         <source>The peak is simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pointe est simulée.</translation>
     </message>
     <message>
         <source>The peak is from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pointe provient de %1.</translation>
     </message>
     <message>
         <source>It is only a lower bound, since the job was killed there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est qu’un minimum, car la tâche a été interrompue à ce niveau.</translation>
     </message>
     <message>
         <source>It is only a lower bound, since it may miss tasks or moments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est qu’un minimum, car des processus ou des instants peuvent lui échapper.</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour</translation>
     </message>
     <message>
         <source>Week</source>
-        <translation type="unfinished"></translation>
+        <translation>Semaine</translation>
     </message>
     <message numerus="yes">
         <source>%n week(s) from</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n semaine à partir du</numerusform>
+            <numerusform>%n semaines à partir du</numerusform>
         </translation>
     </message>
     <message>
         <source>How much of their request jobs used</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de leur demande utilisée par les tâches</translation>
     </message>
     <message>
         <source>Share of the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de la demande</translation>
     </message>
     <message>
         <source>%1–%2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2&#xa0;%</translation>
     </message>
     <message>
         <source>Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>No job here has both a request and a measured use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tâche ici n’a à la fois une demande et une utilisation mesurée.</translation>
     </message>
     <message>
         <source>A job counts only where both its request and its use are known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tâche ne compte que si sa demande et son utilisation sont toutes deux connues.</translation>
     </message>
     <message>
         <source>Core-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs-heures</translation>
     </message>
     <message>
         <source>GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-heures</translation>
     </message>
     <message>
         <source>Unused GiB-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Gio-heures inutilisés</translation>
     </message>
     <message>
         <source>%1, by partition</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, par partition</translation>
     </message>
     <message>
         <source>%1, by account</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, par compte</translation>
     </message>
     <message>
         <source>The jobs that have ended show none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tâches terminées n’en indiquent pas.</translation>
     </message>
     <message>
         <source>Not given</source>
-        <translation type="unfinished"></translation>
+        <translation>Non indiqué</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres</translation>
     </message>
     <message>
         <source>From submission to start</source>
-        <translation type="unfinished"></translation>
+        <translation>De la soumission au démarrage</translation>
     </message>
     <message>
         <source>No job here has both a submit time and a start time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tâche ici n’a à la fois une heure de soumission et une heure de début.</translation>
     </message>
     <message>
         <source>Half started within</source>
-        <translation type="unfinished"></translation>
+        <translation>La moitié a démarré en</translation>
     </message>
     <message>
         <source>Nine in ten started within</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuf sur dix ont démarré en</translation>
     </message>
     <message>
         <source>It includes time that a job was held, or waited for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprend le temps où une tâche était retenue ou en attendait une autre.</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Attente</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser %1</translation>
     </message>
     <message>
         <source>There is no parallel environment %1 here. These are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’environnement parallèle %1 ici. Ceux qui existent&#xa0;: %2.</translation>
     </message>
     <message>
         <source>An array&apos;s indices may go up to %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, les indices d’un vecteur peuvent aller jusqu’à %1.</translation>
     </message>
     <message>
         <source>Job %1 has ended as &quot;%2&quot;, so this job would wait for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche %1 a pris fin à l’état «&#xa0;%2&#xa0;»; celle-ci attendrait donc indéfiniment.</translation>
     </message>
     <message>
         <source>Do not wait for it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas l’attendre</translation>
     </message>
     <message>
         <source>%1 is only for these accounts: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’accès à %1 est réservé à ces comptes&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The account %1 may not use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le compte %1 n’a pas accès à %2.</translation>
     </message>
     <message>
         <source>%1 is only for members of these groups: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’accès à %1 est réservé aux membres de ces groupes&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 takes only jobs of these QOS: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’accepte que les tâches de ces QOS&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is not one of your accounts, which are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne fait pas partie de vos comptes, qui sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is not a QOS that you may use. These are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas accès à la QOS %1. Celles permises&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The warning before the time limit comes so early that it will stop the job at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’avertissement avant la limite de temps arrive si tôt qu’il arrêtera la tâche immédiatement.</translation>
     </message>
     <message>
         <source>Findings that are not listed: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes non affichés&#xa0;: %L1</translation>
     </message>
     <message>
         <source>The script is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script dépasse la limite de %1.</translation>
     </message>
     <message>
         <source>The shell&apos;s path must start with a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chemin du shell doit commencer par une barre oblique.</translation>
     </message>
     <message>
         <source>%1 looks like a slip for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 semble être une faute de frappe pour %2.</translation>
     </message>
     <message>
         <source>The file starts with a byte-order mark, so the scheduler does not see its #! line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier commence par une marque d’ordre des octets (BOM); l’ordonnanceur ne voit donc pas sa ligne #!.</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>The file has DOS line ends (CR), which the cluster refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a des fins de ligne DOS (CR), que la grappe refuse.</translation>
     </message>
     <message>
         <source>Convert them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les convertir</translation>
     </message>
     <message>
         <source>The file holds NUL bytes. If an editor saved it as UTF-16 or &quot;Unicode&quot;, save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient des octets NUL. Si un éditeur l’a enregistré en UTF-16 ou en «&#xa0;Unicode&#xa0;», enregistrez-le en UTF-8.</translation>
     </message>
     <message>
         <source>This line is not UTF-8. It is sent as it is, but editing the script here would replace the characters marked %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne n’est pas en UTF-8. Elle est envoyée telle quelle, mais modifier le script ici remplacerait les caractères marqués %1.</translation>
     </message>
     <message>
         <source>The first line must name the script&apos;s shell, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première ligne doit indiquer le shell du script, comme %1.</translation>
     </message>
     <message>
         <source>The #! line must be the very first thing in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne #! doit se trouver au tout début du fichier.</translation>
     </message>
     <message>
         <source>%1 has no nodes for jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a aucun nœud pour les tâches.</translation>
     </message>
     <message numerus="yes">
         <source>A task in %1 can have at most %n core(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dans %1, un processus peut avoir au plus %n cœur.</numerusform>
+            <numerusform>Dans %1, un processus peut avoir au plus %n cœurs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A node in %1 can take at most %n such task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un nœud de %1 peut accueillir au plus %n processus de ce type.</numerusform>
+            <numerusform>Un nœud de %1 peut accueillir au plus %n processus de ce type.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This job can have at most %n such task(s) in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cette tâche peut avoir au plus %n processus de ce type dans %1.</numerusform>
+            <numerusform>Cette tâche peut avoir au plus %n processus de ce type dans %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The job could run as it is in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche pourrait s’exécuter telle quelle dans&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No node in %1 meets the constraint %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nœud de %1 ne respecte la contrainte %2.</translation>
     </message>
     <message>
         <source>Take any node</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter tout nœud</translation>
     </message>
     <message>
         <source>The job cannot have all of %2 in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, la tâche ne peut pas obtenir l’ensemble de %2.</translation>
     </message>
     <message>
         <source>Without %2 no node is left in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans %2, il ne reste aucun nœud dans %1.</translation>
     </message>
     <message>
         <source>%2 names a node that does not exist, in %1 or elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 désigne un nœud qui n’existe ni dans %1 ni ailleurs.</translation>
     </message>
     <message>
         <source>Remove the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la liste</translation>
     </message>
     <message>
         <source>The fewest nodes that a job can have in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, le nombre minimal de nœuds par tâche est %2.</translation>
     </message>
     <message>
         <source>The most nodes that a job can have in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, le nombre maximal de nœuds par tâche est %2.</translation>
     </message>
     <message>
         <source>Ask for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander %1</translation>
     </message>
     <message>
         <source>%1 has no GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de GPU.</translation>
     </message>
     <message>
         <source>Too few of the nodes in %1 have GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu de nœuds de %1 ont des GPU.</translation>
     </message>
     <message>
         <source>The models there are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modèles offerts sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Take any GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter tout GPU</translation>
     </message>
     <message>
         <source>This number of tasks does not suit the job&apos;s nodes in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce nombre de processus ne convient pas aux nœuds de la tâche dans %1.</translation>
     </message>
     <message>
         <source>Each of the job&apos;s nodes must have one of its GPUs, and it has too few for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque nœud de la tâche doit avoir un de ses GPU, et elle en a trop peu pour cela.</translation>
     </message>
     <message>
         <source>%1 has too few GPUs for so many tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a trop peu de GPU pour autant de processus.</translation>
     </message>
     <message>
         <source>The most GPUs that this job can have in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, cette tâche peut avoir au plus %2 GPU.</translation>
     </message>
     <message>
         <source>The most GPUs that this job can have on each node in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, cette tâche peut avoir au plus %2 GPU par nœud.</translation>
     </message>
     <message>
         <source>The most GPUs that each of these tasks can have in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, chacun de ces processus peut avoir au plus %2 GPU.</translation>
     </message>
     <message>
         <source>The most memory that this job can have on each node in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, cette tâche peut avoir au plus %2 de mémoire par nœud.</translation>
     </message>
     <message>
         <source>The most memory that this job can have for each core in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, cette tâche peut avoir au plus %2 de mémoire par cœur.</translation>
     </message>
     <message>
         <source>The most memory that this job can have for each GPU in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, cette tâche peut avoir au plus %2 de mémoire par GPU.</translation>
     </message>
     <message>
         <source>The default memory for so many cores is more than a node has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour autant de cœurs, la mémoire par défaut dépasse celle d’un nœud.</translation>
     </message>
     <message>
         <source>The site&apos;s profile does not list the module %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le profil du site ne mentionne pas le module %1.</translation>
     </message>
     <message>
         <source>The cluster has no module %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grappe n’a pas de module %1.</translation>
     </message>
     <message>
         <source>It has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle offre %1.</translation>
     </message>
     <message>
         <source>Load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger %1</translation>
     </message>
     <message>
         <source>A no-break space</source>
-        <translation type="unfinished"></translation>
+        <translation>Une espace insécable</translation>
     </message>
     <message>
         <source>The typographic %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le caractère typographique %1</translation>
     </message>
     <message>
         <source>%1, as pasted from a web page or a document, does not work like the one on the keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 provenant d’une page Web ou d’un document ne fonctionne pas comme son équivalent au clavier.</translation>
     </message>
     <message>
         <source>Retype it</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>%1 looks like a placeholder from an example. Put your own value there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 semble être une valeur fictive tirée d’un exemple. Mettez-y la vôtre.</translation>
     </message>
     <message>
         <source>The constraint is nested deeper than the limit of %1 parentheses.</source>
-        <translation type="unfinished"></translation>
+        <translation>La contrainte dépasse la limite de %1 niveaux de parenthèses.</translation>
     </message>
     <message>
         <source>Slipway does not match nodes against a constraint with counts or brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slipway ne compare pas les nœuds à une contrainte comportant des nombres ou des crochets.</translation>
     </message>
     <message>
         <source>Write the constraint as features joined by &amp; (and) or | (or), with parentheses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez la contrainte sous forme d’attributs reliés par &amp; (et) ou | (ou), avec des parenthèses.</translation>
     </message>
     <message>
         <source>No node has the feature %1. The features are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nœud n’a l’attribut %1. Les attributs sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>No node has the feature %1. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nœud n’a l’attribut %1. Vouliez-vous dire %2?</translation>
     </message>
     <message>
         <source>This cluster has no default partition, so the job must name one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette grappe n’a pas de partition par défaut; la tâche doit donc en indiquer une.</translation>
     </message>
     <message>
         <source>There is no partition %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de partition %1.</translation>
     </message>
     <message>
         <source>The partitions are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les partitions sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Charge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Imputer à %1</translation>
     </message>
     <message>
         <source>%1 allows at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 permet au plus %2.</translation>
     </message>
     <message>
         <source>The request is not checked against the cluster, since its nodes and partitions are not both known.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande n’est pas vérifiée pour cette grappe, car ses nœuds ou ses partitions sont inconnus.</translation>
     </message>
     <message>
         <source>%1 is closed at present, so the job cannot start there yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partition %1 est fermée en ce moment; la tâche ne peut donc pas encore y démarrer.</translation>
     </message>
     <message>
         <source>The job needs nodes that are drained or down, and will wait until they are back.</source>
