@@ -1710,7 +1710,7 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>&quot;%1&quot;, because of its %2</source>
-        <translation>„%1”, z powodu %2</translation>
+        <translation>„%1”, z powodu znaku %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 to %n node(s)</source>
@@ -2447,1421 +2447,1421 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>The tasks of array %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Podzadania tablicy %1</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Podzadanie</translation>
     </message>
     <message>
         <source>Memory of job %1 over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamięć zadania %1 w czasie</translation>
     </message>
     <message>
         <source>Since it started</source>
-        <translation type="unfinished"></translation>
+        <translation>Od startu</translation>
     </message>
     <message>
         <source>Resident</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezydentna</translation>
     </message>
     <message>
         <source>Virtual</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirtualna</translation>
     </message>
     <message>
         <source>Peak, at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyt, co najmniej</translation>
     </message>
     <message>
         <source>There is no curve, since memory is sampled only while Slipway is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma wykresu, bo pamięć jest mierzona tylko wtedy, gdy Slipway jest połączony.</translation>
     </message>
     <message>
         <source>This scheduler measures only virtual memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten system kolejkowy mierzy tylko pamięć wirtualną.</translation>
     </message>
     <message>
         <source>Only resident memory counts against the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Do zamówienia wlicza się tylko pamięć rezydentna.</translation>
     </message>
     <message>
         <source>Peak of each step</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyt każdego kroku</translation>
     </message>
     <message>
         <source>Accounting has measured no step of this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>System rozliczeń nie zmierzył żadnego kroku tego zadania.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok</translation>
     </message>
     <message>
         <source>Memory of all its tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamięć wszystkich jego procesów</translation>
     </message>
     <message>
         <source>Its peak is known once it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyt będzie znany po zakończeniu.</translation>
     </message>
     <message>
         <source>Its memory was never sampled, as when a job is very short, so its peak is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamięci ani razu nie zmierzono, jak bywa przy bardzo krótkich zadaniach, więc szczyt jest nieznany.</translation>
     </message>
     <message>
         <source>The peak is the largest of Slipway&apos;s samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyt to największy z pomiarów Slipway.</translation>
     </message>
     <message>
         <source>The peak is simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyt jest symulowany.</translation>
     </message>
     <message>
         <source>The peak is from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyt pochodzi z %1.</translation>
     </message>
     <message>
         <source>It is only a lower bound, since the job was killed there.</source>
-        <translation type="unfinished"></translation>
+        <translation>To tylko dolna granica, bo w tym miejscu zadanie przerwano.</translation>
     </message>
     <message>
         <source>It is only a lower bound, since it may miss tasks or moments.</source>
-        <translation type="unfinished"></translation>
+        <translation>To tylko dolna granica, bo pomiar mógł pominąć niektóre procesy lub chwile.</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzień</translation>
     </message>
     <message>
         <source>Week</source>
-        <translation type="unfinished"></translation>
+        <translation>Tydzień</translation>
     </message>
     <message numerus="yes">
         <source>%n week(s) from</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tydzień od</numerusform>
+            <numerusform>%n tygodnie od</numerusform>
+            <numerusform>%n tygodni od</numerusform>
         </translation>
     </message>
     <message>
         <source>How much of their request jobs used</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaką część zamówienia wykorzystały zadania</translation>
     </message>
     <message>
         <source>Share of the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Część zamówienia</translation>
     </message>
     <message>
         <source>%1–%2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2%</translation>
     </message>
     <message>
         <source>Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponad</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamięć</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas</translation>
     </message>
     <message>
         <source>No job here has both a request and a measured use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadne z tych zadań nie ma zarówno zamówienia, jak i zmierzonego zużycia.</translation>
     </message>
     <message>
         <source>A job counts only where both its request and its use are known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie liczy się tylko wtedy, gdy znane są jego zamówienie i zużycie.</translation>
     </message>
     <message>
         <source>Core-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Rdzeniogodziny</translation>
     </message>
     <message>
         <source>GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Godziny GPU</translation>
     </message>
     <message>
         <source>Unused GiB-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieużyte GiB-godziny</translation>
     </message>
     <message>
         <source>%1, by partition</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, według partycji</translation>
     </message>
     <message>
         <source>%1, by account</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, według konta</translation>
     </message>
     <message>
         <source>The jobs that have ended show none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakończone zadania ich nie wykazują.</translation>
     </message>
     <message>
         <source>Not given</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie podano</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>Inne</translation>
     </message>
     <message>
         <source>From submission to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Od zlecenia do startu</translation>
     </message>
     <message>
         <source>No job here has both a submit time and a start time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadne z tych zadań nie ma zarówno czasu zlecenia, jak i startu.</translation>
     </message>
     <message>
         <source>Half started within</source>
-        <translation type="unfinished"></translation>
+        <translation>Połowa ruszyła w ciągu</translation>
     </message>
     <message>
         <source>Nine in ten started within</source>
-        <translation type="unfinished"></translation>
+        <translation>Dziewięć na dziesięć ruszyło w ciągu</translation>
     </message>
     <message>
         <source>It includes time that a job was held, or waited for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obejmuje czas, gdy zadanie było wstrzymane lub czekało na inne.</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Oczekiwanie</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj %1</translation>
     </message>
     <message>
         <source>There is no parallel environment %1 here. These are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma tu środowiska równoległego %1. Dostępne: %2.</translation>
     </message>
     <message>
         <source>An array&apos;s indices may go up to %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indeksy tablicy zadań mogą tu sięgać %1.</translation>
     </message>
     <message>
         <source>Job %1 has ended as &quot;%2&quot;, so this job would wait for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie %1 zakończyło się w stanie „%2”, więc to zadanie czekałoby bez końca.</translation>
     </message>
     <message>
         <source>Do not wait for it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie czekaj na nie</translation>
     </message>
     <message>
         <source>%1 is only for these accounts: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jest tylko dla tych kont: %2.</translation>
     </message>
     <message>
         <source>The account %1 may not use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konto %1 nie ma dostępu do %2.</translation>
     </message>
     <message>
         <source>%1 is only for members of these groups: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jest tylko dla członków tych grup: %2.</translation>
     </message>
     <message>
         <source>%1 takes only jobs of these QOS: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 przyjmuje tylko zadania z tymi QOS: %2.</translation>
     </message>
     <message>
         <source>%1 is not one of your accounts, which are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie jest twoim kontem. Twoje konta: %2.</translation>
     </message>
     <message>
         <source>%1 is not a QOS that you may use. These are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz dostępu do QOS %1. Dostępne: %2.</translation>
     </message>
     <message>
         <source>The warning before the time limit comes so early that it will stop the job at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostrzeżenie przed limitem czasu przychodzi tak wcześnie, że od razu zatrzyma zadanie.</translation>
     </message>
     <message>
         <source>Findings that are not listed: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niewymienione uwagi: %L1</translation>
     </message>
     <message>
         <source>The script is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt przekracza limit %1.</translation>
     </message>
     <message>
         <source>The shell&apos;s path must start with a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ścieżka powłoki musi zaczynać się od ukośnika.</translation>
     </message>
     <message>
         <source>%1 looks like a slip for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wygląda na literówkę zamiast %2.</translation>
     </message>
     <message>
         <source>The file starts with a byte-order mark, so the scheduler does not see its #! line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik zaczyna się od znacznika BOM, więc system kolejkowy nie widzi wiersza #!.</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
     <message>
         <source>The file has DOS line ends (CR), which the cluster refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik ma DOS-owe końce wierszy (CR), których klaster nie przyjmuje.</translation>
     </message>
     <message>
         <source>Convert them</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekonwertuj</translation>
     </message>
     <message>
         <source>The file holds NUL bytes. If an editor saved it as UTF-16 or &quot;Unicode&quot;, save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik zawiera bajty NUL. Jeśli edytor zapisał go jako UTF-16 lub „Unicode”, zapisz go jako UTF-8.</translation>
     </message>
     <message>
         <source>This line is not UTF-8. It is sent as it is, but editing the script here would replace the characters marked %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten wiersz nie jest w UTF-8. Zostanie wysłany bez zmian, ale edycja skryptu tutaj zastąpiłaby znaki oznaczone %1.</translation>
     </message>
     <message>
         <source>The first line must name the script&apos;s shell, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwszy wiersz musi wskazywać powłokę skryptu, np. %1.</translation>
     </message>
     <message>
         <source>The #! line must be the very first thing in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz #! musi być na samym początku pliku.</translation>
     </message>
     <message>
         <source>%1 has no nodes for jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie ma węzłów dla zadań.</translation>
     </message>
     <message numerus="yes">
         <source>A task in %1 can have at most %n core(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Proces w %1 może mieć najwyżej %n rdzeń.</numerusform>
+            <numerusform>Proces w %1 może mieć najwyżej %n rdzenie.</numerusform>
+            <numerusform>Proces w %1 może mieć najwyżej %n rdzeni.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A node in %1 can take at most %n such task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Węzeł w %1 pomieści najwyżej %n taki proces.</numerusform>
+            <numerusform>Węzeł w %1 pomieści najwyżej %n takie procesy.</numerusform>
+            <numerusform>Węzeł w %1 pomieści najwyżej %n takich procesów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This job can have at most %n such task(s) in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>To zadanie może mieć w %1 najwyżej %n taki proces.</numerusform>
+            <numerusform>To zadanie może mieć w %1 najwyżej %n takie procesy.</numerusform>
+            <numerusform>To zadanie może mieć w %1 najwyżej %n takich procesów.</numerusform>
         </translation>
     </message>
     <message>
         <source>The job could run as it is in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie mogłoby działać bez zmian w: %1.</translation>
     </message>
     <message>
         <source>No node in %1 meets the constraint %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaden węzeł w %1 nie spełnia warunku %2.</translation>
     </message>
     <message>
         <source>Take any node</source>
-        <translation type="unfinished"></translation>
+        <translation>Weź dowolny węzeł</translation>
     </message>
     <message>
         <source>The job cannot have all of %2 in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie nie może dostać w %1 wszystkich węzłów %2.</translation>
     </message>
     <message>
         <source>Without %2 no node is left in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez %2 w %1 nie zostaje żaden węzeł.</translation>
     </message>
     <message>
         <source>%2 names a node that does not exist, in %1 or elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 wymienia węzeł, którego nie ma ani w %1, ani nigdzie indziej.</translation>
     </message>
     <message>
         <source>Remove the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń listę</translation>
     </message>
     <message>
         <source>The fewest nodes that a job can have in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najmniejsza liczba węzłów dla zadania w %1 to %2.</translation>
     </message>
     <message>
         <source>The most nodes that a job can have in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Największa liczba węzłów dla zadania w %1 to %2.</translation>
     </message>
     <message>
         <source>Ask for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów %1</translation>
     </message>
     <message>
         <source>%1 has no GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie ma GPU.</translation>
     </message>
     <message>
         <source>Too few of the nodes in %1 have GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za mało węzłów w %1 ma GPU.</translation>
     </message>
     <message>
         <source>The models there are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dostępne tam modele: %1.</translation>
     </message>
     <message>
         <source>Take any GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Weź dowolne GPU</translation>
     </message>
     <message>
         <source>This number of tasks does not suit the job&apos;s nodes in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta liczba procesów nie pasuje do węzłów zadania w %1.</translation>
     </message>
     <message>
         <source>Each of the job&apos;s nodes must have one of its GPUs, and it has too few for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na każdy węzeł zadania musi przypaść jedno z jego GPU, a jest ich na to za mało.</translation>
     </message>
     <message>
         <source>%1 has too few GPUs for so many tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ma za mało GPU dla tylu procesów.</translation>
     </message>
     <message>
         <source>The most GPUs that this job can have in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>To zadanie może mieć w %1 najwyżej %2 GPU.</translation>
     </message>
     <message>
         <source>The most GPUs that this job can have on each node in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>To zadanie może mieć w %1 najwyżej %2 GPU na węzeł.</translation>
     </message>
     <message>
         <source>The most GPUs that each of these tasks can have in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy z tych procesów może mieć w %1 najwyżej %2 GPU.</translation>
     </message>
     <message>
         <source>The most memory that this job can have on each node in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>To zadanie może mieć w %1 najwyżej %2 pamięci na węzeł.</translation>
     </message>
     <message>
         <source>The most memory that this job can have for each core in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>To zadanie może mieć w %1 najwyżej %2 pamięci na rdzeń.</translation>
     </message>
     <message>
         <source>The most memory that this job can have for each GPU in %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>To zadanie może mieć w %1 najwyżej %2 pamięci na GPU.</translation>
     </message>
     <message>
         <source>The default memory for so many cores is more than a node has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Domyślna pamięć dla tylu rdzeni to więcej, niż ma węzeł.</translation>
     </message>
     <message>
         <source>The site&apos;s profile does not list the module %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil ośrodka nie wymienia modułu %1.</translation>
     </message>
     <message>
         <source>The cluster has no module %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na klastrze nie ma modułu %1.</translation>
     </message>
     <message>
         <source>It has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest za to %1.</translation>
     </message>
     <message>
         <source>Load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Załaduj %1</translation>
     </message>
     <message>
         <source>A no-break space</source>
-        <translation type="unfinished"></translation>
+        <translation>Twarda spacja</translation>
     </message>
     <message>
         <source>The typographic %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Znak typograficzny %1</translation>
     </message>
     <message>
         <source>%1, as pasted from a web page or a document, does not work like the one on the keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ze strony WWW lub dokumentu nie działa tak jak odpowiednik z klawiatury.</translation>
     </message>
     <message>
         <source>Retype it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz na nowo</translation>
     </message>
     <message>
         <source>%1 looks like a placeholder from an example. Put your own value there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wygląda na tekst zastępczy z przykładu. Wstaw tam własną wartość.</translation>
     </message>
     <message>
         <source>The constraint is nested deeper than the limit of %1 parentheses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warunek przekracza limit zagnieżdżenia nawiasów (%1).</translation>
     </message>
     <message>
         <source>Slipway does not match nodes against a constraint with counts or brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slipway nie dopasowuje węzłów do warunku z licznościami lub nawiasami kwadratowymi.</translation>
     </message>
     <message>
         <source>Write the constraint as features joined by &amp; (and) or | (or), with parentheses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz warunek jako cechy połączone przez &amp; (i) lub | (lub), z nawiasami okrągłymi.</translation>
     </message>
     <message>
         <source>No node has the feature %1. The features are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaden węzeł nie ma cechy %1. Dostępne cechy: %2.</translation>
     </message>
     <message>
         <source>No node has the feature %1. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaden węzeł nie ma cechy %1. Czy chodzi o %2?</translation>
     </message>
     <message>
         <source>This cluster has no default partition, so the job must name one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten klaster nie ma domyślnej partycji, więc zadanie musi ją wskazać.</translation>
     </message>
     <message>
         <source>There is no partition %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma partycji %1.</translation>
     </message>
     <message>
         <source>The partitions are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dostępne partycje: %1.</translation>
     </message>
     <message>
         <source>Charge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Obciąż konto %1</translation>
     </message>
     <message>
         <source>%1 allows at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pozwala najwyżej na %2.</translation>
     </message>
     <message>
         <source>The request is not checked against the cluster, since its nodes and partitions are not both known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamówienie nie jest sprawdzane względem klastra, bo nie są znane jego węzły lub partycje.</translation>
     </message>
     <message>
         <source>%1 is closed at present, so the job cannot start there yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partycja %1 jest teraz zamknięta, więc zadanie nie może tam jeszcze ruszyć.</translation>
     </message>
     <message>
         <source>The job needs nodes that are drained or down, and will wait until they are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie potrzebuje węzłów wygaszonych lub niedostępnych i poczeka na ich powrót.</translation>
     </message>
     <message>
         <source>detectCores() counts all the node&apos;s cores, not those that the job was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>detectCores() liczy wszystkie rdzenie węzła, a nie te przydzielone zadaniu.</translation>
     </message>
     <message>
         <source>Rewrite it for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Przepisz na %1</translation>
     </message>
     <message>
         <source>Run the script with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchamiaj skrypt przez %1</translation>
     </message>
     <message>
         <source>This is %1 syntax (%2), but the first line says that %3 runs the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>To składnia %1 (%2), ale według pierwszego wiersza skrypt wykonuje %3.</translation>
     </message>
     <message>
         <source>This job gets %1 on each node.</source>
-        <translation type="unfinished"></translation>
+        <translation>To zadanie dostaje %1 na każdym węźle.</translation>
     </message>
     <message>
         <source>Keep off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Omijaj %1</translation>
     </message>
     <message>
         <source>This one asks for %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>To zadanie zamawia %L1.</translation>
     </message>
     <message>
         <source>The job could be given a node of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie może dostać jeden z węzłów %1.</translation>
     </message>
     <message>
         <source>%1 needs %2, and the job asks for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wymaga %2, a zadanie zamawia %3.</translation>
     </message>
     <message>
         <source>Java&apos;s heap must fit in the job&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterta Javy musi zmieścić się w pamięci zadania.</translation>
     </message>
     <message>
         <source>Not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak połączenia.</translation>
     </message>
     <message>
         <source>Refresh to log in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odśwież, aby zalogować się ponownie.</translation>
     </message>
     <message>
         <source>There is no profile named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma profilu o nazwie „%1”.</translation>
     </message>
     <message>
         <source>%1 does not set $%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie ustawia $%2.</translation>
     </message>
     <message>
         <source>Only Slurm has srun. &quot;%1&quot; has become &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko Slurm ma srun. „%1” zamieniono na „%2”.</translation>
     </message>
     <message>
         <source>The script runs %1, which is a command of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt uruchamia %1, czyli polecenie systemu %2.</translation>
     </message>
     <message>
         <source>Only a shell&apos;s script can be given these: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>To można ustawić tylko w skrypcie powłoki: %1</translation>
     </message>
     <message>
         <source>Not converted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie przekonwertowano: %1</translation>
     </message>
     <message>
         <source>%2 has no equivalent in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 nie ma odpowiednika w %1.</translation>
     </message>
     <message>
         <source>Of the queue %1, only its name is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z kolejki %1 zachowano tylko nazwę.</translation>
     </message>
     <message>
         <source>%1 takes one queue, so only the first of %2 is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 przyjmuje jedną kolejkę, więc z %2 zachowano tylko pierwszą.</translation>
     </message>
     <message>
         <source>Grid Engine waits for a whole array, not for its task %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grid Engine czeka na całą tablicę zadań, a nie na jej podzadanie %1.</translation>
     </message>
     <message>
         <source>The job started in the home folder, and now starts where it is submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie ruszało w folderze domowym, a teraz rusza tam, skąd jest zlecane.</translation>
     </message>
     <message>
         <source>The script has no #SBATCH, #PBS or #$ directives to convert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt nie ma dyrektyw #SBATCH, #PBS ani #$ do konwersji.</translation>
     </message>
     <message>
         <source>%1 would refuse the script, so mend that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 odrzuciłby ten skrypt, więc najpierw go popraw.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma takiego pliku ani folderu.</translation>
     </message>
     <message>
         <source>The folder cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać folderu.</translation>
     </message>
     <message>
         <source>The name is not UTF-8. Rename it in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa nie jest w UTF-8. Zmień ją w terminalu.</translation>
     </message>
     <message>
         <source>The folder cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można utworzyć folderu.</translation>
     </message>
     <message>
         <source>%1 is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie jest plikiem tekstowym.</translation>
     </message>
     <message>
         <source>Download it to open it with another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pobierz go, aby otworzyć w innym programie.</translation>
     </message>
     <message>
         <source>Only the first %1 is shown, so it cannot be edited here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Widać tylko początek (%1), więc nie można go tu edytować.</translation>
     </message>
     <message>
         <source>It is not UTF-8, or mixes kinds of line end, so saving it here would change more than you typed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik nie jest w UTF-8 albo miesza rodzaje końców wierszy, więc zapis tutaj zmieniłby więcej niż twoje poprawki.</translation>
     </message>
     <message>
         <source>The file has changed on the cluster since you opened it, and was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik zmienił się na klastrze od chwili otwarcia i nie został zapisany.</translation>
     </message>
     <message>
         <source>Copy your changes, and open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiuj swoje zmiany i otwórz go ponownie.</translation>
     </message>
     <message>
         <source>It was killed for memory, so it needs at least %1; how much more is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostało przerwane z braku pamięci, więc potrzebuje co najmniej %1; nie wiadomo, o ile więcej.</translation>
     </message>
     <message>
         <source>Its peak was %1, in the only run to go by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyt wyniósł %1 w jedynym znanym przebiegu.</translation>
     </message>
     <message numerus="yes">
         <source>Its highest peak in %Ln run(s) was %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Najwyższy szczyt w %Ln przebiegu wyniósł %1.</numerusform>
+            <numerusform>Najwyższy szczyt w %Ln przebiegach wyniósł %1.</numerusform>
+            <numerusform>Najwyższy szczyt w %Ln przebiegach wyniósł %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>It was stopped at its time limit, so it needs more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostało zatrzymane po osiągnięciu limitu czasu, więc potrzebuje więcej niż %1.</translation>
     </message>
     <message>
         <source>It took %1, in the only run that finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trwało %1 w jedynym ukończonym przebiegu.</translation>
     </message>
     <message numerus="yes">
         <source>The longest of %Ln finished run(s) took %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ukończony przebieg trwał %1.</numerusform>
+            <numerusform>Najdłuższy z %Ln ukończonych przebiegów trwał %1.</numerusform>
+            <numerusform>Najdłuższy z %Ln ukończonych przebiegów trwał %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The busiest of %Ln finished run(s) kept %L1 cores busy on average.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Średnia liczba zajętych rdzeni w %Ln ukończonym przebiegu to %L1.</numerusform>
+            <numerusform>Średnia liczba zajętych rdzeni w najintensywniejszym z %Ln ukończonych przebiegów to %L1.</numerusform>
+            <numerusform>Średnia liczba zajętych rdzeni w najintensywniejszym z %Ln ukończonych przebiegów to %L1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Ask for %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów łącznie %1</translation>
     </message>
     <message numerus="yes">
         <source>Ask for %Ln core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zamów %Ln rdzeń</numerusform>
+            <numerusform>Zamów %Ln rdzenie</numerusform>
+            <numerusform>Zamów %Ln rdzeni</numerusform>
         </translation>
     </message>
     <message>
         <source>These jobs need not be one program, so there is no advice for them. Give a job a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te zadania nie muszą być jednym programem, więc nie ma dla nich rad. Nadaj zadaniu własną nazwę.</translation>
     </message>
     <message>
         <source>Too few runs to advise on: it takes %1 of the same size that finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za mało przebiegów, by doradzić. Potrzebna liczba ukończonych przebiegów tej samej wielkości: %1.</translation>
     </message>
     <message>
         <source>Too few runs had all their memory measured to advise on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>W zbyt niewielu przebiegach zmierzono całą pamięć, by coś o niej doradzić.</translation>
     </message>
     <message>
         <source>You have run this job before.</source>
-        <translation type="unfinished"></translation>
+        <translation>To zadanie było już przez ciebie uruchamiane.</translation>
     </message>
     <message>
         <source>Too few runs of this size have finished to advise on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukończono za mało przebiegów tej wielkości, by coś doradzić.</translation>
     </message>
     <message>
         <source>Array %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablica %1</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez nazwy</translation>
     </message>
     <message>
         <source>the job&apos;s id is cut short; use sacct -P</source>
-        <translation type="unfinished"></translation>
+        <translation>identyfikator zadania jest ucięty; użyj sacct -P</translation>
     </message>
     <message>
         <source>no job id</source>
-        <translation type="unfinished"></translation>
+        <translation>brak identyfikatora zadania</translation>
     </message>
     <message>
         <source>a step that does not follow its job</source>
-        <translation type="unfinished"></translation>
+        <translation>krok, który nie następuje po swoim zadaniu</translation>
     </message>
     <message>
         <source>not as many fields as the header</source>
-        <translation type="unfinished"></translation>
+        <translation>inna liczba pól niż w nagłówku</translation>
     </message>
     <message>
         <source>%1 holds no accounting that Slipway can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie zawiera danych rozliczeniowych, które Slipway umie odczytać.</translation>
     </message>
     <message>
         <source>It reads the output of sacct with its header line, Standard Workload Format logs, the output of qacct and qstat -x, and the accounting logs of PBS and Grid Engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odczytuje wynik sacct z wierszem nagłówka, dzienniki Standard Workload Format, wynik qacct i qstat -x oraz dzienniki rozliczeniowe PBS i Grid Engine.</translation>
     </message>
     <message>
         <source>Rows of %1 that were skipped: %L2, the first at line %3 (%4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięte wiersze w %1: %L2, pierwszy to wiersz %3 (%4)</translation>
     </message>
     <message>
         <source>Another Slipway has taken over the import of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inna instancja Slipway przejęła import %1.</translation>
     </message>
     <message>
         <source>The import was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Import anulowano.</translation>
     </message>
     <message>
         <source>Only the first %L1 jobs are listed as jobs. The history has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista zadań pokazuje tylko pierwsze z nich (%L1). W historii są wszystkie.</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolne</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje</translation>
     </message>
     <message>
         <source>Another&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Cudze</translation>
     </message>
     <message>
         <source>Unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedostępne</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie wiadomo</translation>
     </message>
     <message>
         <source>Job %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie %1 (%2)</translation>
     </message>
     <message>
         <source>%1 has started.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ruszyło.</translation>
     </message>
     <message>
         <source>%1 reaches its time limit in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 osiągnie limit czasu za %2.</translation>
     </message>
     <message>
         <source>%1 has ended: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zakończyło się: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) have failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln zadanie nie powiodło się.</numerusform>
+            <numerusform>%Ln zadania nie powiodły się.</numerusform>
+            <numerusform>%Ln zadań nie powiodło się.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) are near their time limits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln zadanie zbliża się do limitu czasu.</numerusform>
+            <numerusform>%Ln zadania zbliżają się do limitu czasu.</numerusform>
+            <numerusform>%Ln zadań zbliża się do limitu czasu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) have ended.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln zadanie zakończyło się.</numerusform>
+            <numerusform>%Ln zadania zakończyły się.</numerusform>
+            <numerusform>%Ln zadań zakończyło się.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) have started.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln zadanie ruszyło.</numerusform>
+            <numerusform>%Ln zadania ruszyły.</numerusform>
+            <numerusform>%Ln zadań ruszyło.</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 %2</source>
         <comment>a count of tasks, and their state</comment>
-        <translation type="unfinished"></translation>
+        <translation>%2: %L1</translation>
     </message>
     <message>
         <source>Tasks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Podzadania: %1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Użytkownik</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Stan</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partycja</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Rdzenie</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Elapsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Upłynęło</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Konto</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły</translation>
     </message>
     <message>
         <source>Submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Zlecono</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Nodes or reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły lub powód</translation>
     </message>
     <message>
         <source>In no partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Poza partycjami</translation>
     </message>
     <message>
         <source>No features</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez cech</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 core(s) free</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln z %L1 rdzeni wolny</numerusform>
+            <numerusform>%Ln z %L1 rdzeni wolne</numerusform>
+            <numerusform>%Ln z %L1 rdzeni wolnych</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 GPU(s) free</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln z %L1 GPU wolne</numerusform>
+            <numerusform>%Ln z %L1 GPU wolne</numerusform>
+            <numerusform>%Ln z %L1 GPU wolnych</numerusform>
         </translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>zamknięta</translation>
     </message>
     <message>
         <source>nodes ≥ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>węzły ≥ %1</translation>
     </message>
     <message>
         <source>nodes ≤ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>węzły ≤ %1</translation>
     </message>
     <message>
         <source>cores ≤ %1 a node</source>
-        <translation type="unfinished"></translation>
+        <translation>rdzenie ≤ %1 na węzeł</translation>
     </message>
     <message>
         <source>cores ≤ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>rdzenie ≤ %1</translation>
     </message>
     <message>
         <source>memory ≤ %1 a node</source>
-        <translation type="unfinished"></translation>
+        <translation>pamięć ≤ %1 na węzeł</translation>
     </message>
     <message>
         <source>only for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tylko dla %1</translation>
     </message>
     <message>
         <source>It was killed for using more than its %1 of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostało przerwane, bo przekroczyło swoje %1 pamięci.</translation>
     </message>
     <message>
         <source>It was killed for using more memory than it asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostało przerwane, bo użyło więcej pamięci, niż zamówiło.</translation>
     </message>
     <message>
         <source>Run it again with more memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchom je ponownie z większą pamięcią.</translation>
     </message>
     <message>
         <source>The GPU ran out of its own memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zabrakło własnej pamięci GPU.</translation>
     </message>
     <message>
         <source>Use smaller batches, or a GPU with more memory. More memory for the job will not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj mniejszych partii danych albo GPU z większą pamięcią. Więcej pamięci dla zadania nie pomoże.</translation>
     </message>
     <message>
         <source>It was stopped just before its time limit, to copy its results back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostało zatrzymane tuż przed limitem czasu, aby skopiować wyniki z powrotem.</translation>
     </message>
     <message>
         <source>Run it again with more time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchom je ponownie z dłuższym czasem.</translation>
     </message>
     <message>
         <source>Your disk quota is used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój limit miejsca na dysku jest wyczerpany.</translation>
     </message>
     <message>
         <source>Delete files, or have the job write to scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń pliki albo niech zadanie zapisuje w scratchu.</translation>
     </message>
     <message>
         <source>A disk that it wrote to is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dysk, na którym zapisywało, jest pełny.</translation>
     </message>
     <message>
         <source>The module %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moduł %1 nie istnieje.</translation>
     </message>
     <message>
         <source>Pick one from the wizard&apos;s list of software.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz moduł z listy oprogramowania w kreatorze.</translation>
     </message>
     <message>
         <source>The command %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono polecenia %1.</translation>
     </message>
     <message>
         <source>Load the module that provides it, or give its full path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Załaduj moduł, który je udostępnia, albo podaj jego pełną ścieżkę.</translation>
     </message>
     <message>
         <source>Python has no package %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python nie ma pakietu %1.</translation>
     </message>
     <message>
         <source>Install it in the environment that the job activates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zainstaluj go w środowisku, które aktywuje zadanie.</translation>
     </message>
     <message>
         <source>R has no package %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>R nie ma pakietu %1.</translation>
     </message>
     <message>
         <source>Install it, with the same R module loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zainstaluj go po załadowaniu tego samego modułu R.</translation>
     </message>
     <message>
         <source>It could not be started, most often because its output file could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się go uruchomić; najczęściej dlatego, że nie można było utworzyć pliku wyjścia.</translation>
     </message>
     <message>
         <source>Check that the folder for its output exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź, czy istnieje folder na jego wyjście.</translation>
     </message>
     <message>
         <source>The program was built for another kind of processor. Build it again, or choose nodes by their features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program skompilowano dla innego rodzaju procesora. Skompiluj go ponownie albo wybierz węzły według cech.</translation>
     </message>
     <message>
         <source>That is often the system running short of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Często oznacza to, że w systemie zabrakło pamięci.</translation>
     </message>
     <message>
         <source>The program used memory that is not its own, which is a fault in it or in its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program sięgnął do nie swojej pamięci, co oznacza błąd w nim lub w danych wejściowych.</translation>
     </message>
     <message>
         <source>It was killed by signal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostało przerwane sygnałem %1.</translation>
     </message>
     <message>
         <source>The end of its output may say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyczynę może wyjaśnić koniec jego wyjścia.</translation>
     </message>
     <message>
         <source>A command was not found (exit code 127).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono polecenia (kod wyjścia 127).</translation>
     </message>
     <message>
         <source>A program could not be run (exit code 126).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się uruchomić programu (kod wyjścia 126).</translation>
     </message>
     <message>
         <source>Make it executable with chmod +x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadaj mu prawo wykonywania poleceniem chmod +x.</translation>
     </message>
     <message>
         <source>Its script ended with exit code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jego skrypt zakończył się z kodem wyjścia %1.</translation>
     </message>
     <message>
         <source>It failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie powiodło się.</translation>
     </message>
     <message>
         <source>It was stopped at its time limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostało zatrzymane po osiągnięciu limitu czasu %1.</translation>
     </message>
     <message>
         <source>It was stopped at its time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostało zatrzymane po osiągnięciu limitu czasu.</translation>
     </message>
     <message>
         <source>Run it again with more time, or have it save its progress as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchom je ponownie z dłuższym czasem albo niech na bieżąco zapisuje postęp.</translation>
     </message>
     <message>
         <source>A node failed under it (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Jego węzeł uległ awarii (%1).</translation>
     </message>
     <message>
         <source>That is no fault of the job. Run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie wina zadania. Uruchom je ponownie.</translation>
     </message>
     <message>
         <source>It had to make way for a job with a higher priority.</source>
-        <translation type="unfinished"></translation>
+        <translation>Musiało ustąpić zadaniu o wyższym priorytecie.</translation>
     </message>
     <message>
         <source>Run it again, or use a partition where that does not happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchom je ponownie albo użyj partycji, w której to się nie zdarza.</translation>
     </message>
     <message>
         <source>Step %1 (%2) failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok %1 (%2) nie powiódł się.</translation>
     </message>
     <message>
         <source>The script went on, so the job counts as completed. Check its results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt działał dalej, więc zadanie uchodzi za ukończone. Sprawdź jego wyniki.</translation>
     </message>
     <message>
         <source>Asking for less time, memory or cores lets a job slip into a gap sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie zamawiające mniej czasu, pamięci lub rdzeni szybciej wciśnie się w lukę.</translation>
     </message>
     <message>
         <source>Cancel it, and submit it again with a request that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj je i zleć ponownie z zamówieniem, które się zmieści.</translation>
     </message>
     <message>
         <source>It is next in line, and waits for running jobs to free enough room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest następne w kolejce i czeka, aż działające zadania zwolnią dość miejsca.</translation>
     </message>
     <message>
         <source>It waits for running jobs to free enough room: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czeka, aż działające zadania zwolnią dość miejsca: %1.</translation>
     </message>
     <message>
         <source>It asks for something that the cluster does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamawia coś, czego klaster nie ma.</translation>
     </message>
     <message>
         <source>It failed to start, and has been put on hold. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się go uruchomić i zostało wstrzymane. %1</translation>
     </message>
     <message>
         <source>Mend the cause, and release it to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń przyczynę i zwolnij je, aby spróbować ponownie.</translation>
     </message>
     <message>
         <source>You or your group already use as much as is allowed at once: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ty lub twoja grupa używacie już tyle, ile wolno naraz: %1.</translation>
     </message>
     <message>
         <source>It can start when other jobs of yours or your group&apos;s end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Może ruszyć, gdy skończą się inne zadania twoje lub twojej grupy.</translation>
     </message>
     <message>
         <source>Other jobs are ahead of it in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przed nim w kolejce są inne zadania.</translation>
     </message>
     <message>
         <source>A job that it waits for did not end as required (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie, na które czeka, nie zakończyło się w wymagany sposób (%1).</translation>
     </message>
     <message>
         <source>Cancel it, and submit it again without that dependency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj je i zleć ponownie bez tej zależności.</translation>
     </message>
     <message>
         <source>It waits for other jobs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czeka na inne zadania: %1.</translation>
     </message>
     <message>
         <source>It joins the queue when they get there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dołączy do kolejki, gdy spełnią warunek.</translation>
     </message>
     <message>
         <source>It was told not to start before a certain time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma nie ruszać przed określonym czasem.</translation>
     </message>
     <message>
         <source>It is on hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest wstrzymane.</translation>
     </message>
     <message>
         <source>Release it to let it start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwolnij je, aby mogło ruszyć.</translation>
     </message>
     <message>
         <source>The cluster&apos;s staff have put it on hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstrzymali je administratorzy klastra.</translation>
     </message>
     <message>
         <source>Only they can release it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko oni mogą je zwolnić.</translation>
     </message>
     <message>
         <source>It failed to start, and has been put on hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się go uruchomić i zostało wstrzymane.</translation>
     </message>
     <message>
         <source>Release it to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwolnij je, aby spróbować ponownie.</translation>
     </message>
     <message>
         <source>The array already runs as many tasks at once as it allows itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablica wykonuje już naraz tyle podzadań, ile wynosi jej własny limit.</translation>
     </message>
     <message>
         <source>The next one starts when one of those ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Następne ruszy, gdy jedno z nich się skończy.</translation>
     </message>
     <message>
         <source>It asks for more time than the partition allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamawia więcej czasu, niż pozwala partycja.</translation>
     </message>
     <message>
         <source>It asks for a number of nodes that the partition does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamawia liczbę węzłów, na którą partycja nie pozwala.</translation>
     </message>
     <message>
         <source>It asks for something that the partition does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamawia coś, czego partycja nie ma.</translation>
     </message>
     <message>
         <source>The partition is closed at present.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partycja jest teraz zamknięta.</translation>
     </message>
     <message>
         <source>Wait for it to open, or use another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poczekaj na jej otwarcie albo użyj innej.</translation>
     </message>
     <message>
         <source>Its account or QOS may not be used here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jego konta lub QOS nie można tu używać.</translation>
     </message>
     <message>
         <source>It would still be running when maintenance begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Działałoby jeszcze w chwili rozpoczęcia prac serwisowych.</translation>
     </message>
     <message>
         <source>With a time limit that ends before then, it could start sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z limitem czasu kończącym się przed nimi mogłoby ruszyć wcześniej.</translation>
     </message>
     <message>
         <source>It waits for its reservation to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czeka na początek swojej rezerwacji.</translation>
     </message>
     <message>
         <source>The nodes that it needs are out of service, or are kept for another partition&apos;s jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potrzebne mu węzły są wyłączone z użycia albo trzymane dla zadań innej partycji.</translation>
     </message>
     <message>
         <source>Nodes that it needs are drained, down or reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potrzebne mu węzły są wygaszone, niedostępne lub zarezerwowane.</translation>
     </message>
     <message>
         <source>Wait for them, or ask for other nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poczekaj na nie albo zamów inne węzły.</translation>
     </message>
     <message>
         <source>All the licences that it needs are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie potrzebne mu licencje są w użyciu.</translation>
     </message>
     <message>
         <source>It is outside what one job of your account may ask for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wykracza poza to, co może zamówić jedno zadanie z twojego konta.</translation>
     </message>
     <message>
         <source>Your account&apos;s allowance of computing time would be exceeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przydział czasu obliczeniowego twojego konta zostałby przekroczony.</translation>
     </message>
     <message>
         <source>Ask for less time, or ask whoever manages the account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów mniej czasu albo zwróć się do osoby zarządzającej kontem.</translation>
     </message>
     <message>
         <source>You or your account already use as much as is allowed at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ty lub twoje konto używacie już tyle, ile wolno naraz.</translation>
     </message>
     <message>
         <source>The scheduler has not looked at it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>System kolejkowy jeszcze go nie rozpatrzył.</translation>
     </message>
     <message>
         <source>The scheduler gives this reason: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>System kolejkowy podaje powód: %1.</translation>
     </message>
     <message>
         <source>It asks for %1, and %2 allows at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamawia %1, a %2 pozwala najwyżej na %3.</translation>
     </message>
     <message>
         <source>It will never start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nigdy nie ruszy.</translation>
     </message>
     <message>
         <source>The cluster can run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klaster może je wykonać.</translation>
     </message>
     <message>
         <source>The script is written for another scheduler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt napisano dla innego systemu kolejkowego.</translation>
     </message>
     <message>
         <source>Convert it in the wizard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekonwertuj go w kreatorze.</translation>
     </message>
     <message>
         <source>Step %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok %1:</translation>
     </message>
     <message>
         <source>It takes longer than its time limit, so it would be killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trwa dłużej niż jego limit czasu, więc zostałoby przerwane.</translation>
     </message>
     <message>
         <source>The back-test takes a Standard Workload Format log that gives MaxProcs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Test wsteczny wymaga dziennika Standard Workload Format, który podaje MaxProcs.</translation>
     </message>
     <message>
         <source>There is no snapshot of %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma jeszcze migawki klastra %1.</translation>
     </message>
     <message>
         <source>The app keeps one whenever it is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplikacja zapisuje ją zawsze, gdy jest połączona.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nigdy</translation>
     </message>
     <message>
         <source>At once</source>
         <comment>when a job starts</comment>
-        <translation type="unfinished"></translation>
+        <translation>Od razu</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (od %2 do %3)</translation>
     </message>
     <message>
         <source>No start is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie zanosi się na start.</translation>
     </message>
     <message>
         <source>Likely to start at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapewne ruszy od razu.</translation>
     </message>
     <message>
         <source>Likely to start in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapewne ruszy za %1.</translation>
     </message>
     <message>
         <source>Done in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec za %1.</translation>
     </message>
     <message>
         <source>All of it is likely to be done in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Całość zapewne skończy się za %1.</translation>
     </message>
     <message>
         <source>Not all of it would ever run. Check each step&apos;s request in the wizard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Część nigdy by nie ruszyła. Sprawdź w kreatorze zamówienie każdego kroku.</translation>
     </message>
     <message>
         <source>over 95%</source>
-        <translation type="unfinished"></translation>
+        <translation>ponad 95%</translation>
     </message>
     <message>
         <source>under 5%</source>
-        <translation type="unfinished"></translation>
+        <translation>poniżej 5%</translation>
     </message>
     <message>
         <source>about %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>około %1%</translation>
     </message>
     <message>
         <source>The chance of finishing in time is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szansa ukończenia na czas: %1.</translation>
     </message>
     <message>
         <source>No forecast for a job of yours has been put to the test here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadnej prognozy dla twoich zadań jeszcze tu nie zweryfikowano.</translation>
     </message>
     <message>
         <source>Of your jobs here, %L1 of %L2 started in their range, and forecasts were off by %3 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje zadania, które ruszyły tu w przewidzianym zakresie: %L1 z %L2. Prognozy myliły się średnio o %3.</translation>
     </message>
     <message>
         <source>Where the scheduler had an estimate, it was off by %1, and Slipway by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam, gdzie system kolejkowy miał oszacowanie, mylił się o %1, a Slipway o %2.</translation>
     </message>
     <message>
         <source>In its way: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na przeszkodzie: %1.</translation>
     </message>
     <message>
         <source>A first estimate, from a snapshot %1 old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstępne oszacowanie, z migawki sprzed %1.</translation>
     </message>
     <message>
         <source>Ranges hold 80% of the outcomes, from a snapshot %1 old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakresy obejmują 80% wyników, według migawki sprzed %1.</translation>
     </message>
     <message>
         <source>%1 is no plan, or is damaged: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik %1 nie jest planem albo jest uszkodzony: %2.</translation>
     </message>
     <message>
         <source>%1 is from a newer Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pochodzi z nowszej wersji Slipway.</translation>
     </message>
     <message>
         <source>%1 is no plan, or has a value that its key does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik %1 nie jest planem albo ma wartość niedozwoloną dla jej klucza.</translation>
     </message>
     <message>
         <source>%1 (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (s)</translation>
     </message>
     <message>
         <source>Starts in</source>
-        <translation type="unfinished"></translation>
+        <translation>Start za</translation>
     </message>
     <message>
         <source>Done in</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec za</translation>
     </message>
     <message>
         <source>%1, low</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dolna granica</translation>
     </message>
     <message>
         <source>%1, high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, górna granica</translation>
     </message>
     <message>
         <source>Ways to run the job</source>
