@@ -2935,1729 +2935,1729 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>The job needs nodes that are drained or down, and will wait until they are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche a besoin de nœuds retirés ou en panne, et attendra leur retour.</translation>
     </message>
     <message>
         <source>detectCores() counts all the node&apos;s cores, not those that the job was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>detectCores() compte tous les cœurs du nœud, et non ceux attribués à la tâche.</translation>
     </message>
     <message>
         <source>Rewrite it for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécrire pour %1</translation>
     </message>
     <message>
         <source>Run the script with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter le script avec %1</translation>
     </message>
     <message>
         <source>This is %1 syntax (%2), but the first line says that %3 runs the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est de la syntaxe %1 (%2), mais la première ligne indique que le script est exécuté par %3.</translation>
     </message>
     <message>
         <source>This job gets %1 on each node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette tâche obtient %1 sur chaque nœud.</translation>
     </message>
     <message>
         <source>Keep off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Éviter %1</translation>
     </message>
     <message>
         <source>This one asks for %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle-ci en demande %L1.</translation>
     </message>
     <message>
         <source>The job could be given a node of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche pourrait obtenir un nœud parmi %1.</translation>
     </message>
     <message>
         <source>%1 needs %2, and the job asks for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exige %2, et la tâche demande %3.</translation>
     </message>
     <message>
         <source>Java&apos;s heap must fit in the job&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tas de Java doit tenir dans la mémoire de la tâche.</translation>
     </message>
     <message>
         <source>Not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non connecté.</translation>
     </message>
     <message>
         <source>Refresh to log in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualisez pour vous reconnecter.</translation>
     </message>
     <message>
         <source>There is no profile named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de profil nommé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 does not set $%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne définit pas $%2.</translation>
     </message>
     <message>
         <source>Only Slurm has srun. &quot;%1&quot; has become &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul Slurm offre srun. «&#xa0;%1&#xa0;» est devenu «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The script runs %1, which is a command of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script exécute %1, qui est une commande de %2.</translation>
     </message>
     <message>
         <source>Only a shell&apos;s script can be given these: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un script shell peut recevoir ceci&#xa0;: %1</translation>
     </message>
     <message>
         <source>Not converted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non converti&#xa0;: %1</translation>
     </message>
     <message>
         <source>%2 has no equivalent in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 n’a pas d’équivalent dans %1.</translation>
     </message>
     <message>
         <source>Of the queue %1, only its name is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la file %1, seul le nom est conservé.</translation>
     </message>
     <message>
         <source>%1 takes one queue, so only the first of %2 is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’accepte qu’une file; seule la première de %2 est donc conservée.</translation>
     </message>
     <message>
         <source>Grid Engine waits for a whole array, not for its task %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grid Engine attend le vecteur entier, et non sa sous-tâche %1.</translation>
     </message>
     <message>
         <source>The job started in the home folder, and now starts where it is submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche démarrait dans le dossier personnel; elle démarre maintenant là où elle est soumise.</translation>
     </message>
     <message>
         <source>The script has no #SBATCH, #PBS or #$ directives to convert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script ne contient aucune directive #SBATCH, #PBS ou #$ à convertir.</translation>
     </message>
     <message>
         <source>%1 would refuse the script, so mend that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 refuserait le script; corrigez-le d’abord.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier ou dossier n’existe pas.</translation>
     </message>
     <message>
         <source>The folder cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le dossier.</translation>
     </message>
     <message>
         <source>The name is not UTF-8. Rename it in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom n’est pas en UTF-8. Renommez l’élément dans un terminal.</translation>
     </message>
     <message>
         <source>The folder cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le dossier.</translation>
     </message>
     <message>
         <source>%1 is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un fichier texte.</translation>
     </message>
     <message>
         <source>Download it to open it with another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargez-le pour l’ouvrir avec un autre programme.</translation>
     </message>
     <message>
         <source>Only the first %1 is shown, so it cannot be edited here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le début (%1) est affiché; le fichier ne peut donc pas être modifié ici.</translation>
     </message>
     <message>
         <source>It is not UTF-8, or mixes kinds of line end, so saving it here would change more than you typed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’est pas en UTF-8 ou mélange les types de fins de ligne; l’enregistrer ici changerait plus que ce que vous avez tapé.</translation>
     </message>
     <message>
         <source>The file has changed on the cluster since you opened it, and was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a changé sur la grappe depuis son ouverture et n’a pas été enregistré.</translation>
     </message>
     <message>
         <source>Copy your changes, and open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiez vos modifications, puis rouvrez-le.</translation>
     </message>
     <message>
         <source>It was killed for memory, so it needs at least %1; how much more is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été interrompue faute de mémoire; il lui faut donc au moins %1, sans qu’on sache combien de plus.</translation>
     </message>
     <message>
         <source>Its peak was %1, in the only run to go by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa pointe a été de %1, lors de la seule exécution connue.</translation>
     </message>
     <message numerus="yes">
         <source>Its highest peak in %Ln run(s) was %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sa plus haute pointe en %Ln exécution a été de %1.</numerusform>
+            <numerusform>Sa plus haute pointe en %Ln exécutions a été de %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>It was stopped at its time limit, so it needs more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été arrêtée à sa limite de temps; il lui faut donc plus de %1.</translation>
     </message>
     <message>
         <source>It took %1, in the only run that finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a pris %1, lors de la seule exécution terminée.</translation>
     </message>
     <message numerus="yes">
         <source>The longest of %Ln finished run(s) took %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sur %Ln exécution terminée, la plus longue a pris %1.</numerusform>
+            <numerusform>Sur %Ln exécutions terminées, la plus longue a pris %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The busiest of %Ln finished run(s) kept %L1 cores busy on average.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sur %Ln exécution terminée, la plus intense a occupé %L1 cœurs en moyenne.</numerusform>
+            <numerusform>Sur %Ln exécutions terminées, la plus intense a occupé %L1 cœurs en moyenne.</numerusform>
         </translation>
     </message>
     <message>
         <source>Ask for %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander %1 en tout</translation>
     </message>
     <message numerus="yes">
         <source>Ask for %Ln core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Demander %Ln cœur</numerusform>
+            <numerusform>Demander %Ln cœurs</numerusform>
         </translation>
     </message>
     <message>
         <source>These jobs need not be one program, so there is no advice for them. Give a job a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces tâches ne sont pas forcément le même programme; il n’y a donc pas de conseil pour elles. Donnez à chaque tâche son propre nom.</translation>
     </message>
     <message>
         <source>Too few runs to advise on: it takes %1 of the same size that finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu d’exécutions pour un conseil&#xa0;: il en faut %1 de même taille, terminées.</translation>
     </message>
     <message>
         <source>Too few runs had all their memory measured to advise on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu d’exécutions ont eu toute leur mémoire mesurée pour un conseil à ce sujet.</translation>
     </message>
     <message>
         <source>You have run this job before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez déjà exécuté cette tâche.</translation>
     </message>
     <message>
         <source>Too few runs of this size have finished to advise on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu d’exécutions de cette taille sont terminées pour un conseil.</translation>
     </message>
     <message>
         <source>Array %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecteur %1</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans nom</translation>
     </message>
     <message>
         <source>the job&apos;s id is cut short; use sacct -P</source>
-        <translation type="unfinished"></translation>
+        <translation>l’identifiant de la tâche est tronqué; utilisez sacct -P</translation>
     </message>
     <message>
         <source>no job id</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun identifiant de tâche</translation>
     </message>
     <message>
         <source>a step that does not follow its job</source>
-        <translation type="unfinished"></translation>
+        <translation>une étape qui ne suit pas sa tâche</translation>
     </message>
     <message>
         <source>not as many fields as the header</source>
-        <translation type="unfinished"></translation>
+        <translation>pas le même nombre de champs que l’en-tête</translation>
     </message>
     <message>
         <source>%1 holds no accounting that Slipway can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient aucune comptabilité que Slipway puisse lire.</translation>
     </message>
     <message>
         <source>It reads the output of sacct with its header line, Standard Workload Format logs, the output of qacct and qstat -x, and the accounting logs of PBS and Grid Engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lit la sortie de sacct avec sa ligne d’en-tête, les journaux Standard Workload Format, la sortie de qacct et de qstat -x, ainsi que les journaux de comptabilité de PBS et de Grid Engine.</translation>
     </message>
     <message>
         <source>Rows of %1 that were skipped: %L2, the first at line %3 (%4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes de %1 ignorées&#xa0;: %L2, la première à la ligne %3 (%4)</translation>
     </message>
     <message>
         <source>Another Slipway has taken over the import of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre instance de Slipway a repris l’importation de %1.</translation>
     </message>
     <message>
         <source>The import was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’importation a été annulée.</translation>
     </message>
     <message>
         <source>Only the first %L1 jobs are listed as jobs. The history has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les %L1 premières tâches figurent dans la liste des tâches. L’historique les contient toutes.</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous</translation>
     </message>
     <message>
         <source>Another&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>À autrui</translation>
     </message>
     <message>
         <source>Unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>Indisponible</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnu</translation>
     </message>
     <message>
         <source>Job %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâche %1 (%2)</translation>
     </message>
     <message>
         <source>%1 has started.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a démarré.</translation>
     </message>
     <message>
         <source>%1 reaches its time limit in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atteindra sa limite de temps dans %2.</translation>
     </message>
     <message>
         <source>%1 has ended: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a pris fin&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) have failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tâche a échoué.</numerusform>
+            <numerusform>%Ln tâches ont échoué.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) are near their time limits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tâche approche de sa limite de temps.</numerusform>
+            <numerusform>%Ln tâches approchent de leur limite de temps.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) have ended.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tâche a pris fin.</numerusform>
+            <numerusform>%Ln tâches ont pris fin.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) have started.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tâche a démarré.</numerusform>
+            <numerusform>%Ln tâches ont démarré.</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 %2</source>
         <comment>a count of tasks, and their state</comment>
-        <translation type="unfinished"></translation>
+        <translation>%2&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Tasks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-tâches&#xa0;: %1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisateur</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Elapsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Écoulé</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds</translation>
     </message>
     <message>
         <source>Submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumise</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrée</translation>
     </message>
     <message>
         <source>Nodes or reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds ou raison</translation>
     </message>
     <message>
         <source>In no partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors partition</translation>
     </message>
     <message>
         <source>No features</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun attribut</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 core(s) free</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cœur libre sur %L1</numerusform>
+            <numerusform>%Ln cœurs libres sur %L1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 GPU(s) free</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln GPU libre sur %L1</numerusform>
+            <numerusform>%Ln GPU libres sur %L1</numerusform>
         </translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>fermée</translation>
     </message>
     <message>
         <source>nodes ≥ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nœuds ≥ %1</translation>
     </message>
     <message>
         <source>nodes ≤ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nœuds ≤ %1</translation>
     </message>
     <message>
         <source>cores ≤ %1 a node</source>
-        <translation type="unfinished"></translation>
+        <translation>cœurs ≤ %1 par nœud</translation>
     </message>
     <message>
         <source>cores ≤ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cœurs ≤ %1</translation>
     </message>
     <message>
         <source>memory ≤ %1 a node</source>
-        <translation type="unfinished"></translation>
+        <translation>mémoire ≤ %1 par nœud</translation>
     </message>
     <message>
         <source>only for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>réservée à %1</translation>
     </message>
     <message>
         <source>It was killed for using more than its %1 of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été interrompue pour avoir dépassé ses %1 de mémoire.</translation>
     </message>
     <message>
         <source>It was killed for using more memory than it asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été interrompue pour avoir utilisé plus de mémoire que demandé.</translation>
     </message>
     <message>
         <source>Run it again with more memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancez-la avec plus de mémoire.</translation>
     </message>
     <message>
         <source>The GPU ran out of its own memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le GPU a épuisé sa propre mémoire.</translation>
     </message>
     <message>
         <source>Use smaller batches, or a GPU with more memory. More memory for the job will not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez des lots plus petits ou un GPU doté de plus de mémoire. Donner plus de mémoire à la tâche n’y changera rien.</translation>
     </message>
     <message>
         <source>It was stopped just before its time limit, to copy its results back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été arrêtée juste avant sa limite de temps, pour rapatrier ses résultats.</translation>
     </message>
     <message>
         <source>Run it again with more time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancez-la avec plus de temps.</translation>
     </message>
     <message>
         <source>Your disk quota is used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre quota de disque est épuisé.</translation>
     </message>
     <message>
         <source>Delete files, or have the job write to scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez des fichiers ou faites écrire la tâche dans scratch.</translation>
     </message>
     <message>
         <source>A disk that it wrote to is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un disque sur lequel elle écrivait est plein.</translation>
     </message>
     <message>
         <source>The module %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module %1 n’existe pas.</translation>
     </message>
     <message>
         <source>Pick one from the wizard&apos;s list of software.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en un dans la liste de logiciels de l’assistant.</translation>
     </message>
     <message>
         <source>The command %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande %1 est introuvable.</translation>
     </message>
     <message>
         <source>Load the module that provides it, or give its full path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargez le module qui la fournit ou donnez son chemin complet.</translation>
     </message>
     <message>
         <source>Python has no package %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python n’a pas le paquet %1.</translation>
     </message>
     <message>
         <source>Install it in the environment that the job activates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez-le dans l’environnement que la tâche active.</translation>
     </message>
     <message>
         <source>R has no package %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>R n’a pas le paquet %1.</translation>
     </message>
     <message>
         <source>Install it, with the same R module loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez-le après avoir chargé le même module R.</translation>
     </message>
     <message>
         <source>It could not be started, most often because its output file could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas pu démarrer, le plus souvent parce que son fichier de sortie n’a pas pu être créé.</translation>
     </message>
     <message>
         <source>Check that the folder for its output exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez que le dossier de sortie existe.</translation>
     </message>
     <message>
         <source>The program was built for another kind of processor. Build it again, or choose nodes by their features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme a été compilé pour un autre type de processeur. Recompilez-le ou choisissez les nœuds selon leurs attributs.</translation>
     </message>
     <message>
         <source>That is often the system running short of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est souvent signe que le système manque de mémoire.</translation>
     </message>
     <message>
         <source>The program used memory that is not its own, which is a fault in it or in its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme a utilisé de la mémoire qui ne lui appartient pas, ce qui révèle un défaut du programme ou de ses données.</translation>
     </message>
     <message>
         <source>It was killed by signal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été interrompue par le signal %1.</translation>
     </message>
     <message>
         <source>The end of its output may say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fin de sa sortie en donne peut-être la raison.</translation>
     </message>
     <message>
         <source>A command was not found (exit code 127).</source>
-        <translation type="unfinished"></translation>
+        <translation>Une commande est introuvable (code de sortie 127).</translation>
     </message>
     <message>
         <source>A program could not be run (exit code 126).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programme n’a pas pu être exécuté (code de sortie 126).</translation>
     </message>
     <message>
         <source>Make it executable with chmod +x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendez-le exécutable avec chmod +x.</translation>
     </message>
     <message>
         <source>Its script ended with exit code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son script s’est terminé avec le code de sortie %1.</translation>
     </message>
     <message>
         <source>It failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a échoué.</translation>
     </message>
     <message>
         <source>It was stopped at its time limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été arrêtée à sa limite de temps de %1.</translation>
     </message>
     <message>
         <source>It was stopped at its time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été arrêtée à sa limite de temps.</translation>
     </message>
     <message>
         <source>Run it again with more time, or have it save its progress as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancez-la avec plus de temps, ou faites-lui enregistrer sa progression en cours de route.</translation>
     </message>
     <message>
         <source>A node failed under it (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un de ses nœuds est tombé en panne (%1).</translation>
     </message>
     <message>
         <source>That is no fault of the job. Run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche n’y est pour rien. Relancez-la.</translation>
     </message>
     <message>
         <source>It had to make way for a job with a higher priority.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a dû céder la place à une tâche plus prioritaire.</translation>
     </message>
     <message>
         <source>Run it again, or use a partition where that does not happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancez-la ou utilisez une partition où cela n’arrive pas.</translation>
     </message>
     <message>
         <source>Step %1 (%2) failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étape %1 (%2) a échoué.</translation>
     </message>
     <message>
         <source>The script went on, so the job counts as completed. Check its results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script a continué; la tâche est donc considérée comme terminée. Vérifiez ses résultats.</translation>
     </message>
     <message>
         <source>Asking for less time, memory or cores lets a job slip into a gap sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>En demandant moins de temps, de mémoire ou de cœurs, une tâche peut se glisser plus tôt dans un créneau libre.</translation>
     </message>
     <message>
         <source>Cancel it, and submit it again with a request that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulez-la, puis soumettez-la de nouveau avec une demande réalisable.</translation>
     </message>
     <message>
         <source>It is next in line, and waits for running jobs to free enough room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est la prochaine et attend que des tâches en cours libèrent assez de place.</translation>
     </message>
     <message>
         <source>It waits for running jobs to free enough room: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle attend que des tâches en cours libèrent assez de place&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It asks for something that the cluster does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle demande quelque chose que la grappe n’a pas.</translation>
     </message>
     <message>
         <source>It failed to start, and has been put on hold. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas pu démarrer et a été retenue. %1</translation>
     </message>
     <message>
         <source>Mend the cause, and release it to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez la cause, puis libérez-la pour réessayer.</translation>
     </message>
     <message>
         <source>You or your group already use as much as is allowed at once: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ou votre groupe utilisez déjà le maximum permis à la fois&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It can start when other jobs of yours or your group&apos;s end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle pourra démarrer à la fin d’autres tâches, les vôtres ou celles de votre groupe.</translation>
     </message>
     <message>
         <source>Other jobs are ahead of it in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres tâches la précèdent dans la file d’attente.</translation>
     </message>
     <message>
         <source>A job that it waits for did not end as required (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tâche qu’elle attend ne s’est pas terminée comme exigé (%1).</translation>
     </message>
     <message>
         <source>Cancel it, and submit it again without that dependency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulez-la, puis soumettez-la de nouveau sans cette dépendance.</translation>
     </message>
     <message>
         <source>It waits for other jobs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle attend d’autres tâches&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It joins the queue when they get there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle entrera dans la file quand elles y seront rendues.</translation>
     </message>
     <message>
         <source>It was told not to start before a certain time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne doit pas démarrer avant une certaine heure.</translation>
     </message>
     <message>
         <source>It is on hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est retenue.</translation>
     </message>
     <message>
         <source>Release it to let it start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libérez-la pour qu’elle puisse démarrer.</translation>
     </message>
     <message>
         <source>The cluster&apos;s staff have put it on hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’équipe de la grappe l’a retenue.</translation>
     </message>
     <message>
         <source>Only they can release it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule cette équipe peut la libérer.</translation>
     </message>
     <message>
         <source>It failed to start, and has been put on hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas pu démarrer et a été retenue.</translation>
     </message>
     <message>
         <source>Release it to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libérez-la pour réessayer.</translation>
     </message>
     <message>
         <source>The array already runs as many tasks at once as it allows itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vecteur exécute déjà son maximum de sous-tâches simultanées.</translation>
     </message>
     <message>
         <source>The next one starts when one of those ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>La suivante démarrera dès que l’une d’elles se terminera.</translation>
     </message>
     <message>
         <source>It asks for more time than the partition allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle demande plus de temps que la partition n’en permet.</translation>
     </message>
     <message>
         <source>It asks for a number of nodes that the partition does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle demande un nombre de nœuds que la partition ne permet pas.</translation>
     </message>
     <message>
         <source>It asks for something that the partition does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle demande quelque chose que la partition n’a pas.</translation>
     </message>
     <message>
         <source>The partition is closed at present.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partition est fermée en ce moment.</translation>
     </message>
     <message>
         <source>Wait for it to open, or use another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez son ouverture ou utilisez-en une autre.</translation>
     </message>
     <message>
         <source>Its account or QOS may not be used here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son compte ou sa QOS ne peut pas servir ici.</translation>
     </message>
     <message>
         <source>It would still be running when maintenance begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle serait encore en cours au début de la maintenance.</translation>
     </message>
     <message>
         <source>With a time limit that ends before then, it could start sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec une limite de temps qui prend fin avant, elle pourrait démarrer plus tôt.</translation>
     </message>
     <message>
         <source>It waits for its reservation to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle attend le début de sa réservation.</translation>
     </message>
     <message>
         <source>The nodes that it needs are out of service, or are kept for another partition&apos;s jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nœuds dont elle a besoin sont hors service ou réservés aux tâches d’une autre partition.</translation>
     </message>
     <message>
         <source>Nodes that it needs are drained, down or reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des nœuds dont elle a besoin sont retirés, en panne ou réservés.</translation>
     </message>
     <message>
         <source>Wait for them, or ask for other nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez-les ou demandez d’autres nœuds.</translation>
     </message>
     <message>
         <source>All the licences that it needs are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les licences dont elle a besoin sont utilisées.</translation>
     </message>
     <message>
         <source>It is outside what one job of your account may ask for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle sort des limites de ce qu’une tâche de votre compte peut demander.</translation>
     </message>
     <message>
         <source>Your account&apos;s allowance of computing time would be exceeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’allocation de temps de calcul de votre compte serait dépassée.</translation>
     </message>
     <message>
         <source>Ask for less time, or ask whoever manages the account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez moins de temps ou adressez-vous à la personne responsable du compte.</translation>
     </message>
     <message>
         <source>You or your account already use as much as is allowed at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ou votre compte utilisez déjà le maximum permis à la fois.</translation>
     </message>
     <message>
         <source>The scheduler has not looked at it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordonnanceur ne l’a pas encore examinée.</translation>
     </message>
     <message>
         <source>The scheduler gives this reason: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordonnanceur donne cette raison&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It asks for %1, and %2 allows at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle demande %1, et %2 permet au plus %3.</translation>
     </message>
     <message>
         <source>It will never start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne démarrera jamais.</translation>
     </message>
     <message>
         <source>The cluster can run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grappe peut l’exécuter.</translation>
     </message>
     <message>
         <source>The script is written for another scheduler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script est écrit pour un autre ordonnanceur.</translation>
     </message>
     <message>
         <source>Convert it in the wizard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertissez-le dans l’assistant.</translation>
     </message>
     <message>
         <source>Step %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1&#xa0;:</translation>
     </message>
     <message>
         <source>It takes longer than its time limit, so it would be killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle dure plus que sa limite de temps et serait donc interrompue.</translation>
     </message>
     <message>
         <source>The back-test takes a Standard Workload Format log that gives MaxProcs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le test rétrospectif exige un journal Standard Workload Format qui indique MaxProcs.</translation>
     </message>
     <message>
         <source>There is no snapshot of %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore d’instantané de %1.</translation>
     </message>
     <message>
         <source>The app keeps one whenever it is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’application en conserve un chaque fois qu’elle est connectée.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais</translation>
     </message>
     <message>
         <source>At once</source>
         <comment>when a job starts</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tout de suite</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 à %3)</translation>
     </message>
     <message>
         <source>No start is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun démarrage en vue.</translation>
     </message>
     <message>
         <source>Likely to start at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devrait démarrer tout de suite.</translation>
     </message>
     <message>
         <source>Likely to start in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devrait démarrer dans %1.</translation>
     </message>
     <message>
         <source>Done in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin dans %1.</translation>
     </message>
     <message>
         <source>All of it is likely to be done in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tout devrait être terminé dans %1.</translation>
     </message>
     <message>
         <source>Not all of it would ever run. Check each step&apos;s request in the wizard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie ne s’exécuterait jamais. Vérifiez la demande de chaque étape dans l’assistant.</translation>
     </message>
     <message>
         <source>over 95%</source>
-        <translation type="unfinished"></translation>
+        <translation>plus de 95&#xa0;%</translation>
     </message>
     <message>
         <source>under 5%</source>
-        <translation type="unfinished"></translation>
+        <translation>moins de 5&#xa0;%</translation>
     </message>
     <message>
         <source>about %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>environ %1&#xa0;%</translation>
     </message>
     <message>
         <source>The chance of finishing in time is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité de finir à temps&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No forecast for a job of yours has been put to the test here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune prévision pour vos tâches n’a encore été mise à l’épreuve ici.</translation>
     </message>
     <message>
         <source>Of your jobs here, %L1 of %L2 started in their range, and forecasts were off by %3 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi vos tâches ici, %L1 sur %L2 ont démarré dans leur plage, et l’écart moyen des prévisions était de %3.</translation>
     </message>
     <message>
         <source>Where the scheduler had an estimate, it was off by %1, and Slipway by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand l’ordonnanceur avait une estimation, son écart était de %1, et celui de Slipway, de %2.</translation>
     </message>
     <message>
         <source>In its way: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui la retarde&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A first estimate, from a snapshot %1 old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Première estimation, d’après un instantané d’il y a %1.</translation>
     </message>
     <message>
         <source>Ranges hold 80% of the outcomes, from a snapshot %1 old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plages couvrent 80&#xa0;% des cas, d’après un instantané d’il y a %1.</translation>
     </message>
     <message>
         <source>%1 is no plan, or is damaged: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un plan ou est endommagé&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is from a newer Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 provient d’une version plus récente de Slipway.</translation>
     </message>
     <message>
         <source>%1 is no plan, or has a value that its key does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un plan ou contient une valeur que sa clé ne permet pas.</translation>
     </message>
     <message>
         <source>%1 (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (s)</translation>
     </message>
     <message>
         <source>Starts in</source>
-        <translation type="unfinished"></translation>
+        <translation>Début dans</translation>
     </message>
     <message>
         <source>Done in</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin dans</translation>
     </message>
     <message>
         <source>%1, low</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, min.</translation>
     </message>
     <message>
         <source>%1, high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, max.</translation>
     </message>
     <message>
         <source>Ways to run the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Façons d’exécuter la tâche</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Changement</translation>
     </message>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans changement</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Campagne</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-tâches</translation>
     </message>
     <message>
         <source>At once</source>
         <comment>how many tasks run together</comment>
-        <translation type="unfinished"></translation>
+        <translation>À la fois</translation>
     </message>
     <message>
         <source>Each takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée unitaire</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation>Et si</translation>
     </message>
     <message>
         <source>Longest wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Attente maximale</translation>
     </message>
     <message>
         <source>Mean slowdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralentissement moyen</translation>
     </message>
     <message>
         <source>Cores in use, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs utilisés, %</translation>
     </message>
     <message>
         <source>Fairness between users, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Équité entre utilisateurs, %</translation>
     </message>
     <message>
         <source>Jobs that ran</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches exécutées</translation>
     </message>
     <message>
         <source>Jobs that could not</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches impossibles</translation>
     </message>
     <message>
         <source>That would be more than %L1 jobs. Choose fewer days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ferait plus de %L1 tâches. Choisissez moins de jours.</translation>
     </message>
     <message>
         <source>A forecast takes arrays of at most %L1 tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une prévision accepte des vecteurs d’au plus %L1 sous-tâches.</translation>
     </message>
     <message>
         <source>Other users&apos; jobs seem to be hidden, so the real wait may be much longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tâches des autres utilisateurs semblent masquées; l’attente réelle pourrait être bien plus longue.</translation>
     </message>
     <message>
         <source>%1&apos;s policy is only approximated, by Slurm&apos;s backfilling.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique de %1 n’est qu’approchée, par le remplissage (backfill) de Slurm.</translation>
     </message>
     <message>
         <source>The site&apos;s policy is not known, so Slurm&apos;s defaults stand in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique du site est inconnue; les valeurs par défaut de Slurm en tiennent lieu.</translation>
     </message>
     <message>
         <source>The site&apos;s policy is only approximated: QOS, preemption and unequal shares are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique du site n’est qu’approchée&#xa0;: les QOS, la préemption et les parts inégales sont omises.</translation>
     </message>
     <message>
         <source>Few jobs are known to have ended, so runtimes are mostly guessed from the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peu de tâches terminées sont connues; les durées sont donc surtout estimées d’après les limites.</translation>
     </message>
     <message>
         <source>Speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélération</translation>
     </message>
     <message>
         <source>Times one core</source>
-        <translation type="unfinished"></translation>
+        <translation>Par rapport à un cœur</translation>
     </message>
     <message>
         <source>Give the parallel share to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez la part parallèle pour la voir.</translation>
     </message>
     <message>
         <source>Amdahl&apos;s law</source>
-        <translation type="unfinished"></translation>
+        <translation>Loi d’Amdahl</translation>
     </message>
     <message>
         <source>Tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais</translation>
     </message>
     <message>
         <source>Wait plus run</source>
-        <translation type="unfinished"></translation>
+        <translation>Attente et exécution</translation>
     </message>
     <message>
         <source>Until it is done</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à la fin</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>the time spent running</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
     <message>
         <source>No way was found in which this cluster would run the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune façon d’exécuter la tâche sur cette grappe n’a été trouvée.</translation>
     </message>
     <message numerus="yes">
         <source>It takes %1, by your %Ln finished run(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elle prend %1, d’après %Ln exécution terminée.</numerusform>
+            <numerusform>Elle prend %1, d’après vos %Ln exécutions terminées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Without a runtime or earlier runs, it is taken to use half its time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans durée ni exécution antérieure, on suppose qu’elle utilise la moitié de sa limite de temps.</translation>
     </message>
     <message>
         <source>Give the parallel share to try other numbers of cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez la part parallèle pour essayer d’autres nombres de cœurs.</translation>
     </message>
     <message>
         <source>Your earlier runs suggest that %L1% of it runs in parallel.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après vos exécutions antérieures, elle est parallèle à %L1&#xa0;%.</translation>
     </message>
     <message>
         <source>All GPU models are taken to be equally fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les modèles de GPU sont supposés aussi rapides.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cœur</numerusform>
+            <numerusform>%Ln cœurs</numerusform>
         </translation>
     </message>
     <message>
         <source>memory: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mémoire&#xa0;: %1</translation>
     </message>
     <message>
         <source>a shorter limit</source>
-        <translation type="unfinished"></translation>
+        <translation>une limite plus courte</translation>
     </message>
     <message>
         <source>GPU: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU&#xa0;: %1</translation>
     </message>
     <message>
         <source>partition: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>partition&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is no cluster named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de grappe nommée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Choose one of %1, or a profile that ends in .toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez parmi %1, ou un profil se terminant par .toml.</translation>
     </message>
     <message>
         <source>A saved connection, a built-in simulated cluster, or a profile FILE.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une connexion enregistrée, une grappe simulée intégrée ou un profil FILE.toml.</translation>
     </message>
     <message>
         <source>A real cluster, over SSH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grappe réelle, par SSH.</translation>
     </message>
     <message>
         <source>The private key for --ssh.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé privée pour --ssh.</translation>
     </message>
     <message>
         <source>The known_hosts file for --ssh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier known_hosts pour --ssh.</translation>
     </message>
     <message>
         <source>The scheduler of this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordonnanceur de cette machine.</translation>
     </message>
     <message>
         <source>A snapshot, or a file or folder of saved scheduler output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un instantané, ou un fichier ou dossier de sorties enregistrées de l’ordonnanceur.</translation>
     </message>
     <message>
         <source>The profile whose site rules apply to --ssh, --local or --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le profil dont les règles de site s’appliquent à --ssh, --local ou --from.</translation>
     </message>
     <message>
         <source>Seconds between looks at a real cluster; at least its floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Secondes entre deux interrogations d’une grappe réelle; au moins son intervalle minimal.</translation>
     </message>
     <message>
         <source>Give only one of --cluster, --ssh, --local and --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’indiquez qu’une des options --cluster, --ssh, --local et --from.</translation>
     </message>
     <message>
         <source>--identity and --known-hosts go with --ssh.</source>
-        <translation type="unfinished"></translation>
+        <translation>--identity et --known-hosts s’utilisent avec --ssh.</translation>
     </message>
     <message>
         <source>A simulated cluster has its own profile, so --profile does not go with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grappe simulée a son propre profil; --profile ne s’y applique donc pas.</translation>
     </message>
     <message>
         <source>--poll must be a whole number of seconds, at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--poll doit être un nombre entier de secondes, d’au moins %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; did arrive: it is job %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est bien arrivée&#xa0;: c’est la tâche %2.</translation>
     </message>
     <message>
         <source>The cluster has no record of &quot;%1&quot;. If it left no output either, submit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grappe n’a aucune trace de «&#xa0;%1&#xa0;». Si elle n’a laissé aucune sortie non plus, soumettez-la de nouveau.</translation>
     </message>
     <message>
         <source>It is not known whether the job was submitted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne sait pas si la tâche a été soumise&#xa0;: %1</translation>
     </message>
     <message>
         <source>It will not be sent again. Slipway looks for it by its tag, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne sera pas renvoyée. Slipway la cherche par son étiquette, %1.</translation>
     </message>
     <message>
         <source>The last draft is damaged, or is from a newer Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier brouillon est endommagé ou provient d’une version plus récente de Slipway.</translation>
     </message>
     <message>
         <source>It has been kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a été conservé sous %1.</translation>
     </message>
     <message>
         <source>A variable&apos;s name may hold only small letters, digits and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom de variable ne peut contenir que des minuscules, des chiffres et des traits de soulignement.</translation>
     </message>
     <message>
         <source>The recipe &quot;%1&quot; works only with Slurm.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recette «&#xa0;%1&#xa0;» ne fonctionne qu’avec Slurm.</translation>
     </message>
     <message>
         <source>The cluster no longer has the script of job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grappe n’a plus le script de la tâche %1.</translation>
     </message>
     <message>
         <source>Open your own copy of it. The checker then offers what its history advises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez votre propre copie. Le vérificateur proposera alors ce que conseille son historique.</translation>
     </message>
     <message>
         <source>A quote is not closed on this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un guillemet n’est pas fermé sur cette ligne.</translation>
     </message>
     <message>
         <source>A sweep may have at most %L1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un balayage peut avoir au plus %L1 colonnes.</translation>
     </message>
     <message>
         <source>The first row must give each column a name that starts with a letter, and &quot;%1&quot; does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première ligne doit donner à chaque colonne un nom commençant par une lettre, ce qui n’est pas le cas de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Two columns are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux colonnes s’appellent «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>It has %n cell(s), and the header has %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elle a %n cellule, alors que l’en-tête en a %1.</numerusform>
+            <numerusform>Elle a %n cellules, alors que l’en-tête en a %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be thousands or a fraction. Write it without the comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» peut désigner des milliers ou une fraction. Écrivez-le sans virgule.</translation>
     </message>
     <message>
         <source>There are no values yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de valeurs.</translation>
     </message>
     <message>
         <source>A sweep may have at most %L1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un balayage peut avoir au plus %L1 lignes.</translation>
     </message>
     <message>
         <source>This looks like a row of units, which would become a task. Remove it, or move it down if it is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ressemble à une ligne d’unités, qui deviendrait une sous-tâche. Supprimez-la, ou descendez-la si c’est bien une sous-tâche.</translation>
     </message>
     <message>
         <source>A template needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle doit avoir un nom.</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de supprimer %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Accounting needs the columns JobID, Submit, Start, End, and NCPUS or AllocTRES.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comptabilité doit avoir les colonnes JobID, Submit, Start, End, et NCPUS ou AllocTRES.</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>non terminée</translation>
     </message>
     <message>
         <source>never ran</source>
-        <translation type="unfinished"></translation>
+        <translation>jamais exécutée</translation>
     </message>
     <message>
         <source>ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>se termine avant de commencer</translation>
     </message>
     <message>
         <source>The header has no column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’en-tête n’a pas de colonne %1.</translation>
     </message>
     <message>
         <source>The row has more cells than the header. Put quotes around a cell that holds &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne a plus de cellules que l’en-tête. Mettez entre guillemets toute cellule qui contient «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The row needs both a job_id and a user. Remove it if it is not a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne doit avoir un job_id et un user. Supprimez-la si ce n’est pas une tâche.</translation>
     </message>
     <message>
         <source>The job_id %1 is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le job_id %1 est utilisé deux fois.</translation>
     </message>
     <message>
         <source>Cannot read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de 2 Gio.</translation>
     </message>
     <message>
         <source>The line is longer than the limit of %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne dépasse la limite de %L1 caractères.</translation>
     </message>
     <message>
         <source>depends on a job that was not submitted before it</source>
-        <translation type="unfinished"></translation>
+        <translation>dépend d’une tâche qui n’a pas été soumise avant elle</translation>
     </message>
     <message>
         <source>refused (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>refusée (%1)</translation>
     </message>
     <message>
         <source>never started (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>jamais démarrée (%1)</translation>
     </message>
     <message>
         <source>no runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune durée</translation>
     </message>
     <message>
         <source>no estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune estimation</translation>
     </message>
     <message>
         <source>no submit time</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune heure de soumission</translation>
     </message>
     <message>
         <source>no processors</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun processeur</translation>
     </message>
     <message>
         <source>more processors than the machine has</source>
-        <translation type="unfinished"></translation>
+        <translation>plus de processeurs que la machine n’en a</translation>
     </message>
     <message>
         <source>A record must be %1 numbers with spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enregistrement doit compter %1 nombres séparés par des espaces.</translation>
     </message>
     <message>
         <source>A workload may have at most %L1 jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une charge de travail peut avoir au plus %L1 tâches.</translation>
     </message>
     <message>
         <source>%1 is not a workload: no header line and no log record was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une charge de travail&#xa0;: aucune ligne d’en-tête ni aucun enregistrement de journal n’a été trouvé.</translation>
     </message>
     <message>
         <source>Slipway reads Standard Workload Format logs, the output of sacct -P, and CSV files with the columns job_id, user, submit, runtime_s and sbatch_options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slipway lit les journaux Standard Workload Format, la sortie de sacct -P et les fichiers CSV ayant les colonnes job_id, user, submit, runtime_s et sbatch_options.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été écrit par une version plus récente de Slipway.</translation>
     </message>
     <message>
         <source>It has not been changed. Upgrade Slipway to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas été modifié. Mettez Slipway à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>Cannot use the database %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser la base de données %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>It is damaged, and has been left as it is. Put a backup in its place, or move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est endommagée et a été laissée telle quelle. Remplacez-la par une sauvegarde, ou déplacez-la pour repartir à neuf.</translation>
     </message>
     <message>
         <source>What was stored before is safe. Make room on that disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données déjà enregistrées sont intactes. Libérez de l’espace sur ce disque, puis réessayez.</translation>
     </message>
     <message>
         <source>Commands run on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les commandes s’exécutent sur cette machine.</translation>
     </message>
     <message>
         <source>The login shell ended before it ran a command: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le shell de connexion s’est fermé avant d’exécuter une commande&#xa0;: %1</translation>
     </message>
     <message>
         <source>Log in from a terminal to see whether it asks for something, such as a new password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connectez-vous depuis un terminal pour voir s’il demande quelque chose, comme un nouveau mot de passe.</translation>
     </message>
     <message>
         <source>The text holds a NUL byte, so it is not a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte contient un octet NUL; ce n’est donc pas un script.</translation>
     </message>
     <message>
         <source>The command was cut off before it finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande a été interrompue avant la fin.</translation>
     </message>
     <message>
         <source>Cannot start %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lancer %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The command printed more than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande a produit plus de %1 Mio.</translation>
     </message>
     <message>
         <source>The command did not finish in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande ne s’est pas terminée à temps.</translation>
     </message>
     <message>
         <source>Cannot write in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>SLIPWAY_SSH asks for it</source>
-        <translation type="unfinished"></translation>
+        <translation>SLIPWAY_SSH le demande</translation>
     </message>
     <message>
         <source>the way leads through a jump host or a proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>la connexion passe par un hôte relais ou un mandataire</translation>
     </message>
     <message>
         <source>you have a certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>vous avez un certificat</translation>
     </message>
     <message>
         <source>your configuration sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>votre configuration définit %1</translation>
     </message>
     <message>
         <source>Your SSH configuration cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire votre configuration SSH&#xa0;: %1</translation>
     </message>
     <message>
         <source>This computer has no X display.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n’a pas d’affichage X.</translation>
     </message>
     <message>
         <source>This computer&apos;s X display, %1, does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’affichage X de cet ordinateur, %1, ne répond pas.</translation>
     </message>
     <message>
         <source>Start Slipway in a desktop session that has X or Xwayland.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez Slipway dans une session de bureau dotée de X ou de Xwayland.</translation>
     </message>
     <message>
         <source>ssh-keygen cannot read %1, so the host cannot be verified: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ssh-keygen ne peut pas lire %1; l’hôte ne peut donc pas être vérifié&#xa0;: %2</translation>
     </message>
     <message>
         <source>Cannot save the host&apos;s key in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer la clé de l’hôte dans %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Logged in as %1 with the built-in SSH (libssh2 %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Connecté en tant que %1 avec le SSH intégré (libssh2 %2).</translation>
     </message>
     <message>
         <source>the host is known by a certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>l’hôte est connu par un certificat</translation>
     </message>
     <message>
         <source>the host is known by an RSA key</source>
-        <translation type="unfinished"></translation>
+        <translation>l’hôte est connu par une clé RSA</translation>
     </message>
     <message>
         <source>you have a Kerberos ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>vous avez un ticket Kerberos</translation>
     </message>
     <message>
         <source>No password was given for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mot de passe n’a été fourni pour %1.</translation>
     </message>
     <message>
         <source>you have a hardware key</source>
-        <translation type="unfinished"></translation>
+        <translation>vous avez une clé matérielle</translation>
     </message>
     <message>
         <source>libssh2 %1 cannot use RSA keys</source>
-        <translation type="unfinished"></translation>
+        <translation>libssh2 %1 ne peut pas utiliser les clés RSA</translation>
     </message>
     <message>
         <source>your agent may hold the key</source>
-        <translation type="unfinished"></translation>
+        <translation>votre agent détient peut-être la clé</translation>
     </message>
     <message>
         <source>Passphrase for the key %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Phrase de passe de la clé %1&#xa0;:</translation>
     </message>
     <message>
         <source>The key %1 needs a passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé %1 exige une phrase de passe.</translation>
     </message>
     <message>
         <source>The passphrase does not open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La phrase de passe n’ouvre pas %1.</translation>
     </message>
     <message>
         <source>%1 is not a private key. Choose the file without .pub.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une clé privée. Choisissez le fichier sans .pub.</translation>
     </message>
     <message>
         <source>Password for %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot de passe de %1&#xa0;:</translation>
     </message>
     <message>
         <source>The login was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion a été annulée.</translation>
     </message>
     <message>
         <source>%1 takes no passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’accepte pas les mots de passe.</translation>
     </message>
     <message>
         <source>It offers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Méthodes offertes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The name %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom %1 est introuvable.</translation>
     </message>
     <message>
         <source>Check the spelling. Many clusters are visible only on campus or through its VPN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez l’orthographe. Bien des grappes ne sont visibles que sur le campus ou par son VPN.</translation>
     </message>
     <message>
         <source>Cannot reach %1 on port %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de joindre %1 sur le port %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Check the port. Many clusters answer only on campus or through its VPN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez le port. Bien des grappes ne répondent que sur le campus ou par son VPN.</translation>
     </message>
     <message>
         <source>The host key of %1 is revoked%2. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé d’hôte de %1 est révoquée%2. Rien n’a été envoyé.</translation>
     </message>
     <message>
         <source>Tell the cluster&apos;s staff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisez l’équipe de la grappe.</translation>
     </message>
     <message>
         <source>The host key of %1 has changed; it is now %2. Someone may be posing as the cluster, so nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé d’hôte de %1 a changé; c’est maintenant %2. Quelqu’un se fait peut-être passer pour la grappe; rien n’a donc été envoyé.</translation>
     </message>
     <message>
         <source>If the cluster&apos;s staff confirm the new key, remove the old one with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si l’équipe de la grappe confirme la nouvelle clé, supprimez l’ancienne avec&#xa0;: %1</translation>
     </message>
     <message>
         <source>The host key of %1 (%2) is not trusted. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé d’hôte de %1 (%2) n’est pas approuvée. Rien n’a été envoyé.</translation>
     </message>
     <message>
         <source>Compare it with the one that the cluster&apos;s staff publish, then connect again and accept it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparez-la à celle publiée par l’équipe de la grappe, puis reconnectez-vous et acceptez-la.</translation>
     </message>
     <message>
         <source>The password or code for %1 was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot de passe ou le code de %1 a été refusé.</translation>
     </message>
     <message>
         <source>No key was accepted for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune clé n’a été acceptée pour %1.</translation>
     </message>
     <message>
         <source>Check the user name, and that your public key is in ~/.ssh/authorized_keys there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez le nom d’utilisateur, et que votre clé publique figure dans ~/.ssh/authorized_keys sur le serveur.</translation>
     </message>
     <message>
         <source>The server hung up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur a coupé la connexion&#xa0;: %1</translation>
     </message>
     <message>
         <source>the server offers no encryption that libssh2 %1 supports</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur n’offre aucun chiffrement pris en charge par libssh2 %1</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion a été perdue.</translation>
     </message>
     <message>
         <source>The server opens no further terminal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur n’ouvre aucun autre terminal&#xa0;: %1</translation>
     </message>
     <message>
         <source>The server gives no terminal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur ne fournit aucun terminal&#xa0;: %1</translation>
     </message>
     <message>
         <source>The login node opens no tunnel to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nœud de connexion n’ouvre aucun tunnel vers %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Logged in as %1 with the system&apos;s ssh, because %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connecté en tant que %1 avec le ssh du système, car %2.</translation>
     </message>
     <message>
         <source>Cannot make a temporary folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer un dossier temporaire&#xa0;: %1</translation>
     </message>
     <message>
         <source>ssh could not log in to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ssh n’a pas pu se connecter à %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>This connection carries only commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette connexion ne transmet que des commandes.</translation>
     </message>
     <message>
         <source>Cannot write in /tmp on the login node: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans /tmp sur le nœud de connexion&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver</translation>
     </message>
     <message>
         <source>You have not connected to %1 before. Compare the fingerprint of its %2 key with the one that the cluster&apos;s staff publish. No password or key has been sent yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est votre première connexion à %1. Comparez l’empreinte de sa clé %2 à celle publiée par l’équipe de la grappe. Aucun mot de passe ni aucune clé n’a encore été envoyé.</translation>
     </message>
     <message>
         <source>Is this the right host?</source>
-        <translation type="unfinished"></translation>
+        <translation>Est-ce le bon hôte?</translation>
     </message>
     <message>
         <source>Trust and connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Approuver et se connecter</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>The password was not remembered, since the keychain cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot de passe n’a pas été retenu, car le trousseau est inutilisable.</translation>
     </message>
     <message>
         <source>Cannot write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1.</translation>
     </message>
     <message>
         <source>Submit and watch jobs on a batch cluster, real or simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumettre et suivre des tâches sur une grappe de calcul, réelle ou simulée.</translation>
     </message>
     <message>
         <source>A job script to open in the wizard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un script de tâche à ouvrir dans l’assistant.</translation>
     </message>
     <message>
         <source>The page to open on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La page à ouvrir au démarrage&#xa0;: %1.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au choix&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Save the window once the page has its data, then quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une image de la fenêtre une fois la page chargée, puis quitter.</translation>
     </message>
     <message>
         <source>--language must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--language doit être l’une de ces valeurs&#xa0;: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither an option nor the one script to open. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une option ni l’unique script à ouvrir. Voir --help.</translation>
     </message>
     <message>
         <source>--page must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--page doit être l’une de ces valeurs&#xa0;: %1.</translation>
     </message>
     <message>
         <source>--theme must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--theme doit être l’une de ces valeurs&#xa0;: %1.</translation>
     </message>
     <message>
         <source> min</source>
-        <translation type="unfinished"></translation>
+        <translation> min</translation>
     </message>
     <message>
         <source>The job</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>Records skipped: %1, the first on line %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements ignorés&#xa0;: %1, le premier à la ligne %2 (%3)</translation>
     </message>
     <message>
         <source>The job cannot have GPUs of model %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche ne peut pas avoir de GPU du modèle %1 dans %2.</translation>
     </message>
     <message>
         <source>Grid Engine has no task 0. The tasks are numbered from 1; the commands still count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grid Engine n’a pas de sous-tâche 0. Les sous-tâches sont numérotées à partir de 1; les commandes comptent toujours à partir de 0.</translation>
     </message>
 </context>
 <context>
     <name>slipway::App</name>
     <message>
         <source>A simulated cluster has no login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grappe simulée n’a pas de nœud de connexion.</translation>
     </message>
     <message>
         <source>The connection was lost, and the program with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion a été perdue, et le programme avec elle.</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt…</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêtée</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminée</translation>
     </message>
     <message>
         <source>Running on the login node</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours sur le nœud de connexion</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrage…</translation>
     </message>
     <message>
         <source>In the queue for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente depuis %1</translation>
     </message>
     <message>
         <source>On %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur %1</translation>
     </message>
     <message>
         <source>waited %1</source>
-        <translation type="unfinished"></translation>
+        <translation>attente de %1</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>reste %1</translation>
     </message>
 </context>
 <context>
