@@ -3865,1138 +3865,1138 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>Ways to run the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposoby wykonania zadania</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmiana</translation>
     </message>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez zmian</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampania</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Podzadania</translation>
     </message>
     <message>
         <source>At once</source>
         <comment>how many tasks run together</comment>
-        <translation type="unfinished"></translation>
+        <translation>Naraz</translation>
     </message>
     <message>
         <source>Each takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Każde trwa</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Po</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation>Co jeśli</translation>
     </message>
     <message>
         <source>Longest wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Najdłuższe oczekiwanie</translation>
     </message>
     <message>
         <source>Mean slowdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Średnie spowolnienie</translation>
     </message>
     <message>
         <source>Cores in use, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Zajęte rdzenie, %</translation>
     </message>
     <message>
         <source>Fairness between users, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Równość użytkowników, %</translation>
     </message>
     <message>
         <source>Jobs that ran</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania wykonane</translation>
     </message>
     <message>
         <source>Jobs that could not</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania niewykonalne</translation>
     </message>
     <message>
         <source>That would be more than %L1 jobs. Choose fewer days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba zadań przekroczyłaby %L1. Wybierz mniej dni.</translation>
     </message>
     <message>
         <source>A forecast takes arrays of at most %L1 tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Największa liczba podzadań tablicy w prognozie to %L1.</translation>
     </message>
     <message>
         <source>Other users&apos; jobs seem to be hidden, so the real wait may be much longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania innych użytkowników wydają się ukryte, więc rzeczywiste oczekiwanie może być znacznie dłuższe.</translation>
     </message>
     <message>
         <source>%1&apos;s policy is only approximated, by Slurm&apos;s backfilling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polityka %1 jest tylko przybliżona mechanizmem backfill ze Slurma.</translation>
     </message>
     <message>
         <source>The site&apos;s policy is not known, so Slurm&apos;s defaults stand in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polityka ośrodka nie jest znana, więc zastępują ją ustawienia domyślne Slurma.</translation>
     </message>
     <message>
         <source>The site&apos;s policy is only approximated: QOS, preemption and unequal shares are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polityka ośrodka jest tylko przybliżona: pominięto QOS, wywłaszczanie i nierówne udziały.</translation>
     </message>
     <message>
         <source>Few jobs are known to have ended, so runtimes are mostly guessed from the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znanych jest niewiele zakończonych zadań, więc czasy działania są głównie szacowane z limitów.</translation>
     </message>
     <message>
         <source>Speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyspieszenie</translation>
     </message>
     <message>
         <source>Times one core</source>
-        <translation type="unfinished"></translation>
+        <translation>Względem jednego rdzenia</translation>
     </message>
     <message>
         <source>Give the parallel share to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj część równoległą, aby to zobaczyć.</translation>
     </message>
     <message>
         <source>Amdahl&apos;s law</source>
-        <translation type="unfinished"></translation>
+        <translation>Prawo Amdahla</translation>
     </message>
     <message>
         <source>Tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdzone</translation>
     </message>
     <message>
         <source>Wait plus run</source>
-        <translation type="unfinished"></translation>
+        <translation>Oczekiwanie i działanie</translation>
     </message>
     <message>
         <source>Until it is done</source>
-        <translation type="unfinished"></translation>
+        <translation>Do ukończenia</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>the time spent running</comment>
-        <translation type="unfinished"></translation>
+        <translation>Działanie</translation>
     </message>
     <message>
         <source>No way was found in which this cluster would run the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono sposobu, w jaki ten klaster mógłby wykonać zadanie.</translation>
     </message>
     <message numerus="yes">
         <source>It takes %1, by your %Ln finished run(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trwa %1, sądząc po %Ln ukończonym przebiegu.</numerusform>
+            <numerusform>Trwa %1, sądząc po %Ln ukończonych przebiegach.</numerusform>
+            <numerusform>Trwa %1, sądząc po %Ln ukończonych przebiegach.</numerusform>
         </translation>
     </message>
     <message>
         <source>Without a runtime or earlier runs, it is taken to use half its time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez czasu działania i wcześniejszych przebiegów przyjmuje się, że zużyje połowę limitu czasu.</translation>
     </message>
     <message>
         <source>Give the parallel share to try other numbers of cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj część równoległą, aby sprawdzić inne liczby rdzeni.</translation>
     </message>
     <message>
         <source>Your earlier runs suggest that %L1% of it runs in parallel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z wcześniejszych przebiegów wynika, że %L1% pracy wykonuje się równolegle.</translation>
     </message>
     <message>
         <source>All GPU models are taken to be equally fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyjęto, że wszystkie modele GPU są równie szybkie.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln rdzeń</numerusform>
+            <numerusform>%Ln rdzenie</numerusform>
+            <numerusform>%Ln rdzeni</numerusform>
         </translation>
     </message>
     <message>
         <source>memory: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pamięć: %1</translation>
     </message>
     <message>
         <source>a shorter limit</source>
-        <translation type="unfinished"></translation>
+        <translation>krótszy limit</translation>
     </message>
     <message>
         <source>GPU: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU: %1</translation>
     </message>
     <message>
         <source>partition: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>partycja: %1</translation>
     </message>
     <message>
         <source>There is no cluster named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma klastra o nazwie „%1”.</translation>
     </message>
     <message>
         <source>Choose one of %1, or a profile that ends in .toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz jeden z: %1 albo profil z rozszerzeniem .toml.</translation>
     </message>
     <message>
         <source>A saved connection, a built-in simulated cluster, or a profile FILE.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisane połączenie, wbudowany klaster symulowany lub profil FILE.toml.</translation>
     </message>
     <message>
         <source>A real cluster, over SSH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prawdziwy klaster, przez SSH.</translation>
     </message>
     <message>
         <source>The private key for --ssh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klucz prywatny dla --ssh.</translation>
     </message>
     <message>
         <source>The known_hosts file for --ssh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik known_hosts dla --ssh.</translation>
     </message>
     <message>
         <source>The scheduler of this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>System kolejkowy tej maszyny.</translation>
     </message>
     <message>
         <source>A snapshot, or a file or folder of saved scheduler output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Migawka albo plik lub folder z zapisanymi danymi systemu kolejkowego.</translation>
     </message>
     <message>
         <source>The profile whose site rules apply to --ssh, --local or --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil, którego reguły ośrodka dotyczą --ssh, --local lub --from.</translation>
     </message>
     <message>
         <source>Seconds between looks at a real cluster; at least its floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekundy między zapytaniami do prawdziwego klastra; nie mniej niż jego minimum.</translation>
     </message>
     <message>
         <source>Give only one of --cluster, --ssh, --local and --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj tylko jedną z opcji --cluster, --ssh, --local i --from.</translation>
     </message>
     <message>
         <source>--identity and --known-hosts go with --ssh.</source>
-        <translation type="unfinished"></translation>
+        <translation>--identity i --known-hosts działają tylko z --ssh.</translation>
     </message>
     <message>
         <source>A simulated cluster has its own profile, so --profile does not go with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klaster symulowany ma własny profil, więc nie łączy się z --profile.</translation>
     </message>
     <message>
         <source>--poll must be a whole number of seconds, at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--poll musi być całkowitą liczbą sekund, co najmniej %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; did arrive: it is job %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” jednak dotarło: to zadanie %2.</translation>
     </message>
     <message>
         <source>The cluster has no record of &quot;%1&quot;. If it left no output either, submit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na klastrze nie ma śladu po „%1”. Jeśli nie zostawiło też wyjścia, zleć je ponownie.</translation>
     </message>
     <message>
         <source>It is not known whether the job was submitted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie wiadomo, czy zadanie zostało zlecone: %1</translation>
     </message>
     <message>
         <source>It will not be sent again. Slipway looks for it by its tag, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie zostanie wysłane ponownie. Slipway szuka go po znaczniku %1.</translation>
     </message>
     <message>
         <source>The last draft is damaged, or is from a newer Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatni szkic jest uszkodzony albo pochodzi z nowszej wersji Slipway.</translation>
     </message>
     <message>
         <source>It has been kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zachowano go jako %1.</translation>
     </message>
     <message>
         <source>A variable&apos;s name may hold only small letters, digits and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa zmiennej może zawierać tylko małe litery, cyfry i podkreślenia.</translation>
     </message>
     <message>
         <source>The recipe &quot;%1&quot; works only with Slurm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przepis „%1” działa tylko ze Slurmem.</translation>
     </message>
     <message>
         <source>The cluster no longer has the script of job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klaster nie ma już skryptu zadania %1.</translation>
     </message>
     <message>
         <source>Open your own copy of it. The checker then offers what its history advises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz własną kopię. Sprawdzanie skryptu podpowie wtedy, co wynika z jego historii.</translation>
     </message>
     <message>
         <source>A quote is not closed on this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tym wierszu nie zamknięto cudzysłowu.</translation>
     </message>
     <message>
         <source>A sweep may have at most %L1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Największa liczba kolumn w przeglądzie parametrów to %L1.</translation>
     </message>
     <message>
         <source>The first row must give each column a name that starts with a letter, and &quot;%1&quot; does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwszy wiersz musi nadać każdej kolumnie nazwę zaczynającą się od litery, a „%1” taka nie jest.</translation>
     </message>
     <message>
         <source>Two columns are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dwie kolumny mają nazwę „%1”.</translation>
     </message>
     <message numerus="yes">
         <source>It has %n cell(s), and the header has %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ma %n komórkę, a nagłówek %1.</numerusform>
+            <numerusform>Ma %n komórki, a nagłówek %1.</numerusform>
+            <numerusform>Ma %n komórek, a nagłówek %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be thousands or a fraction. Write it without the comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” może oznaczać tysiące albo ułamek. Zapisz to bez przecinka.</translation>
     </message>
     <message>
         <source>There are no values yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma jeszcze wartości.</translation>
     </message>
     <message>
         <source>A sweep may have at most %L1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Największa liczba wierszy w przeglądzie parametrów to %L1.</translation>
     </message>
     <message>
         <source>This looks like a row of units, which would become a task. Remove it, or move it down if it is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>To wygląda na wiersz jednostek, który stałby się podzadaniem. Usuń go, a jeśli to podzadanie, przenieś niżej.</translation>
     </message>
     <message>
         <source>A template needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szablon musi mieć nazwę.</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można usunąć %1: %2</translation>
     </message>
     <message>
         <source>Accounting needs the columns JobID, Submit, Start, End, and NCPUS or AllocTRES.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dane rozliczeniowe wymagają kolumn JobID, Submit, Start, End oraz NCPUS lub AllocTRES.</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>nieukończone</translation>
     </message>
     <message>
         <source>never ran</source>
-        <translation type="unfinished"></translation>
+        <translation>nigdy nie działało</translation>
     </message>
     <message>
         <source>ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>kończy się przed startem</translation>
     </message>
     <message>
         <source>The header has no column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>W nagłówku nie ma kolumny %1.</translation>
     </message>
     <message>
         <source>The row has more cells than the header. Put quotes around a cell that holds &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz ma więcej komórek niż nagłówek. Komórkę zawierającą „%1” ujmij w cudzysłów.</translation>
     </message>
     <message>
         <source>The row needs both a job_id and a user. Remove it if it is not a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz wymaga zarówno job_id, jak i user. Usuń go, jeśli nie jest zadaniem.</translation>
     </message>
     <message>
         <source>The job_id %1 is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>job_id %1 użyto dwukrotnie.</translation>
     </message>
     <message>
         <source>Cannot read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać %1</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 przekracza limit 2 GiB.</translation>
     </message>
     <message>
         <source>The line is longer than the limit of %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz przekracza limit liczby znaków (%L1).</translation>
     </message>
     <message>
         <source>depends on a job that was not submitted before it</source>
-        <translation type="unfinished"></translation>
+        <translation>zależy od zadania, którego nie zlecono wcześniej</translation>
     </message>
     <message>
         <source>refused (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>odrzucone (%1)</translation>
     </message>
     <message>
         <source>never started (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>nigdy nie ruszyło (%1)</translation>
     </message>
     <message>
         <source>no runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>brak czasu działania</translation>
     </message>
     <message>
         <source>no estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>brak oszacowania</translation>
     </message>
     <message>
         <source>no submit time</source>
-        <translation type="unfinished"></translation>
+        <translation>brak czasu zlecenia</translation>
     </message>
     <message>
         <source>no processors</source>
-        <translation type="unfinished"></translation>
+        <translation>brak procesorów</translation>
     </message>
     <message>
         <source>more processors than the machine has</source>
-        <translation type="unfinished"></translation>
+        <translation>więcej procesorów, niż ma maszyna</translation>
     </message>
     <message>
         <source>A record must be %1 numbers with spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord musi składać się z %1 liczb rozdzielonych spacjami.</translation>
     </message>
     <message>
         <source>A workload may have at most %L1 jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Największa liczba zadań w obciążeniu to %L1.</translation>
     </message>
     <message>
         <source>%1 is not a workload: no header line and no log record was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie opisuje obciążenia: nie znaleziono ani nagłówka, ani rekordu dziennika.</translation>
     </message>
     <message>
         <source>Slipway reads Standard Workload Format logs, the output of sacct -P, and CSV files with the columns job_id, user, submit, runtime_s and sbatch_options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slipway odczytuje dzienniki Standard Workload Format, wynik sacct -P oraz pliki CSV z kolumnami job_id, user, submit, runtime_s i sbatch_options.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zapisano w nowszej wersji Slipway.</translation>
     </message>
     <message>
         <source>It has not been changed. Upgrade Slipway to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik nie został zmieniony. Zaktualizuj Slipway, aby go otworzyć.</translation>
     </message>
     <message>
         <source>Cannot use the database %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można użyć bazy danych %1: %2</translation>
     </message>
     <message>
         <source>It is damaged, and has been left as it is. Put a backup in its place, or move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest uszkodzona i pozostawiono ją bez zmian. Zastąp ją kopią zapasową albo przenieś gdzie indziej, aby zacząć od nowa.</translation>
     </message>
     <message>
         <source>What was stored before is safe. Make room on that disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wcześniej zapisane dane są bezpieczne. Zwolnij miejsce na tym dysku i spróbuj ponownie.</translation>
     </message>
     <message>
         <source>Commands run on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polecenia są wykonywane na tej maszynie.</translation>
     </message>
     <message>
         <source>The login shell ended before it ran a command: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Powłoka logowania zakończyła się przed wykonaniem polecenia: %1</translation>
     </message>
     <message>
         <source>Log in from a terminal to see whether it asks for something, such as a new password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaloguj się z terminala i sprawdź, czy o coś nie prosi, np. o nowe hasło.</translation>
     </message>
     <message>
         <source>The text holds a NUL byte, so it is not a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekst zawiera bajt NUL, więc nie jest skryptem.</translation>
     </message>
     <message>
         <source>The command was cut off before it finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polecenie przerwano przed końcem.</translation>
     </message>
     <message>
         <source>Cannot start %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można uruchomić %1: %2</translation>
     </message>
     <message>
         <source>The command printed more than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polecenie wypisało ponad %1 MiB.</translation>
     </message>
     <message>
         <source>The command did not finish in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polecenie nie zakończyło się na czas.</translation>
     </message>
     <message>
         <source>Cannot write in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisywać w %1: %2</translation>
     </message>
     <message>
         <source>SLIPWAY_SSH asks for it</source>
-        <translation type="unfinished"></translation>
+        <translation>wymaga tego SLIPWAY_SSH</translation>
     </message>
     <message>
         <source>the way leads through a jump host or a proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>droga wiedzie przez host pośredni lub proxy</translation>
     </message>
     <message>
         <source>you have a certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>masz certyfikat</translation>
     </message>
     <message>
         <source>your configuration sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>twoja konfiguracja ustawia %1</translation>
     </message>
     <message>
         <source>Your SSH configuration cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać twojej konfiguracji SSH: %1</translation>
     </message>
     <message>
         <source>This computer has no X display.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten komputer nie ma ekranu X.</translation>
     </message>
     <message>
         <source>This computer&apos;s X display, %1, does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekran X tego komputera, %1, nie odpowiada.</translation>
     </message>
     <message>
         <source>Start Slipway in a desktop session that has X or Xwayland.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchom Slipway w sesji pulpitu z X lub Xwayland.</translation>
     </message>
     <message>
         <source>ssh-keygen cannot read %1, so the host cannot be verified: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ssh-keygen nie może odczytać %1, więc nie da się zweryfikować hosta: %2</translation>
     </message>
     <message>
         <source>Cannot save the host&apos;s key in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisać klucza hosta w %1: %2</translation>
     </message>
     <message>
         <source>Logged in as %1 with the built-in SSH (libssh2 %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zalogowano jako %1 przez wbudowane SSH (libssh2 %2).</translation>
     </message>
     <message>
         <source>the host is known by a certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>host jest rozpoznawany po certyfikacie</translation>
     </message>
     <message>
         <source>the host is known by an RSA key</source>
-        <translation type="unfinished"></translation>
+        <translation>host jest rozpoznawany po kluczu RSA</translation>
     </message>
     <message>
         <source>you have a Kerberos ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>masz bilet Kerberos</translation>
     </message>
     <message>
         <source>No password was given for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie podano hasła dla %1.</translation>
     </message>
     <message>
         <source>you have a hardware key</source>
-        <translation type="unfinished"></translation>
+        <translation>masz klucz sprzętowy</translation>
     </message>
     <message>
         <source>libssh2 %1 cannot use RSA keys</source>
-        <translation type="unfinished"></translation>
+        <translation>libssh2 %1 nie obsługuje kluczy RSA</translation>
     </message>
     <message>
         <source>your agent may hold the key</source>
-        <translation type="unfinished"></translation>
+        <translation>klucz może być w twoim agencie</translation>
     </message>
     <message>
         <source>Passphrase for the key %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasło do klucza %1:</translation>
     </message>
     <message>
         <source>The key %1 needs a passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klucz %1 wymaga hasła.</translation>
     </message>
     <message>
         <source>The passphrase does not open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>To hasło nie otwiera %1.</translation>
     </message>
     <message>
         <source>%1 is not a private key. Choose the file without .pub.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie jest kluczem prywatnym. Wybierz plik bez .pub.</translation>
     </message>
     <message>
         <source>Password for %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasło dla %1:</translation>
     </message>
     <message>
         <source>The login was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logowanie anulowano.</translation>
     </message>
     <message>
         <source>%1 takes no passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie przyjmuje haseł.</translation>
     </message>
     <message>
         <source>It offers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oferuje: %1.</translation>
     </message>
     <message>
         <source>The name %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono nazwy %1.</translation>
     </message>
     <message>
         <source>Check the spelling. Many clusters are visible only on campus or through its VPN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź pisownię. Wiele klastrów widać tylko z sieci uczelni lub przez jej VPN.</translation>
     </message>
     <message>
         <source>Cannot reach %1 on port %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można połączyć się z %1 na porcie %2: %3.</translation>
     </message>
     <message>
         <source>Check the port. Many clusters answer only on campus or through its VPN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź port. Wiele klastrów odpowiada tylko w sieci uczelni lub przez jej VPN.</translation>
     </message>
     <message>
         <source>The host key of %1 is revoked%2. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klucz hosta %1 został unieważniony%2. Niczego nie wysłano.</translation>
     </message>
     <message>
         <source>Tell the cluster&apos;s staff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Powiadom administratorów klastra.</translation>
     </message>
     <message>
         <source>The host key of %1 has changed; it is now %2. Someone may be posing as the cluster, so nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klucz hosta %1 zmienił się; teraz to %2. Ktoś może podszywać się pod klaster, więc niczego nie wysłano.</translation>
     </message>
     <message>
         <source>If the cluster&apos;s staff confirm the new key, remove the old one with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli administratorzy klastra potwierdzą nowy klucz, usuń stary poleceniem: %1</translation>
     </message>
     <message>
         <source>The host key of %1 (%2) is not trusted. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klucz hosta %1 (%2) nie jest zaufany. Niczego nie wysłano.</translation>
     </message>
     <message>
         <source>Compare it with the one that the cluster&apos;s staff publish, then connect again and accept it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Porównaj go z kluczem opublikowanym przez administratorów klastra, a potem połącz się ponownie i go zaakceptuj.</translation>
     </message>
     <message>
         <source>The password or code for %1 was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasło lub kod dla %1 odrzucono.</translation>
     </message>
     <message>
         <source>No key was accepted for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie przyjęto żadnego klucza dla %1.</translation>
     </message>
     <message>
         <source>Check the user name, and that your public key is in ~/.ssh/authorized_keys there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź nazwę użytkownika i czy twój klucz publiczny jest tam w ~/.ssh/authorized_keys.</translation>
     </message>
     <message>
         <source>The server hung up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Serwer się rozłączył: %1</translation>
     </message>
     <message>
         <source>the server offers no encryption that libssh2 %1 supports</source>
-        <translation type="unfinished"></translation>
+        <translation>serwer nie oferuje szyfrowania obsługiwanego przez libssh2 %1</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utracono połączenie.</translation>
     </message>
     <message>
         <source>The server opens no further terminal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Serwer nie otwiera kolejnego terminala: %1</translation>
     </message>
     <message>
         <source>The server gives no terminal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Serwer nie udostępnia terminala: %1</translation>
     </message>
     <message>
         <source>The login node opens no tunnel to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzeł dostępowy nie otwiera tunelu do %1: %2</translation>
     </message>
     <message>
         <source>Logged in as %1 with the system&apos;s ssh, because %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zalogowano jako %1 przez systemowe ssh, ponieważ %2.</translation>
     </message>
     <message>
         <source>Cannot make a temporary folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można utworzyć folderu tymczasowego: %1</translation>
     </message>
     <message>
         <source>ssh could not log in to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ssh nie mógł zalogować się do %1: %2</translation>
     </message>
     <message>
         <source>This connection carries only commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>To połączenie przenosi tylko polecenia.</translation>
     </message>
     <message>
         <source>Cannot write in /tmp on the login node: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisywać w /tmp na węźle dostępowym: %1</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Zachowaj</translation>
     </message>
     <message>
         <source>You have not connected to %1 before. Compare the fingerprint of its %2 key with the one that the cluster&apos;s staff publish. No password or key has been sent yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>To pierwsze połączenie z %1. Porównaj odcisk jego klucza %2 z odciskiem opublikowanym przez administratorów klastra. Nie wysłano jeszcze żadnego hasła ani klucza.</translation>
     </message>
     <message>
         <source>Is this the right host?</source>
-        <translation type="unfinished"></translation>
+        <translation>Czy to właściwy host?</translation>
     </message>
     <message>
         <source>Trust and connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaufaj i połącz</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>Logowanie</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalej</translation>
     </message>
     <message>
         <source>The password was not remembered, since the keychain cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasła nie zapamiętano, bo nie można użyć pęku kluczy.</translation>
     </message>
     <message>
         <source>Cannot write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisać %1.</translation>
     </message>
     <message>
         <source>Submit and watch jobs on a batch cluster, real or simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zlecaj i śledź zadania na klastrze obliczeniowym, prawdziwym lub symulowanym.</translation>
     </message>
     <message>
         <source>A job script to open in the wizard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt zadania do otwarcia w kreatorze.</translation>
     </message>
     <message>
         <source>The page to open on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strona otwierana na początku: %1.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna z wartości: %1.</translation>
     </message>
     <message>
         <source>Save the window once the page has its data, then quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz obraz okna, gdy strona wczyta dane, i zakończ.</translation>
     </message>
     <message>
         <source>--language must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--language musi mieć jedną z wartości: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither an option nor the one script to open. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” nie jest ani opcją, ani jedynym skryptem do otwarcia. Zobacz --help.</translation>
     </message>
     <message>
         <source>--page must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--page musi mieć jedną z wartości: %1.</translation>
     </message>
     <message>
         <source>--theme must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--theme musi mieć jedną z wartości: %1.</translation>
     </message>
     <message>
         <source> min</source>
-        <translation type="unfinished"></translation>
+        <translation> min</translation>
     </message>
     <message>
         <source>The job</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 z %2</translation>
     </message>
     <message>
         <source>Records skipped: %1, the first on line %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięte rekordy: %1, pierwszy w wierszu %2 (%3)</translation>
     </message>
     <message>
         <source>The job cannot have GPUs of model %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie nie może dostać GPU modelu %1 w %2.</translation>
     </message>
     <message>
         <source>Grid Engine has no task 0. The tasks are numbered from 1; the commands still count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grid Engine nie ma podzadania 0. Podzadania są numerowane od 1; polecenia nadal liczą od 0.</translation>
     </message>
 </context>
 <context>
     <name>slipway::App</name>
     <message>
         <source>A simulated cluster has no login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klaster symulowany nie ma węzła dostępowego.</translation>
     </message>
     <message>
         <source>The connection was lost, and the program with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utracono połączenie, a z nim program.</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatrzymywanie…</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatrzymano</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakończono</translation>
     </message>
     <message>
         <source>Running on the login node</source>
-        <translation type="unfinished"></translation>
+        <translation>Działa na węźle dostępowym</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchamianie…</translation>
     </message>
     <message>
         <source>In the queue for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>W kolejce od %1</translation>
     </message>
     <message>
         <source>On %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Na %1</translation>
     </message>
     <message>
         <source>waited %1</source>
-        <translation type="unfinished"></translation>
+        <translation>oczekiwanie: %1</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>zostało %1</translation>
     </message>
 </context>
 <context>
     <name>slipway::LogFollower</name>
     <message>
         <source>The output appears here when the job starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyjście pojawi się tutaj, gdy zadanie ruszy.</translation>
     </message>
     <message>
         <source>The job has not run, so it has no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie nie działało, więc nie ma wyjścia.</translation>
     </message>
     <message>
         <source>%1 does not exist. Its folder may be missing or not writable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik %1 nie istnieje. Być może brakuje jego folderu albo nie można w nim zapisywać.</translation>
     </message>
     <message>
         <source>Waiting for %1 to appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oczekiwanie, aż pojawi się %1.</translation>
     </message>
     <message>
         <source>The job has written nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie niczego tu nie zapisało.</translation>
     </message>
 </context>
 <context>
     <name>slipway::Transfer</name>
     <message>
         <source>The connection was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Połączenie zostało zamknięte.</translation>
     </message>
     <message>
         <source>The transfer was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przesyłanie anulowano.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::AddClusterDialog</name>
     <message>
         <source>As in ~/.ssh/config, or else %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak w ~/.ssh/config, a inaczej %1</translation>
     </message>
     <message>
         <source>Those of the profile that lists this host, if any</source>
-        <translation type="unfinished"></translation>
+        <translation>Z profilu, który wymienia ten host, jeśli taki jest</translation>
     </message>
     <message>
         <source>Type the name of the cluster&apos;s login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz nazwę węzła dostępowego klastra.</translation>
     </message>
     <message>
         <source>Another cluster is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny klaster ma już nazwę „%1”.</translation>
     </message>
     <message>
         <source>Type a different name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz inną nazwę.</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Łączenie z %1…</translation>
     </message>
     <message>
         <source>Choose your private key</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz klucz prywatny</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::AppView</name>
     <message>
         <source>Try again, unpacking the image</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponów, rozpakowując obraz</translation>
     </message>
     <message>
         <source>Open in the browser</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz w przeglądarce</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Polecenie</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatrzymaj</translation>
     </message>
     <message>
         <source>The job is queued on a simulated cluster, so nothing is executed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie jest w kolejce klastra symulowanego, więc nic nie jest wykonywane.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::AppsPage</name>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchomione</translation>
     </message>
     <message>
         <source>Apps that have been started</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchomione aplikacje</translation>
     </message>
     <message>
         <source>Launchers</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplikacje do uruchomienia</translation>
     </message>
     <message>
         <source>Check my set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź konfigurację</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchom</translation>
     </message>
     <message>
         <source>Looking at the cluster&apos;s software…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdzanie oprogramowania klastra…</translation>
     </message>
     <message>
         <source>Nothing can be started on saved output</source>
-        <translation type="unfinished"></translation>
+        <translation>Na zapisanych danych nie da się niczego uruchomić</translation>
     </message>
     <message>
         <source>One connection carries at most %1 terminals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Największa liczba terminali w jednym połączeniu to %1.</translation>
     </message>
     <message>
         <source>Stop one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw zatrzymaj jeden z nich.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ArrayStep</name>
     <message>
         <source>Each task finds its own value in: $%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Każde podzadanie znajdzie swoją wartość w: $%1</translation>
     </message>
     <message>
         <source>How often the job runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ile razy uruchomić zadanie</translation>
     </message>
     <message>
         <source>Load a CSV file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wczytaj plik CSV…</translation>
     </message>
     <message>
         <source>As many as there is room for</source>
-        <translation type="unfinished"></translation>
+        <translation>Ile się zmieści</translation>
     </message>
     <message>
         <source>Once</source>
-        <translation type="unfinished"></translation>
+        <translation>Raz</translation>
     </message>
     <message>
         <source>For each number in a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla każdej liczby z zakresu</translation>
     </message>
     <message>
         <source>For each value in a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla każdej wartości z listy</translation>
     </message>
     <message>
         <source>For each row of a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla każdego wiersza tabeli</translation>
     </message>
     <message>
         <source>&amp;Run the job</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uruchom zadanie</translation>
     </message>
     <message>
         <source>Each run is a task of one array, and is given the resources for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy przebieg jest podzadaniem jednej tablicy i dostaje własne zasoby.</translation>
     </message>
     <message>
         <source>Ran&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>Za&amp;kres</translation>
     </message>
     <message>
         <source>Such as 1-100, 0-90:10 for every tenth, or 3,7,20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Np. 1-100, 0-90:10 dla co dziesiątej lub 3,7,20.</translation>
     </message>
     <message>
         <source>&amp;Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Wa&amp;rtości</translation>
     </message>
     <message>
         <source>Tasks at &amp;once</source>
-        <translation type="unfinished"></translation>
+        <translation>Podzadania &amp;naraz</translation>
     </message>
     <message>
         <source>Choose a table of values</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz tabelę wartości</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabele (*.csv *.tsv *.txt);;Wszystkie pliki (*)</translation>
     </message>
     <message>
         <source>A value on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna wartość w wierszu</translation>
     </message>
     <message>
         <source>Paste from a spreadsheet. The first row names the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wklej z arkusza kalkulacyjnego. Pierwszy wiersz to nazwy kolumn.</translation>
     </message>
     <message>
         <source>The script is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt pozostał bez zmian.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::CampaignView</name>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie</translation>
     </message>
     <message>
         <source>Like other jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak inne zadania</translation>
     </message>
     <message>
         <source>No other</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadnym</translation>
     </message>
     <message>
         <source>It must be done by</source>
-        <translation type="unfinished"></translation>
+        <translation>Termin ukończenia</translation>
     </message>
     <message>
         <source>Submit as planned…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zleć według planu…</translation>
     </message>
     <message>
         <source>The steps of the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kroki kampanii</translation>
     </message>
     <message>
         <source>The deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>Termin</translation>
     </message>
     <message>
         <source>Add a step…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj krok…</translation>
     </message>
     <message>
         <source>Remove the step</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń krok</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Podzadania</translation>
     </message>
     <message>
         <source>At most at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Najwyżej naraz</translation>
     </message>
     <message>
         <source>Each takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Każde trwa</translation>
     </message>
     <message>
         <source>After step</source>
-        <translation type="unfinished"></translation>
+        <translation>Po kroku</translation>
     </message>
     <message>
         <source>A campaign is jobs and arrays that follow each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampania to zadania i tablice zadań następujące po sobie</translation>
     </message>
     <message>
         <source>Choose a way to run a job and add it. Then give it tasks, a throttle and a deadline here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz sposób wykonania zadania i dodaj go. Potem ustaw tu podzadania, ich limit naraz i termin.</translation>
     </message>
     <message>
         <source>Choose a job</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz zadanie</translation>
     </message>
     <message>
         <source>Connect to the cluster to submit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aby zlecić, połącz się z klastrem.</translation>
     </message>
     <message>
         <source>Running the cluster forward…</source>
-        <translation type="unfinished"></translation>
+        <translation>Symulowanie dalszej pracy klastra…</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ChangeView</name>
     <message>
         <source>The lines that have changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmienione wiersze</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukryj</translation>
     </message>
     <message>
         <source>Changed from job %1. Nothing has been submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmiany względem zadania %1. Niczego nie zlecono.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ChartCanvas</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) are at this spot. Zoom in to part them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>W tym miejscu jest %Ln zadanie. Powiększ, aby je wyodrębnić.</numerusform>
+            <numerusform>W tym miejscu są %Ln zadania. Powiększ, aby je rozdzielić.</numerusform>
+            <numerusform>W tym miejscu jest %Ln zadań. Powiększ, aby je rozdzielić.</numerusform>
         </translation>
     </message>
 </context>
@@ -5004,287 +5004,287 @@ Wpisz %4, aby mu zaufać:</translation>
     <name>slipway::ui::ChartPanel</name>
     <message>
         <source>Show all of the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż cały wykres</translation>
     </message>
     <message>
         <source>Export the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj wykres</translation>
     </message>
     <message>
         <source>Export as %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj jako %1…</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ClockControls</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauza</translation>
     </message>
     <message>
         <source>The simulated cluster&apos;s time</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas klastra symulowanego</translation>
     </message>
     <message>
         <source>Speed of the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo zegara</translation>
     </message>
     <message>
         <source>Real time</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas rzeczywisty</translation>
     </message>
     <message>
         <source>10 s a second</source>
-        <translation type="unfinished"></translation>
+        <translation>10 s na sekundę</translation>
     </message>
     <message>
         <source>1 min a second</source>
-        <translation type="unfinished"></translation>
+        <translation>1 min na sekundę</translation>
     </message>
     <message>
         <source>10 min a second</source>
-        <translation type="unfinished"></translation>
+        <translation>10 min na sekundę</translation>
     </message>
     <message>
         <source>1 h a second</source>
-        <translation type="unfinished"></translation>
+        <translation>1 h na sekundę</translation>
     </message>
     <message>
         <source>Go to the next start or end of a job</source>
-        <translation type="unfinished"></translation>
+        <translation>Przejdź do najbliższego startu lub końca zadania</translation>
     </message>
     <message>
         <source>Paused at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauza: %1</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Wznów</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ClusterMap</name>
     <message>
         <source>What the colour shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Co pokazuje kolor</translation>
     </message>
     <message>
         <source>Cores taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Zajęte rdzenie</translation>
     </message>
     <message>
         <source>Measured load</source>
-        <translation type="unfinished"></translation>
+        <translation>Obciążenie</translation>
     </message>
     <message>
         <source>Memory taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Zajęta pamięć</translation>
     </message>
     <message>
         <source>GPUs taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Zajęte GPU</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Stan</translation>
     </message>
     <message>
         <source>How nodes are grouped</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupowanie węzłów</translation>
     </message>
     <message>
         <source>By partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Wg partycji</translation>
     </message>
     <message>
         <source>By feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Wg cechy</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>Wg nazwy</translation>
     </message>
     <message>
         <source>Which nodes are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Które węzły są widoczne</translation>
     </message>
     <message>
         <source>All nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie</translation>
     </message>
     <message>
         <source>Cores free</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolne rdzenie</translation>
     </message>
     <message>
         <source>GPUs free</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolne GPU</translation>
     </message>
     <message>
         <source>Your jobs&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoich zadań</translation>
     </message>
     <message>
         <source>Drained, down</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyłączone</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukaj</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomniejsz</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Powiększ</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>These are the nodes of job %1. Show all nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>To węzły zadania %1. Pokaż wszystkie węzły</translation>
     </message>
     <message>
         <source>No nodes are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak węzłów na liście</translation>
     </message>
     <message>
         <source>Saved output needs a listing of the nodes beside it. On a real cluster, the site may hide them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisanym danym musi towarzyszyć lista węzłów. Na prawdziwym klastrze ośrodek może je ukrywać.</translation>
     </message>
     <message>
         <source>This cluster lists no GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten klaster nie wykazuje żadnych GPU</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nie pasuje</translation>
     </message>
     <message>
         <source>Clear the search, or choose All nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyczyść wyszukiwanie albo wybierz Wszystkie.</translation>
     </message>
     <message>
         <source>Allocation, not how busy they are:</source>
-        <translation type="unfinished"></translation>
+        <translation>Przydział, a nie obciążenie:</translation>
     </message>
     <message>
         <source>All cores busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Pełne obciążenie</translation>
     </message>
     <message>
         <source>All allocated</source>
-        <translation type="unfinished"></translation>
+        <translation>Całość zajęta</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezczynny</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolne</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie wiadomo</translation>
     </message>
     <message>
         <source>Your job</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje zadanie</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ClusterPage</name>
     <message>
         <source>Free cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolne rdzenie</translation>
     </message>
     <message>
         <source>Free memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolna pamięć</translation>
     </message>
     <message>
         <source>Free GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolne GPU</translation>
     </message>
     <message>
         <source>Running jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Działające zadania</translation>
     </message>
     <message>
         <source>Waiting jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Oczekujące zadania</translation>
     </message>
     <message>
         <source>none listed</source>
-        <translation type="unfinished"></translation>
+        <translation>brak na liście</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieznane</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>z %1</translation>
     </message>
     <message>
         <source>%1 of them yours</source>
-        <translation type="unfinished"></translation>
+        <translation>w tym twoje: %1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ConversionDialog</name>
     <message>
         <source>The scheduler to convert for</source>
-        <translation type="unfinished"></translation>
+        <translation>Docelowy system kolejkowy</translation>
     </message>
     <message>
         <source>The script as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Obecny skrypt</translation>
     </message>
     <message>
         <source>The converted script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt po konwersji</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz jako plik…</translation>
     </message>
     <message>
         <source>Use the converted script</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj skryptu po konwersji</translation>
     </message>
     <message>
         <source>Convert the script</source>
-        <translation type="unfinished"></translation>
+        <translation>Konwersja skryptu</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>Na</translation>
     </message>
     <message>
         <source>Save the converted script</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz skrypt po konwersji</translation>
     </message>
     <message>
         <source>As written, for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oryginał, dla %1</translation>
     </message>
     <message>
         <source>As written</source>
