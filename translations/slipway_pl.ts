@@ -5288,22 +5288,22 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>As written</source>
-        <translation type="unfinished"></translation>
+        <translation>Oryginał</translation>
     </message>
     <message>
         <source>Choose another scheduler than the script&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz inny system kolejkowy niż ten, dla którego napisano skrypt.</translation>
     </message>
     <message>
         <source>Everything is carried over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystko zostało przeniesione.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln thing(s) could not be carried over exactly, and are left as comments.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln elementu nie udało się przenieść dokładnie; pozostał jako komentarz.</numerusform>
+            <numerusform>%Ln elementów nie udało się przenieść dokładnie; pozostały jako komentarze.</numerusform>
+            <numerusform>%Ln elementów nie udało się przenieść dokładnie; pozostały jako komentarze.</numerusform>
         </translation>
     </message>
 </context>
@@ -5311,1228 +5311,1228 @@ Wpisz %4, aby mu zaufać:</translation>
     <name>slipway::ui::DataStep</name>
     <message>
         <source>The job&apos;s &amp;folder on the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Folder zadania na klastrze</translation>
     </message>
     <message>
         <source>Your home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój folder domowy</translation>
     </message>
     <message>
         <source>The job starts here, and its output is written here. It is made if need be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu zadanie rusza i tu zapisuje wyjście. W razie potrzeby folder zostanie utworzony.</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj pliki…</translation>
     </message>
     <message>
         <source>Add a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj folder…</translation>
     </message>
     <message>
         <source>&amp;Upload from this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyślij z tego &amp;komputera</translation>
     </message>
     <message>
         <source>They go into the job&apos;s folder when you submit, and replace files of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy zlecaniu trafiają do folderu zadania i zastępują pliki o tych samych nazwach.</translation>
     </message>
     <message>
         <source>Choose files to upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz pliki do wysłania</translation>
     </message>
     <message>
         <source>Choose a folder to upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz folder do wysłania</translation>
     </message>
     <message>
         <source>Run on the node&apos;s own disk, in $TMPDIR</source>
-        <translation type="unfinished"></translation>
+        <translation>Pracuj na dysku lokalnym węzła, w $TMPDIR</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Wcale</translation>
     </message>
     <message>
         <source> s before the limit</source>
-        <translation type="unfinished"></translation>
+        <translation> s przed limitem</translation>
     </message>
     <message>
         <source>Sta&amp;ging</source>
-        <translation type="unfinished"></translation>
+        <translation>Dysk &amp;lokalny</translation>
     </message>
     <message>
         <source>Quicker for a job that reads or writes its files many times. Results come back even if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szybsze, gdy zadanie wiele razy czyta lub zapisuje swoje pliki. Wyniki wracają nawet po błędzie.</translation>
     </message>
     <message>
         <source>Copy &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj &amp;na węzeł</translation>
     </message>
     <message>
         <source>A file or folder on each line, the program included. The job sees only these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden plik lub folder w wierszu, łącznie z programem. Zadanie widzi tylko je.</translation>
     </message>
     <message>
         <source>Copy new files &amp;back to</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowe pliki kopiuj &amp;do</translation>
     </message>
     <message>
         <source>Stop, to cop&amp;y them back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatrz&amp;ymaj, by je skopiować</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::DependencyDialog</name>
     <message>
         <source>Wait for other jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Czekaj na inne zadania</translation>
     </message>
     <message>
         <source>have succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>się powiodą</translation>
     </message>
     <message>
         <source>have ended, however</source>
-        <translation type="unfinished"></translation>
+        <translation>się zakończą, jakkolwiek</translation>
     </message>
     <message>
         <source>have failed</source>
-        <translation type="unfinished"></translation>
+        <translation>się nie powiodą</translation>
     </message>
     <message>
         <source>have started</source>
-        <translation type="unfinished"></translation>
+        <translation>ruszą</translation>
     </message>
     <message>
         <source>&amp;Start when they</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uruchom, gdy</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>Wait for these</source>
-        <translation type="unfinished"></translation>
+        <translation>Czekaj na te</translation>
     </message>
     <message>
         <source>Select the jobs to wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaznacz zadania, na które trzeba czekać</translation>
     </message>
     <message>
         <source>You have no jobs to wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz zadań, na które można czekać</translation>
     </message>
     <message>
         <source>Job %1 has started</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie %1 ruszyło</translation>
     </message>
     <message>
         <source>Job %1 has succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie %1 powiodło się</translation>
     </message>
     <message>
         <source>Job %1 has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie %1 nie powiodło się</translation>
     </message>
     <message>
         <source>Job %1 has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie %1 zakończyło się</translation>
     </message>
     <message>
         <source>Your other jobs of this name have ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje inne zadania o tej nazwie zakończyły się</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::FileModel</name>
     <message>
         <source>%1 (link)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (dowiązanie)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozmiar</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmieniono</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::FilesPage</name>
     <message>
         <source>&amp;Upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyś&amp;lij</translation>
     </message>
     <message>
         <source>&amp;Download…</source>
-        <translation type="unfinished"></translation>
+        <translation>Po&amp;bierz…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zmień nazwę…</translation>
     </message>
     <message>
         <source>De&amp;lete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usuń…</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Pliki</translation>
     </message>
     <message>
         <source>Only a real cluster has files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko prawdziwy klaster ma pliki</translation>
     </message>
     <message>
         <source>Choose one above, or add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz go powyżej albo dodaj.</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Domowy</translation>
     </message>
     <message>
         <source>&amp;Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Scratch</translation>
     </message>
     <message>
         <source>The folder above</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder nadrzędny</translation>
     </message>
     <message>
         <source>List the folder again</source>
-        <translation type="unfinished"></translation>
+        <translation>Odśwież folder</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder</translation>
     </message>
     <message>
         <source>Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pliki…</translation>
     </message>
     <message>
         <source>Choose files to upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz pliki do wysłania</translation>
     </message>
     <message>
         <source>A folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Folder…</translation>
     </message>
     <message>
         <source>Choose a folder to upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz folder do wysłania</translation>
     </message>
     <message>
         <source>Download into</source>
-        <translation type="unfinished"></translation>
+        <translation>Pobierz do</translation>
     </message>
     <message>
         <source>New f&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy &amp;folder…</translation>
     </message>
     <message>
         <source>New f&amp;ile…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nowy plik…</translation>
     </message>
     <message>
         <source>The new folder&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa nowego folderu</translation>
     </message>
     <message>
         <source>The new file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa nowego pliku</translation>
     </message>
     <message>
         <source>The new name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa nazwa</translation>
     </message>
     <message>
         <source>Delete these for good, with all that is in them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunąć je trwale, wraz z całą zawartością?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
     <message>
         <source>Hidden files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukryte pliki</translation>
     </message>
     <message>
         <source>These are left out, because their names are not UTF-8:</source>
-        <translation type="unfinished"></translation>
+        <translation>Te pominięto, bo ich nazwy nie są w UTF-8:</translation>
     </message>
     <message>
         <source>Your quota: %1 of %2 used</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój limit: zajęte %1 z %2</translation>
     </message>
     <message>
         <source>%1 free on the disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolne na dysku: %1</translation>
     </message>
     <message>
         <source>Listing your files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wczytywanie listy plików…</translation>
     </message>
     <message>
         <source>This folder is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten folder jest pusty</translation>
     </message>
     <message>
         <source>Drop files here to upload them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Upuść tu pliki, aby je wysłać.</translation>
     </message>
     <message>
         <source>%1 exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 już istnieje.</translation>
     </message>
     <message>
         <source>Files that had arrived whole are kept. No part of a file is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pliki, które dotarły w całości, zachowano. Niepełnych nie.</translation>
     </message>
     <message>
         <source>The transfer is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przesyłanie zakończone.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::FindingList</name>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Błąd</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostrzeżenie</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Wskazówka</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more are marked in the margin.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Na marginesie zaznaczono jeszcze %Ln uwagę.</numerusform>
+            <numerusform>Na marginesie zaznaczono jeszcze %Ln uwagi.</numerusform>
+            <numerusform>Na marginesie zaznaczono jeszcze %Ln uwag.</numerusform>
         </translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ForecastLine</name>
     <message>
         <source>Find a faster way</source>
-        <translation type="unfinished"></translation>
+        <translation>Znajdź szybszy sposób</translation>
     </message>
     <message>
         <source>Working out when it would start…</source>
-        <translation type="unfinished"></translation>
+        <translation>Szacowanie czasu startu…</translation>
     </message>
     <message>
         <source>There is no forecast: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak prognozy: %1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::GpuHeatmap</name>
     <message>
         <source>Allocation of GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Przydział GPU</translation>
     </message>
     <message>
         <source>at least %L1 of %L2 free now</source>
-        <translation type="unfinished"></translation>
+        <translation>teraz wolne co najmniej %L1 z %L2</translation>
     </message>
     <message>
         <source>%L1 of %L2 free now</source>
-        <translation type="unfinished"></translation>
+        <translation>teraz wolne: %L1 z %L2</translation>
     </message>
     <message>
         <source>%L1 yours</source>
-        <translation type="unfinished"></translation>
+        <translation>twoje: %L1</translation>
     </message>
     <message>
         <source>MIG slices</source>
-        <translation type="unfinished"></translation>
+        <translation>Wycinki MIG</translation>
     </message>
     <message>
         <source>Model not given</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie podano modelu</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::HistoryBar</name>
     <message>
         <source>Sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronizuj</translation>
     </message>
     <message>
         <source>Whose history is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Czyja historia jest widoczna</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Okres</translation>
     </message>
     <message>
         <source>Counted back from the latest job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczony wstecz od ostatniego zadania.</translation>
     </message>
     <message>
         <source>All of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Całość</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatni rok</translation>
     </message>
     <message>
         <source>Last 90 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatnie 90 dni</translation>
     </message>
     <message>
         <source>Last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatnie 30 dni</translation>
     </message>
     <message>
         <source>Last 7 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatnie 7 dni</translation>
     </message>
     <message>
         <source>Read the cluster&apos;s accounting now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odczytaj teraz dane rozliczeniowe klastra.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Więcej</translation>
     </message>
     <message>
         <source>Read a year further back</source>
-        <translation type="unfinished"></translation>
+        <translation>Odczytaj kolejny rok wstecz</translation>
     </message>
     <message>
         <source>Import saved accounting or an SWF log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importuj dane rozliczeniowe lub dziennik SWF…</translation>
     </message>
     <message>
         <source>Forget this history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń tę historię…</translation>
     </message>
     <message>
         <source>Forget the history of %1 on this computer? Memory samples cannot be read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunąć historię %1 z tego komputera? Pomiarów pamięci nie da się odczytać ponownie.</translation>
     </message>
     <message>
         <source>Forget it</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
     <message numerus="yes">
         <source>Importing · %Ln job(s) read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Importowanie · odczytano %Ln zadanie</numerusform>
+            <numerusform>Importowanie · odczytano %Ln zadania</numerusform>
+            <numerusform>Importowanie · odczytano %Ln zadań</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln job(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zaimportowano %Ln zadanie.</numerusform>
+            <numerusform>Zaimportowano %Ln zadania.</numerusform>
+            <numerusform>Zaimportowano %Ln zadań.</numerusform>
         </translation>
     </message>
     <message>
         <source>That file lists no job that has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten plik nie zawiera żadnego wykonanego zadania.</translation>
     </message>
     <message>
         <source>Import saved accounting or an SWF log</source>
-        <translation type="unfinished"></translation>
+        <translation>Importuj dane rozliczeniowe lub dziennik SWF</translation>
     </message>
     <message>
         <source>Reading accounting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Odczytywanie danych rozliczeniowych…</translation>
     </message>
     <message>
         <source>Not connected, so this is what was stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak połączenia, więc widać zapisane dane.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::HistoryPage</name>
     <message>
         <source>What is added up</source>
-        <translation type="unfinished"></translation>
+        <translation>Co jest sumowane</translation>
     </message>
     <message>
         <source>Core-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Rdzeniogodziny</translation>
     </message>
     <message>
         <source>GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Godziny GPU</translation>
     </message>
     <message>
         <source>Unused GiB-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieużyte GiB-godziny</translation>
     </message>
     <message>
         <source>How it is divided</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposób podziału</translation>
     </message>
     <message>
         <source>By partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Wg partycji</translation>
     </message>
     <message>
         <source>By account</source>
-        <translation type="unfinished"></translation>
+        <translation>Wg konta</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyeksportowano do %1.</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamięć</translation>
     </message>
     <message>
         <source>Efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Efektywność</translation>
     </message>
     <message>
         <source>Usage</source>
-        <translation type="unfinished"></translation>
+        <translation>Zużycie</translation>
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Oczekiwanie</translation>
     </message>
     <message>
         <source>One program</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden program</translation>
     </message>
     <message>
         <source>One array</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna tablica</translation>
     </message>
     <message>
         <source>One job</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedno zadanie</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Odczytywanie historii…</translation>
     </message>
     <message>
         <source>No past jobs here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma tu jeszcze dawnych zadań</translation>
     </message>
     <message>
         <source>Once a job of yours has run, this page shows what it asked for and what it used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy twoje zadanie się wykona, ta strona pokaże, co zamówiło i co zużyło.</translation>
     </message>
     <message>
         <source>Import saved accounting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importuj dane rozliczeniowe…</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::HistoryTiles</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania</translation>
     </message>
     <message>
         <source>Memory used</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyta pamięć</translation>
     </message>
     <message>
         <source>CPU used</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyte CPU</translation>
     </message>
     <message>
         <source>Time used</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyty czas</translation>
     </message>
     <message>
         <source>Memory left unused</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieużyta pamięć</translation>
     </message>
     <message>
         <source>%L1 out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>brak pamięci: %L1</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>of the request</source>
-        <translation type="unfinished"></translation>
+        <translation>zamówienia</translation>
     </message>
     <message>
         <source>not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>nie zmierzono</translation>
     </message>
     <message>
         <source>Over the jobs of which both figures are known: %L1. Each weighs as much as it reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla zadań, w których znane są obie wartości: %L1. Każde waży tyle, ile zarezerwowało.</translation>
     </message>
     <message>
         <source>GiB-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>GiB-godziny</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::JobDetails</name>
     <message>
         <source>Fix and resubmit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Popraw i zleć ponownie…</translation>
     </message>
     <message>
         <source>Chart its memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Wykres pamięci</translation>
     </message>
     <message>
         <source>Open its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz folder</translation>
     </message>
     <message>
         <source>No job selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie wybrano zadania</translation>
     </message>
     <message>
         <source>Run the failed tasks again (%1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponów nieudane podzadania (%1)…</translation>
     </message>
     <message>
         <source>Run again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchom ponownie…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln węzeł</numerusform>
+            <numerusform>%Ln węzły</numerusform>
+            <numerusform>%Ln węzłów</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln proces</numerusform>
+            <numerusform>%Ln procesy</numerusform>
+            <numerusform>%Ln procesów</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln rdzeń</numerusform>
+            <numerusform>%Ln rdzenie</numerusform>
+            <numerusform>%Ln rdzeni</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln GPU(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
         </translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Stan</translation>
     </message>
     <message>
         <source>%1, exit code %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, kod wyjścia %2</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozostało</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Powód</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamówienie</translation>
     </message>
     <message>
         <source>GPU model</source>
-        <translation type="unfinished"></translation>
+        <translation>Model GPU</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Cechy</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Konto</translation>
     </message>
     <message>
         <source>Submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Zlecono</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec</translation>
     </message>
     <message>
         <source>Peak memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyt pamięci</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::JobForecast</name>
     <message>
         <source>The scheduler&apos;s own estimate is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oszacowanie systemu kolejkowego: %1.</translation>
     </message>
     <message>
         <source>The scheduler gives no estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>System kolejkowy nie podaje oszacowania.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::JobTable</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::JobTabs</name>
     <message>
         <source>Measure again</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmierz ponownie</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Użytkownik</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Rdzenie</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Wynik</translation>
     </message>
     <message>
         <source>Elapsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Upłynęło</translation>
     </message>
     <message>
         <source>Peak memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyt pamięci</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzeł</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Obciążenie</translation>
     </message>
     <message>
         <source>Memory in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Używana pamięć</translation>
     </message>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt</translation>
     </message>
     <message>
         <source>Ahead of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Przed nim</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Kroki</translation>
     </message>
     <message>
         <source>GPU use</source>
-        <translation type="unfinished"></translation>
+        <translation>Użycie GPU</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyjście</translation>
     </message>
     <message>
         <source>Select a job to see its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz zadanie, aby zobaczyć jego wyjście.</translation>
     </message>
     <message>
         <source>Jobs&apos; output is not part of what was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisane dane nie obejmują wyjścia zadań.</translation>
     </message>
     <message>
         <source>Only the output of your own jobs is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Widoczne jest tylko wyjście twoich zadań.</translation>
     </message>
     <message>
         <source>It is not waiting behind any other job that you can see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie czeka za żadnym innym widocznym dla ciebie zadaniem.</translation>
     </message>
     <message>
         <source>Waiting jobs that come before it in %1: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania oczekujące przed nim w %1: %L2.</translation>
     </message>
     <message>
         <source>%1, signal %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sygnał %2</translation>
     </message>
     <message>
         <source>%1, exit code %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, kod wyjścia %2</translation>
     </message>
     <message>
         <source>The first %1 of %L2 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwsze kroki: %1 z %L2.</translation>
     </message>
     <message>
         <source>No steps are recorded. They come from a real cluster&apos;s accounting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie zapisano żadnych kroków. Pochodzą one z danych rozliczeniowych prawdziwego klastra.</translation>
     </message>
     <message>
         <source>Fetching the script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pobieranie skryptu…</translation>
     </message>
     <message>
         <source>The script is not kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt nie jest tu przechowywany.</translation>
     </message>
     <message>
         <source>Running nvidia-smi inside the job…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchamianie nvidia-smi w zadaniu…</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Not given</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie podano</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 z %2</translation>
     </message>
     <message>
         <source>Measured by nvidia-smi inside the job at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomiar nvidia-smi wewnątrz zadania: %1.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::JobsPage</name>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtr</translation>
     </message>
     <message>
         <source>Show nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż węzły</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Moje</translation>
     </message>
     <message>
         <source>Everyone&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabela</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstrzymaj</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwolnij</translation>
     </message>
     <message>
         <source>Cancel job</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj zadanie</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj jako CSV…</translation>
     </message>
     <message>
         <source>Job %1 was submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Zlecono zadanie %1</translation>
     </message>
     <message>
         <source>It appears here at the next refresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pojawi się tu po następnym odświeżeniu.</translation>
     </message>
     <message>
         <source>No job matches the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadne zadanie nie pasuje do filtra</translation>
     </message>
     <message>
         <source>Clear it to see them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyczyść go, aby zobaczyć wszystkie.</translation>
     </message>
     <message>
         <source>You have no jobs here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz tu jeszcze zadań</translation>
     </message>
     <message>
         <source>There are no jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma zadań</translation>
     </message>
     <message>
         <source>Submit one and watch it run, or choose Everyone&apos;s to see the whole queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zleć zadanie i obserwuj, jak działa, albo wybierz Wszystkie, aby zobaczyć całą kolejkę.</translation>
     </message>
     <message>
         <source>New job</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowe zadanie</translation>
     </message>
     <message>
         <source>Export the jobs in the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj zadania z tabeli</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyeksportowano do %1.</translation>
     </message>
     <message numerus="yes">
         <source>Cancel these %Ln job(s)? That cannot be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Anulować %Ln zadanie? Tego nie można cofnąć.</numerusform>
+            <numerusform>Anulować te %Ln zadania? Tego nie można cofnąć.</numerusform>
+            <numerusform>Anulować te %Ln zadań? Tego nie można cofnąć.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Hold these %Ln job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wstrzymać %Ln zadanie?</numerusform>
+            <numerusform>Wstrzymać te %Ln zadania?</numerusform>
+            <numerusform>Wstrzymać te %Ln zadań?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Release these %Ln job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zwolnić %Ln zadanie?</numerusform>
+            <numerusform>Zwolnić te %Ln zadania?</numerusform>
+            <numerusform>Zwolnić te %Ln zadań?</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancel the jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj zadania</translation>
     </message>
     <message>
         <source>Hold them</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstrzymaj je</translation>
     </message>
     <message>
         <source>Release them</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwolnij je</translation>
     </message>
     <message>
         <source>Leave them</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostaw je</translation>
     </message>
     <message>
         <source>Cancel job %1? That cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anulować zadanie %1? Tego nie można cofnąć.</translation>
     </message>
     <message>
         <source>Cancel the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj zadanie</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::LaunchForm</name>
     <message>
         <source>Unpack the image first, where it cannot be mounted</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw rozpakuj obraz, jeśli nie da się go zamontować</translation>
     </message>
     <message>
         <source>&amp;Launch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uruchom</translation>
     </message>
     <message>
         <source>The command</source>
-        <translation type="unfinished"></translation>
+        <translation>Polecenie</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak</translation>
     </message>
     <message>
         <source>&amp;Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Moduły</translation>
     </message>
     <message>
         <source>One that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Dowolna pasująca</translation>
     </message>
     <message>
         <source>Your default</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje domyślne</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Rdzenie</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamięć</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Godziny</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partycja</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Konto</translation>
     </message>
     <message>
         <source>Choose an image, or type its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz obraz albo wpisz jego ścieżkę.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::LoadChart</name>
     <message>
         <source>Load and queue length over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Obciążenie i długość kolejki w czasie</translation>
     </message>
     <message>
         <source>Cores taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Zajęte rdzenie</translation>
     </message>
     <message>
         <source>GPUs taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Zajęte GPU</translation>
     </message>
     <message>
         <source>Jobs waiting (right)</source>
-        <translation type="unfinished"></translation>
+        <translation>Oczekujące (prawa oś)</translation>
     </message>
     <message>
         <source>Cores allocated: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Przydzielone rdzenie: %1%</translation>
     </message>
     <message>
         <source>GPUs allocated: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Przydzielone GPU: %1%</translation>
     </message>
     <message>
         <source>Jobs waiting: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oczekujące zadania: %L1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::LogView</name>
     <message>
         <source>Search the whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukaj w całym pliku</translation>
     </message>
     <message>
         <source>Back to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć na koniec</translation>
     </message>
     <message>
         <source>stdout</source>
-        <translation type="unfinished"></translation>
+        <translation>stdout</translation>
     </message>
     <message>
         <source>stderr</source>
-        <translation type="unfinished"></translation>
+        <translation>stderr</translation>
     </message>
     <message>
         <source>Which file to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Który plik pokazać</translation>
     </message>
     <message>
         <source>The job&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyjście zadania</translation>
     </message>
     <message>
         <source>The previous match, or an earlier part</source>
-        <translation type="unfinished"></translation>
+        <translation>Poprzednie trafienie lub wcześniejsza część</translation>
     </message>
     <message>
         <source>The next match, or a later part</source>
-        <translation type="unfinished"></translation>
+        <translation>Następne trafienie lub dalsza część</translation>
     </message>
     <message>
         <source>Looking for the output…</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukanie wyjścia…</translation>
     </message>
     <message>
         <source>%1, after the first %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, po pierwszych %2</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukanie…</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tym pliku nie ma „%1”.</translation>
     </message>
     <message>
         <source>%1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 od początku %2</translation>
     </message>
     <message>
         <source>the first %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>pierwszych %L1</translation>
     </message>
     <message>
         <source>Match %1 of %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafienie %1 z %2, %3</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::MainWindow</name>
     <message>
         <source>The language changes when you next start Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Język zmieni się przy następnym uruchomieniu Slipway.</translation>
     </message>
     <message>
         <source>Trying again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponawianie…</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Klaster</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania</translation>
     </message>
     <message>
         <source>New job</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowe zadanie</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia</translation>
     </message>
     <message>
         <source>Planner</source>
-        <translation type="unfinished"></translation>
+        <translation>Planer</translation>
     </message>
     <message>
         <source>Apps</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplikacje</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Pliki</translation>
     </message>
     <message>
         <source>Since Slipway last looked at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Od ostatniego sprawdzenia %1</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Spróbuj ponownie</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwieranie %1…</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwieranie…</translation>
     </message>
     <message>
         <source>You can choose another cluster above at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>W każdej chwili możesz wybrać powyżej inny klaster.</translation>
     </message>
     <message>
         <source>Slipway keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slipway próbuje dalej.</translation>
     </message>
     <message>
         <source>Refresh to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odśwież, aby spróbować ponownie.</translation>
     </message>
     <message>
         <source>What you see is the last that the cluster said.</source>
-        <translation type="unfinished"></translation>
+        <translation>Widzisz ostatnie dane otrzymane z klastra.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln record(s) could not be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nie udało się odczytać %Ln rekordu</numerusform>
+            <numerusform>Nie udało się odczytać %Ln rekordów</numerusform>
+            <numerusform>Nie udało się odczytać %Ln rekordów</numerusform>
         </translation>
     </message>
 </context>
@@ -6540,234 +6540,234 @@ Wpisz %4, aby mu zaufać:</translation>
     <name>slipway::ui::ManualWindow</name>
     <message>
         <source>Slipway&apos;s manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Podręcznik Slipway</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::MatchMap</name>
     <message>
         <source>Nodes that match the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły pasujące do zamówienia</translation>
     </message>
     <message>
         <source>Does not match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie pasuje</translation>
     </message>
     <message>
         <source>Matches, but has no room</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasuje, ale nie ma miejsca</translation>
     </message>
     <message>
         <source>Has room now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma teraz miejsce</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::MenuBar</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plik</translation>
     </message>
     <message>
         <source>&amp;New job</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nowe zadanie</translation>
     </message>
     <message>
         <source>&amp;Open a script…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otwórz skrypt…</translation>
     </message>
     <message>
         <source>Open a job script</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz skrypt zadania</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Za&amp;kończ</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Edycja</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;fnij</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponó&amp;w</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Wy&amp;tnij</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopiuj</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Wk&amp;lej</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zaznacz wszystko</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Znaj&amp;dź</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Widok</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Wy&amp;gląd</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak w systemie</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Jasny</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciemny</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Język</translation>
     </message>
     <message>
         <source>&amp;Notify me about my jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Powiadamiaj o &amp;moich zadaniach</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pełny ek&amp;ran</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomo&amp;c</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Podręczn&amp;ik</translation>
     </message>
     <message>
         <source>&amp;About Slipway</source>
-        <translation type="unfinished"></translation>
+        <translation>O programie &amp;Slipway</translation>
     </message>
     <message>
         <source>About Slipway</source>
-        <translation type="unfinished"></translation>
+        <translation>O programie Slipway</translation>
     </message>
     <message>
         <source>Submit and watch jobs on a batch cluster, real or simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zlecaj i śledź zadania na klastrze obliczeniowym, prawdziwym lub symulowanym.</translation>
     </message>
     <message>
         <source>Free software under the GNU GPL, version 3. It runs on Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolne oprogramowanie na licencji GNU GPL w wersji 3. Działa na Qt %1.</translation>
     </message>
     <message>
         <source>The French and Polish texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teksty francuskie i polskie przetłumaczył model językowy.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ModulePicker</name>
     <message>
         <source>Search the modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukaj modułów</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Moduły</translation>
     </message>
     <message>
         <source>No module is listed. Type its full name and press Enter to load it all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na liście nie ma modułu. Wpisz jego pełną nazwę i naciśnij Enter, aby mimo to go załadować.</translation>
     </message>
     <message>
         <source>The first %1 of %L2 are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokazano pierwsze: %1 z %L2.</translation>
     </message>
     <message>
         <source>These are the modules that the site&apos;s guide names.</source>
-        <translation type="unfinished"></translation>
+        <translation>To moduły wymienione w przewodniku ośrodka.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::NodeHeatmap</name>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły</translation>
     </message>
     <message>
         <source>Cores allocated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Przydzielone rdzenie: %1</translation>
     </message>
     <message>
         <source>Measured load: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmierzone obciążenie: %1</translation>
     </message>
     <message>
         <source>Memory allocated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Przydzielona pamięć: %1</translation>
     </message>
     <message>
         <source>GPUs allocated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Przydzielone GPU: %1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::NodePanel</name>
     <message>
         <source>Drain</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygaś</translation>
     </message>
     <message>
         <source>Drained by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygaszony przez ciebie</translation>
     </message>
     <message>
         <source>Fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Awaria</translation>
     </message>
     <message>
         <source>Failed by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Awaria wywołana przez ciebie</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Przywróć</translation>
     </message>
     <message>
         <source>Take no new jobs; those that run here go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie przyjmuj nowych zadań; działające tu pracują dalej.</translation>
     </message>
     <message>
         <source>Go down at once, and end the jobs that run here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyłącz od razu i zakończ działające tu zadania.</translation>
     </message>
     <message>
         <source>Take jobs again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znów przyjmuj zadania.</translation>
     </message>
     <message>
         <source>Jobs on this node</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania na tym węźle</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Stan</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Powód</translation>
     </message>
     <message>
         <source>Cores taken</source>
