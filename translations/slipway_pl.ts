@@ -6771,62 +6771,62 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>Cores taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Zajęte rdzenie</translation>
     </message>
     <message>
         <source>Measured load</source>
-        <translation type="unfinished"></translation>
+        <translation>Obciążenie</translation>
     </message>
     <message>
         <source>Memory taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Zajęta pamięć</translation>
     </message>
     <message>
         <source>GPUs taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Zajęte GPU</translation>
     </message>
     <message>
         <source>GPU model</source>
-        <translation type="unfinished"></translation>
+        <translation>Model GPU</translation>
     </message>
     <message>
         <source>Partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Partycje</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Cechy</translation>
     </message>
     <message>
         <source>New job with a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowe zadanie z GPU</translation>
     </message>
     <message>
         <source>New job on any %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowe zadanie na dowolnym %1</translation>
     </message>
     <message>
         <source>New job here</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowe zadanie tutaj</translation>
     </message>
     <message>
         <source>No jobs here</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma tu zadań</translation>
     </message>
     <message>
         <source>Jobs here (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania tutaj (%1)</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje</translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln rdzeń</numerusform>
+            <numerusform>%Ln rdzenie</numerusform>
+            <numerusform>%Ln rdzeni</numerusform>
         </translation>
     </message>
 </context>
@@ -6834,814 +6834,814 @@ Wpisz %4, aby mu zaufać:</translation>
     <name>slipway::ui::Notice</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukryj</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::OptionsStep</name>
     <message>
         <source>&amp;Account</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Konto</translation>
     </message>
     <message>
         <source>&amp;QOS</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;QOS</translation>
     </message>
     <message>
         <source>Errors go with the output</source>
-        <translation type="unfinished"></translation>
+        <translation>Błędy razem z wyjściem</translation>
     </message>
     <message>
         <source>File for errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik błędów</translation>
     </message>
     <message>
         <source>&amp;Output and error files</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;liki wyjścia i błędów</translation>
     </message>
     <message>
         <source>Named after the job&apos;s id</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa z identyfikatora zadania</translation>
     </message>
     <message>
         <source>%x stands for the job&apos;s name, %j for its id, and %a for an array task&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%x oznacza nazwę zadania, %j jego identyfikator, a %a numer podzadania.</translation>
     </message>
     <message>
         <source>Nodes to a&amp;void</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Omijane węzły</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak</translation>
     </message>
     <message>
         <source>Your default</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje domyślne</translation>
     </message>
     <message>
         <source>starts</source>
-        <translation type="unfinished"></translation>
+        <translation>ruszy</translation>
     </message>
     <message>
         <source>ends</source>
-        <translation type="unfinished"></translation>
+        <translation>skończy się</translation>
     </message>
     <message>
         <source>fails</source>
-        <translation type="unfinished"></translation>
+        <translation>zawiedzie</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adres</translation>
     </message>
     <message>
         <source>To your address on the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Na twój adres na klastrze</translation>
     </message>
     <message>
         <source>Send &amp;mail when the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyślij e-&amp;mail, gdy zadanie</translation>
     </message>
     <message>
         <source>Choose jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz zadania…</translation>
     </message>
     <message>
         <source>&amp;Wait for other jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Czekaj na &amp;inne zadania</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::PartitionTable</name>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partycja</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły</translation>
     </message>
     <message>
         <source>Cores free</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolne rdzenie</translation>
     </message>
     <message>
         <source>GPUs free</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolne GPU</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Oczekuje</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Limity</translation>
     </message>
     <message>
         <source>Partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Partycje</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 z %L2</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (domyślna)</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::PastJobPanel</name>
     <message>
         <source>Fix and resubmit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Popraw i zleć ponownie…</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie wiadomo</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Stan</translation>
     </message>
     <message>
         <source>Requested</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamówiono</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyt</translation>
     </message>
     <message>
         <source>At least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Co najmniej %1</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 z %2</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Rdzenie</translation>
     </message>
     <message>
         <source>%L1 of %2 busy</source>
-        <translation type="unfinished"></translation>
+        <translation>zajęte: %L1 z %2</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzły</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partycja</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::PlannerPage</name>
     <message>
         <source>Take a new snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrób nową migawkę</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Oś czasu</translation>
     </message>
     <message>
         <source>Fastest way</source>
-        <translation type="unfinished"></translation>
+        <translation>Najszybszy sposób</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampania</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation>Co jeśli</translation>
     </message>
     <message>
         <source>&amp;Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;lan</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz…</translation>
     </message>
     <message>
         <source>Open a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz plan</translation>
     </message>
     <message>
         <source>Opened %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwarto %1.</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisano jako %1.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz</translation>
     </message>
     <message>
         <source>Export as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj jako PDF</translation>
     </message>
     <message>
         <source>A plan for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan dla %1</translation>
     </message>
     <message>
         <source>Export as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj jako CSV</translation>
     </message>
     <message>
         <source>Looking for a snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukanie migawki…</translation>
     </message>
     <message>
         <source>Offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Offline.</translation>
     </message>
     <message>
         <source>Nothing was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niczego nie zlecono.</translation>
     </message>
     <message>
         <source>Submitted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zlecono: %1.</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok %1: %2</translation>
     </message>
     <message>
         <source>Submit the campaign to %1? It has %2 and %3 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zlecić kampanię na %1? Ma łącznie %2 i %3.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln krok</numerusform>
+            <numerusform>%Ln kroki</numerusform>
+            <numerusform>%Ln kroków</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln podzadanie</numerusform>
+            <numerusform>%Ln podzadania</numerusform>
+            <numerusform>%Ln podzadań</numerusform>
         </translation>
     </message>
     <message>
         <source>Submit it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zleć</translation>
     </message>
     <message>
         <source>It is among your clusters as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest na liście twoich klastrów jako %1.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ProgramStep</name>
     <message>
         <source>Job n&amp;ame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nazwa zadania</translation>
     </message>
     <message>
         <source>Shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Powłoka</translation>
     </message>
     <message>
         <source>S&amp;hell</source>
-        <translation type="unfinished"></translation>
+        <translation>Powło&amp;ka</translation>
     </message>
     <message>
         <source>Edit this in the script</source>
-        <translation type="unfinished"></translation>
+        <translation>Edytuj to w skrypcie</translation>
     </message>
     <message>
         <source>&amp;Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Po&amp;lecenia</translation>
     </message>
     <message>
         <source>This script&apos;s commands are edited in the script itself, on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polecenia tego skryptu edytuje się w samym skrypcie, po prawej.</translation>
     </message>
     <message>
         <source>Soft&amp;ware</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oprogramowanie</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ProgressLine</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Postęp</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>Preparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Przygotowywanie…</translation>
     </message>
     <message>
         <source>Copying %1 · %2 of %3 · file %4 of %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiowanie %1 · %2 z %3 · plik %4 z %5</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::RemovableList</name>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń %1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ResourcesStep</name>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partycja</translation>
     </message>
     <message>
         <source>The default, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Domyślna, %1</translation>
     </message>
     <message>
         <source>None chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie wybrano</translation>
     </message>
     <message>
         <source>At most %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutaj najwyżej %1.</translation>
     </message>
     <message>
         <source>&amp;Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Par&amp;tycja</translation>
     </message>
     <message>
         <source> h</source>
-        <translation type="unfinished"></translation>
+        <translation> h</translation>
     </message>
     <message>
         <source> min</source>
-        <translation type="unfinished"></translation>
+        <translation> min</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuty</translation>
     </message>
     <message>
         <source>&amp;Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Limit czasu</translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s) in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Łącznie %Ln rdzeń.</numerusform>
+            <numerusform>Łącznie %Ln rdzenie.</numerusform>
+            <numerusform>Łącznie %Ln rdzeni.</numerusform>
         </translation>
     </message>
     <message>
         <source>A task is one running copy of a program, and its cores are for its threads. Only MPI and the like need more than one task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proces to jedna działająca kopia programu, a jego rdzenie służą jego wątkom. Więcej niż jednego procesu potrzebują tylko MPI i podobne.</translation>
     </message>
     <message>
         <source>Each task is a separate process, which MPI must start. A program that only has threads needs one task with more cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy proces działa osobno i musi go uruchomić MPI. Program, który ma tylko wątki, potrzebuje jednego procesu z większą liczbą rdzeni.</translation>
     </message>
     <message>
         <source>As needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ile trzeba</translation>
     </message>
     <message>
         <source>What the tasks are counted against</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak liczone są procesy</translation>
     </message>
     <message>
         <source>in all</source>
-        <translation type="unfinished"></translation>
+        <translation>łącznie</translation>
     </message>
     <message>
         <source>on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>na węzeł</translation>
     </message>
     <message>
         <source>&amp;Cores for each task</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rdzenie na proces</translation>
     </message>
     <message>
         <source>N&amp;odes</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzł&amp;y</translation>
     </message>
     <message>
         <source>Tas&amp;ks</source>
-        <translation type="unfinished"></translation>
+        <translation>Pr&amp;ocesy</translation>
     </message>
     <message>
         <source>The default</source>
-        <translation type="unfinished"></translation>
+        <translation>Domyślnie</translation>
     </message>
     <message>
         <source>What the memory is counted against</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak liczona jest pamięć</translation>
     </message>
     <message>
         <source>All there is</source>
-        <translation type="unfinished"></translation>
+        <translation>Cała dostępna</translation>
     </message>
     <message>
         <source>for each core</source>
-        <translation type="unfinished"></translation>
+        <translation>na rdzeń</translation>
     </message>
     <message>
         <source>for each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>na GPU</translation>
     </message>
     <message>
         <source>&amp;Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;mięć</translation>
     </message>
     <message>
         <source>A job that uses more is killed. One that asks for less starts sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie, które użyje więcej, zostanie przerwane. To, które zamówi mniej, ruszy szybciej.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak</translation>
     </message>
     <message>
         <source>GPU model or slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Model lub wycinek GPU</translation>
     </message>
     <message>
         <source>What the GPUs are counted against</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak liczone są GPU</translation>
     </message>
     <message>
         <source>Any model</source>
-        <translation type="unfinished"></translation>
+        <translation>Dowolny model</translation>
     </message>
     <message>
         <source>%1 (MIG slice)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (wycinek MIG)</translation>
     </message>
     <message>
         <source>for each task</source>
-        <translation type="unfinished"></translation>
+        <translation>na proces</translation>
     </message>
     <message>
         <source>&amp;GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;GPU</translation>
     </message>
     <message>
         <source>Any node</source>
-        <translation type="unfinished"></translation>
+        <translation>Dowolny węzeł</translation>
     </message>
     <message>
         <source>A feature of the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cecha węzłów</translation>
     </message>
     <message>
         <source>And</source>
-        <translation type="unfinished"></translation>
+        <translation>Oraz</translation>
     </message>
     <message>
         <source>Or</source>
-        <translation type="unfinished"></translation>
+        <translation>Lub</translation>
     </message>
     <message>
         <source>The node must have this feature as well</source>
-        <translation type="unfinished"></translation>
+        <translation>Węzeł musi mieć także tę cechę</translation>
     </message>
     <message>
         <source>This feature will do instead of the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta cecha wystarczy zamiast poprzedniej</translation>
     </message>
     <message>
         <source>%1 (%L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%L2)</translation>
     </message>
     <message>
         <source>No features</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez cech</translation>
     </message>
     <message>
         <source>Node &amp;features</source>
-        <translation type="unfinished"></translation>
+        <translation>Cec&amp;hy węzłów</translation>
     </message>
     <message>
         <source>Share the nodes with no other job</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie dziel węzłów z innymi zadaniami</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::RunList</name>
     <message>
         <source>A name, or a job&apos;s id and Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa albo ID zadania i Enter</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Przebiegi</translation>
     </message>
     <message>
         <source>Unused GiB-h</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieużyte GiB-h</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Stan</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczyt</translation>
     </message>
     <message>
         <source>Jobs by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania według nazwy</translation>
     </message>
     <message>
         <source>Your programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje programy</translation>
     </message>
     <message>
         <source>No name matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna nazwa nie pasuje.</translation>
     </message>
     <message>
         <source>Choose one to see its runs, and what to ask for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz program, aby zobaczyć jego przebiegi i co zamówić.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ScenarioForm</name>
     <message>
         <source>The partition to change</source>
-        <translation type="unfinished"></translation>
+        <translation>Partycja do zmiany</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Polityka</translation>
     </message>
     <message>
         <source>First come, first served</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolejność zgłoszeń</translation>
     </message>
     <message>
         <source>EASY backfilling</source>
-        <translation type="unfinished"></translation>
+        <translation>Backfill EASY</translation>
     </message>
     <message>
         <source>Conservative</source>
-        <translation type="unfinished"></translation>
+        <translation>Konserwatywna</translation>
     </message>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez zmian</translation>
     </message>
     <message>
         <source>Priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorytet</translation>
     </message>
     <message>
         <source>By age</source>
-        <translation type="unfinished"></translation>
+        <translation>Wg czasu czekania</translation>
     </message>
     <message>
         <source>By fair share</source>
-        <translation type="unfinished"></translation>
+        <translation>Wg fair share</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa</translation>
     </message>
     <message>
         <source>Drain these nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygaś te węzły</translation>
     </message>
     <message>
         <source>Such as n[01-04]</source>
-        <translation type="unfinished"></translation>
+        <translation>Np. n[01-04]</translation>
     </message>
     <message>
         <source>Jobs for each user</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania na osobę</translation>
     </message>
     <message>
         <source>Cores for each user</source>
-        <translation type="unfinished"></translation>
+        <translation>Rdzenie na osobę</translation>
     </message>
     <message>
         <source>In the partition</source>
-        <translation type="unfinished"></translation>
+        <translation>W partycji</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit czasu</translation>
     </message>
     <message>
         <source> h</source>
-        <translation type="unfinished"></translation>
+        <translation> h</translation>
     </message>
     <message>
         <source>Add nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj węzły</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak</translation>
     </message>
     <message>
         <source>Cores in each</source>
-        <translation type="unfinished"></translation>
+        <translation>Rdzenie w każdym</translation>
     </message>
     <message>
         <source>Memory in each</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamięć w każdym</translation>
     </message>
     <message>
         <source> GiB</source>
-        <translation type="unfinished"></translation>
+        <translation> GiB</translation>
     </message>
     <message>
         <source>GPUs in each</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU w każdym</translation>
     </message>
     <message>
         <source>GPU model</source>
-        <translation type="unfinished"></translation>
+        <translation>Model GPU</translation>
     </message>
     <message>
         <source>The partition&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak w partycji</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ScenariosView</name>
     <message>
         <source>The scenario to change</source>
-        <translation type="unfinished"></translation>
+        <translation>Scenariusz do zmiany</translation>
     </message>
     <message>
         <source>Add a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj scenariusz</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
     <message>
         <source>Keep it as a simulated cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Zachowaj jako klaster symulowany</translation>
     </message>
     <message>
         <source> d</source>
-        <translation type="unfinished"></translation>
+        <translation> d</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>The scenarios compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Porównanie scenariuszy</translation>
     </message>
     <message>
         <source>No scenario yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma jeszcze scenariusza</translation>
     </message>
     <message>
         <source>Choose sacct output, an SWF log or a CSV of jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz wynik sacct, dziennik SWF lub plik CSV z zadaniami</translation>
     </message>
     <message>
         <source>Generated jobs for</source>
-        <translation type="unfinished"></translation>
+        <translation>Generuj zadania na</translation>
     </message>
     <message>
         <source>At a load of</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy obciążeniu</translation>
     </message>
     <message>
         <source>Scenario %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Scenariusz %1</translation>
     </message>
     <message>
         <source>Replay a file instead…</source>
-        <translation type="unfinished"></translation>
+        <translation>Odtwórz z pliku…</translation>
     </message>
     <message>
         <source>Generate jobs instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Generuj zadania</translation>
     </message>
     <message>
         <source>Replaying the jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Odtwarzanie zadań…</translation>
     </message>
     <message>
         <source>The jobs are those of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania pochodzą z %1.</translation>
     </message>
     <message>
         <source>Each column runs the same jobs on an empty cluster. Slowdown is wait plus run, over run. Fairness is 100% where all users are slowed alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda kolumna wykonuje te same zadania na pustym klastrze. Spowolnienie to suma oczekiwania i działania podzielona przez czas działania. Równość wynosi 100%, gdy wszyscy użytkownicy są spowolnieni tak samo.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ScriptPane</name>
     <message>
         <source>The script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt</translation>
     </message>
     <message>
         <source>Convert it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekonwertuj…</translation>
     </message>
     <message>
         <source>Sa&amp;ve</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapi&amp;sz</translation>
     </message>
     <message>
         <source>As a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jako plik…</translation>
     </message>
     <message>
         <source>As a template…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jako szablon…</translation>
     </message>
     <message>
         <source>For another scheduler…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla innego systemu kolejkowego…</translation>
     </message>
     <message>
         <source>Save the script</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz skrypt</translation>
     </message>
     <message>
         <source>What shall the template be called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak ma się nazywać szablon?</translation>
     </message>
     <message>
         <source>Saved as the template &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisano jako szablon „%1”.</translation>
     </message>
     <message>
         <source>Replace the template &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zastąpić szablon „%1”?</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zastąp</translation>
     </message>
     <message>
         <source>This script is written for %1, and the cluster runs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten skrypt napisano dla %1, a na klastrze działa %2.</translation>
     </message>
     <message>
         <source>No node can run this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaden węzeł nie może wykonać tego zadania.</translation>
     </message>
     <message numerus="yes">
         <source>There is room now, on %L1 of the %Ln matching node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jest teraz miejsce na %L1 z %Ln pasującego węzła.</numerusform>
+            <numerusform>Jest teraz miejsce na %L1 z %Ln pasujących węzłów.</numerusform>
+            <numerusform>Jest teraz miejsce na %L1 z %Ln pasujących węzłów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The job would wait for room on the %Ln matching node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zadanie czekałoby na miejsce na %Ln pasującym węźle.</numerusform>
+            <numerusform>Zadanie czekałoby na miejsce na %Ln pasujących węzłach.</numerusform>
+            <numerusform>Zadanie czekałoby na miejsce na %Ln pasujących węzłach.</numerusform>
         </translation>
     </message>
 </context>
@@ -7649,485 +7649,485 @@ Wpisz %4, aby mu zaufać:</translation>
     <name>slipway::ui::SetupView</name>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdzanie…</translation>
     </message>
     <message>
         <source>Your set-up on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoja konfiguracja na %1</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>W porządku</translation>
     </message>
     <message>
         <source>Look at this</source>
-        <translation type="unfinished"></translation>
+        <translation>Do sprawdzenia</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::StartStep</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukaj</translation>
     </message>
     <message>
         <source>Start from this</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij od tego</translation>
     </message>
     <message>
         <source>Recipes</source>
-        <translation type="unfinished"></translation>
+        <translation>Przepisy</translation>
     </message>
     <message>
         <source>Templates</source>
-        <translation type="unfinished"></translation>
+        <translation>Szablony</translation>
     </message>
     <message>
         <source>Earlier jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wcześniejsze zadania</translation>
     </message>
     <message>
         <source>&amp;Open a script…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otwórz skrypt…</translation>
     </message>
     <message>
         <source>What to start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Od czego zacząć</translation>
     </message>
     <message>
         <source>Open a job script</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz skrypt zadania</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importuj…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
     <message>
         <source>Import a template or a script</source>
-        <translation type="unfinished"></translation>
+        <translation>Importuj szablon lub skrypt</translation>
     </message>
     <message>
         <source>Export the template</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj szablon</translation>
     </message>
     <message>
         <source>Delete the template &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunąć szablon „%1”?</translation>
     </message>
     <message>
         <source>Delete it</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
     <message>
         <source>You have had no jobs here in the last day.</source>
-        <translation type="unfinished"></translation>
+        <translation>W ciągu ostatniej doby nie było tu twoich zadań.</translation>
     </message>
     <message>
         <source>You have no templates yet. Make one with Save, above the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz jeszcze szablonów. Utwórz szablon przyciskiem Zapisz nad skryptem.</translation>
     </message>
     <message>
         <source>Left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto: %1</translation>
     </message>
     <message>
         <source>Nothing matches the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nie pasuje do wyszukiwania.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::SubmitPage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstecz</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Dale&amp;j</translation>
     </message>
     <message>
         <source>&amp;Submit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zleć</translation>
     </message>
     <message>
         <source>Jobs cannot be submitted to saved output</source>
-        <translation type="unfinished"></translation>
+        <translation>Na zapisanych danych nie można zlecać zadań</translation>
     </message>
     <message>
         <source>Choose another cluster above, or &quot;Simulate a copy of this cluster&quot; from the Cluster menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz powyżej inny klaster albo „Symuluj kopię tego klastra” z menu Klaster.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Program</translation>
     </message>
     <message>
         <source>Resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Zasoby</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablica</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Dane</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcje</translation>
     </message>
     <message>
         <source>Submitting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zlecanie…</translation>
     </message>
     <message>
         <source>Replace the job that you are writing? It has not been submitted or saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zastąpić zadanie, które piszesz? Nie zostało zlecone ani zapisane.</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zastąp</translation>
     </message>
     <message>
         <source>A job is still on its way to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie jest jeszcze w drodze do %1.</translation>
     </message>
     <message>
         <source>This job is not expected to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>To zadanie prawdopodobnie się nie wykona.</translation>
     </message>
     <message>
         <source>Submit it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Zleć mimo to</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć</translation>
     </message>
     <message>
         <source>Submitted as job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zlecono jako zadanie %1.</translation>
     </message>
     <message>
         <source>The form is as you left it, ready for the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formularz pozostał bez zmian, gotowy na następne.</translation>
     </message>
     <message>
         <source>The job was not submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie nie zostało zlecone.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TaskGrid</name>
     <message>
         <source>The array&apos;s tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Podzadania tablicy</translation>
     </message>
     <message>
         <source>Task %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Podzadanie %1: %2</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TerminalView</name>
     <message>
         <source>Terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminal</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TextDialog</name>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zapisz</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisano.</translation>
     </message>
     <message>
         <source>Close without saving your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknąć bez zapisywania zmian?</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>Odrzuć zmiany</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TimelineCanvas</name>
     <message>
         <source>Jobs on the nodes over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadania na węzłach w czasie</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>Planowane</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok %1</translation>
     </message>
     <message>
         <source>Hidden jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukryte zadania</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz</translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln rdzeń</numerusform>
+            <numerusform>%Ln rdzenie</numerusform>
+            <numerusform>%Ln rdzeni</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln GPU(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
         </translation>
     </message>
     <message>
         <source>Until about +%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Do około +%1</translation>
     </message>
     <message>
         <source>From about +%2 to +%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Od około +%2 do +%1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TimelineView</name>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Działające</translation>
     </message>
     <message>
         <source>Forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognoza</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>Planowane</translation>
     </message>
     <message>
         <source>Reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezerwacja</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Powiększ</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomniejsz</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Rdzenie</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Running the cluster forward…</source>
-        <translation type="unfinished"></translation>
+        <translation>Symulowanie dalszej pracy klastra…</translation>
     </message>
     <message>
         <source>One likely future.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden z prawdopodobnych wariantów.</translation>
     </message>
     <message>
         <source>This cluster has no GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten klaster nie ma GPU.</translation>
     </message>
     <message>
         <source>The planned job: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Planowane zadanie: %1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TopBar</name>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Odśwież</translation>
     </message>
     <message>
         <source>&amp;Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Kl&amp;aster</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Klaster</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj klaster</translation>
     </message>
     <message>
         <source>&amp;Add cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dodaj klaster…</translation>
     </message>
     <message>
         <source>S&amp;witch cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Z&amp;mień klaster</translation>
     </message>
     <message>
         <source>&amp;Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Odśwież</translation>
     </message>
     <message>
         <source>&amp;Open a snapshot or saved output…</source>
-        <translation type="unfinished"></translation>
+        <translation>O&amp;twórz migawkę lub zapisane dane…</translation>
     </message>
     <message>
         <source>Open a snapshot or saved output</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz migawkę lub zapisane dane</translation>
     </message>
     <message>
         <source>&amp;Save a snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zapisz migawkę…</translation>
     </message>
     <message>
         <source>Simulate a &amp;copy of this cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Symuluj kopię tego klastra</translation>
     </message>
     <message>
         <source>Re&amp;move this connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usuń to połączenie…</translation>
     </message>
     <message>
         <source>Save a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz migawkę</translation>
     </message>
     <message>
         <source>%1 (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (symulowany)</translation>
     </message>
     <message>
         <source>LIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>NA ŻYWO</translation>
     </message>
     <message>
         <source>SIMULATED</source>
-        <translation type="unfinished"></translation>
+        <translation>SYMULACJA</translation>
     </message>
     <message>
         <source>SAVED</source>
-        <translation type="unfinished"></translation>
+        <translation>ZAPIS</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak połączenia</translation>
     </message>
     <message>
         <source>Stale: from %1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieaktualne: sprzed %1</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisano %1</translation>
     </message>
     <message>
         <source>%1 as %2 · updated %3 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jako %2 · odświeżono %3 temu</translation>
     </message>
     <message>
         <source>Remove the connection &quot;%1&quot;? Your jobs on the cluster go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunąć połączenie „%1”? Twoje zadania na klastrze będą działać dalej.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TransferLine</name>
     <message>
         <source>These are there already. Replace the files that have the same names?</source>
-        <translation type="unfinished"></translation>
+        <translation>Te już tam są. Zastąpić pliki o tych samych nazwach?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Zastąp</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::WaysView</name>
     <message>
         <source>From history</source>
-        <translation type="unfinished"></translation>
+        <translation>Z historii</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>Open in the wizard</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz w kreatorze</translation>
     </message>
     <message>
         <source>Add to the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj do kampanii</translation>
     </message>
     <message>
         <source>Ways to run the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposoby wykonania zadania</translation>
     </message>
     <message>
         <source>The script of the job to plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrypt planowanego zadania</translation>
     </message>
     <message>
         <source>Open a script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz skrypt…</translation>
     </message>
     <message>
         <source>Open a job script</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz skrypt zadania</translation>
     </message>
     <message>
         <source>The job</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadanie</translation>
     </message>
     <message>
         <source>It takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trwa</translation>
     </message>
     <message>
         <source>Parallel share</source>
-        <translation type="unfinished"></translation>
+        <translation>Część równoległa</translation>
     </message>
     <message>
         <source>Trying the ways to run it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdzanie sposobów wykonania…</translation>
     </message>
 </context>
 </TS>
