@@ -4664,317 +4664,317 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <name>slipway::LogFollower</name>
     <message>
         <source>The output appears here when the job starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie apparaîtra ici au démarrage de la tâche.</translation>
     </message>
     <message>
         <source>The job has not run, so it has no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche n’a pas été exécutée; elle n’a donc pas de sortie.</translation>
     </message>
     <message>
         <source>%1 does not exist. Its folder may be missing or not writable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’existe pas. Son dossier est peut-être absent ou protégé en écriture.</translation>
     </message>
     <message>
         <source>Waiting for %1 to appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de la création de %1.</translation>
     </message>
     <message>
         <source>The job has written nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche n’a rien écrit ici.</translation>
     </message>
 </context>
 <context>
     <name>slipway::Transfer</name>
     <message>
         <source>The connection was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion a été fermée.</translation>
     </message>
     <message>
         <source>The transfer was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le transfert a été annulé.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::AddClusterDialog</name>
     <message>
         <source>As in ~/.ssh/config, or else %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon ~/.ssh/config, sinon %1</translation>
     </message>
     <message>
         <source>Those of the profile that lists this host, if any</source>
-        <translation type="unfinished"></translation>
+        <translation>Celles du profil associé à cet hôte, s’il y a lieu</translation>
     </message>
     <message>
         <source>Type the name of the cluster&apos;s login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez le nom du nœud de connexion de la grappe.</translation>
     </message>
     <message>
         <source>Another cluster is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre grappe s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Type a different name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez un autre nom.</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion à %1…</translation>
     </message>
     <message>
         <source>Choose your private key</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir votre clé privée</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::AppView</name>
     <message>
         <source>Try again, unpacking the image</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer en décompressant l’image</translation>
     </message>
     <message>
         <source>Open in the browser</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir dans le navigateur</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâche</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>The job is queued on a simulated cluster, so nothing is executed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche est en file sur une grappe simulée; rien n’est donc exécuté.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::AppsPage</name>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancées</translation>
     </message>
     <message>
         <source>Apps that have been started</source>
-        <translation type="unfinished"></translation>
+        <translation>Applications lancées</translation>
     </message>
     <message>
         <source>Launchers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanceurs</translation>
     </message>
     <message>
         <source>Check my set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier ma configuration</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Looking at the cluster&apos;s software…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen des logiciels de la grappe…</translation>
     </message>
     <message>
         <source>Nothing can be started on saved output</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut être lancé sur une sortie enregistrée</translation>
     </message>
     <message>
         <source>One connection carries at most %1 terminals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une connexion accepte au plus %1 terminaux.</translation>
     </message>
     <message>
         <source>Stop one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêtez-en un d’abord.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ArrayStep</name>
     <message>
         <source>Each task finds its own value in: $%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque sous-tâche trouve sa valeur dans&#xa0;: $%1</translation>
     </message>
     <message>
         <source>How often the job runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois la tâche s’exécute</translation>
     </message>
     <message>
         <source>Load a CSV file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger un fichier CSV…</translation>
     </message>
     <message>
         <source>As many as there is room for</source>
-        <translation type="unfinished"></translation>
+        <translation>Autant que la place le permet</translation>
     </message>
     <message>
         <source>Once</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois</translation>
     </message>
     <message>
         <source>For each number in a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque nombre d’une plage</translation>
     </message>
     <message>
         <source>For each value in a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque valeur d’une liste</translation>
     </message>
     <message>
         <source>For each row of a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque ligne d’un tableau</translation>
     </message>
     <message>
         <source>&amp;Run the job</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xécuter la tâche</translation>
     </message>
     <message>
         <source>Each run is a task of one array, and is given the resources for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque exécution est une sous-tâche d’un même vecteur et reçoit ses propres ressources.</translation>
     </message>
     <message>
         <source>Ran&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plage</translation>
     </message>
     <message>
         <source>Such as 1-100, 0-90:10 for every tenth, or 3,7,20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple 1-100, 0-90:10 pour un pas de dix, ou 3,7,20.</translation>
     </message>
     <message>
         <source>&amp;Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Va&amp;leurs</translation>
     </message>
     <message>
         <source>Tasks at &amp;once</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-&amp;tâches à la fois</translation>
     </message>
     <message>
         <source>Choose a table of values</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un tableau de valeurs</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableaux (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>A value on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur par ligne</translation>
     </message>
     <message>
         <source>Paste from a spreadsheet. The first row names the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez depuis un tableur. La première ligne nomme les colonnes.</translation>
     </message>
     <message>
         <source>The script is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script est inchangé.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::CampaignView</name>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>Like other jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme les autres</translation>
     </message>
     <message>
         <source>No other</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>It must be done by</source>
-        <translation type="unfinished"></translation>
+        <translation>À terminer avant le</translation>
     </message>
     <message>
         <source>Submit as planned…</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumettre comme prévu…</translation>
     </message>
     <message>
         <source>The steps of the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étapes de la campagne</translation>
     </message>
     <message>
         <source>The deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>L’échéance</translation>
     </message>
     <message>
         <source>Add a step…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une étape…</translation>
     </message>
     <message>
         <source>Remove the step</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l’étape</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-tâches</translation>
     </message>
     <message>
         <source>At most at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. à la fois</translation>
     </message>
     <message>
         <source>Each takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée unitaire</translation>
     </message>
     <message>
         <source>After step</source>
-        <translation type="unfinished"></translation>
+        <translation>Après l’étape</translation>
     </message>
     <message>
         <source>A campaign is jobs and arrays that follow each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Une campagne est une suite de tâches et de vecteurs</translation>
     </message>
     <message>
         <source>Choose a way to run a job and add it. Then give it tasks, a throttle and a deadline here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une façon d’exécuter une tâche et ajoutez-la. Donnez-lui ensuite ici des sous-tâches, un maximum simultané et une échéance.</translation>
     </message>
     <message>
         <source>Choose a job</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une tâche</translation>
     </message>
     <message>
         <source>Connect to the cluster to submit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connectez-vous à la grappe pour soumettre.</translation>
     </message>
     <message>
         <source>Running the cluster forward…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation de la suite…</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ChangeView</name>
     <message>
         <source>The lines that have changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes modifiées</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Changed from job %1. Nothing has been submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié à partir de la tâche %1. Rien n’a été soumis.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ChartCanvas</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) are at this spot. Zoom in to part them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tâche se trouve ici. Zoomez pour la distinguer.</numerusform>
+            <numerusform>%Ln tâches se trouvent ici. Zoomez pour les distinguer.</numerusform>
         </translation>
     </message>
 </context>
@@ -4982,305 +4982,305 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <name>slipway::ui::ChartPanel</name>
     <message>
         <source>Show all of the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher tout le graphique</translation>
     </message>
     <message>
         <source>Export the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le graphique</translation>
     </message>
     <message>
         <source>Export as %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en %1…</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ClockControls</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>The simulated cluster&apos;s time</source>
-        <translation type="unfinished"></translation>
+        <translation>L’heure de la grappe simulée</translation>
     </message>
     <message>
         <source>Speed of the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de l’horloge</translation>
     </message>
     <message>
         <source>Real time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps réel</translation>
     </message>
     <message>
         <source>10 s a second</source>
-        <translation type="unfinished"></translation>
+        <translation>10 s/s</translation>
     </message>
     <message>
         <source>1 min a second</source>
-        <translation type="unfinished"></translation>
+        <translation>1 min/s</translation>
     </message>
     <message>
         <source>10 min a second</source>
-        <translation type="unfinished"></translation>
+        <translation>10 min/s</translation>
     </message>
     <message>
         <source>1 h a second</source>
-        <translation type="unfinished"></translation>
+        <translation>1 h/s</translation>
     </message>
     <message>
         <source>Go to the next start or end of a job</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au prochain début ou à la prochaine fin de tâche</translation>
     </message>
     <message>
         <source>Paused at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause&#xa0;: %1</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ClusterMap</name>
     <message>
         <source>What the colour shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que montre la couleur</translation>
     </message>
     <message>
         <source>Cores taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs alloués</translation>
     </message>
     <message>
         <source>Measured load</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge mesurée</translation>
     </message>
     <message>
         <source>Memory taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire allouée</translation>
     </message>
     <message>
         <source>GPUs taken</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU alloués</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>How nodes are grouped</source>
-        <translation type="unfinished"></translation>
+        <translation>Regroupement des nœuds</translation>
     </message>
     <message>
         <source>By partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Par partition</translation>
     </message>
     <message>
         <source>By feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Par attribut</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>Par nom</translation>
     </message>
     <message>
         <source>Which nodes are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds affichés</translation>
     </message>
     <message>
         <source>All nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les nœuds</translation>
     </message>
     <message>
         <source>Cores free</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs libres</translation>
     </message>
     <message>
         <source>GPUs free</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU libres</translation>
     </message>
     <message>
         <source>Your jobs&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos tâches</translation>
     </message>
     <message>
         <source>Drained, down</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirés, en panne</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom arrière</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom avant</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>These are the nodes of job %1. Show all nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici les nœuds de la tâche %1. Afficher tous les nœuds</translation>
     </message>
     <message>
         <source>No nodes are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nœud n’est répertorié</translation>
     </message>
     <message>
         <source>Saved output needs a listing of the nodes beside it. On a real cluster, the site may hide them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sortie enregistrée doit être accompagnée d’une liste des nœuds. Sur une grappe réelle, le site peut les masquer.</translation>
     </message>
     <message>
         <source>This cluster lists no GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette grappe ne répertorie aucun GPU</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun résultat</translation>
     </message>
     <message>
         <source>Clear the search, or choose All nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacez la recherche ou choisissez Tous les nœuds.</translation>
     </message>
     <message>
         <source>Allocation, not how busy they are:</source>
-        <translation type="unfinished"></translation>
+        <translation>Allocation, et non activité&#xa0;:</translation>
     </message>
     <message>
         <source>All cores busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les cœurs occupés</translation>
     </message>
     <message>
         <source>All allocated</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout alloué</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Inactif</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnu</translation>
     </message>
     <message>
         <source>Your job</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre tâche</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ClusterPage</name>
     <message>
         <source>Free cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs libres</translation>
     </message>
     <message>
         <source>Free memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire libre</translation>
     </message>
     <message>
         <source>Free GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU libres</translation>
     </message>
     <message>
         <source>Running jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches en cours</translation>
     </message>
     <message>
         <source>Waiting jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches en attente</translation>
     </message>
     <message>
         <source>none listed</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun répertorié</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnu</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sur %1</translation>
     </message>
     <message>
         <source>%1 of them yours</source>
-        <translation type="unfinished"></translation>
+        <translation>dont %1 à vous</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ConversionDialog</name>
     <message>
         <source>The scheduler to convert for</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordonnanceur cible</translation>
     </message>
     <message>
         <source>The script as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script actuel</translation>
     </message>
     <message>
         <source>The converted script</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script converti</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer dans un fichier…</translation>
     </message>
     <message>
         <source>Use the converted script</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser le script converti</translation>
     </message>
     <message>
         <source>Convert the script</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir le script</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour</translation>
     </message>
     <message>
         <source>Save the converted script</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le script converti</translation>
     </message>
     <message>
         <source>As written, for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Original, pour %1</translation>
     </message>
     <message>
         <source>As written</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Choose another scheduler than the script&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre ordonnanceur que celui du script.</translation>
     </message>
     <message>
         <source>Everything is carried over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout a été transposé.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln thing(s) could not be carried over exactly, and are left as comments.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln élément n’a pas pu être transposé exactement et reste en commentaire.</numerusform>
+            <numerusform>%Ln éléments n’ont pas pu être transposés exactement et restent en commentaire.</numerusform>
         </translation>
     </message>
 </context>
@@ -5288,1217 +5288,1217 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <name>slipway::ui::DataStep</name>
     <message>
         <source>The job&apos;s &amp;folder on the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;ossier de la tâche sur la grappe</translation>
     </message>
     <message>
         <source>Your home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre dossier personnel</translation>
     </message>
     <message>
         <source>The job starts here, and its output is written here. It is made if need be.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche démarre ici et y écrit sa sortie. Le dossier est créé au besoin.</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des fichiers…</translation>
     </message>
     <message>
         <source>Add a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un dossier…</translation>
     </message>
     <message>
         <source>&amp;Upload from this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Téléverser depuis cet ordinateur</translation>
     </message>
     <message>
         <source>They go into the job&apos;s folder when you submit, and replace files of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils sont placés dans le dossier de la tâche à la soumission et remplacent les fichiers du même nom.</translation>
     </message>
     <message>
         <source>Choose files to upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir les fichiers à téléverser</translation>
     </message>
     <message>
         <source>Choose a folder to upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un dossier à téléverser</translation>
     </message>
     <message>
         <source>Run on the node&apos;s own disk, in $TMPDIR</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter sur le disque du nœud, dans $TMPDIR</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais</translation>
     </message>
     <message>
         <source> s before the limit</source>
-        <translation type="unfinished"></translation>
+        <translation> s avant la limite</translation>
     </message>
     <message>
         <source>Sta&amp;ging</source>
-        <translation type="unfinished"></translation>
+        <translation>Stockage &amp;local</translation>
     </message>
     <message>
         <source>Quicker for a job that reads or writes its files many times. Results come back even if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus rapide pour une tâche qui lit ou écrit souvent ses fichiers. Les résultats reviennent même si elle échoue.</translation>
     </message>
     <message>
         <source>Copy &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier sur le nœud</translation>
     </message>
     <message>
         <source>A file or folder on each line, the program included. The job sees only these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier ou dossier par ligne, y compris le programme. La tâche ne voit que ceux-là.</translation>
     </message>
     <message>
         <source>Copy new files &amp;back to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rapatrier les nouveaux fichiers dans</translation>
     </message>
     <message>
         <source>Stop, to cop&amp;y them back</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter &amp;pour les rapatrier</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::DependencyDialog</name>
     <message>
         <source>Wait for other jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre d’autres tâches</translation>
     </message>
     <message>
         <source>have succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>ont réussi</translation>
     </message>
     <message>
         <source>have ended, however</source>
-        <translation type="unfinished"></translation>
+        <translation>ont pris fin, peu importe l’issue</translation>
     </message>
     <message>
         <source>have failed</source>
-        <translation type="unfinished"></translation>
+        <translation>ont échoué</translation>
     </message>
     <message>
         <source>have started</source>
-        <translation type="unfinished"></translation>
+        <translation>ont démarré</translation>
     </message>
     <message>
         <source>&amp;Start when they</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé&amp;marrer quand elles</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Wait for these</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre celles-ci</translation>
     </message>
     <message>
         <source>Select the jobs to wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez les tâches à attendre</translation>
     </message>
     <message>
         <source>You have no jobs to wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez aucune tâche à attendre</translation>
     </message>
     <message>
         <source>Job %1 has started</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche %1 a démarré</translation>
     </message>
     <message>
         <source>Job %1 has succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche %1 a réussi</translation>
     </message>
     <message>
         <source>Job %1 has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche %1 a échoué</translation>
     </message>
     <message>
         <source>Job %1 has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche %1 a pris fin</translation>
     </message>
     <message>
         <source>Your other jobs of this name have ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos autres tâches du même nom ont pris fin</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::FileModel</name>
     <message>
         <source>%1 (link)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (lien)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::FilesPage</name>
     <message>
         <source>&amp;Upload</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Téléverser</translation>
     </message>
     <message>
         <source>&amp;Download…</source>
-        <translation type="unfinished"></translation>
+        <translation>Télé&amp;charger…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer…</translation>
     </message>
     <message>
         <source>De&amp;lete…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;upprimer…</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers</translation>
     </message>
     <message>
         <source>Only a real cluster has files</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une grappe réelle a des fichiers</translation>
     </message>
     <message>
         <source>Choose one above, or add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en une ci-dessus ou ajoutez-en une.</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Personnel</translation>
     </message>
     <message>
         <source>&amp;Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Scratch</translation>
     </message>
     <message>
         <source>The folder above</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier parent</translation>
     </message>
     <message>
         <source>List the folder again</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiser le dossier</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier</translation>
     </message>
     <message>
         <source>Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers…</translation>
     </message>
     <message>
         <source>Choose files to upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir les fichiers à téléverser</translation>
     </message>
     <message>
         <source>A folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dossier…</translation>
     </message>
     <message>
         <source>Choose a folder to upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un dossier à téléverser</translation>
     </message>
     <message>
         <source>Download into</source>
-        <translation type="unfinished"></translation>
+        <translation>Télécharger dans</translation>
     </message>
     <message>
         <source>New f&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer d&amp;ossier…</translation>
     </message>
     <message>
         <source>New f&amp;ile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer fic&amp;hier…</translation>
     </message>
     <message>
         <source>The new folder&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du nouveau dossier</translation>
     </message>
     <message>
         <source>The new file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du nouveau fichier</translation>
     </message>
     <message>
         <source>The new name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau nom</translation>
     </message>
     <message>
         <source>Delete these for good, with all that is in them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer définitivement ces éléments et tout leur contenu?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Hidden files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers cachés</translation>
     </message>
     <message>
         <source>These are left out, because their names are not UTF-8:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces éléments sont omis, car leur nom n’est pas en UTF-8&#xa0;:</translation>
     </message>
     <message>
         <source>Your quota: %1 of %2 used</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre quota&#xa0;: %1 utilisés sur %2</translation>
     </message>
     <message>
         <source>%1 free on the disk</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 libres sur le disque</translation>
     </message>
     <message>
         <source>Listing your files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargement de vos fichiers…</translation>
     </message>
     <message>
         <source>This folder is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier est vide</translation>
     </message>
     <message>
         <source>Drop files here to upload them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez des fichiers ici pour les téléverser.</translation>
     </message>
     <message>
         <source>%1 exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe déjà.</translation>
     </message>
     <message>
         <source>Files that had arrived whole are kept. No part of a file is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers arrivés au complet sont conservés. Aucun fichier partiel ne l’est.</translation>
     </message>
     <message>
         <source>The transfer is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le transfert est terminé.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::FindingList</name>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissement</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseil</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more are marked in the margin.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln autre est signalé dans la marge.</numerusform>
+            <numerusform>%Ln autres sont signalés dans la marge.</numerusform>
         </translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ForecastLine</name>
     <message>
         <source>Find a faster way</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver plus rapide</translation>
     </message>
     <message>
         <source>Working out when it would start…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul du moment de démarrage…</translation>
     </message>
     <message>
         <source>There is no forecast: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune prévision&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::GpuHeatmap</name>
     <message>
         <source>Allocation of GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Allocation des GPU</translation>
     </message>
     <message>
         <source>at least %L1 of %L2 free now</source>
-        <translation type="unfinished"></translation>
+        <translation>libres&#xa0;: au moins %L1 sur %L2</translation>
     </message>
     <message>
         <source>%L1 of %L2 free now</source>
-        <translation type="unfinished"></translation>
+        <translation>libres&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
         <source>%L1 yours</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 à vous</translation>
     </message>
     <message>
         <source>MIG slices</source>
-        <translation type="unfinished"></translation>
+        <translation>Tranches MIG</translation>
     </message>
     <message>
         <source>Model not given</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle non indiqué</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::HistoryBar</name>
     <message>
         <source>Sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchroniser</translation>
     </message>
     <message>
         <source>Whose history is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique affiché</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Période</translation>
     </message>
     <message>
         <source>Counted back from the latest job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculée à partir de la tâche la plus récente.</translation>
     </message>
     <message>
         <source>All of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>12 derniers mois</translation>
     </message>
     <message>
         <source>Last 90 days</source>
-        <translation type="unfinished"></translation>
+        <translation>90 derniers jours</translation>
     </message>
     <message>
         <source>Last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>30 derniers jours</translation>
     </message>
     <message>
         <source>Last 7 days</source>
-        <translation type="unfinished"></translation>
+        <translation>7 derniers jours</translation>
     </message>
     <message>
         <source>Read the cluster&apos;s accounting now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire la comptabilité de la grappe maintenant.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Read a year further back</source>
-        <translation type="unfinished"></translation>
+        <translation>Remonter d’un an de plus</translation>
     </message>
     <message>
         <source>Import saved accounting or an SWF log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une comptabilité ou un journal SWF…</translation>
     </message>
     <message>
         <source>Forget this history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier cet historique…</translation>
     </message>
     <message>
         <source>Forget the history of %1 on this computer? Memory samples cannot be read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier l’historique de %1 sur cet ordinateur? Les mesures de mémoire ne pourront pas être récupérées.</translation>
     </message>
     <message>
         <source>Forget it</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier</translation>
     </message>
     <message numerus="yes">
         <source>Importing · %Ln job(s) read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Importation · %Ln tâche lue</numerusform>
+            <numerusform>Importation · %Ln tâches lues</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln job(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tâche importée.</numerusform>
+            <numerusform>%Ln tâches importées.</numerusform>
         </translation>
     </message>
     <message>
         <source>That file lists no job that has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier ne contient aucune tâche exécutée.</translation>
     </message>
     <message>
         <source>Import saved accounting or an SWF log</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une comptabilité ou un journal SWF</translation>
     </message>
     <message>
         <source>Reading accounting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de la comptabilité…</translation>
     </message>
     <message>
         <source>Not connected, so this is what was stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non connecté; voici les données enregistrées.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::HistoryPage</name>
     <message>
         <source>What is added up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est additionné</translation>
     </message>
     <message>
         <source>Core-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs-heures</translation>
     </message>
     <message>
         <source>GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-heures</translation>
     </message>
     <message>
         <source>Unused GiB-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Gio-heures inutilisés</translation>
     </message>
     <message>
         <source>How it is divided</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartition</translation>
     </message>
     <message>
         <source>By partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Par partition</translation>
     </message>
     <message>
         <source>By account</source>
-        <translation type="unfinished"></translation>
+        <translation>Par compte</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporté vers %1.</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire</translation>
     </message>
     <message>
         <source>Efficiency</source>
-        <translation type="unfinished"></translation>
+        <translation>Efficacité</translation>
     </message>
     <message>
         <source>Usage</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation</translation>
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Attentes</translation>
     </message>
     <message>
         <source>One program</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programme</translation>
     </message>
     <message>
         <source>One array</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vecteur</translation>
     </message>
     <message>
         <source>One job</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tâche</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de l’historique…</translation>
     </message>
     <message>
         <source>No past jobs here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tâche passée pour l’instant</translation>
     </message>
     <message>
         <source>Once a job of yours has run, this page shows what it asked for and what it used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès qu’une de vos tâches aura été exécutée, cette page montrera ce qu’elle a demandé et utilisé.</translation>
     </message>
     <message>
         <source>Import saved accounting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une comptabilité…</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::HistoryTiles</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches</translation>
     </message>
     <message>
         <source>Memory used</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire utilisée</translation>
     </message>
     <message>
         <source>CPU used</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU utilisé</translation>
     </message>
     <message>
         <source>Time used</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps utilisé</translation>
     </message>
     <message>
         <source>Memory left unused</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire inutilisée</translation>
     </message>
     <message>
         <source>%L1 out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 à court de mémoire</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>of the request</source>
-        <translation type="unfinished"></translation>
+        <translation>de la demande</translation>
     </message>
     <message>
         <source>not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune mesure</translation>
     </message>
     <message>
         <source>Over the jobs of which both figures are known: %L1. Each weighs as much as it reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les tâches dont les deux valeurs sont connues&#xa0;: %L1. Chacune est pondérée selon ce qu’elle a réservé.</translation>
     </message>
     <message>
         <source>GiB-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Gio-heures</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::JobDetails</name>
     <message>
         <source>Fix and resubmit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger et resoumettre…</translation>
     </message>
     <message>
         <source>Chart its memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer sa mémoire</translation>
     </message>
     <message>
         <source>Open its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir son dossier</translation>
     </message>
     <message>
         <source>No job selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tâche sélectionnée</translation>
     </message>
     <message>
         <source>Run the failed tasks again (%1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer les échecs (%1)…</translation>
     </message>
     <message>
         <source>Run again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nœud</numerusform>
+            <numerusform>%Ln nœuds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln processus</numerusform>
+            <numerusform>%Ln processus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cœur</numerusform>
+            <numerusform>%Ln cœurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln GPU(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
         </translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>%1, exit code %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, code de sortie %2</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps restant</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Raison</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande</translation>
     </message>
     <message>
         <source>GPU model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle de GPU</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributs</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte</translation>
     </message>
     <message>
         <source>Submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumise</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrée</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminée</translation>
     </message>
     <message>
         <source>Peak memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire de pointe</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::JobForecast</name>
     <message>
         <source>The scheduler&apos;s own estimate is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimation de l’ordonnanceur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The scheduler gives no estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordonnanceur ne donne aucune estimation.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::JobTable</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::JobTabs</name>
     <message>
         <source>Measure again</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesurer de nouveau</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisateur</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Elapsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Écoulé</translation>
     </message>
     <message>
         <source>Peak memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire de pointe</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœud</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Activité</translation>
     </message>
     <message>
         <source>Memory in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire utilisée</translation>
     </message>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>Script</translation>
     </message>
     <message>
         <source>Ahead of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Devant elle</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>GPU use</source>
-        <translation type="unfinished"></translation>
+        <translation>Activité GPU</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie</translation>
     </message>
     <message>
         <source>Select a job to see its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez une tâche pour voir sa sortie.</translation>
     </message>
     <message>
         <source>Jobs&apos; output is not part of what was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie des tâches ne fait pas partie des données enregistrées.</translation>
     </message>
     <message>
         <source>Only the output of your own jobs is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule la sortie de vos propres tâches est affichée.</translation>
     </message>
     <message>
         <source>It is not waiting behind any other job that you can see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’attend derrière aucune autre tâche visible pour vous.</translation>
     </message>
     <message>
         <source>Waiting jobs that come before it in %1: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches en attente qui la précèdent dans %1&#xa0;: %L2.</translation>
     </message>
     <message>
         <source>%1, signal %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, signal %2</translation>
     </message>
     <message>
         <source>%1, exit code %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, code de sortie %2</translation>
     </message>
     <message>
         <source>The first %1 of %L2 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 premières étapes sur %L2.</translation>
     </message>
     <message>
         <source>No steps are recorded. They come from a real cluster&apos;s accounting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune étape n’est enregistrée. Elles proviennent de la comptabilité d’une grappe réelle.</translation>
     </message>
     <message>
         <source>Fetching the script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupération du script…</translation>
     </message>
     <message>
         <source>The script is not kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script n’est pas conservé ici.</translation>
     </message>
     <message>
         <source>Running nvidia-smi inside the job…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution de nvidia-smi dans la tâche…</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Not given</source>
-        <translation type="unfinished"></translation>
+        <translation>Non indiqué</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>Measured by nvidia-smi inside the job at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesuré par nvidia-smi dans la tâche (%1).</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::JobsPage</name>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrer</translation>
     </message>
     <message>
         <source>Show nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les nœuds</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Les miennes</translation>
     </message>
     <message>
         <source>Everyone&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenir</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Libérer</translation>
     </message>
     <message>
         <source>Cancel job</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la tâche</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en CSV…</translation>
     </message>
     <message>
         <source>Job %1 was submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche %1 a été soumise</translation>
     </message>
     <message>
         <source>It appears here at the next refresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle apparaîtra ici à la prochaine actualisation.</translation>
     </message>
     <message>
         <source>No job matches the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tâche ne correspond au filtre</translation>
     </message>
     <message>
         <source>Clear it to see them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacez-le pour toutes les voir.</translation>
     </message>
     <message>
         <source>You have no jobs here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas encore de tâches ici</translation>
     </message>
     <message>
         <source>There are no jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune tâche</translation>
     </message>
     <message>
         <source>Submit one and watch it run, or choose Everyone&apos;s to see the whole queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumettez-en une et suivez son exécution, ou choisissez Toutes pour voir toute la file d’attente.</translation>
     </message>
     <message>
         <source>New job</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle tâche</translation>
     </message>
     <message>
         <source>Export the jobs in the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les tâches du tableau</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporté vers %1.</translation>
     </message>
     <message numerus="yes">
         <source>Cancel these %Ln job(s)? That cannot be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Annuler %Ln tâche? Cette action est irréversible.</numerusform>
+            <numerusform>Annuler ces %Ln tâches? Cette action est irréversible.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Hold these %Ln job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Retenir %Ln tâche?</numerusform>
+            <numerusform>Retenir ces %Ln tâches?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Release these %Ln job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Libérer %Ln tâche?</numerusform>
+            <numerusform>Libérer ces %Ln tâches?</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancel the jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler les tâches</translation>
     </message>
     <message>
         <source>Hold them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les retenir</translation>
     </message>
     <message>
         <source>Release them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les libérer</translation>
     </message>
     <message>
         <source>Leave them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne rien changer</translation>
     </message>
     <message>
         <source>Cancel job %1? That cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la tâche %1? Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Cancel the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la tâche</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::LaunchForm</name>
     <message>
         <source>Unpack the image first, where it cannot be mounted</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompresser d’abord l’image, si elle ne peut pas être montée</translation>
     </message>
     <message>
         <source>&amp;Launch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lancer</translation>
     </message>
     <message>
         <source>The command</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>&amp;Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modules</translation>
     </message>
     <message>
         <source>One that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Your default</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte</translation>
     </message>
     <message>
         <source>Choose an image, or type its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une image ou tapez son chemin.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::LoadChart</name>
     <message>
         <source>Load and queue length over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge et longueur de la file au fil du temps</translation>
     </message>
     <message>
         <source>Cores taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs alloués</translation>
     </message>
     <message>
         <source>GPUs taken</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU alloués</translation>
     </message>
     <message>
         <source>Jobs waiting (right)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches en attente (à droite)</translation>
     </message>
     <message>
         <source>Cores allocated: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs alloués&#xa0;: %1&#xa0;%</translation>
     </message>
     <message>
         <source>GPUs allocated: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU alloués&#xa0;: %1&#xa0;%</translation>
     </message>
     <message>
         <source>Jobs waiting: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches en attente&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::LogView</name>
     <message>
         <source>Search the whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans tout le fichier</translation>
     </message>
     <message>
         <source>Back to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à la fin</translation>
     </message>
     <message>
         <source>stdout</source>
-        <translation type="unfinished"></translation>
+        <translation>stdout</translation>
     </message>
     <message>
         <source>stderr</source>
-        <translation type="unfinished"></translation>
+        <translation>stderr</translation>
     </message>
     <message>
         <source>Which file to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier à afficher</translation>
     </message>
     <message>
         <source>The job&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie de la tâche</translation>
     </message>
     <message>
         <source>The previous match, or an earlier part</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat précédent ou partie précédente</translation>
     </message>
     <message>
         <source>The next match, or a later part</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat suivant ou partie suivante</translation>
     </message>
     <message>
         <source>Looking for the output…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche de la sortie…</translation>
     </message>
     <message>
         <source>%1, after the first %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, après les premiers %2</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche…</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas dans ce fichier.</translation>
     </message>
     <message>
         <source>%1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>à %1 sur %2</translation>
     </message>
     <message>
         <source>the first %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>les %L1 premiers</translation>
     </message>
     <message>
         <source>Match %1 of %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat %1 sur %2, %3</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::MainWindow</name>
     <message>
         <source>The language changes when you next start Slipway.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage de Slipway.</translation>
     </message>
     <message>
         <source>Trying again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle tentative…</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Grappe</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches</translation>
     </message>
     <message>
         <source>New job</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle tâche</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Planner</source>
-        <translation type="unfinished"></translation>
+        <translation>Planificateur</translation>
     </message>
     <message>
         <source>Apps</source>
-        <translation type="unfinished"></translation>
+        <translation>Applications</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers</translation>
     </message>
     <message>
         <source>Since Slipway last looked at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis la dernière consultation de %1 par Slipway</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture de %1…</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture…</translation>
     </message>
     <message>
         <source>You can choose another cluster above at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez choisir une autre grappe ci-dessus en tout temps.</translation>
     </message>
     <message>
         <source>Slipway keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slipway continue d’essayer.</translation>
     </message>
     <message>
         <source>Refresh to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualisez pour réessayer.</translation>
     </message>
     <message>
         <source>What you see is the last that the cluster said.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous voyez les dernières données reçues de la grappe.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln record(s) could not be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln enregistrement n’a pas pu être lu</numerusform>
+            <numerusform>%Ln enregistrements n’ont pas pu être lus</numerusform>
         </translation>
     </message>
 </context>
@@ -6506,292 +6506,292 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <name>slipway::ui::ManualWindow</name>
     <message>
         <source>Slipway&apos;s manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel de Slipway</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::MatchMap</name>
     <message>
         <source>Nodes that match the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds compatibles avec la demande</translation>
     </message>
     <message>
         <source>Does not match</source>
-        <translation type="unfinished"></translation>
+        <translation>Incompatible</translation>
     </message>
     <message>
         <source>Matches, but has no room</source>
-        <translation type="unfinished"></translation>
+        <translation>Compatible, mais sans place</translation>
     </message>
     <message>
         <source>Has room now</source>
-        <translation type="unfinished"></translation>
+        <translation>Place disponible</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::MenuBar</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;New job</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle tâche</translation>
     </message>
     <message>
         <source>&amp;Open a script…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un script…</translation>
     </message>
     <message>
         <source>Open a job script</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un script de tâche</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ann&amp;uler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Cou&amp;per</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;ller</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout sélectionner</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec&amp;hercher</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Appar&amp;ence</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>&amp;Notify me about my jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>M’a&amp;viser au sujet de mes tâches</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plein écran</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ide</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manuel</translation>
     </message>
     <message>
         <source>&amp;About Slipway</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de &amp;Slipway</translation>
     </message>
     <message>
         <source>About Slipway</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Slipway</translation>
     </message>
     <message>
         <source>Submit and watch jobs on a batch cluster, real or simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumettez et suivez des tâches sur une grappe de calcul, réelle ou simulée.</translation>
     </message>
     <message>
         <source>Free software under the GNU GPL, version 3. It runs on Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel libre sous licence GNU GPL, version 3. Il fonctionne avec Qt %1.</translation>
     </message>
     <message>
         <source>The French and Polish texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les textes français et polonais ont été traduits par un modèle de langage.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ModulePicker</name>
     <message>
         <source>Search the modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher un module</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Modules</translation>
     </message>
     <message>
         <source>No module is listed. Type its full name and press Enter to load it all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun module n’est répertorié. Tapez son nom complet et appuyez sur Entrée pour le charger quand même.</translation>
     </message>
     <message>
         <source>The first %1 of %L2 are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 premiers sur %L2 sont affichés.</translation>
     </message>
     <message>
         <source>These are the modules that the site&apos;s guide names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici les modules mentionnés dans le guide du site.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::NodeHeatmap</name>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds</translation>
     </message>
     <message>
         <source>Cores allocated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs alloués&#xa0;: %1</translation>
     </message>
     <message>
         <source>Measured load: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge mesurée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Memory allocated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire allouée&#xa0;: %1</translation>
     </message>
     <message>
         <source>GPUs allocated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU alloués&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::NodePanel</name>
     <message>
         <source>Drain</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Drained by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré par vous</translation>
     </message>
     <message>
         <source>Fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Panne</translation>
     </message>
     <message>
         <source>Failed by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis en panne par vous</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Take no new jobs; those that run here go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’accepter aucune nouvelle tâche; celles en cours ici continuent.</translation>
     </message>
     <message>
         <source>Go down at once, and end the jobs that run here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomber en panne immédiatement et mettre fin aux tâches en cours ici.</translation>
     </message>
     <message>
         <source>Take jobs again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter de nouveau des tâches.</translation>
     </message>
     <message>
         <source>Jobs on this node</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches sur ce nœud</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Raison</translation>
     </message>
     <message>
         <source>Cores taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs alloués</translation>
     </message>
     <message>
         <source>Measured load</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge mesurée</translation>
     </message>
     <message>
         <source>Memory taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire allouée</translation>
     </message>
     <message>
         <source>GPUs taken</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU alloués</translation>
     </message>
     <message>
         <source>GPU model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle de GPU</translation>
     </message>
     <message>
         <source>Partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Partitions</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributs</translation>
     </message>
     <message>
         <source>New job with a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle tâche avec GPU</translation>
     </message>
     <message>
         <source>New job on any %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle tâche sur un %1</translation>
     </message>
     <message>
         <source>New job here</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle tâche ici</translation>
     </message>
     <message>
         <source>No jobs here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tâche ici</translation>
     </message>
     <message>
         <source>Jobs here (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches ici (%1)</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous</translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cœur</numerusform>
+            <numerusform>%Ln cœurs</numerusform>
         </translation>
     </message>
 </context>
@@ -6799,809 +6799,809 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <name>slipway::ui::Notice</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::OptionsStep</name>
     <message>
         <source>&amp;Account</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Compte</translation>
     </message>
     <message>
         <source>&amp;QOS</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;QOS</translation>
     </message>
     <message>
         <source>Errors go with the output</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs avec la sortie</translation>
     </message>
     <message>
         <source>File for errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier des erreurs</translation>
     </message>
     <message>
         <source>&amp;Output and error files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers de s&amp;ortie et d’erreurs</translation>
     </message>
     <message>
         <source>Named after the job&apos;s id</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommé d’après l’ID de la tâche</translation>
     </message>
     <message>
         <source>%x stands for the job&apos;s name, %j for its id, and %a for an array task&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%x représente le nom de la tâche, %j son identifiant et %a le numéro d’une sous-tâche.</translation>
     </message>
     <message>
         <source>Nodes to a&amp;void</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nœuds à éviter</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Your default</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut</translation>
     </message>
     <message>
         <source>starts</source>
-        <translation type="unfinished"></translation>
+        <translation>démarre</translation>
     </message>
     <message>
         <source>ends</source>
-        <translation type="unfinished"></translation>
+        <translation>se termine</translation>
     </message>
     <message>
         <source>fails</source>
-        <translation type="unfinished"></translation>
+        <translation>échoue</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>To your address on the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>À votre adresse sur la grappe</translation>
     </message>
     <message>
         <source>Send &amp;mail when the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer un cou&amp;rriel quand la tâche</translation>
     </message>
     <message>
         <source>Choose jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir des tâches…</translation>
     </message>
     <message>
         <source>&amp;Wait for other jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ttendre d’autres tâches</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::PartitionTable</name>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds</translation>
     </message>
     <message>
         <source>Cores free</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs libres</translation>
     </message>
     <message>
         <source>GPUs free</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU libres</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Limites</translation>
     </message>
     <message>
         <source>Partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Partitions</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 sur %L2</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (par défaut)</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::PastJobPanel</name>
     <message>
         <source>Fix and resubmit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger et resoumettre…</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnu</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Requested</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointe</translation>
     </message>
     <message>
         <source>At least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins %1</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs</translation>
     </message>
     <message>
         <source>%L1 of %2 busy</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 occupés sur %2</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrée</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::PlannerPage</name>
     <message>
         <source>Take a new snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel instantané</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronologie</translation>
     </message>
     <message>
         <source>Fastest way</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus vite</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Campagne</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation>Et si</translation>
     </message>
     <message>
         <source>&amp;Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plan</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Open a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un plan</translation>
     </message>
     <message>
         <source>Opened %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été ouvert.</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous %1.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Export as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en PDF</translation>
     </message>
     <message>
         <source>A plan for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plan pour %1</translation>
     </message>
     <message>
         <source>Export as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en CSV</translation>
     </message>
     <message>
         <source>Looking for a snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’un instantané…</translation>
     </message>
     <message>
         <source>Offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors ligne.</translation>
     </message>
     <message>
         <source>Nothing was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été soumis.</translation>
     </message>
     <message>
         <source>Submitted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumis&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Submit the campaign to %1? It has %2 and %3 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumettre la campagne à %1? Elle compte %2 et %3 en tout.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln étape</numerusform>
+            <numerusform>%Ln étapes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln sous-tâche</numerusform>
+            <numerusform>%Ln sous-tâches</numerusform>
         </translation>
     </message>
     <message>
         <source>Submit it</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumettre</translation>
     </message>
     <message>
         <source>It is among your clusters as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle figure parmi vos grappes sous le nom %1.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ProgramStep</name>
     <message>
         <source>Job n&amp;ame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom de la tâche</translation>
     </message>
     <message>
         <source>Shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Shell</translation>
     </message>
     <message>
         <source>S&amp;hell</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;hell</translation>
     </message>
     <message>
         <source>Edit this in the script</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier dans le script</translation>
     </message>
     <message>
         <source>&amp;Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Commandes</translation>
     </message>
     <message>
         <source>This script&apos;s commands are edited in the script itself, on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les commandes de ce script se modifient dans le script même, à droite.</translation>
     </message>
     <message>
         <source>Soft&amp;ware</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Logiciels</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ProgressLine</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Preparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation…</translation>
     </message>
     <message>
         <source>Copying %1 · %2 of %3 · file %4 of %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie de %1 · %2 sur %3 · fichier %4 sur %5</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::RemovableList</name>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer %1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ResourcesStep</name>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition</translation>
     </message>
     <message>
         <source>The default, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut, %1</translation>
     </message>
     <message>
         <source>None chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune choisie</translation>
     </message>
     <message>
         <source>At most %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus %1 ici.</translation>
     </message>
     <message>
         <source>&amp;Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partition</translation>
     </message>
     <message>
         <source> h</source>
-        <translation type="unfinished"></translation>
+        <translation> h</translation>
     </message>
     <message>
         <source> min</source>
-        <translation type="unfinished"></translation>
+        <translation> min</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutes</translation>
     </message>
     <message>
         <source>&amp;Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite de &amp;temps</translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s) in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cœur en tout.</numerusform>
+            <numerusform>%Ln cœurs en tout.</numerusform>
         </translation>
     </message>
     <message>
         <source>A task is one running copy of a program, and its cores are for its threads. Only MPI and the like need more than one task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un processus est une copie en cours d’un programme, et ses cœurs servent à ses fils d’exécution. Seuls MPI et ses semblables en exigent plusieurs.</translation>
     </message>
     <message>
         <source>Each task is a separate process, which MPI must start. A program that only has threads needs one task with more cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque processus est distinct et doit être lancé par MPI. Un programme qui n’a que des fils d’exécution demande un seul processus, avec plus de cœurs.</translation>
     </message>
     <message>
         <source>As needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Au besoin</translation>
     </message>
     <message>
         <source>What the tasks are counted against</source>
-        <translation type="unfinished"></translation>
+        <translation>Base de calcul des processus</translation>
     </message>
     <message>
         <source>in all</source>
-        <translation type="unfinished"></translation>
+        <translation>en tout</translation>
     </message>
     <message>
         <source>on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>par nœud</translation>
     </message>
     <message>
         <source>&amp;Cores for each task</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cœurs par processus</translation>
     </message>
     <message>
         <source>N&amp;odes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nœuds</translation>
     </message>
     <message>
         <source>Tas&amp;ks</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;rocessus</translation>
     </message>
     <message>
         <source>The default</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut</translation>
     </message>
     <message>
         <source>What the memory is counted against</source>
-        <translation type="unfinished"></translation>
+        <translation>Base de calcul de la mémoire</translation>
     </message>
     <message>
         <source>All there is</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la mémoire</translation>
     </message>
     <message>
         <source>for each core</source>
-        <translation type="unfinished"></translation>
+        <translation>par cœur</translation>
     </message>
     <message>
         <source>for each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>par GPU</translation>
     </message>
     <message>
         <source>&amp;Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mémoire</translation>
     </message>
     <message>
         <source>A job that uses more is killed. One that asks for less starts sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tâche qui en utilise plus est interrompue. Celle qui en demande moins démarre plus tôt.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>GPU model or slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle ou tranche de GPU</translation>
     </message>
     <message>
         <source>What the GPUs are counted against</source>
-        <translation type="unfinished"></translation>
+        <translation>Base de calcul des GPU</translation>
     </message>
     <message>
         <source>Any model</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout modèle</translation>
     </message>
     <message>
         <source>%1 (MIG slice)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (tranche MIG)</translation>
     </message>
     <message>
         <source>for each task</source>
-        <translation type="unfinished"></translation>
+        <translation>par processus</translation>
     </message>
     <message>
         <source>&amp;GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GP&amp;U</translation>
     </message>
     <message>
         <source>Any node</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout nœud</translation>
     </message>
     <message>
         <source>A feature of the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Un attribut des nœuds</translation>
     </message>
     <message>
         <source>And</source>
-        <translation type="unfinished"></translation>
+        <translation>Et</translation>
     </message>
     <message>
         <source>Or</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou</translation>
     </message>
     <message>
         <source>The node must have this feature as well</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nœud doit aussi avoir cet attribut</translation>
     </message>
     <message>
         <source>This feature will do instead of the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet attribut peut remplacer le précédent</translation>
     </message>
     <message>
         <source>%1 (%L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%L2)</translation>
     </message>
     <message>
         <source>No features</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun attribut</translation>
     </message>
     <message>
         <source>Node &amp;features</source>
-        <translation type="unfinished"></translation>
+        <translation>Attri&amp;buts des nœuds</translation>
     </message>
     <message>
         <source>Share the nodes with no other job</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne partager les nœuds avec aucune autre tâche</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::RunList</name>
     <message>
         <source>A name, or a job&apos;s id and Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom, ou un ID puis Entrée</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exéc.</translation>
     </message>
     <message>
         <source>Unused GiB-h</source>
-        <translation type="unfinished"></translation>
+        <translation>Gio-h inutilisés</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâche</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointe</translation>
     </message>
     <message>
         <source>Jobs by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches par nom</translation>
     </message>
     <message>
         <source>Your programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos programmes</translation>
     </message>
     <message>
         <source>No name matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nom ne correspond.</translation>
     </message>
     <message>
         <source>Choose one to see its runs, and what to ask for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en un pour voir ses exécutions et quoi demander.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ScenarioForm</name>
     <message>
         <source>The partition to change</source>
-        <translation type="unfinished"></translation>
+        <translation>La partition à modifier</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Politique</translation>
     </message>
     <message>
         <source>First come, first served</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier arrivé, premier servi</translation>
     </message>
     <message>
         <source>EASY backfilling</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissage EASY</translation>
     </message>
     <message>
         <source>Conservative</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservateur</translation>
     </message>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans changement</translation>
     </message>
     <message>
         <source>Priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorité</translation>
     </message>
     <message>
         <source>By age</source>
-        <translation type="unfinished"></translation>
+        <translation>Par ancienneté</translation>
     </message>
     <message>
         <source>By fair share</source>
-        <translation type="unfinished"></translation>
+        <translation>Par juste part</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Drain these nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer ces nœuds</translation>
     </message>
     <message>
         <source>Such as n[01-04]</source>
-        <translation type="unfinished"></translation>
+        <translation>P. ex. n[01-04]</translation>
     </message>
     <message>
         <source>Jobs for each user</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches par utilisateur</translation>
     </message>
     <message>
         <source>Cores for each user</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs par utilisateur</translation>
     </message>
     <message>
         <source>In the partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la partition</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite de temps</translation>
     </message>
     <message>
         <source> h</source>
-        <translation type="unfinished"></translation>
+        <translation> h</translation>
     </message>
     <message>
         <source>Add nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des nœuds</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Cores in each</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs par nœud</translation>
     </message>
     <message>
         <source>Memory in each</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire par nœud</translation>
     </message>
     <message>
         <source> GiB</source>
-        <translation type="unfinished"></translation>
+        <translation> Gio</translation>
     </message>
     <message>
         <source>GPUs in each</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU par nœud</translation>
     </message>
     <message>
         <source>GPU model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle de GPU</translation>
     </message>
     <message>
         <source>The partition&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon la partition</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ScenariosView</name>
     <message>
         <source>The scenario to change</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario à modifier</translation>
     </message>
     <message>
         <source>Add a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un scénario</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le retirer</translation>
     </message>
     <message>
         <source>Keep it as a simulated cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder comme grappe simulée</translation>
     </message>
     <message>
         <source> d</source>
-        <translation type="unfinished"></translation>
+        <translation> j</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>The scenarios compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison des scénarios</translation>
     </message>
     <message>
         <source>No scenario yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun scénario pour l’instant</translation>
     </message>
     <message>
         <source>Choose sacct output, an SWF log or a CSV of jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une sortie de sacct, un journal SWF ou un CSV de tâches</translation>
     </message>
     <message>
         <source>Generated jobs for</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches générées sur</translation>
     </message>
     <message>
         <source>At a load of</source>
-        <translation type="unfinished"></translation>
+        <translation>À une charge de</translation>
     </message>
     <message>
         <source>Scenario %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario %1</translation>
     </message>
     <message>
         <source>Replay a file instead…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer plutôt un fichier…</translation>
     </message>
     <message>
         <source>Generate jobs instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Générer plutôt des tâches</translation>
     </message>
     <message>
         <source>Replaying the jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation des tâches…</translation>
     </message>
     <message>
         <source>The jobs are those of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tâches sont celles de %1.</translation>
     </message>
     <message>
         <source>Each column runs the same jobs on an empty cluster. Slowdown is wait plus run, over run. Fairness is 100% where all users are slowed alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque colonne exécute les mêmes tâches sur une grappe vide. Le ralentissement est l’attente plus l’exécution, divisées par l’exécution. L’équité vaut 100&#xa0;% quand tous les utilisateurs sont ralentis également.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::ScriptPane</name>
     <message>
         <source>The script</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script</translation>
     </message>
     <message>
         <source>Convert it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Le convertir…</translation>
     </message>
     <message>
         <source>Sa&amp;ve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>As a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme fichier…</translation>
     </message>
     <message>
         <source>As a template…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme modèle…</translation>
     </message>
     <message>
         <source>For another scheduler…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un autre ordonnanceur…</translation>
     </message>
     <message>
         <source>Save the script</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le script</translation>
     </message>
     <message>
         <source>What shall the template be called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel nom donner au modèle?</translation>
     </message>
     <message>
         <source>Saved as the template &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré comme modèle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Replace the template &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer le modèle «&#xa0;%1&#xa0;»?</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>This script is written for %1, and the cluster runs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce script est écrit pour %1, alors que la grappe utilise %2.</translation>
     </message>
     <message>
         <source>No node can run this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nœud ne peut exécuter cette tâche.</translation>
     </message>
     <message numerus="yes">
         <source>There is room now, on %L1 of the %Ln matching node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il y a de la place sur %L1 nœud compatible (sur %Ln).</numerusform>
+            <numerusform>Il y a de la place sur %L1 des %Ln nœuds compatibles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The job would wait for room on the %Ln matching node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La tâche attendrait une place sur %Ln nœud compatible.</numerusform>
+            <numerusform>La tâche attendrait une place sur les %Ln nœuds compatibles.</numerusform>
         </translation>
     </message>
 </context>
@@ -7609,483 +7609,483 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <name>slipway::ui::SetupView</name>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification…</translation>
     </message>
     <message>
         <source>Your set-up on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre configuration sur %1</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Correct</translation>
     </message>
     <message>
         <source>Look at this</source>
-        <translation type="unfinished"></translation>
+        <translation>À vérifier</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::StartStep</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Start from this</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir de ceci</translation>
     </message>
     <message>
         <source>Recipes</source>
-        <translation type="unfinished"></translation>
+        <translation>Recettes</translation>
     </message>
     <message>
         <source>Templates</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles</translation>
     </message>
     <message>
         <source>Earlier jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches passées</translation>
     </message>
     <message>
         <source>&amp;Open a script…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un script…</translation>
     </message>
     <message>
         <source>What to start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Point de départ</translation>
     </message>
     <message>
         <source>Open a job script</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un script de tâche</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Import a template or a script</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un modèle ou un script</translation>
     </message>
     <message>
         <source>Export the template</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le modèle</translation>
     </message>
     <message>
         <source>Delete the template &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le modèle «&#xa0;%1&#xa0;»?</translation>
     </message>
     <message>
         <source>Delete it</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>You have had no jobs here in the last day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez eu aucune tâche ici depuis 24 heures.</translation>
     </message>
     <message>
         <source>You have no templates yet. Make one with Save, above the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas encore de modèles. Créez-en un avec Enregistrer, au-dessus du script.</translation>
     </message>
     <message>
         <source>Left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Omis&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing matches the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne correspond à la recherche.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::SubmitPage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Sui&amp;vant</translation>
     </message>
     <message>
         <source>&amp;Submit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Soumettre</translation>
     </message>
     <message>
         <source>Jobs cannot be submitted to saved output</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de soumettre des tâches à une sortie enregistrée</translation>
     </message>
     <message>
         <source>Choose another cluster above, or &quot;Simulate a copy of this cluster&quot; from the Cluster menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une autre grappe ci-dessus, ou «&#xa0;Simuler une copie de cette grappe&#xa0;» dans le menu Grappe.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme</translation>
     </message>
     <message>
         <source>Resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressources</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecteur</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Données</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Submitting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumission…</translation>
     </message>
     <message>
         <source>Replace the job that you are writing? It has not been submitted or saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer la tâche en cours de rédaction? Elle n’a été ni soumise ni enregistrée.</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>A job is still on its way to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tâche est encore en route vers %1.</translation>
     </message>
     <message>
         <source>This job is not expected to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette tâche ne pourra probablement pas s’exécuter.</translation>
     </message>
     <message>
         <source>Submit it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumettre quand même</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir</translation>
     </message>
     <message>
         <source>Submitted as job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâche soumise sous le numéro %1.</translation>
     </message>
     <message>
         <source>The form is as you left it, ready for the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le formulaire est tel que vous l’avez laissé, prêt pour la suivante.</translation>
     </message>
     <message>
         <source>The job was not submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche n’a pas été soumise.</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TaskGrid</name>
     <message>
         <source>The array&apos;s tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sous-tâches du vecteur</translation>
     </message>
     <message>
         <source>Task %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-tâche %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TerminalView</name>
     <message>
         <source>Terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminal</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TextDialog</name>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré.</translation>
     </message>
     <message>
         <source>Close without saving your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer sans enregistrer vos modifications?</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les abandonner</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TimelineCanvas</name>
     <message>
         <source>Jobs on the nodes over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches sur les nœuds au fil du temps</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>Planifiée</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1</translation>
     </message>
     <message>
         <source>Hidden jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches masquées</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant</translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cœur</numerusform>
+            <numerusform>%Ln cœurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln GPU(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
         </translation>
     </message>
     <message>
         <source>Until about +%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à environ +%1</translation>
     </message>
     <message>
         <source>From about +%2 to +%1</source>
-        <translation type="unfinished"></translation>
+        <translation>D’environ +%2 à +%1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TimelineView</name>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévision</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>Planifiée</translation>
     </message>
     <message>
         <source>Reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>Réservé</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom avant</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom arrière</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Running the cluster forward…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation de la suite…</translation>
     </message>
     <message>
         <source>One likely future.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un avenir probable parmi d’autres.</translation>
     </message>
     <message>
         <source>This cluster has no GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette grappe n’a pas de GPU.</translation>
     </message>
     <message>
         <source>The planned job: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche planifiée&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TopBar</name>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiser</translation>
     </message>
     <message>
         <source>&amp;Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grappe</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Grappe</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une grappe</translation>
     </message>
     <message>
         <source>&amp;Add cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;jouter une grappe…</translation>
     </message>
     <message>
         <source>S&amp;witch cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Changer de grappe</translation>
     </message>
     <message>
         <source>&amp;Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Ac&amp;tualiser</translation>
     </message>
     <message>
         <source>&amp;Open a snapshot or saved output…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un instantané ou une sortie enregistrée…</translation>
     </message>
     <message>
         <source>Open a snapshot or saved output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un instantané ou une sortie enregistrée</translation>
     </message>
     <message>
         <source>&amp;Save a snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer un instantané…</translation>
     </message>
     <message>
         <source>Simulate a &amp;copy of this cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simuler une copie de cette grappe</translation>
     </message>
     <message>
         <source>Re&amp;move this connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retirer cette connexion…</translation>
     </message>
     <message>
         <source>Save a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer un instantané</translation>
     </message>
     <message>
         <source>%1 (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (simulée)</translation>
     </message>
     <message>
         <source>LIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>EN DIRECT</translation>
     </message>
     <message>
         <source>SIMULATED</source>
-        <translation type="unfinished"></translation>
+        <translation>SIMULÉE</translation>
     </message>
     <message>
         <source>SAVED</source>
-        <translation type="unfinished"></translation>
+        <translation>ENREGISTRÉE</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Non connecté</translation>
     </message>
     <message>
         <source>Stale: from %1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Données périmées&#xa0;: il y a %1</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrée&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 as %2 · updated %3 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en tant que %2 · actualisé il y a %3</translation>
     </message>
     <message>
         <source>Remove the connection &quot;%1&quot;? Your jobs on the cluster go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la connexion «&#xa0;%1&#xa0;»? Vos tâches continuent sur la grappe.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::TransferLine</name>
     <message>
         <source>These are there already. Replace the files that have the same names?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces éléments existent déjà. Remplacer les fichiers du même nom?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
     <name>slipway::ui::WaysView</name>
     <message>
         <source>From history</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon l’historique</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>Open in the wizard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir dans l’assistant</translation>
     </message>
     <message>
         <source>Add to the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à la campagne</translation>
     </message>
     <message>
         <source>Ways to run the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Façons d’exécuter la tâche</translation>
     </message>
     <message>
         <source>The script of the job to plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script de la tâche à planifier</translation>
     </message>
     <message>
         <source>Open a script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un script…</translation>
     </message>
     <message>
         <source>Open a job script</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un script de tâche</translation>
     </message>
     <message>
         <source>The job</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche</translation>
     </message>
     <message>
         <source>It takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Parallel share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part parallèle</translation>
     </message>
     <message>
         <source>Trying the ways to run it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai des façons de l’exécuter…</translation>
     </message>
 </context>
 </TS>
