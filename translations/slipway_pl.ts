@@ -4907,7 +4907,7 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>No other</source>
-        <translation>Żadnym</translation>
+        <translation>Brak</translation>
     </message>
     <message>
         <source>It must be done by</source>
@@ -6446,7 +6446,7 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>%1 into %2</source>
-        <translation>%1 od początku %2</translation>
+        <translation>pozycja %1 z %2</translation>
     </message>
     <message>
         <source>the first %L1</source>
