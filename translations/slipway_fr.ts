@@ -4612,6 +4612,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Grid Engine has no task 0. The tasks are numbered from 1; the commands still count from 0.</source>
         <translation>Grid Engine n’a pas de sous-tâche 0. Les sous-tâches sont numérotées à partir de 1; les commandes comptent toujours à partir de 0.</translation>
     </message>
+    <message>
+        <source>%1 unpacks to more than %2 times its size, which no log does.</source>
+        <translation>%1 se décompresse à plus de %2 fois sa taille, ce que ne fait aucun journal.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>

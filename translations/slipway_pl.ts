@@ -4633,6 +4633,10 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Grid Engine has no task 0. The tasks are numbered from 1; the commands still count from 0.</source>
         <translation>Grid Engine nie ma podzadania 0. Podzadania są numerowane od 1; polecenia nadal liczą od 0.</translation>
     </message>
+    <message>
+        <source>%1 unpacks to more than %2 times its size, which no log does.</source>
+        <translation>%1 po rozpakowaniu jest ponad %2 razy większy, co nie zdarza się dziennikom.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QSize>
 
 #include <functional>
@@ -32,6 +33,10 @@ public:
     // For one that does not block. Both give a count of bytes, 0 if it would have to wait, or -1 at its end.
     [[nodiscard]] qsizetype read(char *buffer, qsizetype size) const;
     [[nodiscard]] qsizetype write(const char *bytes, qsizetype size) const;
+    /// Like read(), but for a socket only, and the bytes stay to be read.
+    [[nodiscard]] qsizetype peek(char *buffer, qsizetype size) const;
+    /// False if the deadline comes first.
+    [[nodiscard]] bool awaitInput(QDeadlineTimer deadline) const;
 
 private:
     int m_number = -1;

@@ -92,7 +92,8 @@ void addRequestFaults()
     onSpeed("GPUs", job("--mem=1G -p pg --gres=gpu:v100:3"),
             "error 2: The most GPUs that this job can have on each node in pg (v100) is 2", "--gres=gpu:v100:2");
     onSpeed("GPU model", job("--mem=1G -p pg --gres=gpu:V100:1"),
-            "error 2: The job cannot have V100 GPUs in pg. The models there are: v100, p6.", "--gres=gpu:v100:1");
+            "error 2: The job cannot have GPUs of model V100 in pg. The models there are: v100, p6.",
+            "--gres=gpu:v100:1");
     onSpeed("nodes", job("--mem=1G -p pt -N 30"), "error 2: The most nodes that a job can have in pt is 7", "-N 7");
     onSpeed("partition", job("--mem=1G -p gpu"),
             "error 2: There is no partition gpu. The partitions are: ps, pg, pa, pt.", "-p ps");
@@ -179,6 +180,22 @@ private slots:
             VERIFY_CONTAINS(after, mended);
             QCOMPARE(listed(checker->check(after)), QString());
         }
+    }
+
+    void addingAShellKeepsTheFirstCommand()
+    {
+        const QString script = "run\nforeach a (b c)\nend\n";
+        for (const Finding &finding : checkerFor("hipergator")->check(script).findings)
+            VERIFY_CONTAINS(finding.fix.value().apply(script), script);
+    }
+
+    void aTimeLimitReplacesAnUnlimitedOne()
+    {
+        const QString script = job("--time=UNLIMITED");
+        JobRequest request = checkerFor("hipergator")->check(script).request;
+        request.timeLimit = 1h;
+        QCOMPARE(checkerFor("hipergator")->check(slurmDialect().edit(script, request).value()).request.timeLimit,
+                 request.timeLimit);
     }
 
     void leavesCorrectScriptsAlone()

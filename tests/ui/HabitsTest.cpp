@@ -65,21 +65,22 @@ QStringList namelessIn(const QWidget &window)
 /// Two controls with one Alt key both ignore it.
 QStringList sharedKeysIn(const QMainWindow &window)
 {
-QMap<QKeySequence, QStringList> texts;
-for (const QAction *menu : window.menuBar()->actions())
-texts[QKeySequence::mnemonic(menu->text())].append(menu->text());
-for (const QWidget *widget : shownIn(window)) {
-const auto *label = qobject_cast<const QLabel *>(widget);
-if (const QString text = widget->property("text").toString(); label ? label->buddy() != nullptr : widget->inherits("QAbstractButton"))
-texts[QKeySequence::mnemonic(text)].append(text);
-}
-texts.remove({});
-QStringList shared;
-for (const QStringList &same : std::as_const(texts)) {
-if (same.size() > 1)
-shared.append("one key for " + same.join(" and "));
-}
-return shared;
+    QMap<QKeySequence, QStringList> texts;
+    for (const QAction *menu : window.menuBar()->actions())
+        texts[QKeySequence::mnemonic(menu->text())].append(menu->text());
+    for (const QWidget *widget : shownIn(window)) {
+        const auto *label = qobject_cast<const QLabel *>(widget);
+        if (const QString text = widget->property("text").toString();
+            label ? label->buddy() != nullptr : widget->inherits("QAbstractButton"))
+            texts[QKeySequence::mnemonic(text)].append(text);
+    }
+    texts.remove({});
+    QStringList shared;
+    for (const QStringList &same : std::as_const(texts)) {
+        if (same.size() > 1)
+            shared.append("one key for " + same.join(" and "));
+    }
+    return shared;
 }
 
 /// Tab must reach every control, and never jump to one that lies wholly above and not to the right.
@@ -171,7 +172,8 @@ private slots:
             Window::photograph(QString("%1-%2-%3").arg(language).arg(++views, 2, 10, QChar('0')).arg(view));
             if (app.window.size() != laptop)
                 faults.append(QString("%1 needs %2x%3").arg(view).arg(app.window.width()).arg(app.window.height()));
-            faults += clippedIn(app.window) + namelessIn(app.window) + sharedKeysIn(app.window) + tabFaultsIn(app.window);
+            faults +=
+                clippedIn(app.window) + namelessIn(app.window) + sharedKeysIn(app.window) + tabFaultsIn(app.window);
         };
         const auto visit = [&](const QStringList &buttons) {
             for (const QString &name : buttons) {

@@ -9,8 +9,6 @@
 
 #include <QDeadlineTimer>
 
-#include <poll.h>
-
 namespace slipway {
 namespace {
 
@@ -28,9 +26,7 @@ Result<> tryDisplay(Transport &node)
         .and_then([](const RemoteTerminalPtr &terminal) -> Result<> {
             QByteArray output;
             std::array<char, 1024> buffer{};
-            pollfd readable{terminal->stream.number(), POLLIN, 0};
-            for (const QDeadlineTimer deadline(15s);
-                 ::poll(&readable, 1, static_cast<int>(deadline.remainingTime())) != 0 && !deadline.hasExpired();) {
+            for (const QDeadlineTimer deadline(15s); terminal->stream.awaitInput(deadline);) {
                 const qsizetype count = terminal->stream.read(buffer.data(), buffer.size());
                 if (count >= 0) {
                     output.append(buffer.data(), count);

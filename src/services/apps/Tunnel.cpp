@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <sys/socket.h>
-
 namespace slipway {
 namespace {
 
@@ -62,10 +60,10 @@ void Tunnel::incomingConnection(qintptr descriptor)
 void Tunnel::admit(const std::shared_ptr<Descriptor> &socket, QDeadlineTimer deadline)
 {
     std::array<char, 32 << 10> buffer;
-    const ssize_t count = ::recv(socket->number(), buffer.data(), buffer.size(), MSG_PEEK | MSG_DONTWAIT);
-    const QByteArray request(buffer.data(), std::max<ssize_t>(count, 0));
+    const qsizetype count = socket->peek(buffer.data(), buffer.size());
+    const QByteArray request(buffer.data(), std::max<qsizetype>(count, 0));
     if (!request.contains("\r\n\r\n")) {
-        if (count != 0 && !deadline.hasExpired())
+        if (count >= 0 && !deadline.hasExpired())
             QTimer::singleShot(std::chrono::milliseconds(10), this, [=, this] { admit(socket, deadline); });
     } else if (!request.contains(m_endpoint.token)) {
         answer(*socket, count, "403 Forbidden");

@@ -56,6 +56,9 @@ bool LineReader::refill()
         m_error = {ErrorKind::BadInput, Tr::tr("Cannot read %1").arg(QString::fromUtf8(complaint))};
     else if (m_bytesRead > mostBytes)
         m_error = {ErrorKind::BadInput, Tr::tr("%1 is larger than the limit of 2 GiB.").arg(m_path)};
+    else if (m_bytesRead > std::max<qint64>(exemptBytes, mostExpansion * gzoffset(m_file.get())))
+        m_error = {ErrorKind::BadInput, Tr::tr("%1 unpacks to more than %2 times its size, which no log does.")
+                                            .arg(m_path, QString::number(mostExpansion))};
     else if (m_text.size() - m_position > longestLine)
         m_error = fileError(m_path, m_lineNumber + 1,
                             Tr::tr("The line is longer than the limit of %L1 characters.").arg(longestLine));

@@ -16,6 +16,9 @@ class LineReader
 public:
     static constexpr qint64 mostBytes = qint64{2} << 30; ///< After unpacking.
     static constexpr qsizetype longestLine = 1 << 20;
+    /// Logs unpack to some tens of times their size, and a gzip bomb to a thousand. A file's start is exempt.
+    static constexpr qint64 mostExpansion = 200;
+    static constexpr qint64 exemptBytes = 8 << 20;
 
     explicit LineReader(const QString &path);
 
