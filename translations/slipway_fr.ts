@@ -1950,10 +1950,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Écrivez un nombre entier suivi de M, G ou T, comme 4G.</translation>
     </message>
     <message>
-        <source>Write first-last, such as 1-10, or 1-10%2 to run two at a time.</source>
-        <translation>Écrivez premier-dernier, comme 1-10, ou 1-10%2 pour en exécuter deux à la fois.</translation>
-    </message>
-    <message>
         <source>--mail-type takes BEGIN, END, FAIL or ALL, with commas between them.</source>
         <translation>--mail-type accepte BEGIN, END, FAIL ou ALL, séparés par des virgules.</translation>
     </message>
@@ -5291,7 +5287,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
 <context>
     <name>slipway::ui::DataStep</name>
     <message>
-        <source>The job&apos;s &amp;folder on the cluster</source>
+        <source>The &amp;job&apos;s folder on the cluster</source>
         <translation>D&amp;ossier de la tâche sur la grappe</translation>
     </message>
     <message>
@@ -6350,7 +6346,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>Jobs waiting (right)</source>
-        <translation>Tâches en attente (à droite)</translation>
+        <translation>En attente (à droite)</translation>
     </message>
     <message>
         <source>Cores allocated: %1%</source>
@@ -6837,7 +6833,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%x représente le nom de la tâche, %j son identifiant et %a le numéro d’une sous-tâche.</translation>
     </message>
     <message>
-        <source>Nodes to a&amp;void</source>
+        <source>Nodes to avoi&amp;d</source>
         <translation>&amp;Nœuds à éviter</translation>
     </message>
     <message>
@@ -7095,7 +7091,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Shell</translation>
     </message>
     <message>
-        <source>S&amp;hell</source>
+        <source>She&amp;ll</source>
         <translation>S&amp;hell</translation>
     </message>
     <message>
@@ -7103,7 +7099,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Modifier dans le script</translation>
     </message>
     <message>
-        <source>&amp;Commands</source>
+        <source>C&amp;ommands</source>
         <translation>&amp;Commandes</translation>
     </message>
     <message>
@@ -7211,7 +7207,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>par nœud</translation>
     </message>
     <message>
-        <source>&amp;Cores for each task</source>
+        <source>Co&amp;res for each task</source>
         <translation>&amp;Cœurs par processus</translation>
     </message>
     <message>
@@ -7311,7 +7307,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Aucun attribut</translation>
     </message>
     <message>
-        <source>Node &amp;features</source>
+        <source>Node feat&amp;ures</source>
         <translation>Attri&amp;buts des nœuds</translation>
     </message>
     <message>
@@ -7551,8 +7547,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Le convertir…</translation>
     </message>
     <message>
-        <source>Sa&amp;ve</source>
-        <translation>&amp;Enregistrer</translation>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>As a file…</source>

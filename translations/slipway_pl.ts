@@ -1953,10 +1953,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wpisz liczbę całkowitą oraz M, G lub T, np. 4G.</translation>
     </message>
     <message>
-        <source>Write first-last, such as 1-10, or 1-10%2 to run two at a time.</source>
-        <translation>Wpisz pierwszy-ostatni, np. 1-10, albo 1-10%2, aby uruchamiać po dwa naraz.</translation>
-    </message>
-    <message>
         <source>--mail-type takes BEGIN, END, FAIL or ALL, with commas between them.</source>
         <translation>--mail-type przyjmuje BEGIN, END, FAIL lub ALL, rozdzielone przecinkami.</translation>
     </message>
@@ -5314,7 +5310,7 @@ Wpisz %4, aby mu zaufać:</translation>
 <context>
     <name>slipway::ui::DataStep</name>
     <message>
-        <source>The job&apos;s &amp;folder on the cluster</source>
+        <source>The &amp;job&apos;s folder on the cluster</source>
         <translation>&amp;Folder zadania na klastrze</translation>
     </message>
     <message>
@@ -6383,7 +6379,7 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>Jobs waiting (right)</source>
-        <translation>Oczekujące (prawa oś)</translation>
+        <translation>Oczekujące (prawa)</translation>
     </message>
     <message>
         <source>Cores allocated: %1%</source>
@@ -6872,7 +6868,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%x oznacza nazwę zadania, %j jego identyfikator, a %a numer podzadania.</translation>
     </message>
     <message>
-        <source>Nodes to a&amp;void</source>
+        <source>Nodes to avoi&amp;d</source>
         <translation>&amp;Omijane węzły</translation>
     </message>
     <message>
@@ -7132,7 +7128,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Powłoka</translation>
     </message>
     <message>
-        <source>S&amp;hell</source>
+        <source>She&amp;ll</source>
         <translation>Powło&amp;ka</translation>
     </message>
     <message>
@@ -7140,7 +7136,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Edytuj to w skrypcie</translation>
     </message>
     <message>
-        <source>&amp;Commands</source>
+        <source>C&amp;ommands</source>
         <translation>Po&amp;lecenia</translation>
     </message>
     <message>
@@ -7249,7 +7245,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>na węzeł</translation>
     </message>
     <message>
-        <source>&amp;Cores for each task</source>
+        <source>Co&amp;res for each task</source>
         <translation>&amp;Rdzenie na proces</translation>
     </message>
     <message>
@@ -7349,7 +7345,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Bez cech</translation>
     </message>
     <message>
-        <source>Node &amp;features</source>
+        <source>Node feat&amp;ures</source>
         <translation>Cec&amp;hy węzłów</translation>
     </message>
     <message>
@@ -7373,7 +7369,7 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>Unused GiB-h</source>
-        <translation>Nieużyte GiB-h</translation>
+        <translation>Zbędne GiB-h</translation>
     </message>
     <message>
         <source>Job</source>
@@ -7589,8 +7585,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Przekonwertuj…</translation>
     </message>
     <message>
-        <source>Sa&amp;ve</source>
-        <translation>Zapi&amp;sz</translation>
+        <source>Save</source>
+        <translation>Zapisz</translation>
     </message>
     <message>
         <source>As a file…</source>

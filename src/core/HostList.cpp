@@ -2,6 +2,8 @@
 
 #include "core/Tr.h"
 
+#include <QLocale>
+
 namespace slipway {
 namespace {
 
@@ -13,7 +15,7 @@ Error malformed(QStringView pattern)
 Error tooLong(QStringView pattern)
 {
     return {ErrorKind::BadInput, Tr::tr("The host list \"%1\" names more than %2 hosts.")
-                                     .arg(pattern.left(80), QString::number(mostHostsInList))};
+                                     .arg(pattern.left(80), QLocale().toString(mostHostsInList))};
 }
 
 Result<QStringList> expandRanges(QStringView ranges, QStringView pattern, qsizetype room)

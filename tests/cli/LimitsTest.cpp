@@ -48,24 +48,27 @@ private slots:
         const auto job = [](const QByteArray &options) { return "#!/bin/bash\n#SBATCH " + options + "\nrun\n"; };
         const char *check = "check --cluster speed";
         row("script", check, "job.sh", job("-t 5") + QByteArray(5 << 20, '#'), "limit of 4 MiB");
-        row("hosts of a job", check, "job.sh", job("-w n[1-999999999]"), "200000");
-        row("array", check, "job.sh", job("-a 1-999999999"), "4000000");
+        row("hosts of a job", check, "job.sh", job("-w n[1-999999999]"), "200,000 hosts");
+        row("array", check, "job.sh", job("-a 1-999999999"), "4,000,000");
+        row("array for PBS", "convert --to slurm", "job.sh", "#!/bin/bash\n#PBS -J 1-999999999\nrun\n", "4,000,000");
         row("constraint", check, "job.sh", job("-C " + QByteArray(40, '(') + 'a' + QByteArray(40, ')')), "32");
 
         const char *saved = "nodes --from";
-        row("hosts", saved, "slurm.conf", "NodeName=n[1-999999999]\n", "200000");
-        row("host name", saved, "slurm.conf", "NodeName=" + QByteArray("n[1]").repeated(200) + '\n', "255 characters");
-        row("hosts together", saved, "slurm.conf", manyPartitions(), "2000000 hosts");
-        row("GPUs", saved, "slurm.conf", "NodeName=n1 Gres=gpu:2000000000\n", "1024 GPUs");
-        row("Include", saved, "slurm.conf", "NodeName=n1\nInclude slurm.conf\n", "8 deep");
+        const QByteArray conf = "ClusterName=c\n";
+        row("hosts", saved, "slurm.conf", conf + "NodeName=n[1-999999999]\n", "200,000 hosts");
+        row("host name", saved, "slurm.conf", conf + "NodeName=" + QByteArray("n[1]").repeated(200) + '\n',
+            "255 characters");
+        row("hosts together", saved, "slurm.conf", manyPartitions(), "2,000,000 hosts");
+        row("GPUs", saved, "slurm.conf", conf + "NodeName=n1 Gres=gpu:2000000000\n", "1,024 GPUs");
+        row("Include", saved, "slurm.conf", conf + "NodeName=n1\nInclude slurm.conf\n", "8 deep");
 
         const char *profile = "nodes --cluster";
-        row("hosts of a profile", profile, "site.toml", profileWith("names = \"n[1-999999999]\""), "200000");
+        row("hosts of a profile", profile, "site.toml", profileWith("names = \"n[1-999999999]\""), "200,000 hosts");
         row("deep key", profile, "site.toml", QByteArray("a.").repeated(100'000) + "a = 1\n", "200 parts");
         row("deep value", profile, "site.toml", "a = " + QByteArray(100'000, '['), "256");
 
         for (const char *command : {"simulate", "import"}) {
-            QTest::addRow("%s: a bomb of one line", command) << command << "log.gz" << bombOf('1') << "1048576";
+            QTest::addRow("%s: a bomb of one line", command) << command << "log.gz" << bombOf('1') << "1,048,576";
             QTest::addRow("%s: a bomb of lines", command) << command << "log.gz" << bombOf('\n') << "unpack";
         }
     }

@@ -83,7 +83,7 @@ private slots:
     {
         QStringList broken;
         qsizetype links = 0;
-        for (const QString &page : pages() << "../README.md") {
+        for (const QString &page : pages() + QStringList{"../README.md"}) {
             const QFileInfo from(sourcePath("docs/" + page));
             for (const QString &link : captures(textOf("docs/" + page), R"(\]\((?!https?:)([^)]+)\))")) {
                 const QString file =

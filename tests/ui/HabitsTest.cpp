@@ -9,7 +9,6 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
-#include <QTextBrowser>
 #include <QTranslator>
 
 using namespace slipway;
@@ -29,7 +28,7 @@ QString nameOf(const QWidget *widget)
 QWidgetList shownIn(const QWidget &window)
 {
     QWidgetList widgets = window.findChildren<QWidget *>();
-    widgets.removeIf([](const QWidget *widget) { return !widget->isVisible(); });
+    widgets.removeIf([&window](const QWidget *widget) { return !widget->isVisible() || widget->window() != &window; });
     return widgets;
 }
 
@@ -63,11 +62,13 @@ QStringList namelessIn(const QWidget &window)
 }
 
 /// Two controls with one Alt key both ignore it.
-QStringList sharedKeysIn(const QMainWindow &window)
+QStringList sharedKeysIn(const QWidget &window)
 {
     QMap<QKeySequence, QStringList> texts;
-    for (const QAction *menu : window.menuBar()->actions())
-        texts[QKeySequence::mnemonic(menu->text())].append(menu->text());
+    for (const QMenuBar *bar : window.findChildren<QMenuBar *>()) {
+        for (const QAction *menu : bar->actions())
+            texts[QKeySequence::mnemonic(menu->text())].append(menu->text());
+    }
     for (const QWidget *widget : shownIn(window)) {
         const auto *label = qobject_cast<const QLabel *>(widget);
         if (const QString text = widget->property("text").toString();
@@ -96,15 +97,17 @@ QStringList tabFaultsIn(QWidget &window)
         return QRect(widget->mapTo(&window, QPoint()), widget->size());
     };
     unvisited.first()->setFocus();
-    int returnsToTheTop = 0;
+
     for (QWidgetList visited; !visited.contains(window.focusWidget());) {
         QWidget *from = window.focusWidget();
         visited.append(from);
         unvisited.removeOne(from);
         QTest::keyClick(from, Qt::Key_Tab);
         const QRect to = areaOf(window.focusWidget());
-        const bool goesBack = to.left() <= areaOf(from).left() ? to.bottom() < areaOf(from).top() : false;
-        if (goesBack && window.focusWidget()->parentWidget()->objectName() != "navigation" && ++returnsToTheTop > 0)
+        const bool goesBack = to.left() <= areaOf(from).left() && to.bottom() < areaOf(from).top();
+        const bool startsOver = window.focusWidget()->parentWidget()->objectName() == "navigation" ||
+                                (window.isModal() && window.focusWidget() == visited.first());
+        if (goesBack && !startsOver)
             faults.append("Tab goes back from " + nameOf(from) + " to " + nameOf(window.focusWidget()));
     }
     for (const QWidget *widget : std::as_const(unvisited))
@@ -172,8 +175,8 @@ private slots:
             Window::photograph(QString("%1-%2-%3").arg(language).arg(++views, 2, 10, QChar('0')).arg(view));
             if (app.window.size() != laptop)
                 faults.append(QString("%1 needs %2x%3").arg(view).arg(app.window.width()).arg(app.window.height()));
-            faults +=
-                clippedIn(app.window) + namelessIn(app.window) + sharedKeysIn(app.window) + tabFaultsIn(app.window);
+            QWidget &front = QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : app.window;
+            faults += clippedIn(front) + namelessIn(front) + sharedKeysIn(front) + tabFaultsIn(front);
         };
         const auto visit = [&](const QStringList &buttons) {
             for (const QString &name : buttons) {
@@ -207,10 +210,11 @@ private slots:
         QTest::addColumn<QString>("directive");
         for (const char *language : {"en", "fr", "pl"}) {
             QTest::addRow("%s comma", language) << language << "1,5G" << "--mem=1536M";
+
             QTest::addRow("%s point", language) << language << "1.5" << "--mem=1536M";
         }
         QTest::newRow("mebibytes") << "en" << "512M" << "--mem=512M";
-        QTest::newRow("octets") << "fr" << "2,5 Go" << "--mem=2560M";
+        QTest::newRow("octets") << "fr" << "256 Mo" << "--mem=256M";
     }
 
     void memoryIsTakenAsPeopleTypeIt()
@@ -261,7 +265,7 @@ private slots:
         press(Qt::Key_F1);
         auto *manual = app.window.findChild<ui::ManualWindow *>();
         QVERIFY(manual && manual->isVisible());
-        QVERIFY(manual->findChild<QTextBrowser *>()->toPlainText().contains("Getting started"));
+        QVERIFY(manual->toPlainText().contains("Getting started"));
         manual->close();
         open(app);
         press(Qt::CTRL | Qt::Key_Q);

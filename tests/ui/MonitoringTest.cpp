@@ -65,7 +65,7 @@ private slots:
         Window::click("newJobHere");
         VERIFY_CONTAINS(Window::textOf("script"), "--gres=gpu:v100:1");
         Window::photograph("new-job-here");
-        VERIFY_CONTAINS(Window::textOf("verdict"), "There is room now, on 1 of the 1 matching nodes.");
+        VERIFY_CONTAINS(Window::textOf("verdict"), "There is room now, on 1 of 1 matching node.");
 
         emit app.workspace.jobRequested(id);
         QTRY_COMPARE_WITH_TIMEOUT(Window::textOf("log"), "1,2\n", labTimeoutMs);

@@ -13,7 +13,7 @@ RunList::RunList()
     : m_title(plainLabel({}, "heading"))
     , m_advice(paragraph())
     , m_search(searchField(tr("A name, or a job's id and Enter"), "historySearch"))
-    , m_families(new TextTable("families", {tr("Name"), tr("Runs"), tr("Unused GiB-h")}, {19, 7}))
+    , m_families(new TextTable("families", {tr("Name"), tr("Runs"), tr("Unused GiB-h")}, {16, 7}))
     , m_runs(new TextTable("runs", {tr("Job"), tr("State"), tr("Peak")}, {13, 14}))
 {
     m_families->setAccessibleName(tr("Jobs by name"));

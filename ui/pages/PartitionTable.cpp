@@ -1,15 +1,19 @@
 #include "ui/pages/PartitionTable.h"
 
 #include "core/Units.h"
+#include "ui/theme/Theme.h"
+
+#include <QHeaderView>
 
 namespace slipway::ui {
 
 PartitionTable::PartitionTable()
     : TextTable("partitions",
                 {tr("Partition"), tr("Nodes"), tr("Cores free"), tr("GPUs free"), tr("Waiting"), tr("Limits")},
-                {16, 8, 18, 15, 9})
+                {0, 0, 0, 0, 0})
 {
     setAccessibleName(tr("Partitions"));
+    horizontalHeader()->setSectionResizeMode(columnCount() - 1, QHeaderView::Stretch);
     connect(this, &QTableWidget::cellActivated, this, [this](int row) { emit partitionActivated(m_names[row]); });
 }
 
@@ -28,6 +32,11 @@ void PartitionTable::showPartitions(const ClusterLayout &layout, const ClusterSu
                      supply(figures.totals.gpus), locale().toString(figures.waitingJobs), describeLimits(partition)});
     }
     setRows(rows);
+    // Columns only grow, so that they do not twitch as the figures change.
+    for (int column = 0; column < columnCount() - 1; ++column) {
+        const int needed = std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
+        setColumnWidth(column, std::max(needed + space::small, columnWidth(column)));
+    }
 }
 
 } // namespace slipway::ui

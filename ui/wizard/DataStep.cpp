@@ -17,7 +17,7 @@ namespace slipway::ui {
 DataStep::DataStep(Draft &draft)
     : Step(draft)
 {
-    addField(RequestField::None, tr("The job's &folder on the cluster"),
+    addField(RequestField::None, tr("The &job's folder on the cluster"),
              {boundText("workDirectory", &JobRequest::workDirectory, tr("Your home folder"))},
              tr("The job starts here, and its output is written here. It is made if need be."));
     addUploads();

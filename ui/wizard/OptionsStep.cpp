@@ -22,7 +22,7 @@ OptionsStep::OptionsStep(Draft &draft)
              tr("%x stands for the job's name, %j for its id, and %a for an array task's number."));
     addMail();
     addDependencies();
-    addField(RequestField::Hosts, tr("Nodes to a&void"),
+    addField(RequestField::Hosts, tr("Nodes to avoi&d"),
              {boundText("excludedHosts", &JobRequest::excludedHosts, tr("None"))});
 }
 

@@ -41,7 +41,7 @@ QWidget *ProgramStep::makeShell()
         if (const std::optional<Shell> shell = shellName.parse(box->currentData().toString()))
             draft().setText(withShell(draft().text(), *shell, recipe(), *draft().checker()));
     });
-    return makeField(RequestField::None, tr("S&hell"), {box});
+    return makeField(RequestField::None, tr("She&ll"), {box});
 }
 
 void ProgramStep::showRecipeFields()
@@ -83,7 +83,7 @@ void ProgramStep::addCommands()
     commands->setTabChangesFocus(true);
     commands->setFixedHeight(7 * commands->fontMetrics().lineSpacing());
     new ScriptHighlighter(commands->document());
-    QWidget *field = addField(RequestField::Commands, tr("&Commands"), {commands});
+    QWidget *field = addField(RequestField::Commands, tr("C&ommands"), {commands});
     QLabel *elsewhere = paragraph(tr("This script's commands are edited in the script itself, on the right."), "muted");
     fields().addWidget(elsewhere);
     const auto show = [=, this] {

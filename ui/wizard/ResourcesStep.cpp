@@ -142,7 +142,7 @@ void ResourcesStep::addProcessors()
         });
     });
 
-    addFields({makeField(RequestField::Cpus, tr("&Cores for each task"), {cores}),
+    addFields({makeField(RequestField::Cpus, tr("Co&res for each task"), {cores}),
                makeField(RequestField::Nodes, tr("N&odes"), {nodes})});
     addField(RequestField::Tasks, tr("Tas&ks"), {tasks, per});
     bind({}, [this] { setHint(RequestField::Tasks, explainProcessors()); });
@@ -165,7 +165,8 @@ void ResourcesStep::addMemory()
         const MemoryRequest memory{amount->mib(), perIn(per)};
         if (memory.mib == 0 && request().memory && request().memory->mib == 0)
             return; // All there is stays all there is, whatever it is counted against.
-        amount->setSpecialValueText(tr("The default"));
+        if (amount->specialValueText() != tr("The default")) // Setting it rewrites what is being typed.
+            amount->setSpecialValueText(tr("The default"));
         change(
             [&memory](JobRequest &wanted) { wanted.memory = memory.mib > 0 ? std::optional(memory) : std::nullopt; });
     });
@@ -239,7 +240,7 @@ void ResourcesStep::addConstraint()
             });
         });
     }
-    addField(RequestField::Constraint, tr("Node &features"), {text, feature, both, either});
+    addField(RequestField::Constraint, tr("Node feat&ures"), {text, feature, both, either});
 
     auto *exclusive = new QCheckBox(tr("Share the nodes with no other job"));
     exclusive->setObjectName("exclusive");

@@ -69,7 +69,7 @@ ScriptPane::ScriptPane(Draft &draft)
 
 QWidget *ScriptPane::makeSaveButton()
 {
-    QPushButton *save = button(tr("Sa&ve"), "save", "menu");
+    QPushButton *save = button(tr("Save"), "save", "menu");
     auto *menu = new QMenu(save);
     QAction *asFile = menu->addAction(tr("As a file…"), QKeySequence::Save, this, &ScriptPane::saveAsFile);
     asFile->setObjectName("saveAsFile");

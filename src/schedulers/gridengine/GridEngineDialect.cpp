@@ -65,11 +65,8 @@ void readHosts(qsub::OptionReader &reader, JobRequest &request)
 
 void readArray(qsub::OptionReader &reader, JobRequest &request)
 {
-    request.array = reader.parsed(reader.take(Family::Array, "-t"), [](const QString &text) {
-        const Result<ArrayRequest> array = parseArray(text);
-        const bool isValid =
-            array && array->ranges.size() == 1 && array->ranges.first().first > 0 && !array->mostAtOnce;
-        return isValid ? std::optional(*array) : std::nullopt;
+    request.array = reader.takeArray("-t", [](const QString &, const ArrayRequest &array) {
+        return array.ranges.size() == 1 && array.ranges.first().first > 0 && !array.mostAtOnce;
     });
     if (request.array)
         request.array->mostAtOnce = reader.parsed(reader.take(Family::Array, "-tc"), qsub::parseCount);

@@ -91,11 +91,9 @@ void PbsDialect::readOwnOptions(qsub::OptionReader &reader, JobRequest &request)
     request.timeLimit = reader.parsed(reader.takeResource(Family::Time, {"walltime"}), [this](const QString &text) {
         return isPro() && text.count(':') > 2 ? std::nullopt : qsub::parseTime(text);
     });
-    request.array = reader.parsed(reader.take(Family::Array, isPro() ? "-J" : "-t"), [this](const QString &text) {
+    request.array = reader.takeArray(isPro() ? "-J" : "-t", [this](const QString &text, const ArrayRequest &) {
         static const QRegularExpression oneRange(R"(\A\d+-\d+(:\d+)?(%\d+)?\z)");
-        const Result<ArrayRequest> array = parseArray(text);
-        const bool isValid = array && (isPro() ? text.contains(oneRange) : !text.contains(':'));
-        return isValid ? std::optional(*array) : std::nullopt;
+        return isPro() ? text.contains(oneRange) : !text.contains(':');
     });
     readDependencies(reader, request);
     readFolder(reader, request);

@@ -1,5 +1,6 @@
 #include "schedulers/qsub/OptionReader.h"
 
+#include "core/ArrayIndices.h"
 #include "core/Tr.h"
 
 #include <QRegularExpression>
@@ -46,6 +47,22 @@ QStringList OptionReader::takeBooleanResources(Family family)
     for (const Option *option : std::as_const(m_last))
         names.append(option->name());
     return names;
+}
+
+std::optional<ArrayRequest>
+OptionReader::takeArray(const QString &flag, const std::function<bool(const QString &, const ArrayRequest &)> &allows)
+{
+    const std::optional<QString> text = take(Family::Array, flag);
+    if (!text)
+        return {};
+    const Result<ArrayRequest> array = parseArray(*text);
+    if (array && allows(*text, *array))
+        return *array;
+    if (array)
+        reject();
+    else
+        m_directives.faults.append({m_last.last()->line, array.error().message});
+    return {};
 }
 
 void OptionReader::reject()

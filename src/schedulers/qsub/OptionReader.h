@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/JobRequest.h"
 #include "schedulers/qsub/Directives.h"
 
 #include <functional>
@@ -25,6 +26,10 @@ public:
     [[nodiscard]] bool has(const QString &resource) const;
     /// The names of those of the form "-l name" and "-l name=true".
     QStringList takeBooleanResources(Family family);
+
+    /// Rejects one that is malformed, past the limit, or not of a form that this scheduler `allows`.
+    std::optional<ArrayRequest> takeArray(const QString &flag,
+                                          const std::function<bool(const QString &, const ArrayRequest &)> &allows);
 
     /// What was taken last has a value that qsub would refuse.
     void reject();

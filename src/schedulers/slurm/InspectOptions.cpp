@@ -46,7 +46,7 @@ QString usualForm(RequestField field)
     switch (field) {
     case RequestField::Time: return Tr::tr("Write hours:minutes:seconds, or days-hours:minutes:seconds.");
     case RequestField::Memory: return Tr::tr("Write a whole number and M, G or T, such as 4G.");
-    case RequestField::Array: return Tr::tr("Write first-last, such as 1-10, or 1-10%2 to run two at a time.");
+
     default: return {};
     }
 }

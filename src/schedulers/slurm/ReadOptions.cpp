@@ -243,6 +243,15 @@ Reader readerFor(const QString &name)
     return readers.value(name);
 }
 
+/// Arrays and host lists have limits, which their own parsers name.
+Result<> checkList(const QString &name, const QString &value)
+{
+    const auto drop = [](const auto &) {};
+    if (name == "array")
+        return parseArray(value).map(drop);
+    return name == "nodelist" || name == "exclude" ? expandHostList(value).map(drop) : Result<>();
+}
+
 } // namespace
 
 Result<> applyOption(const Option &option, JobRequest &request)
@@ -251,9 +260,12 @@ Result<> applyOption(const Option &option, JobRequest &request)
     const QString value = option.value.value_or(QString());
     JobRequest changed = request;
     const Reading reading = reader ? reader(value, changed) : Reading::NotModelled;
-    if (reading == Reading::Invalid)
-        return fail(ErrorKind::BadInput,
-                    Tr::tr("\"%1\" is not a valid value for --%2.").arg(value.left(80), option.name));
+    if (reading == Reading::Invalid) {
+        return checkList(option.name, value).and_then([&]() -> Result<> {
+            return fail(ErrorKind::BadInput,
+                        Tr::tr("\"%1\" is not a valid value for --%2.").arg(value.left(80), option.name));
+        });
+    }
     if (request.memory && request.memory->per != changed.memory->per)
         return fail(ErrorKind::BadInput, Tr::tr("Only one of --mem, --mem-per-cpu and --mem-per-gpu may be given."));
     request = std::move(changed);
