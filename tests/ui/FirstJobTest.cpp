@@ -108,7 +108,8 @@ private slots:
         Window::type("password", "wrong");
         Window::click("connectButton");
         Window::click("yes");
-        QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("addClusterNotice").contains("was refused"), labTimeoutMs);
+        QTRY_VERIFY2_WITH_TIMEOUT(Window::textOf("addClusterNotice").contains("was refused"),
+                                  qUtf8Printable(Window::textOf("addClusterNotice")), labTimeoutMs);
         Window::photograph("wrong-password");
         const auto saved = [&app] { return loadConnections(*Database::open(app.databasePath).value()).value(); };
         QVERIFY(saved().isEmpty());

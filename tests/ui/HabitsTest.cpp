@@ -91,7 +91,8 @@ QStringList tabFaultsIn(QWidget &window)
     QWidgetList unvisited = shownIn(window);
     unvisited.removeIf([](const QWidget *widget) {
         const auto *button = qobject_cast<const QAbstractButton *>(widget);
-        return !takesTab(widget) || (button && button->group()); // Arrow keys move within a group.
+        return !takesTab(widget) ||
+               (button && (button->group() || button->autoExclusive())); // Arrow keys move within a group.
     });
     const auto areaOf = [&window](const QWidget *widget) {
         return QRect(widget->mapTo(&window, QPoint()), widget->size());

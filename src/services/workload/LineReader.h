@@ -18,7 +18,7 @@ public:
     static constexpr qsizetype longestLine = 1 << 20;
     /// Logs unpack to some tens of times their size, and a gzip bomb to a thousand. A file's start is exempt.
     static constexpr qint64 mostExpansion = 200;
-    static constexpr qint64 exemptBytes = 8 << 20;
+    static constexpr qint64 exemptBytes = 2 << 20;
 
     explicit LineReader(const QString &path);
 
