@@ -444,7 +444,7 @@
     </message>
     <message>
         <source>Shell on the login node</source>
-        <translation>Terminal sur le nœud de connexion</translation>
+        <translation>Terminal de connexion</translation>
     </message>
     <message>
         <source>For editing, and for light work only: everyone shares this machine.</source>
@@ -468,7 +468,7 @@
     </message>
     <message>
         <source>Shell on a compute node</source>
-        <translation>Terminal sur un nœud de calcul</translation>
+        <translation>Terminal de calcul</translation>
     </message>
     <message>
         <source>A terminal inside an allocation, for trying things out.</source>
@@ -3709,10 +3709,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Le script est écrit pour un autre ordonnanceur.</translation>
     </message>
     <message>
-        <source>Convert it in the wizard.</source>
-        <translation>Convertissez-le dans l’assistant.</translation>
-    </message>
-    <message>
         <source>Step %1:</source>
         <translation>Étape %1&#xa0;:</translation>
     </message>
@@ -3766,10 +3762,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Le tout devrait être terminé dans %1.</translation>
     </message>
     <message>
-        <source>Not all of it would ever run. Check each step&apos;s request in the wizard.</source>
-        <translation>Une partie ne s’exécuterait jamais. Vérifiez la demande de chaque étape dans l’assistant.</translation>
-    </message>
-    <message>
         <source>over 95%</source>
         <translation>plus de 95&#xa0;%</translation>
     </message>
@@ -3800,14 +3792,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>In its way: %1.</source>
         <translation>Ce qui la retarde&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>A first estimate, from a snapshot %1 old.</source>
-        <translation>Première estimation, d’après un instantané d’il y a %1.</translation>
-    </message>
-    <message>
-        <source>Ranges hold 80% of the outcomes, from a snapshot %1 old.</source>
-        <translation>Les plages couvrent 80&#xa0;% des cas, d’après un instantané d’il y a %1.</translation>
     </message>
     <message>
         <source>%1 is no plan, or is damaged: %2.</source>
@@ -4612,6 +4596,38 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>%1 unpacks to more than %2 times its size, which no log does.</source>
         <translation>%1 se décompresse à plus de %2 fois sa taille, ce que ne fait aucun journal.</translation>
     </message>
+    <message>
+        <source>No command uses %1, so every task would do the same.</source>
+        <translation>Aucune commande n’utilise %1&#xa0;: toutes les sous-tâches feraient la même chose.</translation>
+    </message>
+    <message>
+        <source>Pass the values as arguments</source>
+        <translation>Passer les valeurs en arguments</translation>
+    </message>
+    <message>
+        <source>Convert it under New job.</source>
+        <translation>Convertissez-le sous Nouvelle tâche.</translation>
+    </message>
+    <message>
+        <source>Not all of it would ever run. Check each step&apos;s request under New job.</source>
+        <translation>Une partie ne s’exécuterait jamais. Vérifiez la demande de chaque étape sous Nouvelle tâche.</translation>
+    </message>
+    <message>
+        <source>A first estimate.</source>
+        <translation>Première estimation.</translation>
+    </message>
+    <message>
+        <source>Ranges hold 80% of the outcomes.</source>
+        <translation>Les plages couvrent 80&#xa0;% des résultats.</translation>
+    </message>
+    <message>
+        <source>The snapshot is %1 old.</source>
+        <translation>L’instantané date de %1.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8. In the spreadsheet, save the table as &quot;CSV UTF-8&quot;.</source>
+        <translation>Ce n’est pas de l’UTF-8. Dans le tableur, enregistrez le tableau au format «&#xa0;CSV UTF-8&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -4752,8 +4768,16 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Arrêter</translation>
     </message>
     <message>
-        <source>The job is queued on a simulated cluster, so nothing is executed.</source>
-        <translation>La tâche est en file sur une grappe simulée; rien n’est donc exécuté.</translation>
+        <source>Copy the link</source>
+        <translation>Copier le lien</translation>
+    </message>
+    <message>
+        <source>Stop it? What you have not saved in the browser is lost.</source>
+        <translation>L’arrêter? Ce que vous n’avez pas enregistré dans le navigateur sera perdu.</translation>
+    </message>
+    <message>
+        <source>This cluster is simulated, so nothing is executed. To use the program, add a real cluster.</source>
+        <translation>Cette grappe est simulée&#xa0;: rien n’est exécuté. Pour utiliser le programme, ajoutez une vraie grappe.</translation>
     </message>
 </context>
 <context>
@@ -5028,16 +5052,16 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>1 h/s</translation>
     </message>
     <message>
-        <source>Go to the next start or end of a job</source>
-        <translation>Aller au prochain début ou à la prochaine fin de tâche</translation>
-    </message>
-    <message>
         <source>Paused at %1</source>
         <translation>En pause&#xa0;: %1</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Skip to when one of your jobs starts or ends</source>
+        <translation>Avancer au prochain début ou à la prochaine fin d’une de vos tâches</translation>
     </message>
 </context>
 <context>
@@ -6365,7 +6389,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <name>slipway::ui::LogView</name>
     <message>
         <source>Search the whole file</source>
-        <translation>Chercher dans tout le fichier</translation>
+        <translation>Chercher partout</translation>
     </message>
     <message>
         <source>Back to the end</source>
@@ -6692,16 +6716,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
 <context>
     <name>slipway::ui::NodePanel</name>
     <message>
-        <source>Drain</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
         <source>Drained by you</source>
         <translation>Retiré par vous</translation>
-    </message>
-    <message>
-        <source>Fail</source>
-        <translation>Panne</translation>
     </message>
     <message>
         <source>Failed by you</source>
@@ -6793,6 +6809,18 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
             <numerusform>%Ln cœur</numerusform>
             <numerusform>%Ln cœurs</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drain it</source>
+        <translation>Le retirer</translation>
+    </message>
+    <message>
+        <source>Make it fail</source>
+        <translation>Mettre en panne</translation>
+    </message>
+    <message>
+        <source>Changes this simulated node. A drained node finishes its jobs and takes no new ones.</source>
+        <translation>Modifie ce nœud simulé. Un nœud retiré termine ses tâches et n’en prend plus.</translation>
     </message>
 </context>
 <context>
@@ -7331,7 +7359,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>Unused GiB-h</source>
-        <translation>Gio-h inutilisés</translation>
+        <translation>Gio-h perdus</translation>
     </message>
     <message>
         <source>Job</source>
@@ -8048,10 +8076,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%</translation>
     </message>
     <message>
-        <source>Open in the wizard</source>
-        <translation>Ouvrir dans l’assistant</translation>
-    </message>
-    <message>
         <source>Add to the campaign</source>
         <translation>Ajouter à la campagne</translation>
     </message>
@@ -8076,16 +8100,24 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>La tâche</translation>
     </message>
     <message>
-        <source>It takes</source>
-        <translation>Durée</translation>
-    </message>
-    <message>
         <source>Parallel share</source>
         <translation>Part parallèle</translation>
     </message>
     <message>
         <source>Trying the ways to run it…</source>
         <translation>Essai des façons de l’exécuter…</translation>
+    </message>
+    <message>
+        <source>Open as a new job</source>
+        <translation>Ouvrir comme tâche</translation>
+    </message>
+    <message>
+        <source>How much of the work gets faster with more cores.</source>
+        <translation>La part du travail qui s’accélère avec plus de cœurs.</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>Durée</translation>
     </message>
 </context>
 </TS>

@@ -444,7 +444,7 @@
     </message>
     <message>
         <source>Shell on the login node</source>
-        <translation>Powłoka na węźle dostępowym</translation>
+        <translation>Powłoka: węzeł dostępowy</translation>
     </message>
     <message>
         <source>For editing, and for light work only: everyone shares this machine.</source>
@@ -468,7 +468,7 @@
     </message>
     <message>
         <source>Shell on a compute node</source>
-        <translation>Powłoka na węźle obliczeniowym</translation>
+        <translation>Powłoka: węzeł roboczy</translation>
     </message>
     <message>
         <source>A terminal inside an allocation, for trying things out.</source>
@@ -3727,10 +3727,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Skrypt napisano dla innego systemu kolejkowego.</translation>
     </message>
     <message>
-        <source>Convert it in the wizard.</source>
-        <translation>Przekonwertuj go w kreatorze.</translation>
-    </message>
-    <message>
         <source>Step %1:</source>
         <translation>Krok %1:</translation>
     </message>
@@ -3784,10 +3780,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Całość zapewne skończy się za %1.</translation>
     </message>
     <message>
-        <source>Not all of it would ever run. Check each step&apos;s request in the wizard.</source>
-        <translation>Część nigdy by nie ruszyła. Sprawdź w kreatorze zamówienie każdego kroku.</translation>
-    </message>
-    <message>
         <source>over 95%</source>
         <translation>ponad 95%</translation>
     </message>
@@ -3818,14 +3810,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>In its way: %1.</source>
         <translation>Na przeszkodzie: %1.</translation>
-    </message>
-    <message>
-        <source>A first estimate, from a snapshot %1 old.</source>
-        <translation>Wstępne oszacowanie, z migawki sprzed %1.</translation>
-    </message>
-    <message>
-        <source>Ranges hold 80% of the outcomes, from a snapshot %1 old.</source>
-        <translation>Zakresy obejmują 80% wyników, według migawki sprzed %1.</translation>
     </message>
     <message>
         <source>%1 is no plan, or is damaged: %2.</source>
@@ -4633,6 +4617,38 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>%1 unpacks to more than %2 times its size, which no log does.</source>
         <translation>%1 po rozpakowaniu jest ponad %2 razy większy, co nie zdarza się dziennikom.</translation>
     </message>
+    <message>
+        <source>No command uses %1, so every task would do the same.</source>
+        <translation>Żadne polecenie nie używa %1, więc każde podzadanie zrobiłoby to samo.</translation>
+    </message>
+    <message>
+        <source>Pass the values as arguments</source>
+        <translation>Przekaż wartości jako argumenty</translation>
+    </message>
+    <message>
+        <source>Convert it under New job.</source>
+        <translation>Przekształć go na stronie Nowe zadanie.</translation>
+    </message>
+    <message>
+        <source>Not all of it would ever run. Check each step&apos;s request under New job.</source>
+        <translation>Część nigdy by się nie uruchomiła. Sprawdź żądanie każdego kroku na stronie Nowe zadanie.</translation>
+    </message>
+    <message>
+        <source>A first estimate.</source>
+        <translation>Wstępne oszacowanie.</translation>
+    </message>
+    <message>
+        <source>Ranges hold 80% of the outcomes.</source>
+        <translation>Zakresy obejmują 80% wyników.</translation>
+    </message>
+    <message>
+        <source>The snapshot is %1 old.</source>
+        <translation>Migawka ma %1.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8. In the spreadsheet, save the table as &quot;CSV UTF-8&quot;.</source>
+        <translation>To nie jest UTF-8. W arkuszu zapisz tabelę jako „CSV UTF-8”.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -4773,8 +4789,16 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zatrzymaj</translation>
     </message>
     <message>
-        <source>The job is queued on a simulated cluster, so nothing is executed.</source>
-        <translation>Zadanie jest w kolejce klastra symulowanego, więc nic nie jest wykonywane.</translation>
+        <source>Copy the link</source>
+        <translation>Kopiuj link</translation>
+    </message>
+    <message>
+        <source>Stop it? What you have not saved in the browser is lost.</source>
+        <translation>Zatrzymać? To, czego nie zapisano w przeglądarce, przepadnie.</translation>
+    </message>
+    <message>
+        <source>This cluster is simulated, so nothing is executed. To use the program, add a real cluster.</source>
+        <translation>Ten klaster jest symulowany, więc nic nie jest wykonywane. Aby użyć programu, dodaj prawdziwy klaster.</translation>
     </message>
 </context>
 <context>
@@ -5050,16 +5074,16 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>1 h na sekundę</translation>
     </message>
     <message>
-        <source>Go to the next start or end of a job</source>
-        <translation>Przejdź do najbliższego startu lub końca zadania</translation>
-    </message>
-    <message>
         <source>Paused at %1</source>
         <translation>Pauza: %1</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Wznów</translation>
+    </message>
+    <message>
+        <source>Skip to when one of your jobs starts or ends</source>
+        <translation>Przejdź do najbliższego startu lub końca twojego zadania</translation>
     </message>
 </context>
 <context>
@@ -6726,16 +6750,8 @@ Wpisz %4, aby mu zaufać:</translation>
 <context>
     <name>slipway::ui::NodePanel</name>
     <message>
-        <source>Drain</source>
-        <translation>Wygaś</translation>
-    </message>
-    <message>
         <source>Drained by you</source>
         <translation>Wygaszony przez ciebie</translation>
-    </message>
-    <message>
-        <source>Fail</source>
-        <translation>Awaria</translation>
     </message>
     <message>
         <source>Failed by you</source>
@@ -6828,6 +6844,18 @@ Wpisz %4, aby mu zaufać:</translation>
             <numerusform>%Ln rdzenie</numerusform>
             <numerusform>%Ln rdzeni</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drain it</source>
+        <translation>Wygaś</translation>
+    </message>
+    <message>
+        <source>Make it fail</source>
+        <translation>Wywołaj awarię</translation>
+    </message>
+    <message>
+        <source>Changes this simulated node. A drained node finishes its jobs and takes no new ones.</source>
+        <translation>Zmienia ten symulowany węzeł. Wygaszony węzeł kończy swoje zadania i nie przyjmuje nowych.</translation>
     </message>
 </context>
 <context>
@@ -8090,10 +8118,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%</translation>
     </message>
     <message>
-        <source>Open in the wizard</source>
-        <translation>Otwórz w kreatorze</translation>
-    </message>
-    <message>
         <source>Add to the campaign</source>
         <translation>Dodaj do kampanii</translation>
     </message>
@@ -8118,16 +8142,24 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zadanie</translation>
     </message>
     <message>
-        <source>It takes</source>
-        <translation>Trwa</translation>
-    </message>
-    <message>
         <source>Parallel share</source>
         <translation>Część równoległa</translation>
     </message>
     <message>
         <source>Trying the ways to run it…</source>
         <translation>Sprawdzanie sposobów wykonania…</translation>
+    </message>
+    <message>
+        <source>Open as a new job</source>
+        <translation>Otwórz jako zadanie</translation>
+    </message>
+    <message>
+        <source>How much of the work gets faster with more cores.</source>
+        <translation>Jaka część pracy przyspiesza przy większej liczbie rdzeni.</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>Czas działania</translation>
     </message>
 </context>
 </TS>

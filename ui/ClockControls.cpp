@@ -22,7 +22,7 @@ ClockControls::ClockControls(Workspace &workspace)
          {std::pair(tr("Real time"), 1), std::pair(tr("10 s a second"), 10), std::pair(tr("1 min a second"), 60),
           std::pair(tr("10 min a second"), 600), std::pair(tr("1 h a second"), 3600)})
         m_speed->addItem(name, speed);
-    QToolButton *next = iconButton("next", tr("Go to the next start or end of a job"), "nextEvent");
+    QToolButton *next = iconButton("next", tr("Skip to when one of your jobs starts or ends"), "nextEvent");
     setLayout(row(space::small, m_time, m_pause, next, m_speed));
 
     const auto setSpeed = [this](int speed) { m_workspace.session()->steer(steering::SetSpeed{speed}); };

@@ -23,7 +23,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
-#include <QStatusBar>
+#include <QTimer>
 
 namespace slipway::ui {
 
@@ -34,6 +34,7 @@ MainWindow::MainWindow(Workspace &workspace)
     , m_waiting(new Placeholder("waiting"))
     , m_connectionNotice(new Notice("connectionNotice", false))
     , m_eventNotice(new Notice("eventNotice"))
+    , m_news(paragraph({}))
 {
     setWindowTitle("Slipway");
     setWindowIcon(themedIcon("slipway"));
@@ -112,7 +113,12 @@ QWidget *MainWindow::makeSidebar()
         m_navigation->addButton(entry, index);
         entries->addWidget(entry);
     }
-    entries->addStretch();
+    // Here it moves nothing as it comes and goes.
+    m_news->setObjectName("news");
+    m_news->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_news->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
+    m_news->setMargin(space::small);
+    entries->addWidget(m_news, 1);
 
     auto *sidebar = new QFrame;
     sidebar->setObjectName("navigation");
@@ -125,16 +131,14 @@ QWidget *MainWindow::makeSidebar()
 void MainWindow::addNotifications()
 {
     auto *notifier = new Notifier(this);
-    connect(notifier, &Notifier::undelivered, this, [this](const QString &cluster, const QString &text) {
-        constexpr int shownForMs = 20'000;
-        statusBar()->showMessage(cluster + ": " + text.simplified(), shownForMs);
-        statusBar()->show();
+    auto *expiry = new QTimer(this);
+    expiry->setSingleShot(true);
+    connect(expiry, &QTimer::timeout, m_news, &QLabel::clear);
+    connect(notifier, &Notifier::undelivered, this, [this, expiry](const QString &cluster, const QString &text) {
+        m_news->setText(cluster + ": " + text.simplified().left(200));
+        expiry->start(std::chrono::seconds(20));
         QApplication::alert(this);
     });
-    connect(statusBar(), &QStatusBar::messageChanged, this,
-            [this](const QString &text) { statusBar()->setHidden(text.isEmpty()); });
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->hide();
     connect(&m_workspace, &Workspace::jobsChanged, this,
             [=, this](const QString &cluster, const QStringList &lines, bool whileClosed) {
                 if (whileClosed)

@@ -6,6 +6,7 @@
 #include <QMainWindow>
 
 class QButtonGroup;
+class QLabel;
 class QStackedWidget;
 
 namespace slipway::ui {
@@ -49,6 +50,7 @@ private:
     Placeholder *m_waiting;
     Notice *m_connectionNotice;
     Notice *m_eventNotice;
+    QLabel *m_news; ///< For a desktop that shows no notifications.
 };
 
 } // namespace slipway::ui

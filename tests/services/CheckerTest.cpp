@@ -62,6 +62,10 @@ void addScriptFaults()
     row("2>&1", "#!/bin/csh -f\nrun > log 2>&1\n", "error 2: This is bash syntax (2>)", "run >& log");
     row("for", "#!/bin/tcsh\nfor a in b c; do run; done\n", "error 2: This is bash syntax", "#!/bin/bash\nfor");
     row("setenv", job("-t 5", "setenv A b"), "warning 3: This is tcsh syntax (setenv)", "export A=b");
+    row("unused sweep",
+        job("-a 1", "# Sweep: each task\ncase $SLURM_ARRAY_TASK_ID in\n    1) rate=1 size=2 ;;\nesac\n\nRscript fit.R"),
+        "warning 8: No command uses $rate, $size", "Rscript fit.R \"$rate\" \"$size\"\n");
+    row("Grid Engine", "#!/bin/bash\n#$ -cwd\n#$ -N old\nrun\n", "error 2: This is a Grid Engine directive", "");
     row("two minutes", job("--time=2:00"), "warning 2: 2:00 is minutes:seconds, so the job gets 2 min",
         "--time=2:00:00");
     row("Torque's time", job("--time=28:00:00:00 -p bigmem"), "error 2: \"28:00:00:00\" is not a valid",

@@ -80,6 +80,21 @@ private slots:
         QVERIFY(!forecastOf(snapshot)->waiting.value(stuck).start);
     }
 
+    void countsRunningTasksAgainstTheThrottle()
+    {
+        Snapshot snapshot = smallCluster();
+        addPastJobs(snapshot, "me", 4h, 1h);
+        for (const auto &[id, elapsed] : {std::pair("900_1", 50min), {"900_2", 10min}}) {
+            Job &task = snapshot.jobs.emplaceBack(running("me", elapsed));
+            task.id = id;
+            task.cpus = 1;
+        }
+        snapshot.jobs.emplaceBack(waiting("me", 1)).id = "900_[3-4%2]";
+        const Outlook outlook = forecastOf(snapshot)->waiting.value("900_[3-4%2]");
+        QVERIFY(std::chrono::abs(outlook.start->likely - snapshot.time - 10min) < 1min);
+        QVERIFY(std::chrono::abs(outlook.finish->likely - snapshot.time - 110min) < 1min);
+    }
+
     void allowsForArrivalsThatOvertake()
     {
         const auto waitAfter = [](Seconds gap) {

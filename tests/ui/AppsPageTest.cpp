@@ -5,6 +5,7 @@
 #include "tests/ui/Window.h"
 #include "ui/terminal/TerminalView.h"
 
+#include <QClipboard>
 #include <QDesktopServices>
 #include <QListWidget>
 #include <QNetworkAccessManager>
@@ -191,7 +192,10 @@ private slots:
         Window::click("openInBrowser");
         QNetworkAccessManager another;
         VERIFY_CONTAINS(fetch(another, m_opened), "Jupyter");
+        Window::click("copyLink");
+        QCOMPARE(QGuiApplication::clipboard()->text(), m_opened.toString());
         Window::click("stopApp");
+        Window::click("confirm");
         AWAIT(activeJobs().isEmpty());
     }
 

@@ -7,7 +7,6 @@
 #include "ui/widgets/TaskGrid.h"
 
 #include <QAction>
-#include <QStatusBar>
 #include <QTableView>
 
 using namespace slipway;
@@ -196,8 +195,7 @@ private slots:
         QTRY_VERIFY(!app.workspace.load().isEmpty());
         app.workspace.session()->submit({"#!/bin/sh\n#SBATCH -J @one\nsleep 900\n"}, this,
                                         [](const Submitter::Attempt &) {});
-        QTRY_COMPARE_WITH_TIMEOUT(app.window.statusBar()->currentMessage(), "quiet: Job 1000 (@one) has started.",
-                                  labTimeoutMs);
+        QTRY_COMPARE_WITH_TIMEOUT(Window::textOf("news"), "quiet: Job 1000 (@one) has started.", labTimeoutMs);
 
         Window::click("jobsPage");
         app.window.findChild<QAction *>("column_account")->trigger();

@@ -126,7 +126,7 @@ private slots:
         Window::click("confirm");
         QTRY_VERIFY(script().contains("--job-name=first\n") && script().contains("OMP_NUM_THREADS"));
         Window::startFrom("first", "earlierJobs");
-        QTRY_VERIFY(script().contains("--cpus-per-task=8\n") && script().contains("not its commands"));
+        QTRY_VERIFY(script().contains("--cpus-per-task=8\n") && script().contains("OMP_NUM_THREADS"));
 
         Window::click("optionsStep");
         Window::click("addDependency");

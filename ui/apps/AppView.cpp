@@ -1,6 +1,7 @@
 #include "ui/apps/AppView.h"
 
 #include "ui/Workspace.h"
+#include "ui/dialogs/Confirm.h"
 #include "ui/terminal/TerminalView.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
@@ -8,7 +9,9 @@
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/ScriptEditor.h"
 
+#include <QClipboard>
 #include <QDesktopServices>
+#include <QGuiApplication>
 
 namespace slipway::ui {
 
@@ -18,6 +21,7 @@ AppView::AppView(Workspace &workspace, App &app)
     , m_notice(new Notice("appNotice", false))
     , m_unpack(button(tr("Try again, unpacking the image"), "retryUnpacked", "primary"))
     , m_open(button(tr("Open in the browser"), "openInBrowser", "primary"))
+    , m_copyLink(button(tr("Copy the link"), "copyLink"))
     , m_showJob(button(tr("Job"), "showAppJob"))
     , m_stop(button({}, "stopApp"))
 {
@@ -33,7 +37,7 @@ AppView::AppView(Workspace &workspace, App &app)
     QWidget *body = app.hasTerminal() ? makeTerminal() : m_log = new LogView;
     QHBoxLayout *header =
         row(space::small, column(0, plainLabel(app.plan().order.launcher.recipe.title, "heading"), m_status), m_unpack,
-            m_open, showCommand, m_showJob, m_stop);
+            m_open, m_copyLink, showCommand, m_showJob, m_stop);
     header->setStretch(0, 1);
     QVBoxLayout *content = column(space::small, header, m_notice, command, body);
     content->setStretchFactor(body, 1);
@@ -47,7 +51,9 @@ AppView::AppView(Workspace &workspace, App &app)
     connect(&app, &App::becameReachable, this, openBrowser);
     connect(m_showJob, &QPushButton::clicked, this,
             [this, &workspace] { emit workspace.jobRequested(m_app.job()->id); });
-    connect(m_stop, &QPushButton::clicked, this, [this] { m_app.isOver() ? m_app.deleteLater() : m_app.stop(); });
+    connect(m_copyLink, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_app.url().toString()); });
+    connect(m_stop, &QPushButton::clicked, this, &AppView::stop);
     connect(m_unpack, &QPushButton::clicked, this, [this] {
         LaunchOrder order = m_app.plan().order;
         order.unpacksImage = true;
@@ -56,6 +62,17 @@ AppView::AppView(Workspace &workspace, App &app)
     });
     connect(&app, &App::changed, this, &AppView::showState);
     showState();
+}
+
+void AppView::stop()
+{
+    if (m_app.isOver())
+        m_app.deleteLater();
+    else if (m_app.url().isValid()) // Its unsaved work is out of sight, in the browser.
+        confirm(this, tr("Stop it? What you have not saved in the browser is lost."), tr("Stop"),
+                [this] { m_app.stop(); });
+    else
+        m_app.stop();
 }
 
 QWidget *AppView::makeTerminal()
@@ -85,12 +102,13 @@ void AppView::showState()
     m_stop->setText(m_app.isOver() ? tr("Close") : tr("Stop"));
     m_showJob->setVisible(m_app.job().has_value());
     m_open->setVisible(m_app.url().isValid());
+    m_copyLink->setVisible(m_app.url().isValid());
     m_unpack->setVisible(m_app.mayWorkUnpacked());
     if (m_app.problem())
         m_notice->say(*m_app.problem());
     else if (!m_app.isReal())
         m_notice->say(Notice::Tone::Information,
-                      tr("The job is queued on a simulated cluster, so nothing is executed."));
+                      tr("This cluster is simulated, so nothing is executed. To use the program, add a real cluster."));
     else
         m_notice->hide();
     if (m_log && isVisible() && m_app.job())

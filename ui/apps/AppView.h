@@ -25,6 +25,7 @@ public:
     [[nodiscard]] App &app() const { return m_app; }
 
     void showState();
+    void stop();
 
 signals:
     void relaunchRequested(const slipway::LaunchOrder &order);
@@ -41,6 +42,7 @@ private:
     Notice *m_notice;
     QPushButton *m_unpack;
     QPushButton *m_open;
+    QPushButton *m_copyLink;
     QPushButton *m_showJob;
     QPushButton *m_stop;
     LogView *m_log = nullptr;

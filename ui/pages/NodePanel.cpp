@@ -17,8 +17,8 @@ NodePanel::NodePanel(Workspace &workspace)
     , m_jobsTitle(plainLabel({}, "caption"))
     , m_jobs(new QListWidget)
     , m_newJob(button({}, "newJobHere"))
-    , m_drain(steeringButton(tr("Drain"), "drainNode", NodeState::Drained, tr("Drained by you")))
-    , m_fail(steeringButton(tr("Fail"), "failNode", NodeState::Down, tr("Failed by you")))
+    , m_drain(steeringButton(tr("Drain it"), "drainNode", NodeState::Drained, tr("Drained by you")))
+    , m_fail(steeringButton(tr("Make it fail"), "failNode", NodeState::Down, tr("Failed by you")))
     , m_resume(steeringButton(tr("Resume"), "resumeNode", NodeState::Idle, {}))
 {
     setProperty("role", "card");
@@ -50,6 +50,7 @@ QPushButton *NodePanel::steeringButton(const QString &text, const char *objectNa
                                        const QString &reason)
 {
     QPushButton *made = button(text, objectName);
+    made->setToolTip(tr("Changes this simulated node. A drained node finishes its jobs and takes no new ones."));
     connect(made, &QPushButton::clicked, this,
             [this, state, reason] { m_workspace.session()->steer(steering::SetNodeState{m_node, state, reason}); });
     return made;

@@ -110,9 +110,8 @@ void Desk::forecastCampaign()
             });
         }
         // What is wrong with the job is said beside it, and must not hide the queue.
-        const QString &script = plan.question.script;
-        const PlannedJob job{dialectFor(script, *basis.snapshot).inspect(script).request, plan.question.runtime};
-        const Result<ForecastPtr> withJob = slipway::forecast(basis, {job}, effort, stop);
+        const Result<ForecastPtr> withJob =
+            slipway::forecast(basis, {plannedJobOf(basis, plan.question)}, effort, stop);
         return withJob ? withJob : slipway::forecast(basis, {}, effort, stop);
     };
     m_forecast.reset();

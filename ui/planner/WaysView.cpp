@@ -25,7 +25,7 @@ WaysView::WaysView(Desk &desk)
     , m_table(new TextTable("ways", waysTable({}).header, {}))
     , m_speedUp(new ChartPanel("speedUp"))
     , m_waitAndRun(new ChartPanel("waitAndRun"))
-    , m_toWizard(button(tr("Open in the wizard"), "wayToWizard", "primary"))
+    , m_toWizard(button(tr("Open as a new job"), "wayToWizard", "primary"))
     , m_toCampaign(button(tr("Add to the campaign"), "wayToCampaign"))
 {
     m_note->setObjectName("waysNote");
@@ -45,6 +45,7 @@ WaysView::WaysView(Desk &desk)
     connect(&desk, &Desk::planReplaced, this, &WaysView::showQuestion);
     connect(&desk, &Desk::waysChanged, this, &WaysView::showWays);
     connect(m_script, &ScriptEditor::textChanged, this, &WaysView::storeQuestion);
+    m_parallel->setToolTip(tr("How much of the work gets faster with more cores."));
     for (QSpinBox *field : {m_runtime, m_parallel})
         connect(field, &QSpinBox::valueChanged, this, &WaysView::storeQuestion);
     for (ChartPanel *chart : {m_speedUp, m_waitAndRun})
@@ -80,7 +81,7 @@ QLayout *WaysView::makeQuestion()
         });
     });
     return column(space::small, row(space::small, plainLabel(tr("The job"), "caption"), Stretch(), open), m_script,
-                  row(space::small, captioned(tr("It takes"), m_runtime), captioned(tr("Parallel share"), m_parallel)));
+                  row(space::small, captioned(tr("Runtime"), m_runtime), captioned(tr("Parallel share"), m_parallel)));
 }
 
 void WaysView::showQuestion()

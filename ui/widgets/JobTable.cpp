@@ -13,7 +13,7 @@ JobTable::JobTable(const char *objectName)
     setAccessibleName(tr("Jobs"));
     setModel(m_model);
     setItemDelegateForColumn(static_cast<int>(JobColumn::State), new StateDelegate(this));
-    styleTable(this, {14, 19, 10, 15, 11, 7, 10, 7, 13, 10, 12, 8, 15, 15});
+    styleTable(this, {12, 17, 10, 15, 11, 7, 10, 7, 13, 10, 12, 8, 15, 15});
     setSortingEnabled(true);
     sortByColumn(static_cast<int>(JobColumn::Id), Qt::DescendingOrder);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &JobTable::selectedJobsChanged);

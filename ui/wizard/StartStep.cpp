@@ -93,7 +93,10 @@ void StartStep::addEntry(const QString &title, const QString &detail, const QStr
 {
     if (!(title + '\n' + detail).contains(m_search->text().trimmed(), Qt::CaseInsensitive))
         return;
-    auto *item = new QListWidgetItem(title, m_list);
+    // A search for "R" finds nearly everything, so those that have it as a word of their title come first.
+    const bool isNamed = title.split(' ').contains(m_search->text().trimmed(), Qt::CaseInsensitive);
+    auto *item = new QListWidgetItem(title);
+    m_list->insertItem(isNamed ? m_namedEntries++ : m_list->count(), item);
     item->setData(TwoLineDelegate::detailRole, detail);
     item->setData(valueRole, value);
 }
@@ -124,6 +127,7 @@ void StartStep::addJobs()
 void StartStep::fill()
 {
     m_list->clear();
+    m_namedEntries = 0;
     QList<Error> faults;
     QString whenEmpty = tr("You have had no jobs here in the last day.");
     if (shelf() == Shelf::Recipes) {

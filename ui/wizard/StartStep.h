@@ -50,6 +50,7 @@ private:
     QListWidget *m_list;
     QLabel *m_note;
     QPushButton *m_use;
+    int m_namedEntries = 0;
     QList<QPushButton *> m_templateButtons;
 };
 

@@ -64,4 +64,11 @@ Result<engine::Behaviour> behaviourOf(const QString &script, std::optional<Secon
     return behaviour;
 }
 
+QString commentFor(const engine::Behaviour &behaviour)
+{
+    return QString("#SLIPWAY runtime=%1 memory=%2 exit=%3")
+        .arg(durationLiteral(Seconds(behaviour.runtime)), memoryLiteral(behaviour.peakMemoryMiB),
+             QString::number(behaviour.exitCode));
+}
+
 } // namespace slipway

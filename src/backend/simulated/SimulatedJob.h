@@ -24,4 +24,7 @@ struct SimulatedJob
 Result<engine::Behaviour> behaviourOf(const QString &script, std::optional<Seconds> timeLimit,
                                       std::optional<qint64> memoryPerNodeMiB, quint64 seed);
 
+/// The comment that makes another script do the same.
+QString commentFor(const engine::Behaviour &behaviour);
+
 } // namespace slipway

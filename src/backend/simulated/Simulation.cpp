@@ -72,13 +72,31 @@ void Simulation::beginSpan()
     });
 }
 
+std::optional<std::uint64_t> Simulation::ownProgress() const
+{
+    std::uint64_t transitions = 0;
+    bool isUnderWay = false;
+    const auto count = [&](engine::JobId id) {
+        const engine::JobStatus status = m_engine.status(id);
+        transitions += (status.started ? 1 : 0) + (hasEnded(status.state) ? 1 : 0);
+        isUnderWay |= !hasEnded(status.state) && !status.isHeld;
+        return status.tasks;
+    };
+    for (const auto &[number, entry] : m_entries) {
+        if (entry.job.isOwn())
+            std::ranges::for_each(count(entry.id), count);
+    }
+    return isUnderWay ? std::optional(transitions) : std::nullopt;
+}
+
 void Simulation::advanceToNextEvent()
 {
-    const std::uint64_t before = m_engine.transitions();
-    const Instant giveUp = now() + 30 * 24h;
-    while (m_engine.transitions() == before && now() < giveUp) {
+    const std::optional<std::uint64_t> own = ownProgress();
+    const std::uint64_t all = m_engine.transitions();
+    const Instant giveUp = now() + 24h;
+    while ((own ? ownProgress() == own : m_engine.transitions() == all) && now() < giveUp) {
         const Instant arrival = m_arrivals.isEmpty() ? m_spanEnd : m_arrivals.first().submitted;
-        advanceTo(fromEpoch(std::min<qint64>(m_engine.nextEventTime(), toEpoch(arrival)) + 1));
+        advanceTo(fromEpoch(std::min<qint64>(m_engine.nextEventTime(), toEpoch(std::min(arrival, giveUp))) + 1));
     }
 }
 

@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] Instant now() const { return fromEpoch(m_engine.now()); }
     void advanceTo(Instant time);
+    /// To the next start or end of one of the user's jobs or, if none is under way, of any. By a day at most.
     void advanceToNextEvent();
 
     Result<QString> submit(const QString &script, JobRequest request, const QString &tag);
@@ -55,6 +56,8 @@ private:
     [[nodiscard]] Checkpoint::Run runOf(engine::JobId id) const;
     [[nodiscard]] Checkpoint::SavedJob saved(const Entry &entry) const;
     void beginSpan();
+    /// How many starts and ends the user's jobs have had. Empty if there will be no more.
+    [[nodiscard]] std::optional<std::uint64_t> ownProgress() const;
 
     const Profile *m_profile;
     const BackgroundLoad *m_load;

@@ -4,6 +4,7 @@
 
 #include <QLocale>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 namespace slipway::qsub {
 
@@ -57,8 +58,9 @@ std::optional<Instant> parseMoment(const QString &text, Qt::TimeSpec clock)
             syntax == &spelt
                 ? QStringView(u"...JanFebMarAprMayJunJulAugSepOctNovDec").indexOf(match.captured("mon")) / 3
                 : match.captured("m").toInt();
-        const QDateTime moment({match.captured("y").toInt(), static_cast<int>(month), match.captured("d").toInt()},
-                               QTime::fromString(match.captured("t"), Qt::ISODate), clock);
+        const QDate day(match.captured("y").toInt(), static_cast<int>(month), match.captured("d").toInt());
+        const QTime time = QTime::fromString(match.captured("t"), Qt::ISODate);
+        const QDateTime moment = clock == Qt::UTC ? QDateTime(day, time, QTimeZone::utc()) : QDateTime(day, time);
         if (moment.isValid() && moment.toSecsSinceEpoch() > 0)
             return fromEpoch(moment.toSecsSinceEpoch());
     }

@@ -29,6 +29,15 @@ void putCausesFirst(QList<Finding> causes, QList<Finding> &findings)
     findings += causes;
 }
 
+/// Every directive of another scheduler's script has the same fault, and one remedy.
+void dropRepeats(QList<Finding> &findings)
+{
+    const auto isRepeat = [](const Finding &first, const Finding &next) {
+        return !next.fix && next.severity == Severity::Error && next.message == first.message;
+    };
+    findings.erase(std::unique(findings.begin(), findings.end(), isRepeat), findings.end());
+}
+
 void keepTheGravest(QList<Finding> &findings)
 {
     if (const qsizetype surplus = findings.size() - Checker::mostFindings; surplus > 0) {
@@ -94,6 +103,7 @@ CheckReport Checker::check(const QString &script)
     Check check{plain, scriptLines(plain), reading, *this, reading.findings};
     checkShellSyntax(check);
     checkModules(check);
+    checkSweep(check);
 
     std::optional<NodeMatch> nodes;
     if (m_snapshot) {
@@ -105,6 +115,7 @@ CheckReport Checker::check(const QString &script)
         check.findings += m_advisor(reading);
     putCausesFirst(findPastingFaults(check), check.findings);
     checkFileForm(script, check);
+    dropRepeats(check.findings);
     keepTheGravest(check.findings);
     return {reading.request, check.findings, nodes};
 }

@@ -44,6 +44,8 @@ QList<Finding> findPastingFaults(const Check &check);
 /// One shell's syntax under the other.
 void checkShellSyntax(Check &check);
 void checkModules(Check &check);
+/// A sweep's variables are the shell's own, so a program sees them only if it is given them.
+void checkSweep(Check &check);
 void checkSiteRules(Check &check, const std::optional<NodeMatch> &nodes);
 
 /// The account, the QOS, the array and the jobs that it waits for.

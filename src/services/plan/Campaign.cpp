@@ -30,7 +30,7 @@ Result<QString> scriptOf(const CampaignStep &step, const QStringList &earlierIds
     const ScriptDialect &dialect = session.capabilities().dialectFor(step.script);
     if (&dialect != &dialectFor(step.script, *session.snapshot()))
         return fail(ErrorKind::BadInput, Tr::tr("The script is written for another scheduler."),
-                    Tr::tr("Convert it in the wizard."));
+                    Tr::tr("Convert it under New job."));
     return requestOf(step, dialect).and_then([&](JobRequest request) {
         // Grid Engine can wait for an end, but not for a success.
         const auto kind =

@@ -50,7 +50,7 @@ QString describeEnd(const Forecast &forecast)
         spans[trial].end = toEpoch(forecast.plannedEnds[trial]);
     const std::optional<Estimate> end = outlookOf(spans, toEpoch(forecast.snapshot->time)).finish;
     return end ? Tr::tr("All of it is likely to be done in %1.").arg(displayEstimate(end, forecast.snapshot->time))
-               : Tr::tr("Not all of it would ever run. Check each step's request in the wizard.");
+               : Tr::tr("Not all of it would ever run. Check each step's request under New job.");
 }
 
 QString describeChance(double chance)
@@ -89,10 +89,11 @@ QString describeJobsInTheWay(const QList<const Job *> &jobs)
 
 QString describeBasis(const Forecast &forecast, Seconds age)
 {
-    const QString basis = forecast.effort == Effort::First
-                              ? Tr::tr("A first estimate, from a snapshot %1 old.")
-                              : Tr::tr("Ranges hold 80% of the outcomes, from a snapshot %1 old.");
-    return (QStringList{basis.arg(roughly(age))} + forecast.caveats).join(' ');
+    const QString basis =
+        forecast.effort == Effort::First ? Tr::tr("A first estimate.") : Tr::tr("Ranges hold 80% of the outcomes.");
+    const QString staleness =
+        age < std::chrono::minutes(1) ? QString() : ' ' + Tr::tr("The snapshot is %1 old.").arg(roughly(age));
+    return (QStringList{basis + staleness} + forecast.caveats).join(' ');
 }
 
 } // namespace slipway

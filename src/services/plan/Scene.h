@@ -24,7 +24,7 @@ struct SceneJob
     std::vector<std::pair<engine::Dependency::Kind, std::size_t>> after;
     int tasks = 0; ///< 0 unless it is an array.
     int throttle = engine::noLimit;
-    std::vector<std::size_t> runningTasks; ///< Of its array, if they fill its throttle.
+    std::vector<std::size_t> runningTasks; ///< Of its array, if that has a throttle, which they count against.
     std::optional<engine::Time> runtime;   ///< Where the user has said how long it takes.
 
     [[nodiscard]] RuntimeModel::Kind kind() const { return {owner, limit}; }

@@ -231,7 +231,7 @@ void Stage::addWaiting(qsizetype listed, int depth)
     if (job.reason == "BeginTime" && job.expectedStart)
         made->begin = toEpoch(*job.expectedStart);
     if (const JobId id(job.id); id.isTaskSet()) {
-        made->tasks = static_cast<int>(std::min<qint64>(job.taskCount(), mostTasks));
+
         for (const qsizetype task : m_listedByNumber.values(id.number())) {
             if (m_positions.value(task, m_scene.running.size()) < m_scene.running.size())
                 made->runningTasks.push_back(m_positions[task]);
@@ -241,8 +241,10 @@ void Stage::addWaiting(qsizetype listed, int depth)
                              .value_or(ArrayRequest())
                              .mostAtOnce.value_or(job.reason == "JobArrayTaskLimit" ? running : engine::noLimit);
         made->throttle = made->throttle > 0 ? made->throttle : engine::noLimit;
-        if (running < made->throttle)
+        if (made->throttle == engine::noLimit)
             made->runningTasks.clear();
+        const auto room = std::max<qint64>(mostTasks - std::ssize(made->runningTasks), 1);
+        made->tasks = static_cast<int>(std::min<qint64>(job.taskCount(), room));
     }
     made->listed = listed;
     m_positions[listed] = m_scene.running.size() + m_scene.waiting.size();

@@ -23,8 +23,17 @@ Trial::Trial(const Scene &scene, std::uint64_t seed)
     , m_arrivals(scene, engine::Random(seed, 3))
 {
     m_jobs.reserve(scene.running.size() + scene.waiting.size());
-    for (const SceneJob &job : scene.running)
-        restore(job);
+    m_jobs.resize(scene.running.size());
+    // These come back with their arrays. Nothing starts before the simulator runs, so their places stay free.
+    std::vector<bool> isOfAnArray(scene.running.size());
+    for (const SceneJob &job : scene.waiting) {
+        for (const std::size_t task : job.runningTasks)
+            isOfAnArray[task] = true;
+    }
+    for (std::size_t position = 0; position < scene.running.size(); ++position) {
+        if (!isOfAnArray[position])
+            restore(position);
+    }
     for (const SceneJob &job : scene.waiting)
         submit(job);
 }
@@ -40,9 +49,10 @@ engine::Time Trial::drawRuntime(const SceneJob &job, engine::Time elapsed, engin
     return std::min(m_scene->runtimes->draw(job.kind(), elapsed, random), job.limit);
 }
 
-void Trial::restore(const SceneJob &job)
+void Trial::restore(std::size_t position)
 {
-    Entry &entry = m_jobs.emplace_back();
+    const SceneJob &job = m_scene->running[position];
+    Entry &entry = m_jobs[position];
     entry.runtime = drawRuntime(job, std::max<engine::Time>(m_simulator.now() - job.started, 0), m_random);
     entry.id = accepted(m_simulator.submit(
         {.owner = job.owner, .shape = job.shape, .timeLimit = job.limit, .behaviour = {entry.runtime}, .hold = true}));
@@ -59,25 +69,37 @@ void Trial::submit(const SceneJob &job)
         if (m_jobs[position].id)
             dependencies.push_back({kind, *m_jobs[position].id});
     }
-    std::optional<engine::Time> begin = job.begin;
+    engine::Time longestSoFar = 0;
     for (const std::size_t task : job.runningTasks)
-        begin = std::min(begin.value_or(engine::never), m_scene->running[task].started + m_jobs[task].runtime);
-    std::vector<int> indices(job.tasks);
+        longestSoFar = std::max(longestSoFar, m_simulator.now() - m_scene->running[task].started);
+    std::vector<int> indices(job.tasks + job.runningTasks.size());
     std::iota(indices.begin(), indices.end(), 0);
 
     Entry &entry = m_jobs.emplace_back();
-    entry.runtime = drawRuntime(job, 0, m_random);
-    if (isBlocked)
-        return;
-    entry.id = accepted(m_simulator.submit({.owner = job.owner,
-                                            .shape = job.shape,
-                                            .timeLimit = job.limit,
-                                            .behaviour = {entry.runtime},
-                                            .begin = begin,
-                                            .dependencies = dependencies,
-                                            .arrayIndices = indices,
-                                            .arrayThrottle = job.throttle,
-                                            .submittedAt = job.submitted}));
+    entry.runtime = drawRuntime(job, longestSoFar, m_random);
+    if (!isBlocked) {
+        entry.id = accepted(m_simulator.submit({.owner = job.owner,
+                                                .shape = job.shape,
+                                                .timeLimit = job.limit,
+                                                .behaviour = {entry.runtime},
+                                                .begin = job.begin,
+                                                .dependencies = dependencies,
+                                                .arrayIndices = indices,
+                                                .arrayThrottle = job.throttle,
+                                                .submittedAt = job.submitted}));
+    }
+    for (const std::size_t task : job.runningTasks)
+        entry.id ? restoreTask(task, entry) : restore(task);
+}
+
+void Trial::restoreTask(std::size_t position, Entry &array)
+{
+    const SceneJob &job = m_scene->running[position];
+    const engine::JobId task = m_simulator.splitTask(*array.id, array.restoredTasks++).value();
+    if (m_simulator.restore(task, {.started = job.started, .shares = job.shares}))
+        m_jobs[position] = {task, array.runtime};
+    else
+        m_simulator.cancel(task);
 }
 
 bool Trial::isSettled(std::size_t position) const
@@ -118,7 +140,7 @@ std::vector<engine::JobStatus> Trial::runsOf(std::size_t position) const
     const engine::JobStatus status = m_simulator.status(*m_jobs[position].id);
     if (!status.isArray)
         runs.push_back(status);
-    for (const engine::JobId task : status.tasks)
+    for (const engine::JobId task : status.tasks.subspan(m_jobs[position].restoredTasks))
         runs.push_back(m_simulator.status(task));
     std::erase_if(runs, [](const engine::JobStatus &run) { return !run.started; });
     for (engine::JobStatus &run : runs)

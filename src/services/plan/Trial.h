@@ -36,10 +36,12 @@ private:
     {
         std::optional<engine::JobId> id;
         engine::Time runtime = 0;
+        int restoredTasks = 0; ///< Of an array: those that already ran, and have entries of their own.
     };
 
     engine::Time drawRuntime(const SceneJob &job, engine::Time elapsed, engine::Random &random) const;
-    void restore(const SceneJob &job);
+    void restore(std::size_t position);
+    void restoreTask(std::size_t position, Entry &array);
     [[nodiscard]] bool isSettled(std::size_t position) const;
 
     const Scene *m_scene;

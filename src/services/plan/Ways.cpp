@@ -40,6 +40,8 @@ public:
         chooseScaling(question);
     }
 
+    [[nodiscard]] PlannedJob asItIs() const { return {m_asked, m_found.scaling.runtime}; }
+
     Result<Ways> candidates()
     {
         if (const Result<JobRequest> read = m_checker.dialect().read(m_script); !read)
@@ -212,6 +214,11 @@ double Way::gpuHours() const
 const ScriptDialect &dialectFor(const QString &script, const Snapshot &snapshot)
 {
     return dialectOf(schedulerOfScript(script, snapshot.scheduler).value_or(snapshot.scheduler));
+}
+
+PlannedJob plannedJobOf(const Basis &basis, const Question &question)
+{
+    return WayFinder(basis, {}, question).asItIs();
 }
 
 Result<Ways> findWays(const Basis &basis, const Site &site, const Question &question, Effort effort,

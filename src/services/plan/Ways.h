@@ -45,6 +45,9 @@ inline constexpr qsizetype mostWays = 20;
 Result<Ways> findWays(const Basis &basis, const Site &site, const Question &question, Effort effort,
                       const std::stop_token &stop = {});
 
+/// The script as it is, with the runtime that findWays() takes it to have.
+PlannedJob plannedJobOf(const Basis &basis, const Question &question);
+
 /// The script's own, or else the cluster's.
 const ScriptDialect &dialectFor(const QString &script, const Snapshot &snapshot);
 

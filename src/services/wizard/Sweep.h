@@ -28,6 +28,8 @@ Result<Sweep> readSweepList(const QString &text);
 Result<Sweep> readSweepTable(const QString &text);
 
 std::optional<Sweep> sweepOf(const QString &script);
+/// Whether anything but the sweep's own lines names one of its variables, or the task's index.
+bool usesSweep(const QString &script, const Sweep &sweep, const QString &indexVariable);
 /// Adds, changes or removes the lines that set the variables. The job also needs an array from 1 to the number of rows.
 QString withSweep(const QString &script, const std::optional<Sweep> &sweep, const QString &indexVariable);
 

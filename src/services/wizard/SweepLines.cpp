@@ -57,6 +57,13 @@ std::optional<Sweep> sweepOf(const QString &script)
     return sweep.rows.isEmpty() ? std::nullopt : std::optional(sweep);
 }
 
+bool usesSweep(const QString &script, const Sweep &sweep, const QString &indexVariable)
+{
+    const QString names = (sweep.columns + QStringList{indexVariable}).join('|');
+    return withSweep(script, {}, {})
+        .contains(QRegularExpression(R"((?:\$[{(]*|\bexport\b.*\s|\(\(.*\b)(?:)" + names + R"()\b)"));
+}
+
 QString withSweep(const QString &script, const std::optional<Sweep> &sweep, const QString &indexVariable)
 {
     return withBlock(script, findSweep(script),

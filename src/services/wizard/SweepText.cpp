@@ -1,5 +1,6 @@
 #include "core/Csv.h"
 #include "core/Language.h"
+#include "core/ScriptLines.h"
 #include "core/Tr.h"
 #include "services/wizard/Sweep.h"
 
@@ -170,6 +171,9 @@ Result<Sweep> readSweepList(const QString &text)
 
 Result<Sweep> readSweepTable(const QString &text)
 {
+    if (const qsizetype lost = text.indexOf(QChar::ReplacementCharacter); lost >= 0)
+        return fault(lineAt(text, lost),
+                     Tr::tr("This is not UTF-8. In the spreadsheet, save the table as \"CSV UTF-8\"."));
     const QStringList lines = text.split('\n');
     const QChar separator = separatorOf(lines);
     const Result<QList<Row>> rows = splitRows(lines, separator);
