@@ -80,6 +80,13 @@ private slots:
         QVERIFY(!forecastOf(snapshot)->waiting.value(stuck).start);
     }
 
+    void doesWithoutTheSizeOfANodeThatIsDown()
+    {
+        Snapshot snapshot = smallCluster();
+        snapshot.layout.nodes.append({.name = "n2", .state = NodeState::Down});
+        QVERIFY(likelyWait(snapshot, addJob(snapshot, waiting("me"))) < 1min);
+    }
+
     void countsRunningTasksAgainstTheThrottle()
     {
         Snapshot snapshot = smallCluster();

@@ -89,8 +89,9 @@ engine::Node engineNode(const Node &node, bool givesWholeCores)
 {
     engine::Node converted{
         .name = node.name.toStdString(),
-        .cpus = node.cpus,
-        .threadsPerCore = givesWholeCores && node.cpus % node.threadsPerCore == 0 ? node.threadsPerCore : 1,
+        .cpus = std::max(node.cpus, 1),
+        .threadsPerCore =
+            givesWholeCores && node.cpus > 0 && node.cpus % node.threadsPerCore == 0 ? node.threadsPerCore : 1,
         .memoryMiB = static_cast<int>(std::min<qint64>(node.memoryMiB.value_or(0), engine::noLimit / 4)),
         .features = stdStrings(node.features),
         .weight = node.weight,
@@ -164,7 +165,9 @@ engine::Cluster engineCluster(const ClusterLayout &layout)
 template <typename Made, typename... Arguments>
 Result<Made> make(const ClusterLayout &layout, Arguments... arguments)
 {
-    if (layout.nodes.isEmpty() || layout.partitions.isEmpty() || std::ranges::count(layout.nodes, 0, &Node::cpus) > 0) {
+    // A node that is down may not report its size, and none is needed.
+    const auto lacksItsSize = [](const Node &node) { return node.cpus == 0 && node.state != NodeState::Down; };
+    if (layout.nodes.isEmpty() || layout.partitions.isEmpty() || std::ranges::any_of(layout.nodes, lacksItsSize)) {
         return fail(ErrorKind::BadInput, Tr::tr("A simulation needs both the cluster's nodes and its partitions."),
                     Tr::tr("Save the output of scontrol show node and of scontrol show partition in one folder."));
     }
