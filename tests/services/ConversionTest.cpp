@@ -155,6 +155,18 @@ private slots:
         VERIFY_CONTAINS(messageOf(convertScript("echo\n", Slurm)), "no #SBATCH");
     }
 
+    void keepsTheBoundsOfAnArrayThatStartsAtZero()
+    {
+        const QString script = convertScript("#!/bin/bash\n#SBATCH -a 0-3\n"
+                                             "echo $SLURM_ARRAY_TASK_MIN $SLURM_ARRAY_TASK_ID $SLURM_ARRAY_TASK_MAX\n",
+                                             GridEngine)
+                                   ->script;
+        QProcess task;
+        task.start("env", {"SGE_TASK_FIRST=1", "SGE_TASK_ID=3", "SGE_TASK_LAST=4", "bash", "-c", script});
+        QVERIFY(task.waitForFinished());
+        QCOMPARE(task.readAllStandardOutput(), "0 2 3\n");
+    }
+
     void convertsRealHeadersThereAndBack()
     {
         REQUIRE_SAMPLES();

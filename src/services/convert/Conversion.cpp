@@ -140,8 +140,12 @@ private:
             return;
         for (IndexRange &range : m_request.array->ranges)
             range = {range.first + 1, range.last + 1, range.step};
-        m_preface += shell() == Shell::Bash ? "SGE_TASK_ID=$((SGE_TASK_ID - 1))\n"
-                                            : "setenv SGE_TASK_ID `expr $SGE_TASK_ID - 1`\n";
+        const QString lower = shell() == Shell::Bash ? "%1=$((%1 - 1))\n" : "setenv %1 `expr $%1 - 1`\n";
+        m_preface += lower.arg("SGE_TASK_ID");
+        for (const char *bound : {"SGE_TASK_FIRST", "SGE_TASK_LAST"}) {
+            if (m_request.commands.contains(bound))
+                m_preface += lower.arg(bound);
+        }
         m_losses.append(
             Tr::tr("Grid Engine has no task 0. The tasks are numbered from 1; the commands still count from 0."));
     }
