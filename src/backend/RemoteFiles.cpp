@@ -107,10 +107,10 @@ Result<DiskSpace> RemoteFiles::space(const QString &folder)
 {
     // Both quota commands print the file system, then used, soft and hard limits in KiB.
     return run("cd " + word(folder) + R"sh( || exit
-set -- $(df -Pk . | tail -n 1); echo "$2 $4"
+set -- $(df -Pk . | tail -n 1); echo "$4"
 { timeout 10 quota -w -f "$6" || [ $? = 1 ]; timeout 10 lfs quota -q -u "$(id -un)" "$6"; } 2>/dev/null; true)sh")
         .map([](const QByteArray &output) {
-            static const QRegularExpression disk(R"(\A(\d+) (\d+)\n)");
+            static const QRegularExpression disk(R"(\A(\d+)\n)");
             static const QRegularExpression quota(R"(^\s*\S*/\S*\s+(\d+)\*?\s+(\d+)\s+(\d+)\s)",
                                                   QRegularExpression::MultilineOption);
             const QString text = QString::fromUtf8(output);
@@ -119,7 +119,7 @@ set -- $(df -Pk . | tail -n 1); echo "$2 $4"
             };
             DiskSpace space;
             if (const QRegularExpressionMatch match = disk.match(text); match.hasMatch())
-                space = {bytes(match, 1), bytes(match, 2)};
+                space.freeBytes = bytes(match, 1);
             if (const QRegularExpressionMatch match = quota.match(text); bytes(match, 2) + bytes(match, 3) > 0) {
                 space.quotaBytes = bytes(match, bytes(match, 2) > 0 ? 2 : 3);
                 space.quotaUsedBytes = bytes(match, 1);

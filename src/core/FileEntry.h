@@ -28,7 +28,6 @@ struct FolderListing
 
 struct DiskSpace
 {
-    std::optional<qint64> totalBytes;
     std::optional<qint64> freeBytes;
     std::optional<qint64> quotaBytes; ///< The user's, on that file system.
     std::optional<qint64> quotaUsedBytes;
