@@ -52,7 +52,7 @@ Result<QStringList> expandPattern(QStringView pattern, qsizetype room)
         const qsizetype close = rest.indexOf(u']');
         if (close < open)
             return fail(malformed(pattern));
-        const auto numbers = expandRanges(rest.sliced(open + 1, close - open - 1), pattern, room / names.size());
+        auto numbers = expandRanges(rest.sliced(open + 1, close - open - 1), pattern, room / names.size());
         if (!numbers)
             return numbers;
         const QString literal = rest.first(open).toString();
