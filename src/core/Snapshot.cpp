@@ -6,6 +6,9 @@
 
 namespace slipway {
 
+// Not the global pool: Qt 6.4 paints large areas there, while the GUI thread waits.
+Q_GLOBAL_STATIC(QThreadPool, freeingPool)
+
 bool Snapshot::isLarge() const
 {
     constexpr qsizetype mostInASmallOne = 5000;
@@ -31,7 +34,7 @@ QList<const Job *> Snapshot::jobsOn(const QString &node) const
 SnapshotPtr share(Snapshot snapshot)
 {
     const auto free = [](const Snapshot *unused) {
-        if (QThreadPool *pool = QThreadPool::globalInstance(); pool && unused->isLarge())
+        if (QThreadPool *pool = freeingPool(); pool && unused->isLarge())
             pool->start([unused] { delete unused; });
         else
             delete unused;

@@ -2,13 +2,21 @@
 
 #include "core/Units.h"
 #include "services/plan/ForecastText.h"
+#include "ui/widgets/Basics.h"
 
 namespace slipway::ui {
 
 JobForecast::JobForecast(Workspace &workspace)
     : Notice("jobForecast", false)
     , m_workspace(workspace)
+    , m_ask(button(tr("Forecast its start"), "askForForecast", "link"))
 {
+    addBelow(m_ask);
+    connect(m_ask, &QPushButton::clicked, this, [this] {
+        m_workspace.forecastKeeper()->refresh();
+        m_ask->hide();
+        say(Tone::Information, tr("Working out when it will start…"));
+    });
     connect(&workspace, &Workspace::forecastChanged, this, &JobForecast::showForecast);
 }
 
@@ -22,10 +30,15 @@ void JobForecast::showJob(const Job *job)
 
 void JobForecast::showForecast()
 {
-    const ForecastPtr forecast = m_job ? m_workspace.forecastKeeper()->forecast() : nullptr;
+    const ForecastKeeper *keeper = m_job ? m_workspace.forecastKeeper() : nullptr;
+    const ForecastPtr forecast = keeper ? keeper->forecast() : nullptr;
+    m_ask->setVisible(keeper && keeper->waitsToBeAsked());
     if (!forecast || !forecast->waiting.contains(m_job->id)) {
         m_work.cancel();
-        hide();
+        if (m_ask->isHidden())
+            hide();
+        else
+            say(Tone::Information, tr("The queue is very long, so a forecast is made only when you ask."));
         return;
     }
     const auto findInTheWay = [forecast, id = m_job->id] {

@@ -3,6 +3,8 @@
 #include "ui/Workspace.h"
 #include "ui/widgets/Notice.h"
 
+class QPushButton;
+
 namespace slipway::ui {
 
 /// When a waiting job is likely to start, beside what the scheduler says. Hidden for any other job.
@@ -20,6 +22,7 @@ private:
     void showForecast();
 
     Workspace &m_workspace;
+    QPushButton *m_ask;
     std::optional<Job> m_job;
     LatestWork m_work;
 };

@@ -8,13 +8,14 @@ namespace slipway::ui {
 Notice::Notice(const char *objectName, bool isDismissible)
     : m_message(paragraph())
     , m_advice(paragraph())
+    , m_lines(column(space::tight, m_message, m_advice))
 {
     setObjectName(objectName);
     setProperty("role", "notice");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_message->setStyleSheet("font-weight: 600");
 
-    QHBoxLayout *content = row(space::small, column(space::tight, m_message, m_advice));
+    QHBoxLayout *content = row(space::small, m_lines);
     content->setContentsMargins(space::medium, space::small, space::small, space::small);
     content->setStretch(0, 1);
     if (isDismissible) {
@@ -39,6 +40,11 @@ void Notice::say(Tone tone, const QString &message, const QString &advice)
 void Notice::say(const Error &error)
 {
     say(error.kind == ErrorKind::OutcomeUnknown ? Tone::Warning : Tone::Error, error.message, error.advice);
+}
+
+void Notice::addBelow(QWidget *widget)
+{
+    m_lines->addWidget(widget, 0, Qt::AlignLeft);
 }
 
 QString Notice::text() const

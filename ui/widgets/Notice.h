@@ -5,6 +5,7 @@
 #include <QFrame>
 
 class QLabel;
+class QVBoxLayout;
 
 namespace slipway::ui {
 
@@ -22,9 +23,13 @@ public:
     void say(const Error &error);
     [[nodiscard]] QString text() const;
 
+protected:
+    void addBelow(QWidget *widget);
+
 private:
     QLabel *m_message;
     QLabel *m_advice;
+    QVBoxLayout *m_lines;
 };
 
 } // namespace slipway::ui

@@ -5,6 +5,26 @@
 
 namespace slipway {
 
+namespace {
+
+/// All that is watched of a snapshot.
+struct Digest
+{
+    LoadSample load;
+    QList<Job> ownJobs;
+};
+
+Digest digestOf(const Snapshot &snapshot)
+{
+    const ClusterSummary summary = summarise(snapshot);
+    Digest digest{{snapshot.time, summary.allocatedCpuShare, summary.allocatedGpuShare, summary.waiting.all}};
+    std::ranges::copy_if(snapshot.jobs, std::back_inserter(digest.ownJobs),
+                         [&snapshot](const Job &job) { return job.user == snapshot.user; });
+    return digest;
+}
+
+} // namespace
+
 struct Watcher::News
 {
     QList<JobEvent> events;
@@ -25,33 +45,29 @@ struct Watcher::Memory
     std::optional<Instant> lastStored;
 
     /// Watching goes on without a database. Whatever else needs one says what is wrong with it.
-    News look(const Snapshot &snapshot)
+    News look(const Digest &digest)
     {
-        const ClusterSummary summary = summarise(snapshot);
-        News news{
-            .present = {snapshot.time, summary.allocatedCpuShare, summary.allocatedGpuShare, summary.waiting.all}};
+        const Instant time = digest.load.time;
+        News news{.present = digest.load};
         Database *open = database().value_or(nullptr);
         if (!last && open) {
             news.storedLoad = loadLoadSamples(*open, cluster).value_or(QList<LoadSample>());
             last = news.lookBeforeClosing = loadLastLook(*open, cluster).value_or(std::nullopt);
         }
 
-        QList<Job> own;
-        Look now{snapshot.time};
-        for (const Job &job : snapshot.jobs) {
-            if (job.user == snapshot.user)
-                now.states.insert(own.emplaceBack(job).id, job.state);
-        }
+        Look now{time};
+        for (const Job &job : digest.ownJobs)
+            now.states.insert(job.id, job.state);
         if (last)
-            news.events = eventsSince(*last, own, snapshot.time);
+            news.events = eventsSince(*last, digest.ownJobs, time);
         for (const QString &id : news.lookBeforeClosing.value_or(Look()).states.keys()) {
             if (!now.states.contains(id))
                 news.unlistedJobs.append(JobId(id).lasting());
         }
 
-        news.isPresentStored = !lastStored || std::chrono::abs(snapshot.time - *lastStored) >= std::chrono::minutes(1);
+        news.isPresentStored = !lastStored || std::chrono::abs(time - *lastStored) >= std::chrono::minutes(1);
         if (open && news.isPresentStored && saveLoadSample(*open, cluster, news.present))
-            lastStored = snapshot.time;
+            lastStored = time;
         if (open && (news.isPresentStored || !news.events.isEmpty() || now.states != last.value_or(Look()).states))
             std::ignore = saveLastLook(*open, cluster, now);
         last = now;
@@ -72,9 +88,13 @@ Watcher::Watcher(ClusterSession &session, const QString &databasePath)
 
 void Watcher::look()
 {
-    if (m_session.source().provenance() != Provenance::Saved)
-        m_worker.post([memory = m_memory, snapshot = m_session.snapshot()] { return memory->look(*snapshot); }, this,
+    if (m_session.source().provenance() == Provenance::Saved)
+        return;
+    const auto remember = [this](const Digest &digest) {
+        m_worker.post([memory = m_memory, digest] { return memory->look(digest); }, this,
                       [this](const News &news) { take(news); });
+    };
+    m_digester.post([snapshot = m_session.snapshot()] { return digestOf(*snapshot); }, this, remember);
 }
 
 void Watcher::take(const News &news)

@@ -6,7 +6,7 @@
 namespace slipway {
 
 /// Follows a session from poll to poll and from one run of Slipway to the next: what happens to the user's jobs, and
-/// how busy the cluster is. It is a child of the session, and does its work on a thread of its own.
+/// how busy the cluster is. It is a child of the session, and does its work on threads of its own.
 class Watcher : public QObject
 {
     Q_OBJECT
@@ -35,6 +35,7 @@ private:
     bool m_endsInPresent = false;     ///< The last of m_load is not stored.
     std::shared_ptr<Memory> m_memory; ///< Used only on the worker's thread.
     Worker m_worker;
+    Worker m_digester{[] {}}; ///< So that whole snapshots do not queue up behind a slow disk.
 };
 
 } // namespace slipway

@@ -12,6 +12,12 @@ namespace slipway {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+constexpr Seconds largeForecastIsFreshFor = 5min;
+
+} // namespace
+
 ForecastKeeper::ForecastKeeper(ClusterSession &session, HistoryLibrary &library, QString dataFolder)
     : QObject(&session)
     , m_session(session)
@@ -26,6 +32,12 @@ ForecastKeeper::ForecastKeeper(ClusterSession &session, HistoryLibrary &library,
 void ForecastKeeper::look()
 {
     const SnapshotPtr snapshot = m_session.snapshot();
+    // No view has wanted this one renewed, and it keeps an old queue in memory.
+    if (m_requested && m_requested->isLarge() && !m_isBusy &&
+        snapshot->time - m_requested->time > 2 * largeForecastIsFreshFor) {
+        m_forecast = nullptr;
+        m_requested = nullptr;
+    }
     if (m_session.source().provenance() != Provenance::Live)
         return;
     if (m_nextSaving.hasExpired()) {
@@ -47,10 +59,20 @@ void ForecastKeeper::look()
 
 void ForecastKeeper::want(const QString &jobId)
 {
+    if (waitsToBeAsked())
+        return;
     const SnapshotPtr snapshot = m_session.snapshot();
     const Seconds age = m_requested ? snapshot->time - m_requested->time : Seconds::max();
-    if (age > (snapshot->isLarge() ? Seconds(5min) : 15s) || (snapshot != m_requested && !m_requested->findJob(jobId)))
+    if (age > (snapshot->isLarge() ? largeForecastIsFreshFor : 15s) ||
+        (snapshot != m_requested && !m_requested->findJob(jobId)))
         refresh();
+}
+
+bool ForecastKeeper::waitsToBeAsked() const
+{
+    // A forecast of twice as many takes about as much memory again as the whole app.
+    constexpr qsizetype mostJobsUnasked = 50'000;
+    return !m_requested && m_session.snapshot()->jobs.size() > mostJobsUnasked;
 }
 
 void ForecastKeeper::refresh()

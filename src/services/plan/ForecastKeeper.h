@@ -20,13 +20,15 @@ public:
     [[nodiscard]] const ForecastPtr &forecast() const { return m_forecast; }
     /// For a view of a waiting job. Unasked, one is made only for the user's own new jobs on a real cluster.
     void want(const QString &jobId);
+    /// Whether the queue is so long that want() does nothing before the user has asked for a refresh().
+    [[nodiscard]] bool waitsToBeAsked() const;
+    void refresh();
 
 signals:
     void changed();
 
 private:
     void look();
-    void refresh();
     void record(const Forecast &made);
 
     ClusterSession &m_session;
