@@ -216,11 +216,11 @@ void readShape(qsub::OptionReader &reader, SchedulerKind kind, JobRequest &reque
         const std::optional<QString> nodes = reader.takeResource(Family::Shape, {"nodes"});
         if (nodes && !shape.readNodes(*nodes))
             reader.reject();
-        const std::optional<int> processes = isPro || nodes ? std::nullopt : resource({"procs"}, parsePositive);
-        const std::optional<int> cpus = nodes || processes ? std::nullopt : resource({"ncpus"}, parsePositive);
+        const int processes = isPro || nodes ? 0 : resource({"procs"}, parsePositive).value_or(0);
+        const int cpus = nodes || processes > 0 ? processes : resource({"ncpus"}, parsePositive).value_or(0);
         const std::optional<int> gpus = nodes || !isPro ? std::nullopt : resource({"ngpus"}, parseCount);
-        if (processes || cpus || gpus)
-            shape.chunks = {{.cpus = processes.value_or(cpus.value_or(1)), .gpus = gpus.value_or(0)}};
+        if (cpus > 0 || gpus)
+            shape.chunks = {{.cpus = std::max(cpus, 1), .gpus = gpus.value_or(0)}};
         isFree = processes > 1;
         if (const std::optional<int> threads = qsub::takeThreads(reader); !shape.chunks.isEmpty())
             shape.divideIntoTasks(isFree ? threads.value_or(1) : threads);

@@ -40,8 +40,10 @@ public:
     template <typename Parse>
     auto parsed(const std::optional<QString> &value, Parse parse) -> decltype(parse(*value))
     {
-        auto result = value ? parse(*value) : std::nullopt;
-        if (value && !result)
+        if (!value)
+            return std::nullopt;
+        auto result = parse(*value);
+        if (!result)
             reject();
         return result;
     }
