@@ -75,9 +75,21 @@ void addScriptFaults()
     row("twice", job("-t 5", "#SBATCH -t 6"), "warning 2: This --time has no effect, since line 3", "");
 }
 
+void addLostWork()
+{
+    const char *killed = "warning 3: The & lets the script end";
+    row("background", job("-t 5", "run >log 2>&1 & # go\necho started"), killed, "started\nwait\n");
+    row("background in a loop", job("-t 5", "for a in 1 2; do run $a & done"), killed, "done\nwait\n");
+    row("background under tcsh", "#!/bin/tcsh\nforeach a (1 2)\n  run $a &\nend", killed, "end\nwait\n");
+    row("shared log", job("-a 1-9 -o logs.d/%A.out"), "warning 2: All tasks of the array write to logs.d/%A.out",
+        "logs.d/%A_%a.out");
+    row("shared errors", job("-a 1-9 -e logs.d/errors"), "warning 2: All tasks of the array", "logs.d/errors_%a");
+    row("open quote", job("-t 5", "cd x\necho \"a\nrun \"b\" 'c'\n# end"), "warning 4: A quote on this line", "");
+    row("apostrophe", job("-t 5", "echo it's over\nrun"), "warning 3: A quote on this line", "");
+}
+
 void addRequestFaults()
 {
-
     const auto onSpeed = [](const char *name, const QString &script, const char *found, const char *mended) {
         row(name, script, found, mended, "speed");
     };
@@ -165,6 +177,7 @@ private slots:
         QTest::addColumn<QString>("found");
         QTest::addColumn<QString>("mended"); // Part of the script after the fix; empty where there is none.
         addScriptFaults();
+        addLostWork();
         addRequestFaults();
     }
 
@@ -211,6 +224,11 @@ private slots:
               job("--mem=5G", "cat <<EOF | sbatch\n#SBATCH -t 5\n#include <vector>\nsetenv A $PBS_JOBID\nEOF\njava "
                               "-Xmx1G A\n##SBATCH -N 9"),
               job("--mem=1G -p pg,pt --gres=gpu:12 -t 3-0", "module load gcc cuda/11 matlab/R2020a $EXTRA 2>/dev/null"),
+              job("--mem=1G", "server &\nclient 'a &' &&\necho done"),
+              job("--mem=1G -a 1-9 -o %3a.out -e /dev/null", "run &\nwait"),
+              job("--mem=1G -a 1-9 -o all.out --open-mode=append"),
+              job("--mem=1G",
+                  "a=\"$(echo \"it's\")\" b=$'it\\'s' c=${#a} # it's\nawk '\n# \"\n{print}' \\\" \"${a:-\"'\"}\""),
               job("--mem=1G -p pg --gres=gpu:v100:2", "python -m tf.distribute"),
               QString("#!/bin/tcsh\n#SBATCH --mem=1G\nset a = 'x=$(y) 2>z'\nrun \\\n  n=3\n"),
               QString("#!/usr/bin/env python3\n#SBATCH --mem=1G\nx = a <b> c\n")})

@@ -102,6 +102,8 @@ CheckReport Checker::check(const QString &script)
     const ScriptReading reading = m_dialect.inspect(plain);
     Check check{plain, scriptLines(plain), reading, *this, reading.findings};
     checkShellSyntax(check);
+    checkQuotes(check);
+    checkLostWork(check);
     checkModules(check);
     checkSweep(check);
 
