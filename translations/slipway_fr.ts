@@ -4628,6 +4628,34 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>This is not UTF-8. In the spreadsheet, save the table as &quot;CSV UTF-8&quot;.</source>
         <translation>Ce n’est pas de l’UTF-8. Dans le tableur, enregistrez le tableau au format «&#xa0;CSV UTF-8&#xa0;».</translation>
     </message>
+    <message>
+        <source>The &amp; lets the script end while this command still runs, and the job&apos;s end kills the command.</source>
+        <translation>Le &amp; laisse le script se terminer alors que cette commande tourne encore, et la fin de la tâche tue la commande.</translation>
+    </message>
+    <message>
+        <source>Wait for it</source>
+        <translation>L’attendre</translation>
+    </message>
+    <message>
+        <source>All tasks of the array write to %1, and overwrite each other&apos;s lines.</source>
+        <translation>Toutes les sous-tâches du vecteur écrivent dans %1 et s’écrasent les unes les autres.</translation>
+    </message>
+    <message>
+        <source>A quote on this line is never closed, so the job stops here.</source>
+        <translation>Un guillemet de cette ligne n’est jamais refermé; la tâche s’arrête donc ici.</translation>
+    </message>
+    <message>
+        <source>The deadline</source>
+        <translation>L’échéance</translation>
+    </message>
+    <message>
+        <source>It must be done by</source>
+        <translation>À terminer avant le</translation>
+    </message>
+    <message>
+        <source>Chance, %</source>
+        <translation>Probabilité, %</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -6011,6 +6039,18 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>The scheduler gives no estimate.</source>
         <translation>L’ordonnanceur ne donne aucune estimation.</translation>
+    </message>
+    <message>
+        <source>Forecast its start</source>
+        <translation>Prévoir son démarrage</translation>
+    </message>
+    <message>
+        <source>Working out when it will start…</source>
+        <translation>Calcul du moment de démarrage…</translation>
+    </message>
+    <message>
+        <source>The queue is very long, so a forecast is made only when you ask.</source>
+        <translation>La file est très longue&#xa0;: la prévision n’est faite qu’à votre demande.</translation>
     </message>
 </context>
 <context>

@@ -4649,6 +4649,34 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>This is not UTF-8. In the spreadsheet, save the table as &quot;CSV UTF-8&quot;.</source>
         <translation>To nie jest UTF-8. W arkuszu zapisz tabelę jako „CSV UTF-8”.</translation>
     </message>
+    <message>
+        <source>The &amp; lets the script end while this command still runs, and the job&apos;s end kills the command.</source>
+        <translation>Znak &amp; pozwala skryptowi zakończyć się, gdy to polecenie jeszcze działa, a koniec zadania je przerywa.</translation>
+    </message>
+    <message>
+        <source>Wait for it</source>
+        <translation>Zaczekaj na nie</translation>
+    </message>
+    <message>
+        <source>All tasks of the array write to %1, and overwrite each other&apos;s lines.</source>
+        <translation>Wszystkie podzadania tablicy piszą do %1 i nadpisują nawzajem swoje wiersze.</translation>
+    </message>
+    <message>
+        <source>A quote on this line is never closed, so the job stops here.</source>
+        <translation>Cudzysłów w tym wierszu nie jest zamknięty, więc zadanie zatrzyma się tutaj.</translation>
+    </message>
+    <message>
+        <source>The deadline</source>
+        <translation>Termin</translation>
+    </message>
+    <message>
+        <source>It must be done by</source>
+        <translation>Termin ukończenia</translation>
+    </message>
+    <message>
+        <source>Chance, %</source>
+        <translation>Szansa, %</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -6041,6 +6069,18 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>The scheduler gives no estimate.</source>
         <translation>System kolejkowy nie podaje oszacowania.</translation>
+    </message>
+    <message>
+        <source>Forecast its start</source>
+        <translation>Prognozuj jego start</translation>
+    </message>
+    <message>
+        <source>Working out when it will start…</source>
+        <translation>Szacowanie czasu startu…</translation>
+    </message>
+    <message>
+        <source>The queue is very long, so a forecast is made only when you ask.</source>
+        <translation>Kolejka jest bardzo długa, więc prognoza powstaje tylko na żądanie.</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "tests/support/LabCluster.h"
+#include "tests/support/Planning.h"
 #include "tests/ui/Window.h"
 
 #include <QAction>
@@ -34,6 +35,27 @@ QByteArray exported(Window &app, const char *action, const QString &name)
         QFile::copy(path, folder + '/' + name);
     return contentOf(path);
 }
+
+/// One waiting job of the user's after 50,000 that have ended.
+struct LongQueue final : ClusterBackend
+{
+    explicit LongQueue(const std::atomic<Seconds> &clock)
+        : passed(clock)
+    {}
+
+    [[nodiscard]] Capabilities capabilities() const override { return {}; }
+    Result<SnapshotPtr> poll() override
+    {
+        Snapshot snapshot = smallCluster();
+        snapshot.time += passed.load();
+        while (snapshot.jobs.size() < 50'000)
+            addJob(snapshot, {.user = "other", .state = JobState::Cancelled});
+        addJob(snapshot, waiting("me"));
+        return share(std::move(snapshot));
+    }
+
+    const std::atomic<Seconds> &passed;
+};
 
 /// The lab over SSH, behind a network that can be taken away.
 struct Network final : Transport
@@ -93,6 +115,7 @@ private slots:
         AWAIT_TEXT("campaignVerdict", "under 5%");
         Window::find<QDateTimeEdit>("deadline")->setDateTime(QDateTime::currentDateTime().addDays(60));
         AWAIT_TEXT("campaignVerdict", "over 95%");
+        const QString deadline = Window::find<QDateTimeEdit>("deadline")->text();
         VERIFY_CONTAINS(Window::cellsOf("steps"), "1|sweep|40|10|1 h||");
         Window::photograph("planner-campaign");
         Window::click("timelineTab");
@@ -109,7 +132,9 @@ private slots:
         Window::photograph("planner-scenarios");
 
         QVERIFY(exported(app, "exportPlanPdf", "plan.pdf").startsWith("%PDF"));
-        VERIFY_CONTAINS(QString::fromUtf8(exported(app, "exportPlanCsv", "plan.csv")), "As it is,Four more\r\n");
+        const QString csv = QString::fromUtf8(exported(app, "exportPlanCsv", "plan.csv"));
+        VERIFY_CONTAINS(csv, "As it is,Four more\r\n");
+        VERIFY_CONTAINS(csv, deadline + ",100\r\n");
         const QString saved = scratchFile("plan.json", exported(app, "savePlan", "plan.json"));
         Window::click("campaignTab");
         Window::click("removeStep");
@@ -117,6 +142,25 @@ private slots:
         app.window.findChild<QAction *>("openPlan")->trigger();
         Window::chooseFile(saved);
         QTRY_VERIFY(Window::cellsOf("steps").contains("2|train|1||1 h 30 min|1"));
+    }
+
+    void forecastsAVeryLongQueueOnlyWhenAsked()
+    {
+        std::atomic<Seconds> passed = 0s;
+        Window app({.open = [&passed](const ClusterSource &, const BackendContext &)
+                        -> Result<std::unique_ptr<ClusterBackend>> { return std::make_unique<LongQueue>(passed); }});
+        app.workspace.open({.kind = ClusterSource::Kind::Local, .name = "long", .pace = {1h, 0s}});
+        Window::click("jobsPage");
+        AWAIT_TEXT("jobForecast", "only when you ask");
+        Window::photograph("job-forecast-offered");
+        Window::click("askForForecast");
+        AWAIT_TEXT("jobForecast", "Ranges hold");
+
+        const std::weak_ptr<const Snapshot> basis = app.workspace.forecastKeeper()->forecast()->snapshot;
+        Window::click("clusterPage");
+        passed = 11min;
+        app.workspace.session()->refresh();
+        QTRY_VERIFY(basis.expired());
     }
 
     void plansOfflineAndSubmitsOnceReconnected()

@@ -23,6 +23,8 @@ QList<PlanTable> tablesOf(const Desk &desk, Audience audience)
         tables.append(waysTable(**desk.ways(), audience));
     if (!desk.plan().steps.isEmpty())
         tables.append(campaignTable(desk.plan().steps, forecastOn(desk).get(), *desk.basis().snapshot, audience));
+    if (const auto chance = desk.chanceOfMeetingDeadline(); chance && audience == Audience::Spreadsheet)
+        tables.append(deadlineTable(*desk.plan().deadline, *chance));
     if (desk.replays() && *desk.replays())
         tables.append(scenarioTable(desk.plan().scenarios, **desk.replays(), audience));
     return tables;

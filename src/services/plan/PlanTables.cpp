@@ -95,6 +95,13 @@ PlanTable campaignTable(const QList<CampaignStep> &steps, const Forecast *foreca
     return table;
 }
 
+PlanTable deadlineTable(Instant deadline, double chance)
+{
+    return {Tr::tr("The deadline"),
+            {Tr::tr("It must be done by"), Tr::tr("Chance, %")},
+            {{toLocalDateTime(deadline).toString("yyyy-MM-dd HH:mm"), QString::number(qRound(100 * chance))}}};
+}
+
 PlanTable scenarioTable(const QList<Scenario> &scenarios, const QList<Replay> &replays, Audience audience)
 {
     const Cells cells(audience);

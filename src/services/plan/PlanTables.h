@@ -18,6 +18,8 @@ enum class Audience { People, Spreadsheet };
 PlanTable waysTable(const Ways &ways, Audience audience = Audience::People);
 PlanTable campaignTable(const QList<CampaignStep> &steps, const Forecast *forecast, const Snapshot &snapshot,
                         Audience audience = Audience::People);
+/// For a spreadsheet only; people get it as a sentence.
+PlanTable deadlineTable(Instant deadline, double chance);
 /// A column for each scenario.
 PlanTable scenarioTable(const QList<Scenario> &scenarios, const QList<Replay> &replays,
                         Audience audience = Audience::People);
