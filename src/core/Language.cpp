@@ -5,21 +5,33 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <mutex>
+
 namespace slipway {
 namespace {
 
 thread_local bool isEnglishOnly = false;
 
-/// Gives way to the English plural forms below it while an EnglishOnly exists.
 class Catalogue : public QTranslator
 {
 public:
-    using QTranslator::QTranslator;
+    Catalogue(Language language, QObject *parent)
+        : QTranslator(parent)
+        , m_language(language)
+    {}
 
     QString translate(const char *context, const char *source, const char *disambiguation, int count) const override
     {
-        return isEnglishOnly ? QString() : QTranslator::translate(context, source, disambiguation, count);
+        if (isEnglishOnly && m_language != Language::English)
+            return {};
+        // While another thread is being answered, Qt 6.11 gives no translation instead of waiting.
+        const std::scoped_lock lock(m_mutex);
+        return QTranslator::translate(context, source, disambiguation, count);
     }
+
+private:
+    Language m_language;
+    mutable std::mutex m_mutex;
 };
 
 /// The first of the desktop's languages that Slipway has.
@@ -52,13 +64,13 @@ void useLanguage(Language language)
             QCoreApplication::installTranslator(translator);
     };
     // The one installed last is asked first.
-    install(new QTranslator(application), "slipway_en", ":/translations");
+    install(new Catalogue(Language::English, application), "slipway_en", ":/translations");
     const Language spoken = language == Language::System ? systemLanguage() : language;
     if (spoken == Language::English)
         return;
-    install(new Catalogue(application), "qtbase_" + languageName(spoken),
+    install(new Catalogue(spoken, application), "qtbase_" + languageName(spoken),
             QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    install(new Catalogue(application), "slipway_" + languageName(spoken), ":/translations");
+    install(new Catalogue(spoken, application), "slipway_" + languageName(spoken), ":/translations");
 }
 
 EnglishOnly::EnglishOnly()

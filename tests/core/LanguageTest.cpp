@@ -10,6 +10,8 @@
 #include <QProcess>
 #include <QXmlStreamReader>
 
+#include <future>
+
 using namespace slipway;
 using namespace slipway::test;
 
@@ -107,6 +109,20 @@ private slots:
         QCOMPARE(nodes(Language::English), "0 nodes, 1 node, 2 nodes, 5 nodes, 22 nodes");
         QCOMPARE(nodes(Language::French), "0 nœud, 1 nœud, 2 nœuds, 5 nœuds, 22 nœuds");
         QCOMPARE(nodes(Language::Polish), "0 węzłów, 1 węzeł, 2 węzły, 5 węzłów, 22 węzły");
+    }
+
+    void threadsTranslateAtTheSameTime()
+    {
+        useLanguage(Language::Polish);
+        const auto countMisses = [] {
+            int misses = 0;
+            for (int round = 0; round < 50'000; ++round)
+                misses += Tr::tr("Move it up") == u"Move it up" ? 1 : 0;
+            return misses;
+        };
+        auto other = std::async(std::launch::async, countMisses);
+        QCOMPARE(countMisses(), 0);
+        QCOMPARE(other.get(), 0);
     }
 
     void numbersAndDatesAreLocal()
