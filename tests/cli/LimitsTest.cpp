@@ -80,7 +80,8 @@ private slots:
         QFETCH(const QByteArray, content);
         QFETCH(const QString, told);
         const ProgramRun run = runProgram("slipway-cli", command.split(' ') << scratchFile(name, content));
-        VERIFY_CONTAINS(run.err + QString::fromUtf8(run.out), told);
+        // Whether LC_ALL=C.UTF-8 groups digits depends on the version of Qt.
+        VERIFY_CONTAINS(QString(run.err + QString::fromUtf8(run.out)).remove(','), QString(told).remove(','));
         QVERIFY(run.status == 1 || run.status == 2);
     }
 

@@ -161,11 +161,12 @@ private slots:
         LabCluster lab("labtcsh");
         const QString id = lab.submit("#!/bin/sh\n" + holding("200"));
         const auto database = Database::open(path).value();
-        QTRY_VERIFY_WITH_TIMEOUT(
-            storedJobs(*database, labSource()).value(storedJobs(*database, labSource()).size() - 1).id == id &&
-                storedJobs(*database, labSource()).last().state == JobState::Completed,
-            labTimeoutMs);
-        const PastJob watched = storedJobs(*database, labSource()).last();
+        const auto stored = [&] {
+            const QList<PastJob> jobs = storedJobs(*database, labSource());
+            return jobs.value(std::ranges::find(jobs, id, &Job::id) - jobs.begin());
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(stored().state, JobState::Completed, labTimeoutMs);
+        const PastJob watched = stored();
         QVERIFY(watched.isPeakLowerBound() && isNear(static_cast<double>(*watched.peakMemoryMiB), 200));
     }
 };

@@ -136,7 +136,7 @@ private slots:
         Window::click("jobView");
         QTRY_VERIFY(Window::textOf("remedy").contains("time limit") && highest("Resident") > 0);
         Window::click("fixAndResubmit");
-        QTRY_VERIFY(Window::textOf("changes").contains("+ #SBATCH --time=00:20:00"));
+        QTRY_VERIFY(Window::textOf("changes").contains("+ #SBATCH -J slow --mem=1G -t 00:20:00"));
     }
 
     void theWizardRecognisesAJobThatHasRun()
