@@ -57,12 +57,11 @@ Result<LogChunk> ClusterBackend::readLog(const LogRequest & /*request*/)
 Result<QList<qint64>> ClusterBackend::searchLog(const LogRequest &request, const QString &text)
 {
     return readLog({request.jobId, request.stream, 0}).map([&text](const LogChunk &chunk) {
-        const QByteArray log = chunk.bytes.toLower();
-        const QByteArray wanted = text.toUtf8().toLower();
+        const QString log = QString::fromUtf8(chunk.bytes);
         QList<qint64> offsets;
-        for (qsizetype at = log.indexOf(wanted); at >= 0 && offsets.size() < mostLogMatches;
-             at = log.indexOf(wanted, at + 1))
-            offsets.append(at);
+        for (qsizetype at = log.indexOf(text, 0, Qt::CaseInsensitive); at >= 0 && offsets.size() < mostLogMatches;
+             at = log.indexOf(text, at + 1, Qt::CaseInsensitive))
+            offsets.append(QStringView(log).first(at).toUtf8().size());
         return offsets;
     });
 }

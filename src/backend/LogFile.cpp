@@ -3,6 +3,24 @@
 #include "core/ShellQuote.h"
 
 namespace slipway {
+namespace {
+
+/// In the C locale, which takes any bytes and is on every cluster, grep knows the cases of ASCII letters only.
+QString patternInEitherCase(const QString &text)
+{
+    QString pattern;
+    for (const QChar character : text) {
+        if (character.unicode() > 127 && character.toLower() != character.toUpper())
+            pattern += QString("(%1|%2)").arg(character.toLower(), character.toUpper());
+        else if (QStringView(uR"(\.[(){*+?^$|)").contains(character))
+            pattern += QString('\\') + character;
+        else
+            pattern += character;
+    }
+    return pattern;
+}
+
+} // namespace
 
 Query<LogChunk> readLogQuery(const QString &path, const LogRequest &request)
 {
@@ -29,8 +47,8 @@ Query<LogChunk> readLogQuery(const QString &path, const LogRequest &request)
 
 Query<QList<qint64>> searchLogQuery(const QString &path, const QString &text)
 {
-    return {"LC_ALL=C grep -abiFo -e " + shellQuote(text.section('\n', 0, 0)) + " -- " + shellQuote(path) +
-                " | head -n " + QByteArray::number(mostLogMatches),
+    return {"LC_ALL=C grep -abiEo -e " + shellQuote(patternInEitherCase(text.section('\n', 0, 0))) + " -- " +
+                shellQuote(path) + " | head -n " + QByteArray::number(mostLogMatches),
             [](const CommandOutput &output) -> Result<QList<qint64>> {
                 if (output.out.isEmpty() && !output.err.isEmpty())
                     return fail(ErrorKind::Refused, output.complaint());

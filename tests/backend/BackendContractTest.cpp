@@ -151,6 +151,7 @@ private slots:
         QCOMPARE(whole.size, whole.end());
         QCOMPARE(m_backend->readLog({id, LogStream::Output, 2, 3})->bytes, whole.bytes.mid(2, 3));
         QCOMPARE(m_backend->readLog({id, LogStream::Output, {}, 3})->bytes, whole.bytes.right(3));
+        QCOMPARE(m_backend->searchLog({id}, "STARTED")->value(0, -1), whole.bytes.toLower().indexOf("started"));
     }
 
     void holdsAndCancels()
