@@ -1,29 +1,52 @@
 #include "ui/WindowState.h"
 
+#include <QHeaderView>
 #include <QMainWindow>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
+#include <QTableView>
 
 namespace slipway::ui {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
 
-/// Named after the page or view that holds each, and its place there.
+/// The name of the page or view that holds it.
+QString ownerOf(const QWidget &widget)
+{
+    const QWidget *owner = widget.parentWidget();
+    while (!QByteArrayView(owner->metaObject()->className()).startsWith("slipway"))
+        owner = owner->parentWidget();
+    return QString(owner->metaObject()->className()).section("::", -1);
+}
+
+/// Named after each one's owner, and its place there.
 QMap<QString, QSplitter *> splittersOf(const QMainWindow &window)
 {
     QMap<QString, QSplitter *> byKey;
     QHash<QString, int> counts;
     for (QSplitter *splitter : window.findChildren<QSplitter *>()) {
-        const QWidget *owner = splitter;
-        while (!QByteArrayView(owner->metaObject()->className()).startsWith("slipway"))
-            owner = owner->parentWidget();
-        const QString name = QString(owner->metaObject()->className()).section("::", -1);
+        const QString name = ownerOf(*splitter);
         if (splitter->window() == &window)
             byKey.insert(QString("window/%1-%2").arg(name).arg(++counts[name]), splitter);
     }
     return byKey;
+}
+
+/// Those whose width the user can drag, each with its key.
+void forEachColumn(const QMainWindow &window, const std::function<void(const QString &, QHeaderView &, int)> &use)
+{
+    for (const QTableView *table : window.findChildren<QTableView *>()) {
+        QHeaderView &header = *table->horizontalHeader();
+        int stretched = header.count() - 1;
+        while (stretched > 0 && header.isSectionHidden(stretched))
+            --stretched;
+        for (int section = 0; section < stretched && table->window() == &window; ++section) {
+            if (!header.isSectionHidden(section) && header.sectionResizeMode(section) == QHeaderView::Interactive)
+                use(QString("widths/%1-%2-%3").arg(ownerOf(*table), table->objectName()).arg(section), header, section);
+        }
+    }
 }
 
 } // namespace
@@ -35,6 +58,9 @@ void saveWindowState(const QMainWindow &window)
     const QMap<QString, QSplitter *> splitters = splittersOf(window);
     for (const auto &[key, splitter] : splitters.asKeyValueRange())
         settings.setValue(key, splitter->saveState());
+    forEachColumn(window, [&settings](const QString &key, const QHeaderView &header, int section) {
+        settings.setValue(key, header.sectionSize(section));
+    });
 }
 
 void restoreWindowState(QMainWindow &window)
@@ -47,6 +73,11 @@ void restoreWindowState(QMainWindow &window)
     const QMap<QString, QSplitter *> splitters = splittersOf(window);
     for (const auto &[key, splitter] : splitters.asKeyValueRange())
         splitter->restoreState(settings.value(key).toByteArray());
+    forEachColumn(window, [&settings](const QString &key, QHeaderView &header, int section) {
+        // The title may have grown since, with another language or font.
+        if (settings.contains(key))
+            header.resizeSection(section, std::max(settings.value(key).toInt(), header.sectionSizeHint(section)));
+    });
 }
 
 } // namespace slipway::ui

@@ -2,7 +2,7 @@
 
 class QMainWindow;
 
-/// A window's size and place and those of its splitters, from one run to the next.
+/// A window's size and place and those of its splitters and columns, from one run to the next.
 namespace slipway::ui {
 
 void saveWindowState(const QMainWindow &window);

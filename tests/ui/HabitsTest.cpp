@@ -9,6 +9,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
+#include <QTableView>
 #include <QTranslator>
 
 using namespace slipway;
@@ -280,10 +281,12 @@ private slots:
             open(first);
             first.window.resize(1333, 700);
             Window::click("historyPage");
+            first.window.findChild<QTableView *>("jobTable")->setColumnWidth(1, 321);
             first.window.close();
         }
         const Window second;
         QCOMPARE(second.window.size(), QSize(1333, 700));
+        QCOMPARE(second.window.findChild<QTableView *>("jobTable")->columnWidth(1), 321);
         QCOMPARE(ui::MainWindow::lastPage(), ui::Page::History);
     }
 
