@@ -99,6 +99,35 @@ private slots:
         QTRY_COMPARE(Window::textOf("cores"), cores);
     }
 
+    void theKeyboardReachesAJobOnTheTimeline()
+    {
+        Window app;
+        app.workspace.open(defaultSource());
+        Window::click("plannerPage");
+        AWAIT_TEXT("timelineSummary", "The planned job: Likely");
+        QWidget *timeline = Window::find("timeline");
+        timeline->setFocus();
+        const auto press = [timeline](Qt::Key key) {
+            QTest::keyClick(timeline, key);
+            return timeline->accessibleDescription();
+        };
+        QSet<QString> visited;
+        for (int row = 0; row < 40; ++row)
+            visited.insert(press(Qt::Key_Down));
+        QVERIFY(visited.size() > 10);
+        const QString first = timeline->accessibleDescription();
+        QString second = press(Qt::Key_Right);
+        while (!second.front().isDigit() || second == first) {
+            QVERIFY(!visited.isEmpty());
+            visited.erase(visited.cbegin());
+            second = press(Qt::Key_Up);
+        }
+        Window::photograph("planner-keyboard");
+        const QSignalSpy opened(&app.workspace, &Workspace::jobRequested);
+        press(Qt::Key_Return);
+        QCOMPARE(opened.value(0).value(0).toString(), second.section(' ', 0, 0));
+    }
+
     void plansACampaignAndComparesScenarios()
     {
         Window app;

@@ -23,6 +23,7 @@ TimelineCanvas::TimelineCanvas()
 void TimelineCanvas::setTimeline(std::shared_ptr<const Timeline> timeline)
 {
     m_timeline = std::move(timeline);
+    m_cursor.reset();
     layOut();
 }
 
@@ -66,9 +67,19 @@ double TimelineCanvas::xOf(Instant time) const
            static_cast<double>((time - m_timeline->forecast->snapshot->time).count()) * m_pixelsPerSecond;
 }
 
+const Timeline::Bar &TimelineCanvas::barAt(Cursor cursor) const
+{
+    return m_timeline->rows[cursor.row].bars[cursor.bar];
+}
+
+const Stay &TimelineCanvas::stayOf(const Timeline::Bar &bar) const
+{
+    return m_timeline->forecast->stays[bar.stay];
+}
+
 QRectF TimelineCanvas::areaOf(qsizetype row, const Timeline::Bar &bar) const
 {
-    const Stay &stay = m_timeline->forecast->stays[bar.stay];
+    const Stay &stay = stayOf(bar);
     const double left = std::max<double>(xOf(stay.start), m_labelWidth);
     const double right = std::min<double>(xOf(stay.end), viewport()->width());
     const double top = m_axisHeight + static_cast<double>(row * m_rowHeight) - verticalScrollBar()->value();
@@ -91,6 +102,16 @@ QString TimelineCanvas::titleOf(const Stay &stay) const
         return m_timeline->forecast->planned.size() == 1 ? tr("Planned") : tr("Step %1").arg(stay.job + 1);
     const Job *job = jobOf(stay);
     return job ? JobId(job->id).withoutServer() + ' ' + job->name : tr("Hidden jobs");
+}
+
+QString TimelineCanvas::describe(const Stay &stay) const
+{
+    const Instant now = m_timeline->forecast->snapshot->time;
+    return titleOf(stay) + (jobOf(stay) ? " · " + jobOf(stay)->user : QString()) + '\n' +
+           tr("%Ln core(s)", nullptr, stay.cpus) + " · " + tr("%Ln GPU(s)", nullptr, stay.gpus) + '\n' +
+           (stay.start <= now ? tr("Until about +%1") : tr("From about +%2 to +%1"))
+               .replace("%2", displayDuration(stay.start - now))
+               .arg(displayDuration(stay.end - now));
 }
 
 void TimelineCanvas::paintBar(QPainter &painter, const QRectF &area, Stay::Kind kind, bool isOwn)
@@ -145,7 +166,7 @@ void TimelineCanvas::paintRow(QPainter &painter, qsizetype row) const
         const QRectF area = areaOf(row, bar);
         if (area.isEmpty())
             continue;
-        const Stay &stay = m_timeline->forecast->stays[bar.stay];
+        const Stay &stay = stayOf(bar);
         paintBar(painter, area, stay.kind, jobOf(stay) && jobOf(stay)->user == snapshot.user);
         constexpr int narrowestWithText = 50;
         if (area.height() < fontMetrics().height() - 2 || area.width() < narrowestWithText)
@@ -170,6 +191,12 @@ void TimelineCanvas::paintEvent(QPaintEvent * /*event*/)
         std::min<qsizetype>(first + viewport()->height() / m_rowHeight + 2, std::ssize(m_timeline->rows));
     for (qsizetype row = first; row < end; ++row)
         paintRow(painter, row);
+    if (m_cursor) {
+        painter.setPen(QPen(colours().text, 2));
+        painter.setBrush(Qt::NoBrush);
+        if (const QRectF area = areaOf(m_cursor->row, barAt(*m_cursor)); !area.isEmpty())
+            painter.drawRect(area);
+    }
 }
 
 const Stay *TimelineCanvas::stayAt(QPoint position) const
@@ -179,7 +206,7 @@ const Stay *TimelineCanvas::stayAt(QPoint position) const
         return nullptr;
     for (const Timeline::Bar &bar : m_timeline->rows[row].bars) {
         if (areaOf(row, bar).contains(position))
-            return &m_timeline->forecast->stays[bar.stay];
+            return &stayOf(bar);
     }
     return nullptr;
 }
@@ -189,17 +216,8 @@ bool TimelineCanvas::viewportEvent(QEvent *event)
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    QString text;
-    if (const Stay *stay = stayAt(help->pos())) {
-        const Instant now = m_timeline->forecast->snapshot->time;
-        text =
-            plainToolTip(titleOf(*stay) + (jobOf(*stay) ? " · " + jobOf(*stay)->user : QString()) + '\n' +
-                         tr("%Ln core(s)", nullptr, stay->cpus) + " · " + tr("%Ln GPU(s)", nullptr, stay->gpus) + '\n' +
-                         (stay->start <= now ? tr("Until about +%1") : tr("From about +%2 to +%1"))
-                             .replace("%2", displayDuration(stay->start - now))
-                             .arg(displayDuration(stay->end - now)));
-    }
-    QToolTip::showText(help->globalPos(), text, this);
+    const Stay *stay = stayAt(help->pos());
+    QToolTip::showText(help->globalPos(), stay ? plainToolTip(describe(*stay)) : QString(), this);
     return true;
 }
 
@@ -217,18 +235,78 @@ void TimelineCanvas::wheelEvent(QWheelEvent *event)
         QAbstractScrollArea::wheelEvent(event);
 }
 
+void TimelineCanvas::choose(Cursor cursor)
+{
+    m_cursor = cursor;
+    QScrollBar *down = verticalScrollBar();
+    const int top = static_cast<int>(cursor.row) * m_rowHeight;
+    down->setValue(std::min(std::max(down->value(), top + m_rowHeight - down->pageStep()), top));
+    const Stay &stay = stayOf(barAt(cursor));
+    if (QScrollBar *across = horizontalScrollBar(); areaOf(cursor.row, barAt(cursor)).isEmpty()) {
+        const double start = across->value() + xOf(stay.start) - m_labelWidth - across->singleStep();
+        across->setValue(static_cast<int>(std::clamp(start, 0.0, 1e9)));
+    }
+    viewport()->update();
+    setAccessibleDescription(describe(stay));
+    const QPoint corner = areaOf(cursor.row, barAt(cursor)).bottomLeft().toPoint();
+    QToolTip::showText(viewport()->mapToGlobal(corner), plainToolTip(describe(stay)), this);
+}
+
+void TimelineCanvas::stepAlongRow(int direction)
+{
+    if (!m_cursor) {
+        stepToRow(1);
+        return;
+    }
+    const std::vector<Timeline::Bar> &bars = m_timeline->rows[m_cursor->row].bars;
+    qsizetype next = m_cursor->bar;
+    // A job whose lanes lie apart has several bars in a row.
+    while (next >= 0 && next < std::ssize(bars) && bars[next].stay == barAt(*m_cursor).stay)
+        next += direction;
+    if (next >= 0 && next < std::ssize(bars))
+        choose({m_cursor->row, next});
+}
+
+void TimelineCanvas::stepToRow(int direction)
+{
+    if (!m_timeline)
+        return;
+    const Instant near = m_cursor ? stayOf(barAt(*m_cursor)).start : m_timeline->forecast->snapshot->time;
+    const auto distance = [&](const Timeline::Bar &bar) { return std::chrono::abs(stayOf(bar).start - near); };
+    for (qsizetype row = m_cursor ? m_cursor->row + direction : verticalScrollBar()->value() / m_rowHeight;
+         row >= 0 && row < std::ssize(m_timeline->rows); row += direction) {
+        if (const std::vector<Timeline::Bar> &bars = m_timeline->rows[row].bars; !bars.empty()) {
+            choose({row, std::ranges::min_element(bars, {}, distance) - bars.begin()});
+            return;
+        }
+    }
+}
+
+void TimelineCanvas::open(const Stay *stay)
+{
+    if (stay && jobOf(*stay))
+        emit jobChosen(jobOf(*stay)->id);
+}
+
 void TimelineCanvas::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Minus)
-        zoom(event->key() == Qt::Key_Plus ? 2 : 0.5);
-    else
-        QAbstractScrollArea::keyPressEvent(event);
+    switch (event->key()) {
+    case Qt::Key_Left: stepAlongRow(-1); break;
+    case Qt::Key_Right: stepAlongRow(1); break;
+    case Qt::Key_Up: stepToRow(-1); break;
+    case Qt::Key_Down: stepToRow(1); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: open(m_cursor ? &stayOf(barAt(*m_cursor)) : nullptr); break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: zoom(2); break;
+    case Qt::Key_Minus: zoom(0.5); break;
+    default: QAbstractScrollArea::keyPressEvent(event);
+    }
 }
 
 void TimelineCanvas::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    if (const Stay *stay = stayAt(event->pos()); stay && jobOf(*stay))
-        emit jobChosen(jobOf(*stay)->id);
+    open(stayAt(event->pos()));
 }
 
 } // namespace slipway::ui

@@ -33,7 +33,18 @@ protected:
     bool viewportEvent(QEvent *event) override;
 
 private:
+    /// A bar, by its row and its place there.
+    struct Cursor
+    {
+        qsizetype row = 0;
+        qsizetype bar = 0;
+    };
+
     void layOut();
+    void stepAlongRow(int direction);
+    void stepToRow(int direction);
+    void choose(Cursor cursor);
+    void open(const Stay *stay);
     void paintAxis(QPainter &painter) const;
     void paintRow(QPainter &painter, qsizetype row) const;
     [[nodiscard]] double xOf(Instant time) const;
@@ -41,8 +52,12 @@ private:
     [[nodiscard]] const Stay *stayAt(QPoint position) const;
     [[nodiscard]] const Job *jobOf(const Stay &stay) const;
     [[nodiscard]] QString titleOf(const Stay &stay) const;
+    [[nodiscard]] QString describe(const Stay &stay) const;
+    [[nodiscard]] const Timeline::Bar &barAt(Cursor cursor) const;
+    [[nodiscard]] const Stay &stayOf(const Timeline::Bar &bar) const;
 
     std::shared_ptr<const Timeline> m_timeline;
+    std::optional<Cursor> m_cursor; ///< Where the keyboard is.
     double m_zoom = 1;
     double m_pixelsPerSecond = 1;
     int m_rowHeight = 1;
