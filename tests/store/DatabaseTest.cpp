@@ -3,11 +3,50 @@
 #include "store/Watching.h"
 #include "tests/support/Suite.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 using namespace slipway;
 using namespace slipway::test;
 using namespace std::chrono_literals;
+
+namespace {
+
+QStringList firstColumnOf(Database &database, const QString &statement)
+{
+    const QList<Database::Row> rows = database.select(statement).value();
+    QStringList values;
+    for (const Database::Row &row : rows)
+        values.append(row.first().toString());
+    return values;
+}
+
+QStringList tablesOf(Database &database)
+{
+    return firstColumnOf(database, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+}
+
+/// Remakes it as that version had it, with a row in each table. Returns a query that counts each such row.
+QStringList turnBack(Database &database, int version)
+{
+    for (const QString &table : tablesOf(database))
+        database.select("DROP TABLE " + table).value();
+    for (const QFileInfo &step : QDir(":/migrations").entryInfoList(QDir::Files, QDir::Name).first(version)) {
+        for (const QString &statement : QString::fromUtf8(contentOf(step.filePath())).split(";\n", Qt::SkipEmptyParts))
+            database.select(statement).value();
+    }
+    database.select(QString("PRAGMA user_version = %1").arg(version)).value();
+    QStringList counts;
+    for (const QString &table : tablesOf(database)) {
+        const QString info = " FROM pragma_table_info('" + table + "')";
+        const QString columns = firstColumnOf(database, "SELECT name" + info).join(',');
+        const QString values = firstColumnOf(database, "SELECT quote(cid || '')" + info).join(',');
+        database.select(QString("INSERT INTO %1 VALUES (%2)").arg(table, values)).value();
+        counts.append(QString("SELECT count(*) FROM %1 WHERE (%2) = (%3)").arg(table, columns, values));
+    }
+    return counts;
+}
+
+} // namespace
 
 class DatabaseTest : public QObject
 {
@@ -45,6 +84,20 @@ private slots:
         QCOMPARE(loadConnections(*database)->first().profile, "speed");
         QCOMPARE(loadLoadSamples(*database, "ssh:ann@login.example")->first().waitingJobs, 7);
         VERIFY_OK(openHistory(*database, "ssh:ann@login.example", "lab"));
+    }
+
+    void upgradesEverySchemaWithoutLosingAValue()
+    {
+        const qsizetype newest = QDir(":/migrations").entryList(QDir::Files).size();
+        for (int version = 1; version < newest; ++version) {
+            const QString path = scratchPath("slipway.sqlite");
+            const QStringList counts = turnBack(*Database::open(path).value(), version);
+            const auto upgraded = Database::open(path).value();
+            QCOMPARE(firstColumnOf(*upgraded, "PRAGMA user_version").first().toInt(), newest);
+            QVERIFY(!counts.isEmpty());
+            for (const QString &count : counts)
+                QVERIFY2(firstColumnOf(*upgraded, count).first() == "1", qPrintable(count));
+        }
     }
 
     void undoesAFailedTransaction()
