@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QDateTimeEdit>
+#include <QSignalSpy>
 
 using namespace slipway;
 using namespace slipway::test;
