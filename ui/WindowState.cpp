@@ -38,11 +38,13 @@ QMap<QString, QSplitter *> splittersOf(const QMainWindow &window)
 void forEachColumn(const QMainWindow &window, const std::function<void(const QString &, QHeaderView &, int)> &use)
 {
     for (const QTableView *table : window.findChildren<QTableView *>()) {
+        if (table->window() != &window)
+            continue;
         QHeaderView &header = *table->horizontalHeader();
         int stretched = header.count() - 1;
         while (stretched > 0 && header.isSectionHidden(stretched))
             --stretched;
-        for (int section = 0; section < stretched && table->window() == &window; ++section) {
+        for (int section = 0; section < stretched; ++section) {
             if (!header.isSectionHidden(section) && header.sectionResizeMode(section) == QHeaderView::Interactive)
                 use(QString("widths/%1-%2-%3").arg(ownerOf(*table), table->objectName()).arg(section), header, section);
         }

@@ -118,9 +118,8 @@ private slots:
         QVERIFY(visited.size() > 10);
         const QString first = timeline->accessibleDescription();
         QString second = press(Qt::Key_Right);
-        while (!second.front().isDigit() || second == first) {
-            QVERIFY(!visited.isEmpty());
-            visited.erase(visited.cbegin());
+        for (qsizetype rowsLeft = visited.size(); !second.front().isDigit() || second == first; --rowsLeft) {
+            QVERIFY(rowsLeft > 0);
             second = press(Qt::Key_Up);
         }
         Window::photograph("planner-keyboard");

@@ -241,15 +241,17 @@ void TimelineCanvas::choose(Cursor cursor)
     QScrollBar *down = verticalScrollBar();
     const int top = static_cast<int>(cursor.row) * m_rowHeight;
     down->setValue(std::min(std::max(down->value(), top + m_rowHeight - down->pageStep()), top));
-    const Stay &stay = stayOf(barAt(cursor));
-    if (QScrollBar *across = horizontalScrollBar(); areaOf(cursor.row, barAt(cursor)).isEmpty()) {
+    const Timeline::Bar &bar = barAt(cursor);
+    const Stay &stay = stayOf(bar);
+    if (QScrollBar *across = horizontalScrollBar(); areaOf(cursor.row, bar).isEmpty()) {
         const double start = across->value() + xOf(stay.start) - m_labelWidth - across->singleStep();
         across->setValue(static_cast<int>(std::clamp(start, 0.0, 1e9)));
     }
     viewport()->update();
-    setAccessibleDescription(describe(stay));
-    const QPoint corner = areaOf(cursor.row, barAt(cursor)).bottomLeft().toPoint();
-    QToolTip::showText(viewport()->mapToGlobal(corner), plainToolTip(describe(stay)), this);
+    const QString description = describe(stay);
+    setAccessibleDescription(description);
+    const QPoint corner = areaOf(cursor.row, bar).bottomLeft().toPoint();
+    QToolTip::showText(viewport()->mapToGlobal(corner), plainToolTip(description), this);
 }
 
 void TimelineCanvas::stepAlongRow(int direction)
