@@ -34,19 +34,20 @@ QMap<QString, QSplitter *> splittersOf(const QMainWindow &window)
     return byKey;
 }
 
-/// Those whose width the user can drag, each with its key.
+/// Those whose width the user can drag, each with its key. Titles differ in length, so each language has its own.
 void forEachColumn(const QMainWindow &window, const std::function<void(const QString &, QHeaderView &, int)> &use)
 {
     for (const QTableView *table : window.findChildren<QTableView *>()) {
         if (table->window() != &window)
             continue;
+        const QString prefix = QString("widths/%1-%2-%3-").arg(QLocale().name(), ownerOf(*table), table->objectName());
         QHeaderView &header = *table->horizontalHeader();
         int stretched = header.count() - 1;
         while (stretched > 0 && header.isSectionHidden(stretched))
             --stretched;
         for (int section = 0; section < stretched; ++section) {
             if (!header.isSectionHidden(section) && header.sectionResizeMode(section) == QHeaderView::Interactive)
-                use(QString("widths/%1-%2-%3").arg(ownerOf(*table), table->objectName()).arg(section), header, section);
+                use(prefix + QString::number(section), header, section);
         }
     }
 }
@@ -76,9 +77,8 @@ void restoreWindowState(QMainWindow &window)
     for (const auto &[key, splitter] : splitters.asKeyValueRange())
         splitter->restoreState(settings.value(key).toByteArray());
     forEachColumn(window, [&settings](const QString &key, QHeaderView &header, int section) {
-        // The title may have grown since, with another language or font.
         if (settings.contains(key))
-            header.resizeSection(section, std::max(settings.value(key).toInt(), header.sectionSizeHint(section)));
+            header.resizeSection(section, settings.value(key).toInt());
     });
 }
 

@@ -276,17 +276,27 @@ private slots:
 
     void theWindowComesBackAsItWasLeft()
     {
+        const auto widthsIn = [](const Window &app) {
+            const auto *table = app.window.findChild<QTableView *>("jobTable");
+            QList<int> widths;
+            for (const JobColumn column : {JobColumn::Partition, JobColumn::Cpus, JobColumn::Gpus, JobColumn::Limit})
+                widths.append(table->columnWidth(static_cast<int>(column)));
+            return widths;
+        };
+        QList<int> left;
         {
             Window first;
             open(first);
             first.window.resize(1333, 700);
             Window::click("historyPage");
             first.window.findChild<QTableView *>("jobTable")->setColumnWidth(1, 321);
+            left = widthsIn(first);
             first.window.close();
         }
         const Window second;
         QCOMPARE(second.window.size(), QSize(1333, 700));
         QCOMPARE(second.window.findChild<QTableView *>("jobTable")->columnWidth(1), 321);
+        QCOMPARE(widthsIn(second), left);
         QCOMPARE(ui::MainWindow::lastPage(), ui::Page::History);
     }
 
