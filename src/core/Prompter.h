@@ -23,6 +23,10 @@ public:
     virtual QString rememberedPassword(const QString & /*account*/) { return {}; }
     /// It was refused.
     virtual void forgetPassword(const QString & /*account*/) {}
+
+    /// Logins in a row that failed after the password and a second factor had both been sent. It is kept here, since a
+    /// connection does not outlive a first login that fails.
+    int doubtfulLogins = 0;
 };
 
 } // namespace slipway

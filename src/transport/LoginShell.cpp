@@ -16,6 +16,17 @@ constexpr auto padding = "\n\n\n";
 constexpr auto countedReader =
     R"sh(/bin/sh -c 'n=; until [ "$n" ]; do read n || exit; done; eval "$(dd bs=$n count=1 iflag=fullblock status=none)"')sh";
 
+/// For a shell that takes commands only from its input. It reads ahead, so blank lines follow for it to swallow.
+LoginShell::Exec throughInput(const LoginShell::Exec &exec)
+{
+    return [&exec](const QByteArray &command, const Streams &streams) {
+        constexpr qsizetype readAheadBytes = 16 << 10;
+        const QByteArray start =
+            padding + ("exec /bin/sh -c " + shellQuote(command)) + QByteArray(readAheadBytes, '\n');
+        return exec("exec /bin/sh", {Streams::of(start, streams.input), streams.output});
+    };
+}
+
 bool belongsToSession(const QByteArray &name)
 {
     static const QByteArrayList names{"_", "PWD", "OLDPWD", "SHLVL", "DISPLAY", "XAUTHORITY"};
@@ -66,11 +77,24 @@ private:
 
 Result<LoginShell> LoginShell::capture(const Exec &exec)
 {
+    return captureOnce(exec).and_then([&exec](const LoginShell &first) -> Result<LoginShell> {
+        if (!first.m_ignoresCommands)
+            return first;
+        // That was no login shell, since the command for one never ran.
+        return captureOnce(throughInput(exec)).map([](LoginShell shell) {
+            shell.m_ignoresCommands = true;
+            return shell;
+        });
+    });
+}
+
+Result<LoginShell> LoginShell::captureOnce(const Exec &exec)
+{
     // Each marker is printed in two halves, so that a shell which echoes its input does not print it whole.
     const QByteArray token = randomToken();
     const QByteArray input =
         padding + ("exec /bin/sh -c 'printf %s%s B " + token + "; env -0; printf %s%s E " + token + "'\n");
-    const Result<CommandOutput> output = exec("exec \"$SHELL\" -l", {Streams::of(input)});
+    const Result<CommandOutput> output = exec("echo slipway-login; exec \"$SHELL\" -l", {Streams::of(input)});
     if (!output) {
         const Error &error = output.error();
         return fail(error.kind == ErrorKind::OutcomeUnknown ? ErrorKind::Unreachable : error.kind, error.message);
@@ -84,6 +108,7 @@ Result<LoginShell> LoginShell::capture(const Exec &exec)
 
     static const QRegularExpression validName(R"(\A[A-Za-z_]\w*\z)");
     LoginShell shell;
+    shell.m_ignoresCommands = !output->out.contains("slipway-login");
     for (const QByteArray &variable : listing.first(listing.indexOf('E' + token)).split('\0')) {
         const qsizetype equals = variable.indexOf('=');
         const QByteArray name = variable.left(equals);
@@ -109,7 +134,8 @@ Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec
     Streams wrapped{Streams::of(padding + size + program, streams.input)};
     if (streams.output)
         wrapped.output = [&relay](QByteArrayView bytes) { relay.take(bytes); };
-    Result<CommandOutput> raw = exec(streams.input ? countedReader : "/bin/sh -s", wrapped);
+    Result<CommandOutput> raw =
+        (m_ignoresCommands ? throughInput(exec) : exec)(streams.input ? countedReader : "/bin/sh -s", wrapped);
     if (!raw)
         return fail(raw.error());
 

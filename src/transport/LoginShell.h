@@ -23,7 +23,13 @@ public:
     [[nodiscard]] Result<CommandOutput> run(const QByteArray &script, const Exec &exec,
                                             const Streams &streams = {}) const;
 
+    /// Whether a start-up file puts another shell in its place, which then takes commands only from its input.
+    [[nodiscard]] bool ignoresCommands() const { return m_ignoresCommands; }
+
 private:
+    static Result<LoginShell> captureOnce(const Exec &exec);
+
+    bool m_ignoresCommands = false;
     QByteArray m_exports;
 };
 

@@ -11,7 +11,8 @@ SshTransport::SshTransport(SshTarget target, Prompter &prompter, std::stop_token
     : m_target(std::move(target))
     , m_prompter(prompter)
     , m_stop(std::move(stop))
-    , m_options(std::move(options))
+    , m_patience(options.patience)
+    , m_password(m_target.address(), prompter, std::move(options.password))
 {}
 
 SshTransport::~SshTransport() = default;
@@ -28,28 +29,23 @@ Result<> SshTransport::logIn()
         if (!config)
             return fail(config.error());
         m_config = *config;
-        if (m_options.password.isEmpty())
-            m_options.password = m_prompter.rememberedPassword(m_target.address());
         m_client = std::make_unique<ssh::LibraryClient>(
-            ssh::ClientSetup{m_config, m_prompter, m_stop, m_options.patience, m_options.password});
+            ssh::ClientSetup{m_config, m_prompter, m_stop, m_patience, m_password});
     }
-    const bool hadPassword = !m_options.password.isEmpty();
     Result<> done = m_client->logIn();
     if (const QString reason = m_client->whyAnotherMustTakeOver(); !done && !reason.isEmpty()) {
         m_client = std::make_unique<ssh::SystemClient>(
-            ssh::ClientSetup{m_config, m_prompter, m_stop, m_options.patience, m_options.password}, reason);
+            ssh::ClientSetup{m_config, m_prompter, m_stop, m_patience, m_password}, reason);
         done = m_client->logIn();
     }
-    if (hadPassword && m_options.password.isEmpty())
-        m_prompter.forgetPassword(m_target.address());
     return done;
 }
 
 Result<> SshTransport::connect()
 {
-    constexpr Seconds loginShellTimeout(60);
+    // Some sites ask for the second factor only as the shell starts.
     Result<> done = logIn()
-                        .and_then([&] { return LoginShell::capture(exec(loginShellTimeout)); })
+                        .and_then([&] { return LoginShell::capture(exec(ssh::approvalTime)); })
                         .map([this](const LoginShell &shell) { m_shell = shell; });
     m_isLoggedIn = done.has_value();
     return !done && m_stop.stop_requested() ? fail(ErrorKind::Cancelled, Tr::tr("Cancelled.")) : done;
@@ -67,7 +63,7 @@ Result<CommandOutput> SshTransport::feed(const QByteArray &script, const Streams
     if (m_isLoggedIn && m_client->isAlive()) {
         // A link that died while idle shows it before anything is sent, so a new one may carry the script.
         Result<CommandOutput> output = m_shell.run(script, exec(timeout), streams);
-        if (output || output.error().kind != ErrorKind::Unreachable)
+        if (output || output.error().kind != ErrorKind::Unreachable || m_client->isAlive())
             return output;
     }
     return connect().and_then([&] { return m_shell.run(script, exec(timeout), streams); });
@@ -76,14 +72,21 @@ Result<CommandOutput> SshTransport::feed(const QByteArray &script, const Streams
 Result<RemoteTerminalPtr> SshTransport::openTerminal(const QByteArray &script, X11 x11)
 {
     std::optional<ssh::Display> display;
-    if (x11 == X11::Forwarded) {
-        const Result<ssh::Display> local = ssh::Display::find();
+    if (x11 != X11::No) {
+        using enum ssh::Display::Access;
+        const Result<ssh::Display> local = ssh::Display::find(x11 == X11::Trusted ? Trusted : Untrusted);
         if (!local)
             return fail(local.error());
         display = *local;
     }
-    return leaveScript(script).and_then(
-        [&](const QByteArray &path) { return m_client->openTerminal("/bin/sh " + path, display); });
+    return leaveScript(script).and_then([&](const QByteArray &path) {
+        const QByteArray command = "exec /bin/sh " + path;
+        return m_client->openTerminal(command, display).map([&](const RemoteTerminalPtr &terminal) {
+            if (const QByteArray line = command + '\n'; m_shell.ignoresCommands())
+                std::ignore = terminal->stream.write(line.constData(), line.size());
+            return terminal;
+        });
+    });
 }
 
 Result<> SshTransport::forward(Descriptor socket, const QString &host, int port)

@@ -4,6 +4,7 @@
 #include "transport/LoginShell.h"
 #include "transport/Transport.h"
 #include "transport/ssh/Config.h"
+#include "transport/ssh/Password.h"
 
 #include <memory>
 #include <stop_token>
@@ -17,7 +18,7 @@ class Client;
 struct SshOptions
 {
     QString password;     ///< One that the user has already typed. It stays in memory until it is refused.
-    Seconds patience{20}; ///< How long a silent server is waited for.
+    Seconds patience{20}; ///< How long a silent server is waited for, except during a login.
 };
 
 /// Reaches the login node through libssh2 or, where that cannot do the job, the system's ssh. It logs in at the first
@@ -42,7 +43,8 @@ private:
     SshTarget m_target;
     Prompter &m_prompter;
     std::stop_token m_stop;
-    SshOptions m_options;
+    Seconds m_patience;
+    ssh::Password m_password;
     ssh::Config m_config;
     std::unique_ptr<ssh::Client> m_client;
     LoginShell m_shell;

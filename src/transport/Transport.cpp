@@ -30,7 +30,7 @@ Result<QByteArray> Transport::leaveScript(const QByteArray &script)
 {
     // The terminal's session has a display, and a connection, of its own.
     const QByteArray writer = R"sh(file=$(mktemp /tmp/slipway-XXXXXXXXXX) || exit
-{ echo 'rm -f "$0"'; (unset DISPLAY XAUTHORITY SSH_CLIENT SSH_CONNECTION SSH_TTY; export -p)
+{ echo 'rm -f "$0"'; (unset DISPLAY XAUTHORITY SSH_AUTH_SOCK SSH_CLIENT SSH_CONNECTION SSH_TTY; export -p)
 echo 'export TERM=xterm-256color'; printf '%s\n' )sh" +
                               shellQuote(script) + R"sh(; } >"$file" && printf %s "$file")sh";
     return run(writer, std::chrono::minutes(1)).and_then([](const CommandOutput &output) -> Result<QByteArray> {

@@ -13,7 +13,11 @@ namespace slipway {
 class Transport
 {
 public:
-    enum class X11 { No, Forwarded };
+    enum class X11 {
+        No,
+        Untrusted, ///< Programs can show windows, and cannot see other windows or the keyboard.
+        Trusted,
+    };
 
     virtual ~Transport() = default;
 

@@ -20,8 +20,8 @@ inline QString makeKey(const QString &type, const QString &passphrase = {})
 class Sshd
 {
 public:
-    /// The settings come first, so they win.
-    explicit Sshd(const QByteArray &settings = {}, const QString &hostKeyType = "ed25519")
+    /// The settings come first, so they win. Rules for PAM take the place of the machine's, for this server alone.
+    explicit Sshd(const QByteArray &settings = {}, const QString &hostKeyType = "ed25519", const QByteArray &pam = {})
         : hostKey(makeKey(hostKeyType))
     {
         const QString config = scratchFile(
@@ -30,7 +30,16 @@ public:
                                "\nAuthorizedKeysCommandUser root\nAuthorizedKeysFile none\nAllowUsers labbash "
                                "labtcsh\nPidFile none\nAddressFamily inet\nListenAddress 127.0.0.1:" +
                                QByteArray::number(port) + '\n');
-        m_process.start("/usr/sbin/sshd", {"-D", "-f", config, "-E", m_log});
+        QStringList command{"/usr/sbin/sshd", "-D", "-f", config, "-E", m_log};
+        if (!pam.isEmpty())
+            command = QStringList{"unshare",
+                                  "-m",
+                                  "sh",
+                                  "-c",
+                                  R"(mount --bind "$0" /etc/pam.d && exec "$@")",
+                                  QFileInfo(scratchFile("sshd", pam)).path()} +
+                      command;
+        m_process.start(command.first(), command.mid(1));
         QVERIFY2(QTest::qWaitFor([this] { return log().contains("Server listening"); }, labTimeoutMs),
                  qPrintable(log()));
     }

@@ -1,4 +1,5 @@
 #include "core/Files.h"
+#include "tests/support/ScopedVariable.h"
 #include "tests/support/Sshd.h"
 #include "transport/SshTransport.h"
 #include "transport/ssh/Session.h"
@@ -20,6 +21,12 @@ QByteArray hostEntry(const QByteArray &alias, const Sshd &server, const QByteArr
     return "Host " + alias + "\n HostName 127.0.0.1\n Port " + QByteArray::number(server.port) +
            "\n User labbash\n IdentityFile " + labFile("client_key").toUtf8() + "\n UserKnownHostsFile " +
            QDir::home().filePath(".ssh/known_hosts").toUtf8() + '\n' + more + '\n';
+}
+
+QByteArray takeFrom(const Descriptor &stream)
+{
+    std::array<char, 4096> buffer{};
+    return {buffer.data(), std::max<qsizetype>(stream.read(buffer.data(), buffer.size()), 0)};
 }
 
 } // namespace
@@ -76,6 +83,116 @@ private slots:
             VERIFY_CONTAINS(logIn(server.target()), client(type == "rsa" && !ssh::canUseRsa()));
         }
         QVERIFY(m_prompter.questions.isEmpty());
+    }
+
+    void offersTheConfiguredKeyBeforeTheAgentsOthers()
+    {
+        const Sshd server;
+        const ScopedVariable socket("SSH_AUTH_SOCK", scratchPath("agent"));
+        QProcess agent;
+        agent.start("ssh-agent", {"-D", "-a", qEnvironmentVariable("SSH_AUTH_SOCK")});
+        const auto tidy = qScopeGuard([&agent] {
+            agent.terminate();
+            agent.waitForFinished();
+        });
+        QTRY_VERIFY(QFile::exists(qEnvironmentVariable("SSH_AUTH_SOCK")));
+        for (int count = 0; count < 6; ++count)
+            outputOf("ssh-add", {makeKey("ed25519")});
+        outputOf("ssh-add", {labFile("client_key")});
+        writeHome("config", hostEntry("lab", server));
+        writeHome("known_hosts", server.knownHostsLine());
+        VERIFY_CONTAINS(logIn(*parseSshTarget("lab")), client(false));
+    }
+
+    void sharesTheUsersOwnControlMaster()
+    {
+        const Sshd server;
+        const QString socket = scratchPath("master");
+        writeHome("config", hostEntry("lab", server, " ControlMaster auto\n ControlPath " + socket.toUtf8()));
+        writeHome("known_hosts", server.knownHostsLine());
+        QProcess own;
+        own.start("ssh", {"-F", QDir::home().filePath(".ssh/config"), "-N", "lab"});
+        const auto tidy = qScopeGuard([&own] {
+            own.terminate();
+            own.waitForFinished();
+        });
+        QTRY_VERIFY(QFile::exists(socket));
+        VERIFY_CONTAINS(logIn(*parseSshTarget("lab")), client(true));
+        SshTransport transport(*parseSshTarget("lab"), m_prompter, {});
+        VERIFY_OK(transport.run("true", 30s));
+        QCOMPARE(server.log().count("Accepted"), 1);
+
+        QCOMPARE(own.waitForFinished(0), false);
+        own.terminate();
+        own.waitForFinished();
+        VERIFY_OK(transport.run("true", 30s));
+    }
+
+    void logsInOnceForEachRunWhereOneSessionIsAllowed()
+    {
+        const Sshd server("MaxSessions 1\nSetEnv SLURM_CONF=" + labFile("slurm.conf").toUtf8());
+        const SshTarget target = server.target(labFile("client_key"));
+        for (int run = 0; run < 20; ++run) {
+            const ProgramRun jobs =
+                runProgram("slipway-cli", {"jobs", "--ssh", target.address(), "--identity", target.identityFile,
+                                           "--known-hosts", target.knownHostsFile});
+            QVERIFY2(jobs.status == 0, qPrintable(jobs.err));
+        }
+        QCOMPARE(server.log().count("Accepted"), 20);
+    }
+
+    void keepsATerminalThatHasTheOnlySession()
+    {
+        const Sshd server("MaxSessions 1");
+        SshTransport transport(server.target(labFile("client_key")), m_prompter, {});
+        const RemoteTerminalPtr terminal = transport.openTerminal("echo ready; read line", Transport::X11::No).value();
+        QVERIFY(terminal->stream.awaitInput(QDeadlineTimer(labTimeoutMs)));
+        const Result<CommandOutput> refused = transport.run("true", 30s);
+        QCOMPARE(kindOf(refused), ErrorKind::Unreachable);
+        VERIFY_CONTAINS(messageOf(refused), "no further session");
+        QCOMPARE(terminal->stream.write("\n", 1), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(transport.feed("cat", {Streams::of("in")}, 30s).value_or(CommandOutput()).out, "in",
+                                  labTimeoutMs);
+        QCOMPARE(server.log().count("Accepted"), 1);
+    }
+
+    void passesOnWhatTheConfigurationSetsForASession()
+    {
+        const Sshd server("AcceptEnv PROJECT");
+        writeHome("config", hostEntry("lab", server, " SetEnv \"PROJECT=a b\""));
+        writeHome("known_hosts", server.knownHostsLine());
+        QCOMPARE(SshTransport(*parseSshTarget("lab"), m_prompter, {}).run("echo $PROJECT", 30s)->out, "a b\n");
+    }
+
+    void worksUnderAStartUpFileThatStartsAnotherShell()
+    {
+        for (const QString shell : {"zsh", "tcsh"}) {
+            const QString home = "/tmp/slipway-test-" + QString::number(QCoreApplication::applicationPid());
+            outputOf("sh", {"-c", R"(mkdir "$0" && cd "$0" && echo "exec $1" >.bashrc && touch .zshrc &&
+                            echo 'export AT_LOGIN=yes; . ~/.bashrc' >.bash_profile && chown -R labbash .)",
+                            home, shell});
+            const auto tidy = qScopeGuard([&home] { outputOf("rm", {"-rf", home}); });
+            const Sshd server("SetEnv HOME=" + home.toUtf8());
+            SshTarget target = server.target(labFile("client_key"));
+            target.user = "labbash";
+            SshTransport transport(target, m_prompter, {});
+            const Result<CommandOutput> output =
+                transport.feed("status=0; echo $AT_LOGIN '!'; cat", {Streams::of("in")}, 30s);
+            VERIFY_OK(output);
+            QCOMPARE(output->out, "yes !\nin");
+            const RemoteTerminalPtr terminal = transport.openTerminal("echo $((6 * 7))s", Transport::X11::No).value();
+            QByteArray heard;
+            QTRY_VERIFY2(heard.append(takeFrom(terminal->stream)).contains("42s"), heard.constData());
+        }
+    }
+
+    void saysThatACertificateHasExpired()
+    {
+        const QString authority = makeKey("ed25519");
+        const QString key = makeKey("ed25519");
+        outputOf("ssh-keygen", {"-s", authority, "-I", "test", "-n", "labtcsh", "-V", "-2d:-1d", key + ".pub"});
+        const Sshd server("TrustedUserCAKeys " + authority.toUtf8() + ".pub");
+        VERIFY_CONTAINS(logIn(server.target(key)), "has expired");
     }
 
     void takesACertificate()

@@ -6,6 +6,7 @@
 #include "transport/Streams.h"
 #include "transport/ssh/Config.h"
 #include "transport/ssh/Display.h"
+#include "transport/ssh/Password.h"
 
 namespace slipway::ssh {
 
@@ -16,7 +17,7 @@ struct ClientSetup
     Prompter &prompter;
     std::stop_token stop;
     Seconds patience;
-    QString &password; ///< The client keeps here one that worked, and clears one that did not.
+    Password &password;
 };
 
 /// One way of speaking SSH. Commands go to the account's own shell as they are. Calls block.

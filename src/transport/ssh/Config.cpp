@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <pwd.h>
 #include <unistd.h>
@@ -50,28 +51,48 @@ QStringList argumentsFor(const SshTarget &typed)
     return arguments;
 }
 
+QStringList sessionOptionsOf(const Settings &settings)
+{
+    QStringList options;
+    if (settings.value("forwardagent", "no") != "no")
+        options.append("-A");
+    QStringList variables;
+    for (QString variable : settings.values("setenv"))
+        variables.append('"' + variable.replace('\\', "\\\\").replace('"', "\\\"") + '"');
+    if (!variables.isEmpty())
+        options.append("-oSetEnv=" + variables.join(' '));
+    return options;
+}
+
 QString whatIsBeyondTheLibrary(const Settings &settings, const Config &config)
 {
     if (qEnvironmentVariable("SLIPWAY_SSH") == "system")
         return Tr::tr("SLIPWAY_SSH asks for it");
     if (config.isProxied)
         return Tr::tr("the way leads through a jump host or a proxy");
-    if (settings.contains("certificatefile") || std::ranges::any_of(config.identityFiles, [](const QString &key) {
-            return QFileInfo::exists(key + "-cert.pub");
-        }))
+    if (config.hasOpenMaster())
+        return Tr::tr("your own ssh is logged in already");
+    if (!config.certificateFiles.isEmpty())
         return Tr::tr("you have a certificate");
+    static const QRegularExpression usualGlobalHosts(R"(\A/etc/ssh/ssh_known_hosts( \S+2)?\z)");
     const QStringList files = settings.value("userknownhostsfile").split(' ');
     for (const auto &[name, isUnusual] :
          {std::pair("UserKnownHostsFile", files.size() > 1 && files.last() != files.first() + '2'),
           {"IdentityFile", settings.values("identityfile").join(' ').contains('%')},
           {"StrictHostKeyChecking", settings.value("stricthostkeychecking") != "ask"},
+          {"GlobalKnownHostsFile", !settings.value("globalknownhostsfile").contains(usualGlobalHosts)},
+          {"ForwardAgent", settings.value("forwardagent", "no") != "no"},
+          {"PasswordAuthentication", settings.value("passwordauthentication") == "no"},
+          {"KbdInteractiveAuthentication", settings.value("kbdinteractiveauthentication") == "no"},
+          {"PubkeyAuthentication", !config.target.usesPassword && settings.value("pubkeyauthentication") == "false"},
           {"VerifyHostKeyDNS", settings.value("verifyhostkeydns") != "false"},
           {"CanonicalizeHostname", settings.value("canonicalizehostname") != "false"}}) {
         if (isUnusual)
             return Tr::tr("your configuration sets %1").arg(name);
     }
-    for (const QString name : {"HostKeyAlias", "IdentityAgent", "PKCS11Provider", "KnownHostsCommand",
-                               "RevokedHostKeys", "BindAddress", "BindInterface", "PreferredAuthentications"}) {
+    for (const QString name :
+         {"HostKeyAlias", "IdentityAgent", "PKCS11Provider", "KnownHostsCommand", "RevokedHostKeys", "BindAddress",
+          "BindInterface", "PreferredAuthentications", "SetEnv"}) {
         if (settings.contains(name.toLower()))
             return Tr::tr("your configuration sets %1").arg(name);
     }
@@ -79,6 +100,15 @@ QString whatIsBeyondTheLibrary(const Settings &settings, const Config &config)
 }
 
 } // namespace
+
+bool Config::hasOpenMaster() const
+{
+    if (controlPath.isEmpty())
+        return false;
+    const Result<CommandOutput> checked =
+        runProcess({"ssh", "-F", "none", "-S", controlPath, "-O", "check", "cluster"}, {}, Seconds(10), {});
+    return checked && checked->status == 0;
+}
 
 Result<Config> Config::resolve(const SshTarget &typed, const std::stop_token &stop)
 {
@@ -100,13 +130,21 @@ Result<Config> Config::resolve(const SshTarget &typed, const std::stop_token &st
     target.port = settings.value("port").toInt();
     target.user = settings.value("user");
     config.isProxied = settings.contains("proxyjump") || settings.contains("proxycommand");
-    config.usesAgent = typed.identityFile.isEmpty() && settings.value("identitiesonly") != "yes";
+    config.usesOtherAgentKeys = typed.identityFile.isEmpty() && settings.value("identitiesonly") != "yes";
     config.usesKerberos = settings.value("gssapiauthentication") == "yes";
     for (const QString &key :
          typed.identityFile.isEmpty() ? settings.values("identityfile") : QStringList{typed.identityFile}) {
         if (!typed.usesPassword && (key == typed.identityFile || QFileInfo::exists(inOwnHome(key))))
             config.identityFiles.append(inOwnHome(key));
     }
+    for (const QString &file : settings.values("certificatefile"))
+        config.certificateFiles.append(inOwnHome(file));
+    for (const QString &key : std::as_const(config.identityFiles)) {
+        if (QFileInfo::exists(key + "-cert.pub"))
+            config.certificateFiles.append(key + "-cert.pub");
+    }
+    config.controlPath = settings.value("controlpath").replace('%', "%%");
+    config.sessionOptions = sessionOptionsOf(settings);
     const QString configuredHosts = settings.value("userknownhostsfile").section(' ', 0, 0);
     if (typed.knownHostsFile.isEmpty())
         target.knownHostsFile = inOwnHome(configuredHosts);

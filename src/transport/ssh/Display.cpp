@@ -6,6 +6,7 @@
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 #include <QtEndian>
 
 #include <fcntl.h>
@@ -24,12 +25,30 @@ qsizetype padded(qsizetype size)
     return (size + 3) / 4 * 4;
 }
 
+QByteArray listCookie(const QStringList &xauthArguments)
+{
+    static const QRegularExpression cookie(R"(MIT-MAGIC-COOKIE-1 +([0-9a-f]{32})\b)");
+    const CommandOutput listed =
+        runProcess(QStringList{"xauth"} + xauthArguments, {}, Seconds(10), {}).value_or(CommandOutput());
+    return QByteArray::fromHex(cookie.match(QString::fromLatin1(listed.out)).captured(1).toLatin1());
+}
+
+/// It never expires. A server that no longer knew it would let the connection in as its own user's, and trust it.
+QByteArray makeUntrustedCookie(const QString &display)
+{
+    const QTemporaryDir folder;
+    const QString file = folder.filePath("authority");
+    const bool hasRun =
+        folder.isValid() &&
+        runProcess({"xauth", "-f", file, "generate", display, ".", "untrusted", "timeout", "0"}, {}, Seconds(10), {});
+    return hasRun ? listCookie({"-f", file, "list"}) : QByteArray();
+}
+
 } // namespace
 
-Result<Display> Display::find()
+Result<Display> Display::find(Access access)
 {
     static const QRegularExpression syntax(R"(\A(.*):(\d{1,4})(?:\.(\d{1,3}))?\z)");
-    static const QRegularExpression cookie(R"(MIT-MAGIC-COOKIE-1 +([0-9a-f]{32})\b)");
     const QString name = qEnvironmentVariable("DISPLAY");
     const QRegularExpressionMatch match = syntax.match(name);
     Display display;
@@ -44,8 +63,11 @@ Result<Display> Display::find()
 
     // Without an entry the server is greeted with no cookie, which it may accept from its own user.
     const QString entry = display.m_host == "localhost" ? "unix:" + match.captured(2) : name;
-    const CommandOutput listed = runProcess({"xauth", "list", entry}, {}, Seconds(10), {}).value_or(CommandOutput());
-    display.m_realCookie = QByteArray::fromHex(cookie.match(QString::fromLatin1(listed.out)).captured(1).toLatin1());
+    display.m_access = access;
+    display.m_realCookie = access == Access::Trusted ? listCookie({"list", entry}) : makeUntrustedCookie(name);
+    if (access == Access::Untrusted && display.m_realCookie.isEmpty())
+        return fail(ErrorKind::NeedsConsent, Tr::tr("This computer's display cannot restrict what a program sees."),
+                    Tr::tr("That needs the program xauth, and an X server with the SECURITY extension."));
     std::array<quint32, 4> random{};
     QRandomGenerator::system()->generate(random.begin(), random.end());
     display.m_madeUpCookie = QByteArray(reinterpret_cast<const char *>(random.data()), sizeof random).toHex();

@@ -12,9 +12,17 @@ class Display
 public:
     static constexpr auto protocol = "MIT-MAGIC-COOKIE-1";
 
-    /// That of $DISPLAY, if it answers.
-    static Result<Display> find();
+    enum class Access {
+        Untrusted, ///< The X server keeps such programs from other windows and from the keyboard.
+        Trusted,
+    };
 
+    /// That of $DISPLAY, if it answers. The error is NeedsConsent if it has no untrusted access to give.
+    static Result<Display> find(Access access);
+
+    [[nodiscard]] Access access() const { return m_access; }
+    /// In hexadecimal. It may be empty for trusted access.
+    [[nodiscard]] QByteArray realCookie() const { return m_realCookie.toHex(); }
     [[nodiscard]] int screen() const { return m_screen; }
     /// In hexadecimal.
     [[nodiscard]] const QByteArray &madeUpCookie() const { return m_madeUpCookie; }
@@ -26,6 +34,7 @@ public:
     Greeting admit(QByteArray &bytes) const;
 
 private:
+    Access m_access = Access::Untrusted;
     QString m_host;
     int m_number = 0;
     int m_screen = 0;

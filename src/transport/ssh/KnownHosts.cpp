@@ -97,15 +97,21 @@ QByteArrayList KnownHosts::preferredAlgorithms() const
 Result<> KnownHosts::remember(const HostKey &key) const
 {
     QDir().mkdir(QFileInfo(m_userFile).path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    // Appended as ssh does it, since ssh may be adding a line of its own.
     QFile file(m_userFile);
-    if (file.open(QIODevice::ReadWrite | QIODevice::Append)) {
+    QString cause;
+    if (file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered)) {
+        const qint64 sizeBefore = file.size();
         const bool lacksLineEnd = file.size() > 0 && file.seek(file.size() - 1) && file.read(1) != "\n";
         const QByteArray line = m_name.toUtf8() + ' ' + key.type() + ' ' + key.blob.toBase64() + '\n';
-        if (file.write(lacksLineEnd ? '\n' + line : line) > 0 && file.flush())
+        if (file.write(lacksLineEnd ? '\n' + line : line) == line.size() + (lacksLineEnd ? 1 : 0))
             return {};
+        cause = file.errorString();
+        file.resize(sizeBefore); // Half a key would pass for a changed one.
     }
-    return fail(ErrorKind::LoginFailed,
-                Tr::tr("Cannot save the host's key in %1: %2").arg(m_userFile, file.errorString()));
+    return fail(
+        ErrorKind::LoginFailed,
+        Tr::tr("Cannot save the host's key in %1: %2").arg(m_userFile, cause.isEmpty() ? file.errorString() : cause));
 }
 
 QString KnownHosts::forgetCommand() const

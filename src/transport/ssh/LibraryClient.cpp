@@ -41,7 +41,9 @@ Result<> LibraryClient::logIn()
         m_lack = key.error().message;
     return key.and_then([&](const HostKey &shown) { return verify(shown, *known); })
         .and_then([&] {
+            session->setPatience(std::max(approvalTime, m_setup.patience));
             Result<> done = m_login.authenticate(*session);
+            session->setPatience(m_setup.patience);
             m_lack = done ? QString() : m_login.untriedWay();
             return done;
         })

@@ -1,44 +1,45 @@
 #pragma once
 
-#include "transport/ssh/Client.h"
-#include "transport/ssh/Session.h"
-
-#include <QHash>
+#include "transport/ssh/KeyLogin.h"
 
 namespace slipway::ssh {
 
-/// Proves who the user is, to a host that has been verified. It keeps in memory the password and the passphrases that
-/// worked, so that a reconnection asks nothing; it forgets one as soon as it is rejected.
+/// Proves who the user is, to a host that has been verified. It takes the methods in the order that ssh does, for as
+/// long as the server wants more.
 class Login
 {
 public:
     explicit Login(const ClientSetup &setup);
 
     Result<> authenticate(Session &session);
-    /// After it failed: a way in that libssh2 cannot take. Then no password has been asked for.
+    /// After it failed: a way in that libssh2 cannot take. Then no password has been refused.
     [[nodiscard]] const QString &untriedWay() const { return m_untriedWay; }
 
 private:
-    enum class Step { Done, Failed, Declined };
+    enum class Step {
+        Accepted, ///< The server may want another method as well.
+        Failed,   ///< Another method may be tried.
+        Refused,  ///< A password was. One try each time: a second wrong one brings some accounts close to being locked.
+        Declined, ///< By the user.
+    };
 
-    [[nodiscard]] QByteArrayList acceptedMethods(Session &session) const;
-    [[nodiscard]] bool wasAccepted(Session &session, int code) const;
+    Step tryMethods(Session &session);
+    [[nodiscard]] QByteArrayList listMethods(Session &session) const;
+    bool wasAccepted(Session &session);
     Step offerKeys(Session &session);
-    bool isBeyondUs(const QByteArray &key);
-    Step offerAgent(Session &session);
-    Step offerKeyFile(Session &session, const QString &path);
     Step offerPassword(Session &session);
     Step answerPrompts(Session &session);
-    [[nodiscard]] Error refusal(const Session &session, const QByteArrayList &methods) const;
+    [[nodiscard]] Error explain(const Session &session, Step step) const;
 
     const Config &m_config;
     const SshTarget &m_target;
     QByteArray m_user;
     Prompter &m_prompter;
-    QString &m_password;
-    QHash<QString, QString> m_passphrases;
-    QByteArrayList m_firstMethods;
-    QString m_keyProblem;
+    Password &m_password;
+    KeyLogin m_keys;
+    QByteArrayList m_methods; ///< Those with which the server will go on.
+    bool m_hasSentSecret = false;
+    bool m_lastTriedKeys = false;
     QString m_untriedWay;
 };
 

@@ -3,6 +3,8 @@
 #include "core/Result.h"
 #include "core/Tr.h"
 
+#include <array>
+
 /// Why a login failed, in the same words whichever client tried it.
 namespace slipway::ssh {
 
@@ -54,6 +56,15 @@ inline Error keyRefused(const QString &account, const QString &advice = {})
             advice.isEmpty()
                 ? Tr::tr("Check the user name, and that your public key is in ~/.ssh/authorized_keys there.")
                 : advice};
+}
+
+/// Before each try to open a session.
+inline constexpr std::array sessionRetryPausesMs{0, 0, 50, 200, 500, 1000};
+
+inline Error noFreeSession()
+{
+    return {ErrorKind::Unreachable, Tr::tr("The server allows no further session on this connection."),
+            Tr::tr("Each open terminal takes one. Slipway goes on when one is closed.")};
 }
 
 } // namespace slipway::ssh

@@ -7,15 +7,16 @@ constexpr qsizetype chunkBytes = 32 << 10;
 
 } // namespace
 
-Relay::Relay(LIBSSH2_CHANNEL *channel, Descriptor socket, WantedSize size)
+Relay::Relay(LIBSSH2_CHANNEL *channel, Descriptor socket, WantedSize size, std::optional<Display> display)
     : m_channel(channel)
     , m_socket(std::move(socket))
+    , m_terminalDisplay(std::move(display))
     , m_wantedSize(std::move(size))
 {}
 
-Relay::Relay(LIBSSH2_CHANNEL *channel, Display display)
+Relay::Relay(LIBSSH2_CHANNEL *channel, QList<Display> displays)
     : m_channel(channel)
-    , m_display(std::move(display))
+    , m_awaitedDisplays(std::move(displays))
 {}
 
 pollfd Relay::awaited() const
@@ -52,7 +53,7 @@ bool Relay::receive()
         m_isClosing =
             count <= 0 && ((count < 0 && count != LIBSSH2_ERROR_EAGAIN) || libssh2_channel_eof(m_channel) == 1);
     }
-    if (m_display)
+    if (m_awaitedDisplays)
         greet();
     if (m_socket && !m_toSocket.isEmpty()) {
         const qsizetype count = m_socket.write(m_toSocket.constData(), m_toSocket.size());
@@ -65,13 +66,17 @@ bool Relay::receive()
 
 void Relay::greet()
 {
-    const Display::Greeting greeting = m_display->admit(m_toSocket);
-    if (greeting == Display::Greeting::Incomplete)
-        return;
-    if (greeting == Display::Greeting::Admitted)
-        m_socket = m_display->connect();
+    for (const Display &display : std::as_const(*m_awaitedDisplays)) {
+        const Display::Greeting greeting = display.admit(m_toSocket);
+        if (greeting == Display::Greeting::Incomplete)
+            return;
+        if (greeting == Display::Greeting::Admitted) {
+            m_socket = display.connect();
+            break;
+        }
+    }
     m_isClosing |= !m_socket;
-    m_display.reset();
+    m_awaitedDisplays.reset();
 }
 
 bool Relay::send()

@@ -15,16 +15,18 @@ class Relay
 public:
     using WantedSize = std::shared_ptr<std::atomic<QSize>>;
 
-    /// With a size, the channel is a terminal that follows it.
-    Relay(LIBSSH2_CHANNEL *channel, Descriptor socket, WantedSize size = {});
-    /// A program's connection to the display, which is reached only once the program has shown its cookie.
-    Relay(LIBSSH2_CHANNEL *channel, Display display);
+    /// With a size, the channel is a terminal that follows it. Its display's cookie is good while it lasts.
+    Relay(LIBSSH2_CHANNEL *channel, Descriptor socket, WantedSize size = {}, std::optional<Display> display = {});
+    /// A program's connection to the display, which is reached only once the program has shown one of these cookies.
+    Relay(LIBSSH2_CHANNEL *channel, QList<Display> displays);
+
+    [[nodiscard]] const std::optional<Display> &terminalDisplay() const { return m_terminalDisplay; }
 
     /// Whether anything moved.
     bool step(bool maySend);
     [[nodiscard]] bool isDone() const { return !m_channel; }
     /// Otherwise bytes from the server are no reason to wake.
-    [[nodiscard]] bool listensToTheServer() const { return m_toSocket.isEmpty() || m_display; }
+    [[nodiscard]] bool listensToTheServer() const { return m_toSocket.isEmpty() || m_awaitedDisplays; }
     [[nodiscard]] pollfd awaited() const;
 
 private:
@@ -34,7 +36,8 @@ private:
 
     LIBSSH2_CHANNEL *m_channel;
     Descriptor m_socket;
-    std::optional<Display> m_display; ///< Until the greeting.
+    std::optional<Display> m_terminalDisplay;
+    std::optional<QList<Display>> m_awaitedDisplays; ///< Until the greeting.
     WantedSize m_wantedSize;
     QSize m_size = RemoteTerminal::firstSize;
     QByteArray m_toSocket;

@@ -2,6 +2,7 @@
 
 #include "core/Limits.h"
 #include "core/Tr.h"
+#include "transport/ssh/Refusals.h"
 
 #include <sys/socket.h>
 
@@ -65,8 +66,13 @@ void Session::installCallbacks()
     // It comes in the midst of reading a packet, so the channel must not be used yet.
     setCallback(
         m_handle, LIBSSH2_CALLBACK_X11, +[](LIBSSH2_SESSION *, LIBSSH2_CHANNEL *channel, char *, int, void **abstract) {
-            if (Session &session = from(abstract); session.m_display)
-                session.m_relays.emplace_back(channel, *session.m_display);
+            // libssh2 does not say which terminal the program came from. Its cookie does.
+            QList<Display> displays;
+            for (const Relay &relay : from(abstract).m_relays) {
+                if (relay.terminalDisplay())
+                    displays.append(*relay.terminalDisplay());
+            }
+            from(abstract).m_relays.emplace_back(channel, displays);
         });
     // libssh2 talks to the agent through these two as well.
     setCallback(
@@ -181,6 +187,24 @@ LIBSSH2_CHANNEL *Session::openChannel(const std::function<LIBSSH2_CHANNEL *(LIBS
     return channel;
 }
 
+LIBSSH2_CHANNEL *Session::openSession(QDeadlineTimer deadline)
+{
+    // sshd counts the last session against MaxSessions for a moment after it has closed.
+    for (const int pauseMs : sessionRetryPausesMs) {
+        call([pause = QDeadlineTimer(pauseMs)](LIBSSH2_SESSION *) {
+            return pause.hasExpired() ? 0 : LIBSSH2_ERROR_EAGAIN;
+        });
+        if (LIBSSH2_CHANNEL *channel =
+                openChannel([](LIBSSH2_SESSION *handle) { return libssh2_channel_open_session(handle); }, deadline))
+            return channel;
+        if (!isAlive() || libssh2_session_last_errno(m_handle) != LIBSSH2_ERROR_CHANNEL_FAILURE) {
+            giveUp(problem());
+            break;
+        }
+    }
+    return nullptr;
+}
+
 int Session::start(LIBSSH2_CHANNEL *channel, const QByteArray &command, QDeadlineTimer deadline)
 {
     return call(
@@ -195,8 +219,9 @@ Result<CommandOutput> Session::exec(const QByteArray &command, const Streams &st
 {
     const auto lock = lockAheadOfThePump();
     const QDeadlineTimer deadline(timeout);
-    LIBSSH2_CHANNEL *channel =
-        openChannel([](LIBSSH2_SESSION *handle) { return libssh2_channel_open_session(handle); }, deadline);
+    LIBSSH2_CHANNEL *channel = openSession(deadline);
+    if (!channel && isAlive())
+        return fail(noFreeSession());
     if (!channel || start(channel, command, deadline) != 0) {
         giveUp(problem());
         return fail(ErrorKind::Unreachable, problem());

@@ -36,6 +36,8 @@ public:
     ~Session();
     Q_DISABLE_COPY_MOVE(Session)
 
+    void setPatience(Seconds patience) { m_patience = patience; }
+
     /// Sends no credential. LoginFailed means that the two share no algorithm.
     Result<HostKey> handshake(QByteArrayList hostKeyAlgorithms);
 
@@ -66,6 +68,8 @@ private:
     void installCallbacks();
     LIBSSH2_CHANNEL *openChannel(const std::function<LIBSSH2_CHANNEL *(LIBSSH2_SESSION *)> &open,
                                  QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    /// Null if the server allows no more at the moment, which leaves the connection as it is.
+    LIBSSH2_CHANNEL *openSession(QDeadlineTimer deadline = QDeadlineTimer::Forever);
     int start(LIBSSH2_CHANNEL *channel, const QByteArray &command, QDeadlineTimer deadline = QDeadlineTimer::Forever);
     int exchange(Command &command);
     bool sendInput(Command &command);
@@ -86,7 +90,6 @@ private:
     bool m_wasHungUpOn = false;
 
     std::list<Relay> m_relays;
-    std::optional<Display> m_display;
     mutable std::recursive_mutex m_mutex; ///< Over all the rest, once the pump runs.
     mutable std::atomic<int> m_waitingCalls = 0;
     std::jthread m_pump;

@@ -18,17 +18,13 @@ Result<RemoteTerminalPtr> Session::openTerminal(const QByteArray &command, const
     const auto size = std::make_shared<std::atomic<QSize>>(RemoteTerminal::firstSize);
     auto terminal = std::make_shared<RemoteTerminal>(Descriptor(ends[1]), [size](QSize wanted) { *size = wanted; });
 
-    LIBSSH2_CHANNEL *channel =
-        openChannel([](LIBSSH2_SESSION *handle) { return libssh2_channel_open_session(handle); });
+    LIBSSH2_CHANNEL *channel = openSession();
     if (!channel)
         return fail(ErrorKind::Refused, Tr::tr("The server opens no further terminal: %1").arg(problem()));
     if (display) {
-        // One cookie for the whole connection, since libssh2 does not say which terminal a program came from.
-        if (!m_display)
-            m_display = display;
         call([&](LIBSSH2_SESSION *) {
-            return libssh2_channel_x11_req_ex(channel, 0, Display::protocol, m_display->madeUpCookie().constData(),
-                                              m_display->screen());
+            return libssh2_channel_x11_req_ex(channel, 0, Display::protocol, display->madeUpCookie().constData(),
+                                              display->screen());
         });
     }
     const auto askForTerminal = [channel](LIBSSH2_SESSION *) {
@@ -38,7 +34,7 @@ Result<RemoteTerminalPtr> Session::openTerminal(const QByteArray &command, const
     const bool hasStarted = call(askForTerminal) == 0 && start(channel, command) == 0;
     const QString cause = problem();
     // If it failed, the terminal's end is closed on return, and the relay frees the channel.
-    addRelay({channel, std::move(own), size});
+    addRelay({channel, std::move(own), size, display});
     if (!hasStarted)
         return fail(ErrorKind::Refused, Tr::tr("The server gives no terminal: %1").arg(cause));
     return terminal;

@@ -1,22 +1,16 @@
 #pragma once
 
-#include "transport/ssh/AskPass.h"
-#include "transport/ssh/Client.h"
-
-#include <QProcess>
-#include <QSet>
-#include <QTemporaryDir>
+#include "transport/ssh/Master.h"
 
 namespace slipway::ssh {
 
-/// SSH through the system's ssh: one process holds the login, and every command shares its connection.
+/// SSH through the system's ssh: one process holds the login, and every command shares its connection. That
+/// process is the user's own ControlMaster if one is open.
 class SystemClient final : public Client
 {
 public:
     /// The reason is for the user: why the built-in client is not used.
     SystemClient(ClientSetup setup, QString reason);
-    ~SystemClient() override;
-    Q_DISABLE_COPY_MOVE(SystemClient)
 
     Result<> logIn() override;
     [[nodiscard]] bool isAlive() override;
@@ -27,21 +21,17 @@ public:
     Result<> forward(Descriptor socket, const QString &host, int port) override;
 
 private:
-    void startMaster(const AskPass &askPass);
-    void endMaster();
-    Result<> awaitLogin(AskPass &askPass);
-    Result<QString> answer(const QString &question);
-    Result<QString> answerSecret(const QString &question, const QString &subject, bool isPassword);
-    [[nodiscard]] Error explain(const QString &complaint) const;
-    [[nodiscard]] QStringList sharing(const QStringList &options, const QByteArray &command = {}) const;
+    [[nodiscard]] QStringList sharing(const QString &controlPath, const QStringList &options,
+                                      const QByteArray &command = {}) const;
+    Result<CommandOutput> execOnce(const QByteArray &command, const Streams &streams, Seconds timeout);
+    Result<Master *> masterFor(const Display &display);
 
     ClientSetup m_setup;
     QString m_reason;
-    std::optional<QTemporaryDir> m_folder;
-    QProcess m_master;
-    QHash<QString, QString> m_secrets; ///< Those that worked, by account or key, so that a reconnection asks nothing.
-    QSet<QString> m_sent;              ///< In this attempt.
-    bool m_hasSentCode = false;
+    Master m_master;
+    bool m_borrowsMaster = false; ///< The user's own, in place of m_master.
+    QString m_controlPath;        ///< Empty once its server has been found frozen.
+    Master m_displayMaster;       ///< A second login, for programs that m_master cannot give the right access.
 };
 
 } // namespace slipway::ssh

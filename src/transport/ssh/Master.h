@@ -1,0 +1,53 @@
+#pragma once
+
+#include "transport/ssh/AskPass.h"
+#include "transport/ssh/Client.h"
+
+#include <QProcess>
+#include <QSet>
+#include <QTemporaryDir>
+
+#include <map>
+
+namespace slipway::ssh {
+
+/// One login by the system's ssh, which commands share through its control socket.
+class Master
+{
+public:
+    explicit Master(ClientSetup setup);
+    ~Master();
+    Q_DISABLE_COPY_MOVE(Master)
+
+    /// Also after the link was lost.
+    Result<> logIn();
+    /// Waits that long for it to end.
+    [[nodiscard]] bool isAlive(int waitMs = 0);
+    void end();
+    /// As ssh's -S takes it.
+    [[nodiscard]] QString controlPath() const;
+
+    /// ssh keeps the first cookie that it forwards, so one login gives only one kind of access.
+    [[nodiscard]] bool canForward(const Display &display) const { return !m_access || m_access == display.access(); }
+    Result<> prepareToForward(const Display &display);
+
+private:
+    void start(const AskPass &askPass);
+    Result<> awaitLogin(AskPass &askPass);
+    Result<QString> answer(const QString &question);
+    Result<QString> answerPassphrase(const QString &question);
+    Result<QString> answerPassword(const QString &question, const QString &account);
+    void forEachPassword(void (Password::*note)());
+    Error explain(const QString &complaint);
+
+    ClientSetup m_setup;
+    std::optional<QTemporaryDir> m_folder;
+    QProcess m_process;
+    std::map<QString, Password> m_jumpPasswords; ///< By account.
+    QHash<QString, QString> m_passphrases;       ///< By question, so that a reconnection asks nothing.
+    QSet<QString> m_answered;                    ///< The questions of this login.
+    bool m_hasSentSecret = false;
+    std::optional<Display::Access> m_access;
+};
+
+} // namespace slipway::ssh
