@@ -1,5 +1,6 @@
 #include "backend/RemoteFiles.h"
 
+#include "backend/RemotePartial.h"
 #include "core/Shell.h"
 #include "core/ShellQuote.h"
 #include "core/Tr.h"
@@ -10,22 +11,6 @@ namespace slipway {
 namespace {
 
 constexpr auto entryFormat = R"( -printf '%y%Y %s %T@ %m %P\0')";
-
-/// Never one that a command could take for an option.
-QByteArray word(const QString &path)
-{
-    if (path == "~" || path.startsWith("~/"))
-        return "\"$HOME\"" + shellQuote(path.mid(1));
-    return shellQuote(path.startsWith('/') ? path : "./" + path);
-}
-
-QByteArray words(const QStringList &paths)
-{
-    QByteArrayList quoted;
-    for (const QString &path : paths)
-        quoted.append(word(path));
-    return quoted.join(' ');
-}
 
 /// The path, then the entries, each closed by a NUL.
 Result<FolderListing> readListing(const QByteArray &output)
@@ -56,7 +41,28 @@ QByteArray limited(const QByteArray &find)
     return find + " | head -z -n " + QByteArray::number(RemoteFiles::mostEntries + 1);
 }
 
+/// The command for a few paths at a time, since a command line is short. It goes on after a failure.
+QByteArray forAll(const QByteArray &command, const QStringList &paths)
+{
+    constexpr qsizetype mostBytesPerCommand = 32 << 10;
+    QByteArray script = "status=0\n";
+    QByteArray words;
+    for (const QString &path : paths) {
+        words += ' ' + RemoteFiles::word(path);
+        if (words.size() > mostBytesPerCommand || &path == &paths.last())
+            script += command + std::exchange(words, {}) + " || status=1\n";
+    }
+    return script + "exit $status";
+}
+
 } // namespace
+
+QByteArray RemoteFiles::word(const QString &path)
+{
+    if (path == "~" || path.startsWith("~/"))
+        return "\"$HOME\"" + shellQuote(path.mid(1));
+    return shellQuote(path.startsWith('/') ? path : "./" + path);
+}
 
 Result<QByteArray> RemoteFiles::run(const QByteArray &script, const Streams &streams)
 {
@@ -73,24 +79,11 @@ Result<QByteArray> RemoteFiles::run(const QByteArray &script, const Streams &str
 Result<FolderListing> RemoteFiles::list(const QString &folder)
 {
     // With -L a link has its target's size, and only -xtype still tells it apart. ls says why a folder is closed.
-    return run("ls -d " + word(folder) + "/. >/dev/null && cd " + word(folder) + " || exit\n" +
-               R"([ -r . ] || ls "$PWD" || exit; printf '%s\0' "$PWD"; )" +
+    return run(RemotePartial::sweepCommand() + "ls -d " + word(folder) + "/. >/dev/null && cd " + word(folder) +
+               " || exit\n" + R"([ -r . ] || ls "$PWD" || exit; printf '%s\0' "$PWD"; )" +
                limited(R"(find -L . -mindepth 1 -maxdepth 1 \( -xtype l -printf l -o -true \))" +
                        QByteArray(entryFormat)))
         .and_then(readListing);
-}
-
-Result<FolderListing> RemoteFiles::walk(const QString &path)
-{
-    const QString name = path.section('/', -1, -1, QString::SectionSkipEmpty);
-    return run("top=" + word(path) + R"(; printf '%s\0' "$top"; find -H "$top" \( -type d -o -xtype f \))" +
-               entryFormat)
-        .and_then(readListing)
-        .map([&name](FolderListing listing) {
-            for (FileEntry &entry : listing.entries)
-                entry.name = entry.name.isEmpty() ? name : joinPath(name, entry.name);
-            return listing;
-        });
 }
 
 Result<std::optional<FileEntry>> RemoteFiles::describe(const QString &path)
@@ -148,52 +141,18 @@ Result<> RemoteFiles::makeFile(const QString &path)
 
 Result<QByteArray> RemoteFiles::read(const QString &path, qint64 offset, qint64 bytes)
 {
-    QByteArray whole;
-    return readInto([&whole](QByteArrayView more) { whole.append(more); }, path, offset, bytes).map([&whole] {
-        return whole;
-    });
+    return run(readCommand(path, offset, bytes));
 }
 
-Result<> RemoteFiles::readInto(const Streams::Sink &sink, const QString &path, qint64 offset, qint64 bytes)
+QByteArray RemoteFiles::readCommand(const QString &path, qint64 offset, qint64 bytes)
 {
-    return run("dd status=none bs=128K iflag=skip_bytes,count_bytes,nonblock skip=" + QByteArray::number(offset) +
-                   " count=" + QByteArray::number(bytes) + " if=" + word(path),
-               {.output = sink})
-        .map([](const QByteArray &) {});
-}
-
-Result<> RemoteFiles::append(const QString &path, qint64 offset, const Streams::Source &bytes)
-{
-    qint64 end = offset;
-    const auto counted = [&] {
-        QByteArray next = bytes();
-        end += next.size();
-        return next;
-    };
-    // A link that drops mid-way looks to cat like the end of its input, so the size is what counts.
-    return run("file=" + word(path) + "\ncat " + (offset == 0 ? ">" : ">>") + R"("$file" && wc -c <"$file")", {counted})
-        .and_then([&](const QByteArray &size) -> Result<> {
-            if (size.trimmed().toLongLong() != end)
-                return fail(ErrorKind::Refused, Tr::tr("Not all of the file arrived."));
-            return {};
-        });
-}
-
-Result<> RemoteFiles::replace(const QString &finished, const QString &path, bool isExecutable)
-{
-    return run("new=" + word(finished) + " old=$(readlink -f " + word(path) + ") || exit\n" +
-               R"([ ! -f "$old" ] || chmod --reference="$old" "$new"; )" +
-               (isExecutable ? R"(chmod +x "$new"; )" : "") + R"(mv -fT "$new" "$old")")
-        .map([](const QByteArray &) {});
+    return "dd status=none bs=128K iflag=skip_bytes,count_bytes,nonblock skip=" + QByteArray::number(offset) +
+           " count=" + QByteArray::number(bytes) + " if=" + word(path);
 }
 
 Result<> RemoteFiles::makeFolders(const QStringList &paths)
 {
-    QByteArray script = "set -e\n";
-    constexpr qsizetype pathsPerCommand = 200;
-    for (qsizetype first = 0; first < paths.size(); first += pathsPerCommand)
-        script += "mkdir -p " + words(paths.mid(first, pathsPerCommand)) + '\n';
-    return run(script).map([](const QByteArray &) {});
+    return run(forAll("mkdir -p", paths)).map([](const QByteArray &) {});
 }
 
 Result<> RemoteFiles::rename(const QString &from, const QString &to)
@@ -212,7 +171,7 @@ Result<> RemoteFiles::remove(const QStringList &paths)
     if (std::ranges::any_of(paths,
                             [](const QString &path) { return path.isEmpty() || path == "~" || path.endsWith('/'); }))
         return fail(ErrorKind::BadInput, Tr::tr("Name the file or folder to delete."));
-    return run("rm -rf " + words(paths)).map([](const QByteArray &) {});
+    return run(forAll("rm -rf", paths)).map([](const QByteArray &) {});
 }
 
 } // namespace slipway

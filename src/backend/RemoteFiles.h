@@ -17,9 +17,6 @@ public:
     {}
 
     Result<FolderListing> list(const QString &folder);
-    /// The file itself, or a folder and all that is below it, folders first. Names start with the path's last part.
-    /// Links to folders are not followed, and are left out with sockets and devices.
-    Result<FolderListing> walk(const QString &path);
     /// Empty if there is no such file.
     Result<std::optional<FileEntry>> describe(const QString &path);
     Result<DiskSpace> space(const QString &folder);
@@ -29,11 +26,6 @@ public:
 
     /// Fewer bytes than asked for means that the file ends there.
     Result<QByteArray> read(const QString &path, qint64 offset, qint64 bytes);
-    Result<> readInto(const Streams::Sink &sink, const QString &path, qint64 offset, qint64 bytes);
-    /// Makes the file if the offset is 0; otherwise the file must be exactly that long.
-    Result<> append(const QString &path, qint64 offset, const Streams::Source &bytes);
-    /// Puts a finished file in place of another at one stroke. One that is replaced hands on its permissions.
-    Result<> replace(const QString &finished, const QString &path, bool isExecutable);
 
     /// With its parents. One that is there already is fine.
     Result<> makeFolders(const QStringList &paths);
@@ -43,9 +35,14 @@ public:
     /// With all that is in them.
     Result<> remove(const QStringList &paths);
 
-private:
+    // For commands of the caller's own.
+    /// Gives what it printed. A failure is Refused, with its complaint.
     Result<QByteArray> run(const QByteArray &script, const Streams &streams = {});
+    /// The path for the shell, never as a word that a command could take for an option.
+    static QByteArray word(const QString &path);
+    static QByteArray readCommand(const QString &path, qint64 offset, qint64 bytes);
 
+private:
     Transport &m_transport;
 };
 

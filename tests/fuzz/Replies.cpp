@@ -1,4 +1,5 @@
 #include "backend/CommandedBackend.h"
+#include "services/files/RemoteTree.h"
 #include "tests/fuzz/Targets.h"
 
 #include <QRegularExpression>
@@ -52,7 +53,7 @@ bool readAsReplies(const QByteArray &input)
     Parrot parrot(input);
     RemoteFiles files(parrot);
     std::ignore = files.list("~");
-    std::ignore = files.walk("~/data");
+    std::ignore = RemoteTree(files).walk("~/data");
     std::ignore = files.space("~");
     return isAccepted;
 }

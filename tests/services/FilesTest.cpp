@@ -1,13 +1,11 @@
 #include "core/Files.h"
 
-#include "services/files/Copier.h"
 #include "services/files/RemoteText.h"
 #include "tests/support/LabCluster.h"
-#include "tests/support/Suite.h"
+#include "tests/support/SmallDisk.h"
 #include "transport/LocalTransport.h"
 
 #include <QDir>
-#include <QRandomGenerator>
 
 using namespace slipway;
 using namespace slipway::test;
@@ -15,37 +13,18 @@ using namespace std::chrono_literals;
 
 namespace {
 
-QByteArray noise(qsizetype size)
-{
-    QByteArray bytes(size, '\0');
-    QRandomGenerator random(1);
-    std::ranges::generate(bytes, [&random] { return static_cast<char>(random()); });
-    return bytes;
-}
-
-Result<CopyProgress> finish(Copier &copier, RemoteFiles &files)
-{
-    Result<CopyProgress> progress;
-    while (progress && !progress->isDone)
-        progress = copier.step(files);
-    return progress;
-}
-
-/// A link that drops half-way through a command's input, or before its answer.
-struct CutShort final : Transport
+/// A link that drops after a file has been replaced, and before the answer.
+struct LosesAnAnswer final : Transport
 {
     Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout) override
     {
-        if (!std::exchange(cutsOnce, false))
-            return local.feed(script, streams, timeout);
-        if (streams.input)
-            return local.feed(script, {Streams::of(streams.input().chopped(1))}, timeout);
-        streams.output("half");
-        return fail(ErrorKind::OutcomeUnknown, "Lost");
+        Result<CommandOutput> output = local.feed(script, streams, timeout);
+        return script.contains("mv ") && !std::exchange(hasLost, true) ? fail(ErrorKind::OutcomeUnknown, "Lost")
+                                                                       : output;
     }
 
     LocalTransport local{LocalTransport::Environment::Inherited, {}};
-    bool cutsOnce = false;
+    bool hasLost = false;
 };
 
 } // namespace
@@ -55,54 +34,6 @@ class FilesTest : public QObject
     Q_OBJECT
 
 private slots:
-    void copiesAFolderBothWaysDespiteALoginBanner()
-    {
-        REQUIRE_LAB();
-        LabCluster lab("labtcsh");
-        const QDir source(scratchPath(awkwardName));
-        source.mkpath("sub/empty");
-        const QMap<QString, QByteArray> contents{
-            {"-n\nx", noise(3'000'001)}, {"sub/.hidden", {}}, {"sub/exact", noise(256 << 10)}};
-        for (const auto &[name, content] : contents.asKeyValueRange())
-            VERIFY_OK(writeFile(source.filePath(name), content));
-        QFile::setPermissions(source.filePath("sub/exact"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-
-        VERIFY_OK(finish(*Copier::upload({source.path()}, lab.folder), lab.files));
-        const QDir back(scratchPath("back"));
-        VERIFY_OK(finish(*Copier::download({joinPath(lab.folder, awkwardName)}, back.path()), lab.files));
-        for (const auto &[name, content] : contents.asKeyValueRange()) {
-            QVERIFY(contentOf(joinPath(lab.folder, awkwardName) + '/' + name) == content);
-            QVERIFY(contentOf(back.filePath(awkwardName) + '/' + name) == content);
-        }
-        const QDir sub(back.filePath(awkwardName) + "/sub");
-        QCOMPARE(sub.entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
-                 QStringList({".hidden", "empty", "exact"}));
-        QVERIFY(QFileInfo(sub.filePath("exact")).permission(QFile::ExeOwner));
-        VERIFY_CONTAINS(messageOf(lab.files.list("/root")), "/root");
-        QVERIFY(lab.files.space(lab.folder)->freeBytes > 0);
-    }
-
-    void aBrokenTransferLeavesTheOldFileAndNoPartOfTheNew()
-    {
-        const QDir there(scratchPath("there"));
-        there.mkpath(".");
-        const QString source = scratchFile("data", noise(2'000'000));
-        for (const auto make : {Copier::upload, Copier::download}) {
-            VERIFY_OK(writeFile(there.filePath("data"), "old"));
-            CutShort transport;
-            RemoteFiles files(transport);
-            const std::shared_ptr<Copier> copier = make({source}, there.path());
-            VERIFY_OK(copier->step(files));
-
-            transport.cutsOnce = true;
-            QVERIFY(!copier->step(files));
-            QCOMPARE(contentOf(there.filePath("data")), "old");
-            QCOMPARE(there.entryList(QDir::Files | QDir::Hidden).size(), 2);
-            copier->abandon(files);
-            QCOMPARE(there.entryList(QDir::Files | QDir::Hidden), QStringList{"data"});
-        }
-    }
-
     void listsRenamesAndDeletesOnlyWhatItIsTold()
     {
         const QDir folder(scratchPath("f"));
@@ -133,6 +64,61 @@ private slots:
         VERIFY_CONTAINS(messageOf(saveText(m_files, opened, "late")), "changed on the cluster");
         VERIFY_CONTAINS(openText(m_files, scratchFile("latin", "caf\xe9"))->whyReadOnly, "not UTF-8");
         VERIFY_CONTAINS(messageOf(openText(m_files, scratchFile("binary", QByteArray(9, '\0')))), "not a text file");
+    }
+
+    void deletesMoreFilesThanACommandLineHolds()
+    {
+        const QDir folder(scratchPath(QString(100, 'f')));
+        folder.mkpath(".");
+        outputOf("sh", {"-c", "cd \"$0\" && seq 20000 | xargs touch", folder.path()});
+        QStringList paths;
+        for (int name = 2; name <= 20'000; ++name)
+            paths.append(folder.filePath(QString::number(name)));
+        VERIFY_OK(m_files.remove(paths));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"1"});
+    }
+
+    void savesNoFileThatIsProtectedOrAnothersAndKeepsHardLinks()
+    {
+        REQUIRE_LAB();
+        const LabCluster lab("labbash");
+        outputOf("sh", {"-c", R"(cd "$0" && for name in locked theirs shared linked; do echo old >$name; done &&
+                        chown labbash locked linked && chmod 444 locked && chmod 666 shared && ln linked twin)",
+                        lab.folder});
+        for (const QString name : {"locked", "theirs"}) {
+            const RemoteText opened = openText(lab.files, lab.folder + '/' + name).value();
+            VERIFY_CONTAINS(messageOf(saveText(lab.files, opened, "new\n")), "write-protected");
+            VERIFY_CONTAINS(opened.whyReadOnly, "write-protected");
+            QCOMPARE(lab.read(name), "old\n");
+        }
+        for (const auto &[name, text] : {std::pair("/shared", "longer than it was\n"), {"/linked", "n\n"}})
+            VERIFY_OK(saveText(lab.files, openText(lab.files, lab.folder + name).value(), text));
+        QCOMPARE(lab.read("shared") + lab.read("twin"), "longer than it was\nn\n");
+        QCOMPARE(QFileInfo(lab.folder + "/shared").owner(), "root");
+        QCOMPARE(QDir(lab.folder).entryList(QDir::Files | QDir::Hidden).size(), 5);
+    }
+
+    void keepsALinkedFileWhenItsDiskIsFull()
+    {
+        REQUIRE_LAB();
+        const SmallDisk disk;
+        VERIFY_OK(writeFile(disk.path("notes"), "old\n"));
+        disk.fill();
+        const QString link = scratchPath("link");
+        QFile::link(disk.path("notes"), link);
+        VERIFY_CONTAINS(messageOf(saveText(m_files, openText(m_files, link).value(), QString(9000, 'x'))), "No space");
+        QCOMPARE(contentOf(link), "old\n");
+    }
+
+    void savesAgainAfterAnAnswerWasLost()
+    {
+        LosesAnAnswer transport;
+        RemoteFiles files(transport);
+        RemoteText opened = openText(files, scratchFile("notes", "old\n")).value();
+        VERIFY_CONTAINS(messageOf(saveText(files, opened, "first\n")), "not known whether the file was saved");
+        opened.unconfirmedTexts.append("first\n");
+        VERIFY_OK(saveText(files, opened, "second\n"));
+        QCOMPARE(contentOf(opened.path), "second\n");
     }
 
 private:

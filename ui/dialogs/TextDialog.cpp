@@ -42,16 +42,20 @@ void TextDialog::save()
     if (!m_session)
         return;
     m_save->setEnabled(false);
+    const QString text = m_editor->script();
     m_session->askFiles(
-        [file = m_file, text = m_editor->script()](RemoteFiles &files) { return saveText(files, file, text); }, this,
-        [this](const Result<RemoteText> &saved) {
+        [file = m_file, text](RemoteFiles &files) { return saveText(files, file, text); }, this,
+        [this, text,
+         activity = m_session->beginActivity(tr("A file is being saved."))](const Result<RemoteText> &saved) {
             if (saved) {
                 m_file = *saved;
                 m_notice->say(Notice::Tone::Information, tr("Saved."));
             } else {
+                if (saved.error().kind == ErrorKind::OutcomeUnknown)
+                    m_file.unconfirmedTexts.append(text);
                 m_notice->say(saved.error());
             }
-            m_editor->document()->setModified(m_editor->script() != m_file.text);
+            m_editor->document()->setModified(m_editor->script() != m_file.text || !m_file.unconfirmedTexts.isEmpty());
             m_save->setEnabled(m_editor->document()->isModified());
         });
 }

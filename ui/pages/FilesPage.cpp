@@ -1,5 +1,6 @@
 #include "ui/pages/FilesPage.h"
 
+#include "core/Language.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
 #include "ui/dialogs/TextDialog.h"
@@ -11,8 +12,8 @@
 #include "ui/widgets/Placeholder.h"
 
 #include <QCheckBox>
-#include <QDir>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
@@ -244,7 +245,8 @@ void FilesPage::open(int row)
 
 void FilesPage::change(const std::function<Result<>(RemoteFiles &)> &work)
 {
-    m_session->askFiles(work, this, [this](const Result<> &done) {
+    const ClusterSession::Activity activity = m_session->beginActivity(tr("Files are being changed."));
+    m_session->askFiles(work, this, [this, activity](const Result<> &done) {
         goTo(m_folder);
         if (!done)
             m_notice->say(done.error());
@@ -278,27 +280,24 @@ void FilesPage::dropEvent(QDropEvent *event)
 
 void FilesPage::upload(const QStringList &localPaths)
 {
-    QStringList taken;
-    for (const QString &path : localPaths)
-        taken.append(QFileInfo(QDir::cleanPath(path)).fileName());
-    taken.removeIf([this](const QString &name) { return !m_model->has(name); });
-    m_transfers->start(*m_session, Copier::upload(localPaths, m_folder), taken);
+    m_transfers->start(*m_session, Copier::upload(localPaths, m_folder));
 }
 
 void FilesPage::download(const QString &localFolder)
 {
-    QStringList taken = selectedNames();
-    taken.removeIf([&localFolder](const QString &name) { return !QDir(localFolder).exists(name); });
-    m_transfers->start(*m_session, Copier::download(pathsOf(selectedNames()), localFolder), taken);
+    m_transfers->start(*m_session, Copier::download(pathsOf(selectedNames()), localFolder));
 }
 
-void FilesPage::showTransferEnd(const std::optional<Error> &problem)
+void FilesPage::showTransferEnd(const std::optional<Error> &problem, qsizetype skippedFiles)
 {
     if (m_session && m_session->capabilities().hasFiles)
         goTo(m_folder);
     if (problem)
         m_notice->say(Notice::Tone::Warning, problem->message,
-                      tr("Files that had arrived whole are kept. No part of a file is."));
+                      problem->advice.isEmpty() ? tr("Files that had arrived whole are kept.") : problem->advice);
+    else if (skippedFiles > 0)
+        m_notice->say(Notice::Tone::Information,
+                      tr("Skipped %Ln file(s), and copied the rest.", nullptr, pluralCount(skippedFiles)));
     else
         m_notice->say(Notice::Tone::Information, tr("The transfer is complete."));
 }

@@ -48,7 +48,7 @@ private:
                      const std::function<Result<>(RemoteFiles &, const QString &path)> &work);
     void upload(const QStringList &localPaths);
     void download(const QString &localFolder);
-    void showTransferEnd(const std::optional<Error> &problem);
+    void showTransferEnd(const std::optional<Error> &problem, qsizetype skippedFiles);
 
     Workspace &m_workspace;
     FileModel *m_model;

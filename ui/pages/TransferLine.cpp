@@ -1,6 +1,6 @@
 #include "ui/pages/TransferLine.h"
 
-#include "ui/dialogs/Confirm.h"
+#include "ui/dialogs/ReplaceQuestion.h"
 
 namespace slipway::ui {
 
@@ -10,27 +10,22 @@ TransferLine::TransferLine()
     connect(this, &ProgressLine::cancelClicked, this, [this] { m_transfer->cancel(); });
 }
 
-void TransferLine::start(ClusterSession &session, const std::shared_ptr<Copier> &copier,
-                         const QStringList &replacedNames)
+void TransferLine::start(ClusterSession &session, const std::shared_ptr<Copier> &copier)
 {
-    const auto begin = [this, &session, copier] {
-        m_transfer = new Transfer(session, copier, this);
-        showTransfer({});
-        emit started();
-        connect(m_transfer, &Transfer::progressed, this, &ProgressLine::showTransfer);
-        connect(m_transfer, &Transfer::finished, this, [this](const std::optional<Error> &problem) {
-            std::exchange(m_transfer, nullptr)->deleteLater();
-            hide();
-            emit finished(problem);
-        });
-    };
-    if (replacedNames.isEmpty())
-        begin();
-    else
-        confirm(window(),
-                tr("These are there already. Replace the files that have the same names?") + "\n\n" +
-                    fewOf(replacedNames),
-                tr("Replace"), begin);
+    m_transfer = new Transfer(session, copier, this);
+    askBeforeReplacing(window(), *m_transfer);
+    m_skippedFiles = 0;
+    showTransfer({});
+    emit started();
+    connect(m_transfer, &Transfer::progressed, this, [this](const CopyProgress &progress) {
+        m_skippedFiles = progress.skippedFiles;
+        showTransfer(progress);
+    });
+    connect(m_transfer, &Transfer::finished, this, [this](const std::optional<Error> &problem) {
+        std::exchange(m_transfer, nullptr)->deleteLater();
+        hide();
+        emit finished(problem, m_skippedFiles);
+    });
 }
 
 } // namespace slipway::ui

@@ -15,16 +15,17 @@ class TransferLine : public ProgressLine
 public:
     TransferLine();
 
-    /// Asks first if that would replace any of the names.
-    void start(ClusterSession &session, const std::shared_ptr<Copier> &copier, const QStringList &replacedNames);
+    /// Asks first if that would replace any file.
+    void start(ClusterSession &session, const std::shared_ptr<Copier> &copier);
     [[nodiscard]] bool isBusy() const { return !m_transfer.isNull(); }
 
 signals:
     void started();
-    void finished(const std::optional<slipway::Error> &problem);
+    void finished(const std::optional<slipway::Error> &problem, qsizetype skippedFiles);
 
 private:
     QPointer<Transfer> m_transfer;
+    qsizetype m_skippedFiles = 0;
 };
 
 } // namespace slipway::ui

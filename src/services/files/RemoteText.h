@@ -11,9 +11,10 @@ struct RemoteText
 
     QString path;
     QString text;        ///< With LF line ends, if it can be edited.
-    QString whyReadOnly; ///< Empty if saving it would change nothing but what was edited.
+    QString whyReadOnly; ///< Empty if it may be written, and saving it would change only what was edited.
     bool hasDosLineEnds = false;
     QByteArray original;
+    QStringList unconfirmedTexts; ///< Of saves whose outcome is unknown. The file may hold any of them.
 };
 
 // Both block.

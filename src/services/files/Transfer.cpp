@@ -6,6 +6,7 @@ Transfer::Transfer(ClusterSession &session, std::shared_ptr<Copier> copier, QObj
     : QObject(parent)
     , m_session(&session)
     , m_copier(std::move(copier))
+    , m_activity(session.beginActivity(m_copier->description()))
 {
     connect(&session, &QObject::destroyed, this,
             [this] { finish(Error{ErrorKind::Unreachable, tr("The connection was closed.")}); });
@@ -24,9 +25,23 @@ void Transfer::step()
                                 finish({});
                             else if (m_isCancelled)
                                 giveUp({ErrorKind::Cancelled, tr("The transfer was cancelled.")});
+                            else if (!progress->conflicts.isEmpty())
+                                emit conflictsFound(progress->conflicts);
                             else
                                 step();
                         });
+}
+
+void Transfer::resolve(std::optional<Copier::Resolution> resolution)
+{
+    if (!m_session)
+        return;
+    if (!resolution) {
+        finish(Error{ErrorKind::Cancelled, tr("The transfer was cancelled.")});
+        return;
+    }
+    m_copier->resolve(*resolution);
+    step();
 }
 
 void Transfer::giveUp(const Error &error)
@@ -43,6 +58,7 @@ void Transfer::finish(const std::optional<Error> &problem)
     if (m_session)
         disconnect(std::exchange(m_session, nullptr), nullptr, this, nullptr);
     m_copier.reset();
+    m_activity.reset();
     emit finished(problem);
 }
 

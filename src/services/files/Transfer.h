@@ -15,9 +15,13 @@ public:
 
     /// Files that are whole stay. The error that it finishes with is Cancelled.
     void cancel() { m_isCancelled = true; }
+    /// The answer to conflictsFound(). With none, the transfer is cancelled.
+    void resolve(std::optional<Copier::Resolution> resolution);
 
 signals:
     void progressed(const slipway::CopyProgress &progress);
+    /// These files are there already. Nothing is copied until resolve().
+    void conflictsFound(const QStringList &names);
     void finished(const std::optional<slipway::Error> &problem);
 
 private:
@@ -27,6 +31,7 @@ private:
 
     QPointer<ClusterSession> m_session; ///< Null once it has finished.
     std::shared_ptr<Copier> m_copier;
+    ClusterSession::Activity m_activity;
     bool m_isCancelled = false;
 };
 
