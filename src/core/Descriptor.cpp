@@ -1,5 +1,8 @@
 #include "core/Descriptor.h"
 
+#include <QFile>
+
+#include <netinet/in.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -39,6 +42,31 @@ qsizetype Descriptor::write(const char *bytes, qsizetype size) const
 qsizetype Descriptor::peek(char *buffer, qsizetype size) const
 {
     return outcomeOf(::recv(m_number, buffer, size, MSG_PEEK | MSG_DONTWAIT));
+}
+
+bool Descriptor::leadsToAnotherUser() const
+{
+    const auto portBy = [this](auto find) {
+        sockaddr_in address{};
+        socklen_t size = sizeof address;
+        find(m_number, reinterpret_cast<sockaddr *>(&address), &size);
+        return ':' + QByteArray::number(ntohs(address.sin_port), 16).toUpper().rightJustified(4, '0');
+    };
+    const QByteArray peerPort = portBy(::getpeername);
+    const QByteArray ownPort = portBy(::getsockname);
+    enum Column { Local = 1, Remote = 2, User = 7 };
+    for (const char *table : {"/proc/net/tcp", "/proc/net/tcp6"}) {
+        QFile file(table);
+        for (const QByteArray &line : (file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).split('\n')) {
+            const QByteArrayList cells = line.simplified().split(' ');
+            const uid_t user = cells.value(User).toUInt();
+            // Root relays for the browser under WSL, and can read everything anyway.
+            if (cells.value(Local).endsWith(peerPort) && cells.value(Remote).endsWith(ownPort) && user != ::getuid() &&
+                user != 0)
+                return true;
+        }
+    }
+    return false;
 }
 
 bool Descriptor::awaitInput(QDeadlineTimer deadline) const

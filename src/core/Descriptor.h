@@ -35,6 +35,8 @@ public:
     [[nodiscard]] qsizetype write(const char *bytes, qsizetype size) const;
     /// Like read(), but for a socket only, and the bytes stay to be read.
     [[nodiscard]] qsizetype peek(char *buffer, qsizetype size) const;
+    /// For a TCP connection within this machine: whether its other end is known to be another ordinary user's.
+    [[nodiscard]] bool leadsToAnotherUser() const;
     /// False if the deadline comes first.
     [[nodiscard]] bool awaitInput(QDeadlineTimer deadline) const;
 

@@ -1,75 +1,16 @@
 #include "core/Files.h"
 #include "services/apps/Launcher.h"
-#include "tests/support/LabCluster.h"
 #include "tests/support/Sshd.h"
-#include "tests/ui/Window.h"
-#include "ui/terminal/TerminalView.h"
+#include "tests/ui/Apps.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
-#include <QListWidget>
-#include <QNetworkAccessManager>
-#include <QNetworkProxy>
-#include <QNetworkReply>
 #include <QSignalSpy>
 
 using namespace slipway;
 using namespace slipway::test;
 using namespace slipway::ui;
 using namespace std::chrono_literals;
-
-namespace {
-
-#define AWAIT(condition) QTRY_VERIFY2_WITH_TIMEOUT(condition, qPrintable(onView()), 40'000)
-
-QString terminal()
-{
-    const auto *view = Window::find<TerminalView>("terminal");
-    return view ? view->text() : QString();
-}
-
-QString onView()
-{
-    return QStringList{Window::textOf("appStatus"), Window::textOf("appNotice"), Window::textOf("log"),
-                       terminal().simplified()}
-        .join(" | ");
-}
-
-void typeLine(const QString &line)
-{
-    QTest::keyClicks(Window::find("terminal"), line);
-    QTest::keyClick(Window::find("terminal"), Qt::Key_Return);
-}
-
-void openApps(Window &app, const SshTarget &target = labTarget("labtcsh"))
-{
-    app.workspace.open(ClusterSource::ofConnection({"lab", target, {1s, 1s}}));
-    Window::click("appsPage");
-}
-
-void choose(const QString &title)
-{
-    AWAIT(Window::find("launchers") && Window::find("launchers")->isEnabled());
-    auto *list = Window::find<QListWidget>("launchers");
-    list->setCurrentItem(list->findItems(title, Qt::MatchExactly).first(), QItemSelectionModel::ClearAndSelect);
-}
-
-QString activeJobs()
-{
-    return outputOf("squeue", {"-h", "-u", "labtcsh", "-o", "%j"});
-}
-
-/// The status and the body.
-QString fetch(QNetworkAccessManager &browser, const QUrl &url)
-{
-    browser.setProxy(QNetworkProxy::NoProxy);
-    const std::unique_ptr<QNetworkReply> reply(browser.get(QNetworkRequest(url)));
-    std::ignore = QTest::qWaitFor([&reply] { return reply->isFinished(); }, 20'000);
-    return reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toString() + ' ' +
-           QString::fromUtf8(reply->readAll());
-}
-
-} // namespace
 
 class AppsPageTest : public QObject
 {
@@ -182,7 +123,7 @@ private slots:
             VERIFY_CONTAINS(fetch(browser, m_opened.resolved({"/api/status"})), "\"kernels\"");
             AWAIT(Window::textOf("log").contains("Serving notebooks"));
             Window::photograph("apps-jupyter");
-            const QByteArray token = m_opened.query().section('=', 1).toLatin1();
+            const QByteArray token = tokenOfRunningApp();
             QVERIFY(token.size() == 48 && !contentOf(app.databasePath).contains(token) &&
                     !Window::textOf("log").contains(token));
         }
@@ -193,7 +134,8 @@ private slots:
         QNetworkAccessManager another;
         VERIFY_CONTAINS(fetch(another, m_opened), "Jupyter");
         Window::click("copyLink");
-        QCOMPARE(QGuiApplication::clipboard()->text(), m_opened.toString());
+        QNetworkAccessManager third;
+        VERIFY_CONTAINS(fetch(third, QGuiApplication::clipboard()->text()), "Jupyter");
         Window::click("stopApp");
         Window::click("confirm");
         AWAIT(activeJobs().isEmpty());
@@ -248,8 +190,9 @@ private slots:
     {
         REQUIRE_LAB();
         LabCluster lab("labtcsh");
-        VERIFY_OK(lab.files.append(
-            "~/.zshrc", 0, Streams::of("# SGE_ROOT=old\n. /local/pkg/uge-8.6.3/root/default/common/settings.sh\n")));
+        VERIFY_OK(
+            lab.files.run("cat >~/.zshrc",
+                          {Streams::of("# SGE_ROOT=old\n. /local/pkg/uge-8.6.3/root/default/common/settings.sh\n")}));
         const auto tidy = qScopeGuard([&lab] { std::ignore = lab.files.remove({"~/.zshrc"}); });
         Window app;
         openApps(app);

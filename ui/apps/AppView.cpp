@@ -20,12 +20,16 @@ AppView::AppView(Workspace &workspace, App &app)
     , m_status(paragraph({}, "muted"))
     , m_notice(new Notice("appNotice", false))
     , m_unpack(button(tr("Try again, unpacking the image"), "retryUnpacked", "primary"))
+    , m_unprotect(button(app.plan().order.launcher.kind == Launcher::Kind::X11 ? tr("Try again with full access…")
+                                                                               : tr("Start it unprotected…"),
+                         "retryUnprotected"))
     , m_open(button(tr("Open in the browser"), "openInBrowser", "primary"))
     , m_copyLink(button(tr("Copy the link"), "copyLink"))
     , m_showJob(button(tr("Job"), "showAppJob"))
     , m_stop(button({}, "stopApp"))
 {
     m_status->setObjectName("appStatus");
+    m_copyLink->setToolTip(tr("For another browser. Each link works once."));
     auto *command = new ScriptEditor;
     command->setObjectName("appCommand");
     command->setReadOnly(true);
@@ -37,7 +41,7 @@ AppView::AppView(Workspace &workspace, App &app)
     QWidget *body = app.hasTerminal() ? makeTerminal() : m_log = new LogView;
     QHBoxLayout *header =
         row(space::small, column(0, plainLabel(app.plan().order.launcher.recipe.title, "heading"), m_status), m_unpack,
-            m_open, m_copyLink, showCommand, m_showJob, m_stop);
+            m_unprotect, m_open, m_copyLink, showCommand, m_showJob, m_stop);
     header->setStretch(0, 1);
     QVBoxLayout *content = column(space::small, header, m_notice, command, body);
     content->setStretchFactor(body, 1);
@@ -45,19 +49,24 @@ AppView::AppView(Workspace &workspace, App &app)
     command->hide();
     showCommand->setHidden(app.plan().script.isEmpty());
 
-    const auto openBrowser = [this] { QDesktopServices::openUrl(m_app.url()); };
+    const auto openBrowser = [this] { QDesktopServices::openUrl(m_app.newLink()); };
     connect(showCommand, &QPushButton::toggled, command, &QWidget::setVisible);
     connect(m_open, &QPushButton::clicked, this, openBrowser);
     connect(&app, &App::becameReachable, this, openBrowser);
     connect(m_showJob, &QPushButton::clicked, this,
             [this, &workspace] { emit workspace.jobRequested(m_app.job()->id); });
     connect(m_copyLink, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_app.url().toString()); });
+            [this] { QGuiApplication::clipboard()->setText(m_app.newLink().toString()); });
     connect(m_stop, &QPushButton::clicked, this, &AppView::stop);
     connect(m_unpack, &QPushButton::clicked, this, [this] {
         LaunchOrder order = m_app.plan().order;
         order.unpacksImage = true;
         m_app.deleteLater();
+        emit relaunchRequested(order);
+    });
+    connect(m_unprotect, &QPushButton::clicked, this, [this] {
+        LaunchOrder order = m_app.plan().order;
+        order.isUnprotected = true;
         emit relaunchRequested(order);
     });
     connect(&app, &App::changed, this, &AppView::showState);
@@ -68,7 +77,7 @@ void AppView::stop()
 {
     if (m_app.isOver())
         m_app.deleteLater();
-    else if (m_app.url().isValid()) // Its unsaved work is out of sight, in the browser.
+    else if (m_app.isReachable()) // Its unsaved work is out of sight, in the browser.
         confirm(this, tr("Stop it? What you have not saved in the browser is lost."), tr("Stop"),
                 [this] { m_app.stop(); });
     else
@@ -101,9 +110,10 @@ void AppView::showState()
     m_status->setText(m_app.status());
     m_stop->setText(m_app.isOver() ? tr("Close") : tr("Stop"));
     m_showJob->setVisible(m_app.job().has_value());
-    m_open->setVisible(m_app.url().isValid());
-    m_copyLink->setVisible(m_app.url().isValid());
+    m_open->setVisible(m_app.isReachable());
+    m_copyLink->setVisible(m_app.isReachable());
     m_unpack->setVisible(m_app.mayWorkUnpacked());
+    m_unprotect->setVisible(m_app.mayWorkUnprotected());
     if (m_app.problem())
         m_notice->say(*m_app.problem());
     else if (!m_app.isReal())

@@ -41,6 +41,7 @@ private:
     QLabel *m_status;
     Notice *m_notice;
     QPushButton *m_unpack;
+    QPushButton *m_unprotect;
     QPushButton *m_open;
     QPushButton *m_copyLink;
     QPushButton *m_showJob;

@@ -1,6 +1,7 @@
 #include "ui/apps/AppsPage.h"
 
 #include "ui/apps/AppView.h"
+#include "ui/apps/Consent.h"
 #include "ui/apps/LaunchForm.h"
 #include "ui/apps/SetupView.h"
 #include "ui/theme/Theme.h"
@@ -150,9 +151,13 @@ void AppsPage::launch(const LaunchOrder &order)
         return;
     }
     m_notice->hide();
-    auto *app = new App(*m_session, *plan);
-    app->start();
-    showApp(addView(app));
+    consent::obtain(this, m_session->source(), order, [this, session = m_session, plan] {
+        if (!session)
+            return;
+        auto *app = new App(*session, *plan);
+        app->start();
+        showApp(addView(app));
+    });
 }
 
 AppView *AppsPage::addView(App *app)
@@ -212,7 +217,7 @@ void AppsPage::showLauncher()
     if (m_launchers->selectedItems().isEmpty())
         return;
     auto *form = new LaunchForm(m_book.launchers[m_launchers->row(m_launchers->selectedItems().first())], *m_checker,
-                                m_surroundings);
+                                m_surroundings, m_session->source());
     connect(form, &LaunchForm::launchRequested, this, &AppsPage::launch);
     showPassing(form);
 }

@@ -1,6 +1,7 @@
 #include "ui/apps/LaunchForm.h"
 
 #include "core/Units.h"
+#include "ui/apps/Consent.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
 #include "ui/widgets/DecimalBox.h"
@@ -15,11 +16,15 @@
 
 namespace slipway::ui {
 
-LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const Surroundings &surroundings)
+LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const Surroundings &surroundings, ClusterSource cluster)
     : m_launcher(std::move(launcher))
     , m_checker(checker)
+    , m_cluster(std::move(cluster))
     , m_modules(new QLineEdit(modulesFor(m_launcher.recipe, checker.modules()).join(' ')))
     , m_unpack(new QCheckBox(tr("Unpack the image first, where it cannot be mounted")))
+    , m_unprotected(new QCheckBox(m_launcher.kind == Launcher::Kind::X11
+                                      ? tr("Full access to this desktop, for a program that does not work without it")
+                                      : tr("No private network, for a program that needs the internet or the cluster")))
     , m_partition(new QComboBox)
     , m_account(new QComboBox)
     , m_cpus(new QSpinBox)
@@ -39,11 +44,21 @@ LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const Surroundings &
     QWidget *resources = makeResources();
     QVBoxLayout *content = column(space::small, plainLabel(m_launcher.recipe.title, "heading"),
                                   paragraph(m_launcher.recipe.summary, "muted"), makeFields(surroundings), m_unpack,
-                                  resources, m_command, m_notice, row(0, Stretch(), m_launch));
+                                  m_unprotected, resources, m_command, m_notice, row(0, Stretch(), m_launch));
     content->setStretchFactor(m_command, 1);
     setLayout(content);
     resources->setHidden(m_launcher.isOnLoginNode);
     m_unpack->setVisible(m_launcher.usesContainer);
+    m_unprotected->setObjectName("unprotected");
+    m_unprotected->setVisible(m_launcher.isProtected() && m_launcher.tokenCheck.isEmpty());
+
+    const auto showKeptConsent = [this] {
+        if (m_launcher.kind == Launcher::Kind::X11)
+            m_unprotected->setChecked(consent::isKept(m_cluster, order()));
+    };
+    showKeptConsent();
+    for (const QLineEdit *entry : std::as_const(m_fields))
+        connect(entry, &QLineEdit::textChanged, this, showKeptConsent);
 
     for (const QLineEdit *entry : m_fields + QList{m_modules})
         connect(entry, &QLineEdit::textChanged, this, &LaunchForm::showPlan);
@@ -53,7 +68,8 @@ LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const Surroundings &
         connect(box, &QDoubleSpinBox::valueChanged, this, &LaunchForm::showPlan);
     for (const QComboBox *box : {m_partition, m_account})
         connect(box, &QComboBox::currentIndexChanged, this, &LaunchForm::showPlan);
-    connect(m_unpack, &QCheckBox::toggled, this, &LaunchForm::showPlan);
+    for (const QCheckBox *box : {m_unpack, m_unprotected})
+        connect(box, &QCheckBox::toggled, this, &LaunchForm::showPlan);
     connect(m_launch, &QPushButton::clicked, this, [this] { emit launchRequested(order()); });
     showPlan();
 }
@@ -128,7 +144,8 @@ QWidget *LaunchForm::makeResources()
 
 LaunchOrder LaunchForm::order() const
 {
-    LaunchOrder order{m_launcher, m_modules->text().split(' ', Qt::SkipEmptyParts), m_unpack->isChecked()};
+    LaunchOrder order{m_launcher, m_modules->text().split(' ', Qt::SkipEmptyParts), m_unpack->isChecked(),
+                      m_unprotected->isChecked()};
     for (qsizetype index = 0; index < m_fields.size(); ++index)
         order.launcher.recipe.fields[index].initial = m_fields[index]->text().trimmed();
     JobRequest &request = order.launcher.recipe.request;

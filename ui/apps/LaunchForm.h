@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/ClusterSource.h"
 #include "services/apps/Launcher.h"
 #include "services/apps/Surroundings.h"
 
@@ -26,7 +27,7 @@ class LaunchForm : public QWidget
 
 public:
     /// The checker must outlive it.
-    LaunchForm(Launcher launcher, Checker &checker, const Surroundings &surroundings);
+    LaunchForm(Launcher launcher, Checker &checker, const Surroundings &surroundings, ClusterSource cluster);
 
 signals:
     void launchRequested(const slipway::LaunchOrder &order);
@@ -39,9 +40,11 @@ private:
 
     Launcher m_launcher;
     Checker &m_checker;
+    ClusterSource m_cluster;
     QList<QLineEdit *> m_fields;
     QLineEdit *m_modules;
     QCheckBox *m_unpack;
+    QCheckBox *m_unprotected;
     QComboBox *m_partition;
     QComboBox *m_account;
     QSpinBox *m_cpus;

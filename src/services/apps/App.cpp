@@ -42,11 +42,14 @@ void App::start()
 
 void App::openTerminal()
 {
-    const auto open = [script = m_plan.terminalScript(),
-                       isGraphical = m_plan.order.launcher.kind == Launcher::Kind::X11](ClusterBackend &backend) {
-        return backend.loginNode().and_then([&](Transport *node) {
-            return node->openTerminal(script, isGraphical ? Transport::X11::Forwarded : Transport::X11::No);
-        });
+    using enum Transport::X11;
+    const LaunchOrder &order = m_plan.order;
+    const Transport::X11 x11 = order.launcher.kind != Launcher::Kind::X11 ? No
+                               : order.isUnprotected                      ? Trusted
+                                                                          : Untrusted;
+    m_activity = m_session.beginActivity(tr("%1 is running, and ends with Slipway.").arg(order.launcher.recipe.title));
+    const auto open = [script = m_plan.terminalScript(), x11](ClusterBackend &backend) {
+        return backend.loginNode().and_then([&](Transport *node) { return node->openTerminal(script, x11); });
     };
     m_session.ask(open, this, [this](const Result<RemoteTerminalPtr> &terminal) {
         if (!terminal)
@@ -81,16 +84,15 @@ void App::attach(const RemoteTerminalPtr &terminal)
 
 void App::submit()
 {
-    m_session.submit({m_plan.script.toUtf8()}, this, [this](const Submitter::Attempt &attempt) {
-        // Where the outcome is unknown, the job may yet show up under its name.
-        if (!attempt.jobId && attempt.jobId.error().kind != ErrorKind::OutcomeUnknown) {
-            end(attempt.jobId.error());
-        } else if (!attempt.jobId) {
-            m_problem = attempt.jobId.error();
-            emit changed();
-        } else if (m_wasStopped) {
-            m_session.control(JobAction::Cancel, {*attempt.jobId}, this, [](const Result<> &) {});
-        }
+    const auto done = [this](const Result<QString> &jobId) {
+        if (!jobId)
+            end(jobId.error());
+        else if (m_wasStopped)
+            m_session.control(JobAction::Cancel, {*jobId}, this, [](const Result<> &) {});
+    };
+    m_session.submit({m_plan.script.toUtf8()}, this, done, [this](const Error &unconfirmed) {
+        m_problem = unconfirmed;
+        emit changed();
     });
 }
 
@@ -98,6 +100,7 @@ void App::stop()
 {
     m_wasStopped = true;
     m_terminal.reset();
+    m_activity.reset();
     m_tunnel.reset();
     followJob();
     if (!m_job)
@@ -169,6 +172,7 @@ void App::end(const std::optional<Error> &problem)
 {
     m_isOver = true;
     m_problem = problem;
+    m_activity.reset();
     m_tunnel.reset();
     emit changed();
 }
@@ -199,9 +203,15 @@ bool App::mayWorkUnpacked() const
            needsUnpacking(QString::fromUtf8(m_lastOutput));
 }
 
-QUrl App::url() const
+bool App::mayWorkUnprotected() const
 {
-    return m_tunnel ? m_tunnel->entrance() : QUrl();
+    return m_isOver && m_wasStartedHere && m_problem && m_problem->kind == ErrorKind::NeedsConsent &&
+           m_plan.order.launcher.isProtected() && !m_plan.order.isUnprotected;
+}
+
+QUrl App::newLink()
+{
+    return m_tunnel ? m_tunnel->newEntrance() : QUrl();
 }
 
 void App::type(const QByteArray &bytes)

@@ -35,8 +35,11 @@ public:
     [[nodiscard]] QString status() const;
     [[nodiscard]] const std::optional<Error> &problem() const { return m_problem; }
     [[nodiscard]] bool mayWorkUnpacked() const;
-    /// Empty until a web program answers.
-    [[nodiscard]] QUrl url() const;
+    [[nodiscard]] bool mayWorkUnprotected() const;
+    /// Whether it is a web program that answers.
+    [[nodiscard]] bool isReachable() const { return m_tunnel != nullptr; }
+    /// For a browser. It works once.
+    [[nodiscard]] QUrl newLink();
 
     void type(const QByteArray &bytes);
     void resize(QSize size);
@@ -61,6 +64,7 @@ private:
     std::optional<Job> m_job;
     std::unique_ptr<TerminalStream> m_terminal;
     std::unique_ptr<Tunnel> m_tunnel;
+    ClusterSession::Activity m_activity; ///< While it has a terminal.
     QTimer m_endpointTimer;
     QSize m_size = RemoteTerminal::firstSize;
     QByteArray m_lastOutput;

@@ -18,6 +18,12 @@ std::optional<Error> diagnoseApp(const QString &output)
     if (needsUnpacking(output))
         return Error{ErrorKind::Refused, Tr::tr("The image cannot be mounted, since you have no access to FUSE there."),
                      Tr::tr("It can be unpacked instead, which is slower and needs room in the node's /tmp.")};
+    static const QRegularExpression unprotected(R"(Slipway cannot protect this program: ([^\r\n]*))");
+    if (const QRegularExpressionMatch match = unprotected.match(output); match.hasMatch())
+        return Error{ErrorKind::NeedsConsent,
+                     Tr::tr("The program was not started, or was stopped, because other users could reach it."),
+                     Tr::tr("The node says: %1").arg(match.captured(1))};
+
     const QList<std::tuple<const char *, QString, QString>> known{
         {R"(There is no (xauth)\.)", Tr::tr("The login node has no %1, so it cannot forward a display."), staff},
         {R"((DISPLAY) is not set\.)", Tr::tr("The login node refused to forward the display, so %1 is not set there."),
@@ -39,6 +45,12 @@ std::optional<Error> diagnoseApp(const QString &output)
         if (const QRegularExpressionMatch match = QRegularExpression(pattern).match(output); match.hasMatch())
             return Error{ErrorKind::Refused, message.arg(match.captured(match.lastCapturedIndex())), advice};
     }
+    // What programs say when the display keeps an extension or a window from them.
+    static const QRegularExpression restricted(
+        R"(Bad(Access|Atom|Window|Drawable)|X Window System error|extension "?[\w-]+"? (is )?(missing|not)|(?i:no|not find|missing) .*GLX)");
+    if (output.contains(restricted))
+        return Error{ErrorKind::NeedsConsent,
+                     Tr::tr("The program asked the display for something that it was refused.")};
     return {};
 }
 

@@ -6,6 +6,8 @@
 #include "core/Token.h"
 #include "schedulers/Modules.h"
 
+#include <QCryptographicHash>
+
 namespace slipway {
 namespace {
 
@@ -21,6 +23,9 @@ Result<Launcher> readLauncher(const QString &path)
         launcher.kind = root.choice("kind", kindName).value_or(Launcher::Kind::Shell);
         launcher.isOnLoginNode = root.flag("login_node").value_or(false);
         launcher.usesContainer = root.flag("container").value_or(false);
+        launcher.tokenCheck = root.text("token_check").value_or(QString());
+        if (!launcher.tokenCheck.contains(QRegularExpression(R"(\A(/[!-~]*)?\z)")))
+            root.complain("token_check", Tr::tr("\"token_check\" must be a path that starts with a slash."));
         if (launcher.isOnLoginNode && !launcher.needsTerminal())
             root.complain("login_node", Tr::tr("Only a shell or an X11 program may run on the login node."));
     };
@@ -37,23 +42,46 @@ Result<Launcher> readLauncher(const QString &path)
     });
 }
 
+QString resource(const QString &name)
+{
+    constexpr qint64 mostBytes = 16 << 10;
+    return readTextFile(":/launchers/" + name, mostBytes).value();
+}
+
 /// Without its first line, which is for the linter.
 QString passage(const char *name)
 {
-    constexpr qint64 mostBytes = 4096;
-    return readTextFile(QString(":/launchers/%1.bash").arg(name), mostBytes).value().section('\n', 1);
+    return resource(name + QString(".bash")).section('\n', 1);
+}
+
+QString webPassage(const LaunchOrder &order, const QString &jobName)
+{
+    const QString &check = order.launcher.tokenCheck;
+    const QString protection = order.isUnprotected ? "none" : check.isEmpty() ? "isolate" : check;
+    return "app=" + quoteFor(Shell::Bash, jobName) + " protection=" + quoteFor(Shell::Bash, protection) + '\n' +
+           passage("web").replace("@GATE@\n", resource("gate.pl"));
+}
+
+/// PBS and Grid Engine would show every user the variables that are passed on to a job, so they go in its private
+/// script. Those that the job has by itself stay, except for the PATH.
+QByteArray savingWithEnvironment(const QString &script)
+{
+    return "(umask 077 && mkdir -p ~/.slipway && { printf '%s\\n' " + shellQuote(script.section('\n', 0, 0)) +
+           R"sh( 'own=$(unset PATH; export -p)' '{'
+(unset PWD OLDPWD SHLVL _; export -p); printf '%s\n' 'eval "$own"; } 2>/dev/null' )sh" +
+           shellQuote(moduleFunctionDefinition()) + ' ' + shellQuote(script.section('\n', 1)) +
+           R"sh(; } >"$file" && chmod u+x "$file"); trap 'rm -f "$file"' EXIT; trap exit HUP)sh" + '\n';
 }
 
 QString preamble(const LaunchOrder &order, const QString &jobName)
 {
     const Launcher &launcher = order.launcher;
-    QString text;
+    // First, since it runs the script again.
+    QString text = launcher.kind == Launcher::Kind::Web ? webPassage(order, jobName) : QString();
     for (const QString &module : order.modules)
         text += "module load " + quoteFor(Shell::Bash, module) + " || exit\n";
     if (!launcher.isOnLoginNode)
         text += "unset XDG_RUNTIME_DIR # It names a folder that only the login node has.\n";
-    if (launcher.kind == Launcher::Kind::Web)
-        text += "app=" + quoteFor(Shell::Bash, jobName) + '\n' + passage("web");
     if (launcher.usesContainer) {
         QStringList options;
         if (launcher.recipe.request.gpus)
@@ -66,6 +94,15 @@ QString preamble(const LaunchOrder &order, const QString &jobName)
 }
 
 } // namespace
+
+QString LaunchOrder::programKey() const
+{
+    QStringList parts{launcher.recipe.name};
+    for (const Recipe::Field &field : launcher.recipe.fields)
+        parts.append(field.initial);
+    // A field may hold a secret.
+    return QString::fromLatin1(QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex());
+}
 
 LauncherBook loadLaunchers()
 {
@@ -111,8 +148,10 @@ Result<LaunchPlan> planLaunch(const LaunchOrder &order, Checker &checker)
 
 QString LaunchPlan::commandText() const
 {
+    // The gate is the same for every web program, and would hide the rest.
+    static const QRegularExpression gate(R"(\n(# The script starts again behind.*\n)(?s:.*?)\nexec > .*\n)");
     if (!order.launcher.needsTerminal())
-        return script;
+        return QString(script).replace(gate, "\n\\1# [...]\n");
     static const QRegularExpression plain(R"(\A[\w=:,./-]+\z)");
     QStringList words;
     for (const QString &word : allocator)
@@ -125,9 +164,7 @@ QString LaunchPlan::commandText() const
 QByteArray LaunchPlan::terminalScript() const
 {
     const QByteArray file = "\"$HOME\"/.slipway/" + shellQuote(jobName + ".sh");
-    const QByteArray saving = "file=" + file + "\n(umask 077 && mkdir -p ~/.slipway && printf %s " +
-                              shellQuote(script) +
-                              R"sh( >"$file" && chmod u+x "$file"); trap 'rm -f "$file"' EXIT; trap exit HUP)sh" + '\n';
+    const QByteArray saving = "file=" + file + '\n' + savingWithEnvironment(script);
     const QByteArray program = needsScriptFile ? file : shellJoin({"bash", "-c", script});
     // The trap keeps Ctrl+C, which is meant for the program, from ending this script first.
     return (needsScriptFile ? saving : QByteArray()) + "trap : INT\n" +

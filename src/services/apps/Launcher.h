@@ -13,7 +13,10 @@ struct Launcher
     Kind kind = Kind::Shell;
     bool isOnLoginNode = false;
     bool usesContainer = false;
+    QString tokenCheck; ///< For a web program that guards itself: a path that it must refuse without the token.
 
+    /// Whether it has a protection that LaunchOrder::isUnprotected takes away.
+    [[nodiscard]] bool isProtected() const { return kind == Kind::X11 || kind == Kind::Web; }
     [[nodiscard]] bool needsTerminal() const { return kind == Kind::Shell || kind == Kind::X11; }
 };
 
@@ -32,6 +35,11 @@ struct LaunchOrder
     Launcher launcher;
     QStringList modules;
     bool unpacksImage = false;
+    /// An X11 program gets the whole desktop, or a web program the node's network. The user must have agreed.
+    bool isUnprotected = false;
+
+    /// The same for every launch of one program, whatever its resources.
+    [[nodiscard]] QString programKey() const;
 };
 
 struct LaunchPlan

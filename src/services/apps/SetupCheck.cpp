@@ -22,7 +22,7 @@ SetupItem itemOf(const QString &subject, const Result<T> &result, const QString 
 
 Result<> tryDisplay(Transport &node)
 {
-    return node.openTerminal(displayGuard(), Transport::X11::Forwarded)
+    return node.openTerminal(displayGuard(), Transport::X11::Untrusted)
         .and_then([](const RemoteTerminalPtr &terminal) -> Result<> {
             QByteArray output;
             std::array<char, 1024> buffer{};

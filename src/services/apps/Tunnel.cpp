@@ -1,13 +1,14 @@
 #include "services/apps/Tunnel.h"
 
 #include "core/ShellQuote.h"
+#include "core/Token.h"
 
 #include <QRegularExpression>
 
 namespace slipway {
 namespace {
 
-constexpr auto entrancePath = "/slipway-entrance";
+constexpr auto entrancePath = "/slipway-entrance?code=";
 
 void answer(const Descriptor &socket, qsizetype requestBytes, const QByteArray &statusAndHeaders)
 {
@@ -45,10 +46,10 @@ Tunnel::Tunnel(ClusterSession &session, Endpoint endpoint)
         listen(QHostAddress::LocalHost);
 }
 
-QUrl Tunnel::entrance() const
+QUrl Tunnel::newEntrance()
 {
-    return {
-        QString("http://127.0.0.1:%1%2?token=%3").arg(serverPort()).arg(entrancePath, m_endpoint.token.constData())};
+    const QByteArray &code = m_entranceCodes.emplaceBack(randomToken());
+    return {QString("http://127.0.0.1:%1%2%3").arg(serverPort()).arg(entrancePath, code.constData())};
 }
 
 void Tunnel::incomingConnection(qintptr descriptor)
@@ -65,9 +66,16 @@ void Tunnel::admit(const std::shared_ptr<Descriptor> &socket, QDeadlineTimer dea
     if (!request.contains("\r\n\r\n")) {
         if (count >= 0 && !deadline.hasExpired())
             QTimer::singleShot(std::chrono::milliseconds(10), this, [=, this] { admit(socket, deadline); });
-    } else if (!request.contains(m_endpoint.token)) {
+        return;
+    }
+    const QByteArray target = request.left(request.indexOf('\r')).split(' ').value(1);
+    const bool isEntrance = target.startsWith(entrancePath);
+    // Another user who reads the code from the list of processes may be quicker than the browser.
+    const bool hasCode =
+        isEntrance && !socket->leadsToAnotherUser() && m_entranceCodes.removeOne(target.mid(qstrlen(entrancePath)));
+    if (!hasCode && !request.contains(m_endpoint.token)) {
         answer(*socket, count, "403 Forbidden");
-    } else if (request.startsWith(QByteArray("GET ") + entrancePath)) {
+    } else if (isEntrance) {
         answer(*socket, count,
                "302 Found\r\nSet-Cookie: slipway-" + QByteArray::number(serverPort()) + '=' + m_endpoint.token +
                    "; Path=/; HttpOnly; SameSite=Lax\r\nLocation: /?token=" + m_endpoint.token);

@@ -27,8 +27,9 @@ class Tunnel : public QTcpServer
 public:
     Tunnel(ClusterSession &session, Endpoint endpoint);
 
-    /// For the browser. It sets a cookie with the token, and leads on to the program's first page.
-    [[nodiscard]] QUrl entrance() const;
+    /// For the browser. It sets a cookie with the token, and leads on to the program's first page. Others can read a
+    /// browser's command line, so it holds no token, and works once.
+    [[nodiscard]] QUrl newEntrance();
 
 signals:
     void failed(const slipway::Error &error);
@@ -41,6 +42,7 @@ private:
 
     ClusterSession &m_session;
     Endpoint m_endpoint;
+    QByteArrayList m_entranceCodes; ///< Those that have not been used.
 };
 
 } // namespace slipway
