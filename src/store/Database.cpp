@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "core/Token.h"
 #include "core/Tr.h"
+#include "store/PastJobs.h"
 
 #include <QDir>
 #include <QSqlDatabase>
@@ -40,7 +41,8 @@ Database::~Database()
 Result<std::unique_ptr<Database>> Database::open(const QString &path)
 {
     // Login nodes are shared, so the folder is the user's alone.
-    makePrivateFolder(QFileInfo(path).absolutePath());
+    if (path != inMemory)
+        makePrivateFolder(QFileInfo(path).absolutePath());
 
     std::unique_ptr<Database> database(new Database(path));
     {
@@ -82,7 +84,11 @@ Result<> Database::migrate()
                     return done;
             }
         }
-        return execute(QString("PRAGMA user_version = %1").arg(steps.size()));
+        // What SQL cannot do comes last, since it is written for the newest schema.
+        constexpr qint64 firstWithoutDoubledSamples = 6;
+        return (*applied < firstWithoutDoubledSamples ? restorePeaksFromSteps(*this) : Result<>()).and_then([&] {
+            return execute(QString("PRAGMA user_version = %1").arg(steps.size()));
+        });
     });
 }
 
@@ -155,8 +161,13 @@ Error Database::error(const QString &cause) const
     if (cause.contains("malformed") || cause.contains("not a database"))
         error.advice = Tr::tr(
             "It is damaged, and has been left as it is. Put a backup in its place, or move it away to start afresh.");
-    else if (cause.contains("disk"))
-        error.advice = Tr::tr("What was stored before is safe. Make room on that disk, and try again.");
+    else if (cause.contains("disk is full"))
+        return {ErrorKind::Refused, error.message,
+                Tr::tr("What was stored before is safe. Make room on that disk, and try again.")};
+    else if (cause.contains("disk I/O") || cause.contains("unable to open"))
+        return {ErrorKind::Refused, error.message,
+                Tr::tr("What was stored before is safe. Your quota may be used up, or the folder may be on a network "
+                       "disk that cannot lock files. XDG_DATA_HOME names another folder.")};
     return error;
 }
 

@@ -15,10 +15,14 @@ class Database
 public:
     using Row = QVariantList;
 
+    /// In place of a path, for a database that is not kept.
+    static constexpr auto inMemory = ":memory:";
+
     /// Under XDG_DATA_HOME.
     static QString defaultPath();
 
     /// Creates or upgrades the file. One that is damaged, or from a newer Slipway, is refused and left as it is.
+    /// Here and in every call, an error of the disk is Refused, and one of the file is BadInput.
     static Result<std::unique_ptr<Database>> open(const QString &path);
 
     ~Database();

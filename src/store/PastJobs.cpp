@@ -210,24 +210,63 @@ Result<> forEachPastJob(Database &database, qint64 history, PastJobDetail detail
 Result<std::optional<PastJob>> loadPastJob(Database &database, qint64 history, const RunKey &run)
 {
     std::optional<PastJob> job;
-    const auto addSample = [&job](const Database::Row &row) {
-        job->samples.append({fromEpoch(row[0].toLongLong()), {numberIn(row[1]), numberIn(row[2])}});
+    QList<MemorySample> soundSamples;
+    bool seemsDoubled = false;
+    const auto addSample = [&](const Database::Row &row) {
+        const MemorySample &sample = job->samples.emplaceBack(
+            MemorySample{fromEpoch(row[0].toLongLong()), {numberIn(row[1]), numberIn(row[2])}});
+        if (!row[3].toBool())
+            soundSamples.append(sample);
+        else if (!job->peakMemoryMiB || sample.use.residentMiB > *job->peakMemoryMiB + *job->peakMemoryMiB / 10)
+            seemsDoubled = true;
     };
     return database
         .forEachRow(selection(PastJobDetail::Whole) + ofOneRun, keyOf(history, run),
                     [&job](const Database::Row &row) { job = jobOf(row); })
         .and_then([&] {
             const QString statement =
-                QString("SELECT time, resident_mib, virtual_mib FROM memory_samples%1 ORDER BY time").arg(ofOneRun);
+                QString("SELECT time, resident_mib, virtual_mib, may_be_doubled FROM memory_samples%1 ORDER BY time")
+                    .arg(ofOneRun);
             return job ? database.forEachRow(statement, keyOf(history, run), addSample) : Result<>();
         })
-        .map([&job] { return job; });
+        .map([&] {
+            if (seemsDoubled)
+                job->samples = soundSamples;
+            return job;
+        });
+}
+
+Result<> restorePeaksFromSteps(Database &database)
+{
+    QMap<qint64, QList<PastJob>> restored;
+    const auto restoreOne = [&restored](const Database::Row &row) {
+        PastJob job = jobOf(row);
+        if (job.peakField != "samples")
+            return;
+        job.peakMemoryMiB.reset();
+        for (const StepPeak &step : std::as_const(job.steps))
+            job.peakMemoryMiB = std::max(job.peakMemoryMiB, step.peak.residentMiB);
+        job.peakField = job.peakMemoryMiB ? "steps" : "";
+        // Numbered steps may have run side by side, and their times are not stored.
+        const auto isNumbered = [](const StepPeak &step) { return step.id.isEmpty() || !step.id.front().isLetter(); };
+        job.isPeakPartial =
+            job.peakMemoryMiB && (job.isPeakPartial || std::ranges::count_if(job.steps, isNumbered) > 1);
+        restored[row.last().toLongLong()].append(job);
+    };
+    Result<> done =
+        database.forEachRow(QString("SELECT %1, details, history FROM past_jobs WHERE (history, submitted, job_id) IN "
+                                    "(SELECT history, submitted, job_id FROM memory_samples WHERE may_be_doubled)")
+                                .arg(figureColumns),
+                            {}, restoreOne);
+    for (auto each = restored.cbegin(); done && each != restored.cend(); ++each)
+        done = savePastJobs(database, each.key(), each.value());
+    return done;
 }
 
 Result<> saveSamples(Database &database, qint64 history, const RunKey &run, const QList<MemorySample> &samples)
 {
     return database.executeForEach(
-        "REPLACE INTO memory_samples VALUES (?, ?, ?, ?, ?, ?)", samples.size(), [&](qsizetype index) {
+        "REPLACE INTO memory_samples VALUES (?, ?, ?, ?, ?, ?, 0)", samples.size(), [&](qsizetype index) {
             const auto &[time, use] = samples[index];
             return keyOf(history, run) + Database::Row{toEpoch(time), stored(use.residentMiB), stored(use.virtualMiB)};
         });
@@ -235,7 +274,9 @@ Result<> saveSamples(Database &database, qint64 history, const RunKey &run, cons
 
 Result<std::optional<qint64>> largestSampleMiB(Database &database, qint64 history, const RunKey &run)
 {
-    return database.select(QString("SELECT max(resident_mib) FROM memory_samples") + ofOneRun, keyOf(history, run))
+    return database
+        .select(QString("SELECT max(resident_mib) FROM memory_samples") + ofOneRun + " AND NOT may_be_doubled",
+                keyOf(history, run))
         .map([](const QList<Database::Row> &rows) { return numberIn(rows.first().first()); });
 }
 

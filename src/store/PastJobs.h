@@ -20,10 +20,13 @@ Result<qint64> countPastJobs(Database &database, qint64 history);
 /// In the order of submission.
 Result<> forEachPastJob(Database &database, qint64 history, PastJobDetail detail,
                         const std::function<void(const PastJob &)> &use);
-/// With its samples.
+/// With its samples, except those that may be doubled and that its peak does not bear out.
 Result<std::optional<PastJob>> loadPastJob(Database &database, qint64 history, const RunKey &run);
 
 Result<> saveSamples(Database &database, qint64 history, const RunKey &run, const QList<MemorySample> &samples);
 Result<std::optional<qint64>> largestSampleMiB(Database &database, qint64 history, const RunKey &run);
+
+/// Part of the upgrade to schema 6: a peak that came from samples which may be doubled gives way to accounting's.
+Result<> restorePeaksFromSteps(Database &database);
 
 } // namespace slipway

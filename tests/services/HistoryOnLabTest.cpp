@@ -42,6 +42,25 @@ class HistoryOnLabTest : public QObject
     Q_OBJECT
 
 private slots:
+    void countsEachTaskOfARunningArrayOnce()
+    {
+        REQUIRE_LAB();
+        LabCluster lab("labtcsh");
+        const QString id = lab.submit("#!/bin/sh\n#SBATCH -a 1-3 --mem=1G\n"
+                                      "python3 -c 'import time; held = b\"x\" * (200 << 20); time.sleep(100)'");
+        const auto tidy = qScopeGuard([&id] { outputOf("scancel", {id}); });
+        QList<qint64> held;
+        const auto areAllHolding = [&] {
+            const QHash<QString, MemoryUse> uses = lab.backend->memoryInUse().value();
+            held.clear();
+            for (const char *task : {"_1", "_2", "_3"})
+                held.append(uses.value(id + task).residentMiB.value_or(0));
+            return std::ranges::min(held) >= 200;
+        };
+        QVERIFY(QTest::qWaitFor(areAllHolding, labTimeoutMs));
+        QVERIFY2(std::ranges::max(held) < 240, qPrintable(QString::number(std::ranges::max(held))));
+    }
+
     void chartsWhatJobsReallyHeld()
     {
         REQUIRE_LAB();

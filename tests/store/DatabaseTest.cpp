@@ -1,5 +1,6 @@
 #include "store/Connections.h"
 #include "store/Histories.h"
+#include "store/PastJobs.h"
 #include "store/Watching.h"
 #include "tests/support/Suite.h"
 
@@ -98,6 +99,25 @@ private slots:
             for (const QString &count : counts)
                 QVERIFY2(firstColumnOf(*upgraded, count).first() == "1", qPrintable(count));
         }
+    }
+
+    /// The file is what the release with schema 5 stored while three tasks of 201 MiB and one other job ran.
+    void doubledSamplesNoLongerStandAsPeaks()
+    {
+        const auto database =
+            Database::open(scratchFile("slipway.sqlite", contentOf(sourcePath("tests/fixtures/schema-5.sqlite"))))
+                .value();
+        const qint64 history = findHistory(*database, "ssh:ann@login.example").value()->id;
+        const auto jobOf = [&](const char *id) {
+            return *loadPastJob(*database, history, {id, fromEpoch(1'700'000'000)}).value();
+        };
+        QCOMPARE(jobOf("41_1").peakMemoryMiB, 201);
+        QVERIFY(jobOf("41_1").samples.isEmpty() && !jobOf("41_1").isPeakPartial);
+        QCOMPARE(largestSampleMiB(*database, history, jobOf("41_1").key()).value(), std::nullopt);
+        QCOMPARE(jobOf("41_2").peakMemoryMiB, std::nullopt); // Accounting had nothing of it.
+        QCOMPARE(jobOf("41_3").samples.size(), 1);
+        QCOMPARE(jobOf("50").peakMemoryMiB, 900);
+        QCOMPARE(firstColumnOf(*database, "SELECT count(*) FROM memory_samples").first(), "4");
     }
 
     void undoesAFailedTransaction()

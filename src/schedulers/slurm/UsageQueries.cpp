@@ -6,6 +6,8 @@
 #include "schedulers/slurm/StepFolder.h"
 #include "schedulers/slurm/Table.h"
 
+#include <QSet>
+
 namespace slipway::slurm {
 namespace {
 
@@ -87,8 +89,14 @@ Query<QHash<QString, MemoryUse>> memoryInUseQuery()
         for (const QString &line : sections.value("ids").text.split('\n', Qt::SkipEmptyParts))
             ids.insert(line.section(' ', 0, 0), line.section(' ', 1));
         QHash<QString, MemoryUse> uses;
+        // One task of an array has the array's own number, for which sstat prints all the tasks a second time.
+        QSet<QString> counted;
         for (const QString &line : sections.value("steps").text.split('\n', Qt::SkipEmptyParts)) {
             const QString number = line.section('.', 0, 0);
+            const QString step = ids.value(number, number) + '.' + line.section('|', 0, 0).section('.', 1);
+            if (counted.contains(step))
+                continue;
+            counted.insert(step);
             const QString usage = line.section('|', 1);
             for (const auto &[key, member] :
                  {std::pair(u"mem", &MemoryUse::residentMiB), {u"vmem", &MemoryUse::virtualMiB}}) {
