@@ -100,7 +100,7 @@ private slots:
     {
         const Sweep clean{{"learning_rate", "my_path"}, {{"0.1", "a, b"}, {"0.25", ""}}};
         for (const char *text : {"learning rate,path\n0.1,\"a, b\"\n0.25,\n",
-                                 "\xef\xbb\xbfLearning Rate;PATH;;\r\n0,1;a, b;;\r\n;;;\r\n0,25\r\n",
+                                 "\xef\xbb\xbfLearning Rate;PATH;;\r\n0.1;a, b;;\r\n;;;\r\n0.25\r\n",
                                  "My sweep, second try\n\nlearning-rate\tpath\n0.1\ta, b\n0.25\t\n",
                                  "sep=;\rlearning_rate;path\r0.1;a, b\r0.25;\r"})
             QCOMPARE(readTextFile(scratchFile("t.csv", text), 999).and_then(readSweepTable).value_or(Sweep()).text(),
@@ -108,9 +108,36 @@ private slots:
         QCOMPARE(readSweepTable("```csv\na,b\n1,2\n```\n").value().text(), "a,b\n1,2");
         VERIFY_CONTAINS(messageOf(readSweepTable("a,b\n-,[mm]\n1,2")), "Line 2: This looks like a row of units");
         VERIFY_CONTAINS(messageOf(readSweepTable("1,2\n3,4")), "Line 1: The first row must give each column a name");
-        VERIFY_CONTAINS(messageOf(readSweepTable("a;b\n1,000;2")), "Line 2: \"1,000\" could be thousands");
         VERIFY_CONTAINS(messageOf(readSweepTable("a,b\n1,2\n1,2\n1,2,3")), "Line 4: It has 3 cells");
         VERIFY_CONTAINS(messageOf(readSweepList(QString("x\n").repeated(10'001))), "at most 10000 rows");
+    }
+
+    void leavesASweepsValuesAsTheyWereTyped()
+    {
+        using Rows = QList<QStringList>;
+        const Sweep lists = readSweepTable("gpus\tlayers\n0,1\t32,64\n0,1,2\t1,000\n").value_or(Sweep());
+        QCOMPARE(lists.rows, Rows({{"0,1", "32,64"}, {"0,1,2", "1,000"}}));
+        QVERIFY(readSweepTable(lists.text()) == lists && sweepOf(withSweep("#!/bin/sh\nx\n", lists, "I")) == lists);
+        QCOMPARE(readSweepTable("name,steps\na,x|y\nb,z|w\n").value_or(Sweep()).rows,
+                 Rows({{"a", "x|y"}, {"b", "z|w"}}));
+    }
+
+    void readsPandasTablesAndNamesARowOfTotals()
+    {
+        QCOMPARE(readSweepTable(",lr\n0,0.1\n1,0.2\n").value_or(Sweep()).columns, QStringList({"row_label", "lr"}));
+        VERIFY_CONTAINS(messageOf(readSweepTable("run,n\na,1\nb,2\nTotal,3\n")),
+                        "Line 4: This looks like a row of totals");
+    }
+
+    void offersDecimalPointsWhereCommasMayBeFractions()
+    {
+        const QString script =
+            withSweep("#!/bin/bash\n#SBATCH -a 1-2 -t 5 --mem=1G\n\nrun $rate $gpus\n",
+                      Sweep{{"rate", "gpus"}, {{"0,1", "0,1"}, {"2", "0,1,2"}}}, "SLURM_ARRAY_TASK_ID");
+        QList<Finding> findings = checkerFor("speed")->check(script).findings;
+        findings.removeIf([](const Finding &finding) { return finding.field != RequestField::Array; });
+        QCOMPARE(findings.size(), 1);
+        VERIFY_CONTAINS(findings.first().fix->apply(script), "1) rate=0.1 gpus=0,1 ;;");
     }
 
     void buildsConstraintsThatSlurmReadsAsMeant()
@@ -172,7 +199,7 @@ private slots:
         draft.start(bytes, "/x/job.sh");
         draft.setUploads({"/x/in"});
         QTRY_VERIFY(QFile::exists(path));
-        const Draft afterACrash(path);
+        const Draft afterACrash(scratchFile("draft.json", contentOf(path)));
         QCOMPARE(afterACrash.bytes(), bytes);
         QCOMPARE(afterACrash.uploads(), QStringList{"/x/in"});
 

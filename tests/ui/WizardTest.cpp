@@ -75,7 +75,7 @@ private slots:
         Window::chooseFile(scratchFile("sweep.csv", "Rate;Depth\r\n0,1;2\r\n0,5;4\r\n"));
         Window::type("throttle", "1");
         VERIFY_CONTAINS(script(), "--array=1-2%1\n");
-        VERIFY_CONTAINS(script(), "2) rate=0.5 depth=4 ;;");
+        VERIFY_CONTAINS(script(), "2) rate=0,5 depth=4 ;;");
         Window::photograph("wizard-array");
         Window::click("dataStep");
         Window::click("staging");
@@ -85,6 +85,29 @@ private slots:
         Window::click("mail_fail");
         VERIFY_CONTAINS(script(), "--mail-type=FAIL\n");
         Window::photograph("wizard-options");
+    }
+
+    void runsOnlyTheFailedRowsAgainAfterAnEdit()
+    {
+        Window app;
+        openOn(app, "speed");
+        emit app.workspace.scriptRequested("#!/bin/bash\n#SBATCH --array=2,4%3\n\n# Sweep: each task takes one row.\n"
+                                           "case $SLURM_ARRAY_TASK_ID in\n    1) bs=1 ;;\n    2) bs=2 ;;\n"
+                                           "    3) bs=3 ;;\n    4) bs=512 ;;\nesac\n\ntrain $bs\n");
+        Window::click("arrayStep");
+        Window::type("throttle", "4");
+        VERIFY_CONTAINS(script(), "--array=2,4%4\n");
+        Window::type("sweepValues", "bs\n1\n2\n3\n256");
+        VERIFY_CONTAINS(script(), "4) bs=256 ;;");
+        VERIFY_CONTAINS(script(), "--array=2,4%4\n");
+        Window::type("sweepValues", "bs\n2\n3\n256");
+        VERIFY_CONTAINS(script(), "--array=1,3%4\n");
+        QCOMPARE(Window::textOf("sweepRows"), "1,3");
+        Window::photograph("wizard-rows");
+        Window::type("sweepRows", "9");
+        VERIFY_CONTAINS(Window::textOf("arrayOutcome"), "from 1 to 3");
+        Window::type("sweepRows", " ");
+        VERIFY_CONTAINS(script(), "--array=1-3%4\n");
     }
 
     void anOpenedScriptIsByteIdenticalUntilItIsChanged()

@@ -14,6 +14,11 @@
 namespace slipway::ui {
 namespace {
 
+ArrayRequest allRowsOf(const Sweep &sweep)
+{
+    return {{{1, static_cast<int>(sweep.rows.size())}}};
+}
+
 QString whereValuesAre(const std::optional<Sweep> &sweep, const Draft &draft)
 {
     return ArrayStep::tr("Each task finds its own value in: $%1")
@@ -27,6 +32,7 @@ ArrayStep::ArrayStep(Draft &draft)
     , m_kind(makeChoice("arrayKind", tr("How often the job runs")))
     , m_range(new QLineEdit("1-10"))
     , m_values(new QPlainTextEdit)
+    , m_rows(new QLineEdit)
     , m_load(button(tr("Load a CSV file…"), "loadSweep"))
     , m_throttle(numberField("throttle", 0, largestArrayIndex, tr("As many as there is room for")))
     , m_outcome(paragraph({}, "muted"))
@@ -35,6 +41,8 @@ ArrayStep::ArrayStep(Draft &draft)
                                                tr("For each value in a list"), tr("For each row of a table")})
         m_kind->addItem(text, value++);
     m_range->setObjectName("arrayRange");
+    m_rows->setObjectName("sweepRows");
+    m_rows->setPlaceholderText(tr("All"));
     m_outcome->setObjectName("arrayOutcome");
     m_values->setObjectName("sweepValues");
     m_values->setFont(fixedFont());
@@ -47,9 +55,11 @@ ArrayStep::ArrayStep(Draft &draft)
     m_valuesField = addField(RequestField::None, tr("&Values"), {m_values});
     fields().addWidget(m_load, 0, Qt::AlignLeft);
     fields().addWidget(m_outcome);
-    m_throttleField = addField(RequestField::None, tr("Tasks at &once"), {m_throttle});
+    m_rowsField = makeField(RequestField::None, tr("Ro&ws to run"), {m_rows});
+    m_throttleField = makeField(RequestField::None, tr("Tasks at &once"), {m_throttle});
+    addFields({m_rowsField, m_throttleField});
 
-    bind({m_kind, m_range, m_values, m_throttle}, [this] { showScript(); }, [this] { store(); });
+    bind({m_kind, m_range, m_values, m_rows, m_throttle}, [this] { showScript(); }, [this] { store(); });
     connect(m_load, &QPushButton::clicked, this, [this] {
         chooseFile(this, tr("Choose a table of values"), tr("Tables (*.csv *.tsv *.txt);;All files (*)"),
                    [this](const QString &path) { loadTable(path); });
@@ -82,6 +92,8 @@ void ArrayStep::showScript()
     } else if (array) {
         m_range->setText(arrayLiteral({array->ranges}));
     }
+    const bool runsSome = sweep && array && arrayIndices(*array) != arrayIndices(allRowsOf(*sweep));
+    m_rows->setText(runsSome ? arrayLiteral({array->ranges}) : QString());
     m_kind->setCurrentIndex(static_cast<int>(shown));
     m_throttle->setValue(array ? array->mostAtOnce.value_or(0) : 0);
     showKind();
@@ -92,6 +104,7 @@ void ArrayStep::showKind()
 {
     m_rangeField->setVisible(kind() == Kind::Range);
     m_valuesField->setVisible(kind() >= Kind::List);
+    m_rowsField->setVisible(kind() >= Kind::List);
     m_load->setVisible(kind() == Kind::Table);
     m_throttleField->setVisible(kind() != Kind::Once);
     m_values->setPlaceholderText(kind() == Kind::List
@@ -112,11 +125,32 @@ void ArrayStep::store()
         }));
     } else {
         explain((kind() == Kind::List ? readSweepList : readSweepTable)(m_values->toPlainText())
-                    .map([this](const Sweep &sweep) {
-                        setTasks(ArrayRequest{{{1, static_cast<int>(sweep.rows.size())}}}, sweep);
-                        return whereValuesAre(sweep, draft());
+                    .and_then([this](const Sweep &sweep) {
+                        return rowsToRun(sweep).map([&](const ArrayRequest &rows) {
+                            setTasks(rows, sweep);
+                            return whereValuesAre(sweep, draft());
+                        });
                     }));
     }
+}
+
+/// The choice follows its rows as others are added or removed.
+Result<ArrayRequest> ArrayStep::rowsToRun(const Sweep &sweep)
+{
+    if (m_rows->text().trimmed().isEmpty())
+        return allRowsOf(sweep);
+    return parseArray(m_rows->text().remove(' ')).and_then([&](const ArrayRequest &typed) -> Result<ArrayRequest> {
+        const Sweep before = sweepOf(draft().text()).value_or(sweep);
+        const std::vector<int> chosen = arrayIndices(typed);
+        const std::vector<int> rows = rowsAfterEdit(chosen, before, sweep);
+        if (rows.empty() || chosen.front() < 1 || chosen.back() > before.rows.size())
+            return fail(ErrorKind::BadInput, tr("Choose the rows to run from 1 to %1.").arg(sweep.rows.size()));
+        if (rows == chosen)
+            return ArrayRequest{typed.ranges};
+        const QSignalBlocker quiet(m_rows);
+        m_rows->setText(arrayLiteral(arrayOf(rows)));
+        return arrayOf(rows);
+    });
 }
 
 void ArrayStep::setTasks(std::optional<ArrayRequest> array, const std::optional<Sweep> &sweep)

@@ -25,17 +25,20 @@ private:
     void showScript();
     void store();
     void showKind();
+    Result<ArrayRequest> rowsToRun(const Sweep &sweep);
     void setTasks(std::optional<ArrayRequest> array, const std::optional<Sweep> &sweep);
     void explain(const Result<QString> &outcome);
 
     QComboBox *m_kind;
     QLineEdit *m_range;
     QPlainTextEdit *m_values;
+    QLineEdit *m_rows;
     QPushButton *m_load;
     QSpinBox *m_throttle;
     QLabel *m_outcome;
     QWidget *m_rangeField = nullptr;
     QWidget *m_valuesField = nullptr;
+    QWidget *m_rowsField = nullptr;
     QWidget *m_throttleField = nullptr;
 };
 

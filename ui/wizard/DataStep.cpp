@@ -30,7 +30,7 @@ void DataStep::addUploads()
     QPushButton *folder = button(tr("Add a folder…"), "addUploadFolder");
     auto *list = new RemovableList("uploads");
     addField(RequestField::None, tr("&Upload from this computer"), {files, folder},
-             tr("They go into the job's folder when you submit, and replace files of the same name."));
+             tr("They go into the job's folder when you submit. Slipway asks before it replaces a file."));
     fields().addWidget(list);
     bind({}, [=, this] { list->setItems(draft().uploads()); });
     const auto add = [this](const QStringList &paths) { draft().setUploads(draft().uploads() + paths); };
@@ -58,14 +58,15 @@ void DataStep::addStaging()
     QSpinBox *margin = numberField("stagingMargin", 0, 65'535, tr("Not at all"));
     margin->setSuffix(tr(" s before the limit"));
     margin->setSingleStep(30);
-    margin->setValue(120);
+    margin->setValue(static_cast<int>(usualStagingMargin.count()));
 
     addField(RequestField::None, tr("Sta&ging"), {isStaged},
              tr("Quicker for a job that reads or writes its files many times. Results come back even if it fails."));
     const QList<QWidget *> details{
         addField(RequestField::None, tr("Copy &in"), {inputs},
                  tr("A file or folder on each line, the program included. The job sees only these.")),
-        makeField(RequestField::None, tr("Copy new files &back to"), {results}),
+        makeField(RequestField::None, tr("Copy new files &back to"), {results},
+                  tr("Each task of an array gets a folder in it.")),
         makeField(RequestField::EarlyWarning, tr("Stop, to cop&y them back"), {margin})};
     addFields(details.sliced(1));
     const auto showDetails = [=] {
@@ -78,7 +79,7 @@ void DataStep::addStaging()
         if (staging) {
             inputs->setPlainText(staging->inputs.join('\n'));
             results->setText(staging->results);
-            margin->setValue(static_cast<int>(request().earlyWarning.value_or(Seconds(0)).count()));
+            margin->setValue(static_cast<int>(marginOf(*staging, request()).count()));
         }
         showDetails();
     };
@@ -88,15 +89,17 @@ void DataStep::addStaging()
             for (const QString &path : draft().uploads())
                 inputs->appendPlainText(QFileInfo(path).fileName());
         }
-        Staging staging{{}, results->text().trimmed()};
-        for (const QString &line : inputs->toPlainText().split('\n'))
-            staging.inputs.append(line.trimmed());
-        staging.inputs.removeAll(QString());
-        const bool warns = isStaged->isChecked() && margin->value() > 0;
+        std::optional<Staging> staging;
+        if (isStaged->isChecked()) {
+            staging = {{}, results->text().trimmed()};
+            for (const QString &line : inputs->toPlainText().split('\n'))
+                staging->inputs.append(line.trimmed());
+            staging->inputs.removeAll(QString());
+        }
         change([&](JobRequest &wanted) {
-            wanted.earlyWarning = warns ? std::optional(Seconds(margin->value())) : std::nullopt;
+            stopInTime(wanted, staging, Seconds(margin->value()), draft().checker()->dialect());
         });
-        draft().setText(withStaging(draft().text(), isStaged->isChecked() ? std::optional(staging) : std::nullopt));
+        draft().setText(withStaging(draft().text(), staging));
         showDetails();
     });
 }

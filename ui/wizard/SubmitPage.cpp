@@ -4,8 +4,10 @@
 #include "services/wizard/Rerun.h"
 #include "services/wizard/ScriptBody.h"
 #include "ui/dialogs/Confirm.h"
+#include "ui/dialogs/ReplaceQuestion.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
+#include "ui/widgets/LeftoverMenu.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
 #include "ui/widgets/ProgressLine.h"
@@ -41,6 +43,7 @@ SubmitPage::SubmitPage(Workspace &workspace)
     , m_back(button(tr("Back"), "back"))
     , m_next(button(tr("&Next"), "next"))
     , m_submit(button(tr("&Submit"), "submit", "primary"))
+    , m_otherDrafts(button(tr("Other drafts"), "otherDrafts", "menu"))
     , m_progress(new ProgressLine("uploadProgress"))
     , m_notice(new Notice("outcomeNotice"))
 {
@@ -98,6 +101,7 @@ SubmitPage::SubmitPage(Workspace &workspace)
             [this] { m_notice->setVisible(m_sender->session() == m_workspace.session()); });
     connect(&workspace, &Workspace::historyChanged, this, &SubmitPage::followHistory);
     followSender();
+    followDraftFile();
     goToStep(m_draft.isModified() ? Program : Start);
 }
 
@@ -129,12 +133,36 @@ QWidget *SubmitPage::makeSteps()
     connect(m_submit, &QPushButton::clicked, this, &SubmitPage::submit);
     // Submit is far from Next, so that one click too many does not send the job.
     return card(column(space::medium, tabs, m_stack, m_notice, m_progress,
-                       row(space::small, m_back, m_next, Stretch(), m_submit)));
+                       row(space::small, m_back, m_next, Stretch(), m_otherDrafts, m_submit)));
+}
+
+void SubmitPage::followDraftFile()
+{
+    auto *menu = new LeftoverMenu({}, [this] { return m_draft.otherDrafts(); }, m_otherDrafts);
+    m_otherDrafts->setMenu(menu);
+    m_otherDrafts->setToolTip(tr("Unsent jobs from other windows. Opening one keeps the job that is here."));
+    connect(menu, &LeftoverMenu::chosen, this, [this](const QString &path) {
+        if (const Result<> switched = m_draft.switchTo(path); !switched)
+            m_notice->say(switched.error());
+        listOtherDrafts();
+        goToStep(Program);
+    });
+    connect(&m_workspace, &Workspace::aboutToQuit, this, [this](QStringList &losses) {
+        if (const Result<> stored = m_draft.store(); !stored && m_draft.isModified())
+            losses.append(tr("The job that you are writing is not saved. %1").arg(stored.error().message));
+    });
+}
+
+void SubmitPage::listOtherDrafts()
+{
+    m_otherDrafts->setVisible(m_otherDrafts->findChild<LeftoverMenu *>()->refill());
 }
 
 void SubmitPage::followSender()
 {
     connect(m_progress, &ProgressLine::cancelClicked, m_sender, &DraftSender::cancel);
+    connect(m_sender, &DraftSender::uploadStarted, this,
+            [this](Transfer *transfer) { askBeforeReplacing(this, *transfer); });
     connect(m_sender, &DraftSender::uploading, m_progress, &ProgressLine::showTransfer);
     connect(m_sender, &DraftSender::submitting, this, [this] {
         m_progress->hide();
@@ -148,6 +176,7 @@ void SubmitPage::showEvent(QShowEvent * /*event*/)
 {
     followCluster();
     followHistory();
+    listOtherDrafts();
 }
 
 void SubmitPage::changeEvent(QEvent *event)

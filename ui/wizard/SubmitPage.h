@@ -36,6 +36,8 @@ private:
 
     QWidget *makeSteps();
     void followSender();
+    void followDraftFile();
+    void listOtherDrafts();
     void goToStep(int index);
     void followCluster();
     /// Writes the recipe's script again for the cluster on view, unless the user has changed it.
@@ -62,6 +64,7 @@ private:
     QPushButton *m_back;
     QPushButton *m_next;
     QPushButton *m_submit;
+    QPushButton *m_otherDrafts;
     ProgressLine *m_progress;
     Notice *m_notice;
 

@@ -222,9 +222,9 @@ QString GridEngineDialect::writeLogPath(QString path, bool /*isArray*/) const
 
 Result<InteractiveCommand> GridEngineDialect::interactiveCommand(const JobRequest &request, bool /*needsDisplay*/) const
 {
-    // Without "-now n" it gives up unless it can start at once. DISPLAY goes along with the rest of the environment.
+    // Without "-now n" it gives up unless it can start at once. No -V, since qstat shows every user a job's variables.
     return resourceWords(request).map([](const QStringList &options) {
-        return InteractiveCommand{QStringList{"qrsh", "-pty", "y", "-now", "n", "-V", "-cwd"} + options, true};
+        return InteractiveCommand{QStringList{"qrsh", "-pty", "y", "-now", "n", "-cwd"} + options, true};
     });
 }
 

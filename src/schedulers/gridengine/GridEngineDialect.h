@@ -12,6 +12,7 @@ public:
     QStringList dropUnsupported(JobRequest &request) const override;
     [[nodiscard]] Result<InteractiveCommand> interactiveCommand(const JobRequest &request,
                                                                 bool needsDisplay) const override;
+    [[nodiscard]] QString killNoticeOption() const override { return "-notify"; }
 
 private:
     void readOwnOptions(qsub::OptionReader &reader, JobRequest &request) const override;

@@ -108,11 +108,17 @@ CheckReport Checker::check(const QString &script)
     checkSweep(check);
 
     std::optional<NodeMatch> nodes;
-    if (m_snapshot) {
+    const bool goesElsewhere = m_snapshot && reading.mayGoElsewhere(m_snapshot->layout.settings.value("ClusterName"));
+    if (goesElsewhere) {
+        check.report(Severity::Warning, RequestField::Partition,
+                     Tr::tr("The request is not checked, because Slipway does not see the nodes of the cluster %1.")
+                         .arg(reading.clusters.join(", ")));
+    } else if (m_snapshot) {
         checkAccess(check, *m_snapshot);
         nodes = checkResources(check, *m_snapshot, *m_matcher);
     }
-    checkSiteRules(check, nodes);
+    if (!goesElsewhere)
+        checkSiteRules(check, nodes);
     if (m_advisor)
         check.findings += m_advisor(reading);
     putCausesFirst(findPastingFaults(check), check.findings);

@@ -44,7 +44,7 @@ QList<Finding> findPastingFaults(const Check &check);
 /// One shell's syntax under the other.
 void checkShellSyntax(Check &check);
 void checkQuotes(Check &check);
-/// A command left in the background, and an array whose tasks share a log.
+/// A command left in the background, an array whose tasks share a log, and staging that would lose results.
 void checkLostWork(Check &check);
 void checkModules(Check &check);
 /// A sweep's variables are the shell's own, so a program sees them only if it is given them.

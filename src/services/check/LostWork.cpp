@@ -1,5 +1,7 @@
 #include "core/Tr.h"
+#include "core/Units.h"
 #include "services/check/Checks.h"
+#include "services/wizard/Staging.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -39,6 +41,38 @@ void checkSharedLog(Check &check, QString JobRequest::*log)
                  check.setting(Tr::tr("Change to %1").arg(mended), log, mended));
 }
 
+/// Staging whose lines or directives were edited, or written for another scheduler.
+void checkStaging(Check &check, const Staging &staging)
+{
+    using namespace std::chrono_literals;
+    const JobRequest &request = check.request();
+    const ScriptDialect &dialect = check.checker.dialect();
+    const QString option = dialect.killNoticeOption();
+    const bool hasFixedStop = !option.isEmpty() && request.earlyWarning;
+    const bool isStale = hasFixedStop && *request.earlyWarning > std::max<Seconds>(*request.timeLimit / 2, 10min);
+    const auto update = [&dialect,
+                         margin = isStale ? usualStagingMargin : marginOf(staging, request)](const QString &script) {
+        std::optional<Staging> updated = stagingOf(script);
+        const QString edited =
+            dialect.changing({}, [&](JobRequest &wanted) { stopInTime(wanted, updated, margin, dialect); })
+                .apply(script);
+        return withStaging(edited, updated);
+    };
+    const Fix fix{Tr::tr("Update the staging"), update};
+    if (hasFixedStop)
+        check.report(
+            isStale ? Severity::Error : Severity::Warning, RequestField::Time,
+            Tr::tr("s_rt stops this job after %1, although its time limit is %2.")
+                .arg(displayDuration(*request.timeLimit - *request.earlyWarning), displayDuration(*request.timeLimit)),
+            fix);
+    else if (!option.isEmpty() && !request.otherOptions.contains(option))
+        check.report(Severity::Warning, RequestField::EarlyWarning,
+                     Tr::tr("Without %1, cancelling the job destroys its staged results.").arg(option), fix);
+    if (request.array && !keepsTasksApart(check.script))
+        check.report(Severity::Error, RequestField::Array,
+                     Tr::tr("All tasks copy their results to one folder, and overwrite each other's files."), fix);
+}
+
 } // namespace
 
 void checkLostWork(Check &check)
@@ -47,6 +81,8 @@ void checkLostWork(Check &check)
         checkBackground(check);
     checkSharedLog(check, &JobRequest::outputPath);
     checkSharedLog(check, &JobRequest::errorPath);
+    if (const std::optional<Staging> staging = stagingOf(check.script))
+        checkStaging(check, *staging);
 }
 
 } // namespace slipway

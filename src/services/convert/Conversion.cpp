@@ -6,6 +6,7 @@
 #include "schedulers/pbs/Shape.h"
 #include "services/check/Checker.h"
 #include "services/convert/Commands.h"
+#include "services/wizard/Staging.h"
 
 #include <QDir>
 #include <QSet>
@@ -49,7 +50,10 @@ public:
         }
         CommandTranslator translator(m_request, m_from, m_to);
         m_request.commands = translator.translate(m_request.commands);
-        carryOtherOptions();
+        if (stagingOf('\n' + m_request.commands))
+            carryStagingAndOtherOptions();
+        else
+            carryOtherOptions();
         renameQueue(site);
         respellDependencies();
         shiftArray();
@@ -95,6 +99,19 @@ private:
             m_request.otherOptions.append("-V");
         for (const QString &assignment : m_to == SchedulerKind::Slurm ? QStringList() : assignments)
             m_request.otherOptions.append("-v " + assignment);
+    }
+
+    /// Each scheduler has its own way to stop a staged job in time.
+    void carryStagingAndOtherOptions()
+    {
+        const QString script = "#!" + m_request.interpreter + '\n' + m_request.commands;
+        std::optional<Staging> staging = stagingOf(script);
+        const Seconds margin = marginOf(*staging, m_request);
+        std::optional<Staging> none;
+        stopInTime(m_request, none, margin, dialectOf(m_from));
+        carryOtherOptions();
+        stopInTime(m_request, staging, margin, dialectOf(m_to));
+        m_request.commands = withStaging(script, staging).section('\n', 1);
     }
 
     void renameQueue(const Site &site)

@@ -14,28 +14,27 @@
 namespace slipway {
 namespace {
 
-Result<> store(const QString &path, const QByteArray &content)
+QJsonObject readStored(const QString &path)
 {
-    makePrivateFolder(QFileInfo(path).path());
-    return writeFile(path, content);
+    return QJsonDocument::fromJson(readFile(path, 4 * mostScriptBytes).value_or(QByteArray())).object();
 }
 
 } // namespace
 
 Draft::Draft(QString storePath)
-    : m_storePath(std::move(storePath))
+    : m_file(std::move(storePath))
     , m_writer(std::in_place, [] {})
 {
     restore();
     m_storeTimer.setSingleShot(true);
     m_storeTimer.setInterval(std::chrono::milliseconds(300));
     connect(this, &Draft::changed, this, [this] {
-        m_wasEverChanged = true;
+        m_needsStoring = true;
         if (!m_storeTimer.isActive())
             m_storeTimer.start();
     });
     connect(&m_storeTimer, &QTimer::timeout, this, [this] {
-        m_writer->post([path = m_storePath, content = stored()] { return store(path, content); }, this,
+        m_writer->post([path = m_file.path(), content = stored()] { return writeFile(path, content); }, this,
                        [this](const Result<> &done) {
                            if (!done)
                                emit storeFailed(done.error());
@@ -45,22 +44,46 @@ Draft::Draft(QString storePath)
 
 Draft::~Draft()
 {
-    m_writer.reset();
-    if (m_wasEverChanged)
-        std::ignore = store(m_storePath, stored());
+    std::ignore = store(); // The window has asked about a failure before it closed.
+}
+
+Result<> Draft::store()
+{
+    // An older write must not land after this one.
+    m_storeTimer.stop();
+    m_writer.emplace([] {});
+    return (m_needsStoring ? writeFile(m_file.path(), stored()) : Result<>()).map([this] { m_needsStoring = false; });
+}
+
+QStringList Draft::otherDrafts() const
+{
+    QStringList paths = m_file.leftovers();
+    paths.removeIf([](const QString &path) { return !readStored(path).value("modified").toBool(); });
+    return paths;
+}
+
+Result<> Draft::switchTo(const QString &storePath)
+{
+    return store().and_then([&]() -> Result<> {
+        if (!m_file.switchTo(storePath))
+            return fail(ErrorKind::Refused, Tr::tr("Another window has it open."));
+        m_restoreProblem.reset();
+        restore();
+        emit started();
+        check();
+        emit changed();
+        return m_restoreProblem ? fail(*m_restoreProblem) : Result<>();
+    });
 }
 
 void Draft::restore()
 {
-    if (!QFileInfo::exists(m_storePath))
+    if (!QFileInfo::exists(m_file.path()))
         return;
-    const QJsonObject saved =
-        QJsonDocument::fromJson(readFile(m_storePath, 4 * mostScriptBytes).value_or(QByteArray())).object();
+    const QJsonObject saved = readStored(m_file.path());
     if (saved["version"] != formatVersion) {
-        const QString aside = m_storePath + '.' + QString::number(toEpoch(systemTime()));
-        QFile::rename(m_storePath, aside);
         m_restoreProblem = {ErrorKind::BadInput, Tr::tr("The last draft is damaged, or is from a newer Slipway."),
-                            Tr::tr("It has been kept as %1.").arg(aside)};
+                            m_file.setAside()};
         return;
     }
     setBytes(QByteArray::fromBase64(saved["script"].toString().toLatin1()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/Worker.h"
+#include "services/WorkingFile.h"
 #include "services/check/Checker.h"
 
 #include <QTimer>
@@ -18,12 +19,19 @@ class Draft : public QObject
 public:
     static constexpr int formatVersion = 1;
 
-    /// Goes on from what is in that file.
+    /// Goes on from what is in that file, or in one beside it if another window has it open.
     explicit Draft(QString storePath);
     ~Draft() override;
 
     /// Why the stored draft could not be read. It has been put aside, not lost.
     [[nodiscard]] const std::optional<Error> &restoreProblem() const { return m_restoreProblem; }
+
+    /// Writes it to disk now, rather than a moment later.
+    Result<> store();
+    /// The files of unsent drafts that other windows have left behind, the latest first.
+    [[nodiscard]] QStringList otherDrafts() const;
+    /// Goes on with one of those. This draft stays in its own file.
+    Result<> switchTo(const QString &storePath);
 
     /// The cluster to check against. Until there is one, nothing is checked and no request can be changed.
     void setCluster(const ScriptDialect &dialect, const Site &site);
@@ -76,14 +84,14 @@ private:
     void check();
     [[nodiscard]] QByteArray stored() const;
 
-    QString m_storePath;
+    WorkingFile m_file;
     std::optional<Error> m_restoreProblem;
     QByteArray m_bytes;
     QString m_text;
     QString m_path;
     QStringList m_uploads;
     bool m_isModified = false;
-    bool m_wasEverChanged = false;
+    bool m_needsStoring = false;
     std::unique_ptr<Checker> m_checker;
     std::shared_ptr<const History> m_history;
     CheckReport m_report;

@@ -16,6 +16,7 @@ void DraftSender::send(ClusterSession &session, const Draft &draft)
         return;
     }
     m_upload = new Transfer(session, Copier::upload(draft.uploads(), folder == homeFolder ? QString() : folder), this);
+    emit uploadStarted(m_upload);
     emit uploading({});
     connect(m_upload, &Transfer::progressed, this, &DraftSender::uploading);
     connect(m_upload, &Transfer::finished, this, [this, script](const std::optional<Error> &problem) {
@@ -23,7 +24,7 @@ void DraftSender::send(ClusterSession &session, const Draft &draft)
         if (!problem)
             submit(script);
         else // Not Refused, which would be taken for the scheduler's word.
-            finish(fail(ErrorKind::Unreachable, problem->message));
+            finish(fail(ErrorKind::Unreachable, problem->message, problem->advice));
     });
 }
 
@@ -36,27 +37,14 @@ void DraftSender::cancel()
 void DraftSender::submit(const JobScript &script)
 {
     emit submitting();
-    m_session->submit(script, this, [this](const Submitter::Attempt &attempt) {
-        if (attempt.jobId || attempt.jobId.error().kind != ErrorKind::OutcomeUnknown) {
-            finish(attempt.jobId);
-            return;
-        }
-        emit unconfirmed(attempt.jobId.error());
-        connect(m_session, &ClusterSession::submissionSettled, this,
-                [this, tag = attempt.submission.tag](const Settlement &settlement) {
-                    if (settlement.submission.tag == tag)
-                        finish(settlement.jobId ? Result<QString>(*settlement.jobId)
-                                                : fail(ErrorKind::Unreachable, settlement.text()));
-                });
-    });
+    m_session->submit(
+        script, this, [this](const Result<QString> &jobId) { finish(jobId); },
+        [this](const Error &error) { emit unconfirmed(error); });
 }
 
 void DraftSender::finish(const Result<QString> &jobId)
 {
-    ClusterSession *session = std::exchange(m_session, nullptr);
-    if (session)
-        disconnect(session, nullptr, this, nullptr);
-    emit finished(session, jobId);
+    emit finished(std::exchange(m_session, nullptr), jobId);
 }
 
 } // namespace slipway

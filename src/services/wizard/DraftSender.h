@@ -20,6 +20,8 @@ public:
     [[nodiscard]] ClusterSession *session() const { return m_session; }
 
 signals:
+    /// Whoever shows it must answer its conflicts.
+    void uploadStarted(slipway::Transfer *transfer);
     void uploading(const slipway::CopyProgress &progress);
     void submitting();
     /// No answer came. It goes on looking for the job, and finishes when that is settled.

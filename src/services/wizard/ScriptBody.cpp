@@ -82,7 +82,8 @@ QString insertedBeforeCommands(const QString &script, const QString &lines)
     if (const std::optional<Block> staging = findBlock(script, stagingMarker))
         return QString(script).insert(staging->end, lines);
 
-    static const QRegularExpression headerLine(R"(\A(\s*\z|#!|#+([A-Z]{3,}|\$)\s|# Recipe: ))");
+    static const QRegularExpression headerLine(
+        R"(\A(\s*\z|#!|#+([A-Z]{3,}|\$)\s|# Recipe: |cd .*# The job's folder\.\z))");
     qsizetype position = 0;
     for (const QStringView line : QStringView(script).tokenize(u'\n')) {
         if (line.contains(headerLine))

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <vector>
+
 namespace slipway {
 
 /// Values for the tasks of an array: task 1 gets the first row, in shell variables that are named as the columns.
@@ -24,8 +26,11 @@ struct Sweep
 
 /// A value on each line.
 Result<Sweep> readSweepList(const QString &text);
-/// A table with a header, as a spreadsheet saves it or as it is pasted from one.
+/// A table with a header, as a spreadsheet saves it or as it is pasted from one. Values stay as they are typed.
 Result<Sweep> readSweepTable(const QString &text);
+
+/// The numbers, from 1, that the chosen rows have after an edit of the table. A row that is gone is left out.
+std::vector<int> rowsAfterEdit(const std::vector<int> &chosen, const Sweep &before, const Sweep &after);
 
 std::optional<Sweep> sweepOf(const QString &script);
 /// Whether anything but the sweep's own lines names one of its variables, or the task's index.

@@ -39,16 +39,22 @@ Result<QList<Row>> splitRows(const QStringList &lines, QChar separator)
     return rows;
 }
 
-/// A comma comes last, since a table with another separator may have decimal commas in every row.
+/// A comma comes last, since a table with another separator may have commas in every row. A header has no values, so
+/// one that only commas divide settles it.
 QChar separatorOf(const QStringList &lines)
 {
-    const auto filled = std::ranges::count_if(lines, [](const QString &line) { return !line.trimmed().isEmpty(); });
+    const QStringList filled = lines.filter(QRegularExpression(R"(\S)"));
+    const auto cellsOf = [](const QString &line, QChar separator) {
+        CsvLine splitter;
+        return splitter.split(line, separator) ? std::ssize(splitter.cells) : 0;
+    };
+    const qsizetype commaCells = cellsOf(filled.value(0), ',');
+    const bool suitsCommas = commaCells > 1 && std::ranges::all_of(filled, [&](const QString &line) {
+                                 return cellsOf(line, ',') == commaCells;
+                             });
     for (const QChar separator : QStringView(u"\t;|")) {
-        const auto isParted = [separator](const QString &line) {
-            CsvLine splitter;
-            return splitter.split(line, separator) && splitter.cells.size() > 1;
-        };
-        if (2 * std::ranges::count_if(lines, isParted) > filled)
+        const auto isParted = [&](const QString &line) { return cellsOf(line, separator) > 1; };
+        if (2 * std::ranges::count_if(filled, isParted) > filled.size() && (!suitsCommas || isParted(filled.first())))
             return separator;
     }
     return ',';
@@ -98,7 +104,8 @@ Result<QStringList> readHeader(const Row &header)
         return fault(header.line, Tr::tr("A sweep may have at most %L1 columns.").arg(mostColumns));
     QStringList columns;
     for (const QString &heading : header.cells) {
-        const QString name = variableFor(heading);
+        // pandas and R write the rows' labels first, under no heading.
+        const QString name = columns.isEmpty() && heading.isEmpty() ? "row_label" : variableFor(heading);
         if (name.isEmpty() || name.front().isDigit())
             return fault(
                 header.line,
@@ -117,22 +124,21 @@ bool namesUnits(const Row &row)
     return std::ranges::all_of(row.cells, [](const QString &cell) { return cell.contains(unit); });
 }
 
-Result<QStringList> readValues(Row row, qsizetype width, QChar separator)
+/// A spreadsheet's row of sums: the word, and nothing but numbers.
+bool isTotal(const Row &row)
 {
-    static const QRegularExpression ambiguous(R"(\A-?[1-9]\d{0,2},\d{3}\z)");
-    static const QRegularExpression decimalComma(R"(\A-?\d+,\d+([eE][-+]?\d+)?\z)");
+    static const QRegularExpression label(R"(\A(grand total|totals?|total général|razem|suma):?\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression number(R"(\A[-+\d.,\s]*\z)");
+    return row.cells.first().contains(label) && row.cells.sliced(1).filter(number).size() == row.cells.size() - 1;
+}
+
+Result<QStringList> readValues(Row row, qsizetype width)
+{
     if (row.cells.size() > width)
         return fault(
             row.line,
             Tr::tr("It has %n cell(s), and the header has %1.", nullptr, pluralCount(row.cells.size())).arg(width));
-    for (QString &cell : row.cells) {
-        if (separator == ',' || !cell.contains(decimalComma))
-            continue;
-        if (cell.contains(ambiguous))
-            return fault(row.line,
-                         Tr::tr("\"%1\" could be thousands or a fraction. Write it without the comma.").arg(cell));
-        cell.replace(',', '.');
-    }
     row.cells.resize(width);
     return row.cells;
 }
@@ -157,6 +163,26 @@ QString Sweep::text() const
         lines.append(row.join(','));
     }
     return lines.join('\n');
+}
+
+std::vector<int> rowsAfterEdit(const std::vector<int> &chosen, const Sweep &before, const Sweep &after)
+{
+    const qsizetype shift = after.rows.size() - before.rows.size();
+    std::vector<int> rows;
+    for (const int number : chosen) {
+        if (number < 1 || number > before.rows.size())
+            continue;
+        // With as many rows as before, one that is nowhere any more has been changed where it stands.
+        const QStringList &row = before.rows[number - 1];
+        const qsizetype moved = after.rows.value(number - 1) == row           ? number
+                                : after.rows.value(number - 1 + shift) == row ? number + shift
+                                                                              : after.rows.indexOf(row) + 1;
+        if (moved > 0 || shift == 0)
+            rows.push_back(moved > 0 ? static_cast<int>(moved) : number);
+    }
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    return rows;
 }
 
 Result<Sweep> readSweepList(const QString &text)
@@ -190,10 +216,15 @@ Result<Sweep> readSweepTable(const QString &text)
             Tr::tr(
                 "This looks like a row of units, which would become a task. Remove it, or move it down if it is one."));
 
+    if (header + 2 < rows->size() && isTotal(rows->last()))
+        return fault(
+            rows->last().line,
+            Tr::tr(
+                "This looks like a row of totals, which would become a task. Remove it, or move it up if it is one."));
     Sweep sweep{*columns};
 
     for (const Row &row : rows->sliced(header + 1)) {
-        const Result<QStringList> values = readValues(row, columns->size(), separator);
+        const Result<QStringList> values = readValues(row, columns->size());
         if (!values)
             return fail(values.error());
         sweep.rows.append(*values);
