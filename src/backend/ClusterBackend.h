@@ -88,6 +88,7 @@ public:
 
     /// Gives the job's id. It is sent at most once: after OutcomeUnknown, ask findByTag().
     virtual Result<QString> submit(const JobScript &script, const QString &tag);
+    /// The error is OutcomeUnknown while the command that sends the job is still running.
     virtual Result<std::optional<QString>> findByTag(const QString &tag, Seconds age);
     /// Acts on every job that it can, and reports those that it cannot.
     virtual Result<> control(JobAction action, const QStringList &jobIds);

@@ -2,6 +2,7 @@
 
 #include "backend/LogFile.h"
 #include "core/ArrayIndices.h"
+#include "core/ShellQuote.h"
 #include "core/Tr.h"
 #include "schedulers/Modules.h"
 
@@ -16,6 +17,7 @@ using namespace std::chrono_literals;
 
 constexpr Seconds commandTimeout = 120s;
 constexpr Seconds finishedJobsShownFor = 24h;
+constexpr Seconds accountingRetryGap = 2min;
 constexpr Seconds accountingLag = 30s; // Grid Engine writes its file every 15 s.
 
 bool listsAll(const Snapshot &snapshot, const QStringList &jobIds)
@@ -123,12 +125,19 @@ Capabilities CommandedBackend::capabilities() const
 Result<SnapshotPtr> CommandedBackend::poll()
 {
     const PollExtras everything{.settings = !m_last, .finishedWithin = finishedJobsShownFor};
-    const bool asksAccounting = !m_last || m_last->time < m_awaitsAccountingUntil;
+    const bool retriesAccounting = m_last && !m_last->accountingProblem.isEmpty() && m_accountingRetry.hasExpired();
+    bool asksAccounting = !m_last || m_last->time < m_awaitsAccountingUntil || retriesAccounting;
     Result<Snapshot> snapshot = read(*m_transport, m_scheduler.poll(asksAccounting ? everything : PollExtras()));
-    if (snapshot && !asksAccounting && mayHaveMissedAnEnd(*snapshot))
+    if (snapshot && !asksAccounting && mayHaveMissedAnEnd(*snapshot)) {
+        asksAccounting = true;
         snapshot = read(*m_transport, m_scheduler.poll(everything));
+    }
     if (!snapshot)
         return fail(snapshot.error());
+    if (asksAccounting)
+        m_accountingRetry.setRemainingTime(accountingRetryGap);
+    else
+        snapshot->accountingProblem = m_last->accountingProblem;
 
     if (m_last) {
         snapshot->accounts = m_last->accounts;
@@ -199,15 +208,28 @@ Result<QString> CommandedBackend::submit(const JobScript &script, const QString 
 
 Result<std::optional<QString>> CommandedBackend::findByTag(const QString &tag, Seconds age)
 {
-    return read(*m_transport, m_scheduler.findByTag(tag, age));
+    // The tag is among the arguments of a slow sbatch or qsub, which goes on when the link to it has dropped. It is
+    // looked for first, so that the job cannot arrive between the two looks.
+    const Query<bool> isOnItsWay{R"sh(case $(ps -ww -u "$(id -u)" -o args=) in *)sh" + shellQuote(tag) +
+                                     "*) echo yes; esac",
+                                 [](const CommandOutput &output) { return !output.out.isEmpty(); }};
+    return read(*m_transport, isOnItsWay).and_then([&](bool isRunning) {
+        Result<std::optional<QString>> found = read(*m_transport, m_scheduler.findByTag(tag, age));
+        return found && !*found && isRunning ? fail(ErrorKind::OutcomeUnknown, Tr::tr("The job is still on its way."))
+                                             : found;
+    });
 }
 
 Result<> CommandedBackend::control(JobAction action, const QStringList &jobIds)
 {
     Result<> done =
         m_scheduler.checkIds(jobIds).and_then([&] { return ask(*m_transport, m_scheduler.control(action, jobIds)); });
+    if (!done && done.error().kind == ErrorKind::OutcomeUnknown)
+        return fail(ErrorKind::OutcomeUnknown,
+                    Tr::tr("It is not known whether the scheduler did it: %1").arg(done.error().message),
+                    Tr::tr("It may still do so. Look at the job's state in a moment."));
     for (const QString &id : action == JobAction::Cancel ? jobIds : QStringList()) {
-        const QRegularExpression named(R"(\b)" + JobId(id).number().toString() + R"(\b)");
+        const QRegularExpression named(R"(\b)" + JobId(JobId(id).number()).withoutCluster() + R"(\b)");
         if (done || (done.error().kind == ErrorKind::Refused && !done.error().message.contains(named)))
             m_justCancelled.append(id);
     }

@@ -45,6 +45,7 @@ private:
     QStringList m_justSubmitted;
     QStringList m_justCancelled;
     Instant m_awaitsAccountingUntil;
+    QDeadlineTimer m_accountingRetry;
     QMap<std::pair<QString, LogStream>, QString> m_logPaths; ///< So that following a log costs the scheduler nothing.
 };
 

@@ -201,14 +201,18 @@ Result<Snapshot> readSnapshotJson(const QByteArray &json)
     QJsonParseError error{};
     const QJsonObject object = QJsonDocument::fromJson(json, &error).object();
     if (error.error != QJsonParseError::NoError)
-        return fail(ErrorKind::BadInput, Tr::tr("The snapshot is damaged or cut short: %1.").arg(error.errorString()));
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("The snapshot is damaged or cut short: %1.").arg(describeFault(error, json)));
     if (object[versionKey].toInt() > snapshotFormatVersion)
         return fail(ErrorKind::BadInput, Tr::tr("The snapshot is from a newer Slipway."));
     Snapshot snapshot;
     const auto isImpossible = [](const Node &node) { return node.threadsPerCore < 1 || !checkLimits(node); };
-    if (!object.contains(versionKey) || !fromJson(object, snapshot) ||
-        std::ranges::any_of(snapshot.layout.nodes, isImpossible))
-        return fail(ErrorKind::BadInput, Tr::tr("The snapshot is damaged: a value is not what its key calls for."));
+    std::optional<QString> key = object.contains(versionKey) ? readFields(object, snapshot) : QString(versionKey);
+    const QList<Node> &nodes = snapshot.layout.nodes;
+    if (const auto node = std::ranges::find_if(nodes, isImpossible); !key && node != nodes.end())
+        key = QString("nodes[%1]").arg(node - nodes.begin());
+    if (key)
+        return fail(ErrorKind::BadInput, Tr::tr("The snapshot is damaged: the value of %1 is not allowed.").arg(*key));
     return snapshot;
 }
 

@@ -55,7 +55,7 @@ Result<> withHistory(const Invocation &invocation, std::optional<Instant> since,
     if (!source)
         return fail(source.error());
     if (source->provenance() == Provenance::Saved) {
-        return Database::open(":memory:").and_then([&](const std::unique_ptr<Database> &database) {
+        return Database::open(Database::inMemory).and_then([&](const std::unique_ptr<Database> &database) {
             return importAndWarn(*database, *source).and_then([&](const ImportReport &) {
                 return use(*database, source->key());
             });

@@ -26,7 +26,7 @@ QStringList toRow(const Job &job)
 void reportSettled(ClusterBackend &backend, const ClusterSource &source, const BackendContext &context)
 {
     if (const Result<Database *> database = context.database()) {
-        Submitter submitter(backend, **database, source.key(), context.clock);
+        Submitter submitter(backend, *database, source.key(), context.clock);
         for (const Settlement &settlement : submitter.settle().value_or(QList<Settlement>()))
             tell(settlement.text());
     }
@@ -41,6 +41,8 @@ Result<> run(const Invocation &invocation)
         reportSettled(**backend, *invocation.source(), invocation.context());
     return (*backend)->poll().map([&invocation](const SnapshotPtr &snapshot) {
         std::ranges::for_each(snapshot->warnings, tell);
+        if (!snapshot->accountingProblem.isEmpty())
+            tell(snapshot->accountingProblem);
         QList<Job> jobs = snapshot->jobs;
         if (!invocation.isSet("all-users") && !snapshot->user.isEmpty())
             jobs.removeIf([&snapshot](const Job &job) { return job.user != snapshot->user; });

@@ -56,16 +56,16 @@ public:
                 return std::ranges::any_of(snapshot->jobs,
                                            [this](const Job &job) { return isActive(job.state) && covers(job); });
             });
-            if (isRunning == false)
-                return catchUp();
-            if (!isRunning && isRunning.error().kind != ErrorKind::Unreachable)
-                return fail(isRunning.error());
-            if (!isRunning)
-                tell(isRunning.error().message);
+            // A cut may also come between the job's end and the last read.
+            const Result<> outcome = isRunning.and_then([this](bool runs) { return runs ? Result<>() : catchUp(); });
+            if (outcome ? !*isRunning : outcome.error().kind != ErrorKind::Unreachable)
+                return outcome;
+            if (!outcome)
+                tell(outcome.error().message);
 
             const QDeadlineTimer nextPoll(schedule.gap());
-            isRunning ? schedule.succeeded() : schedule.failed();
-            bool isReadable = isRunning.has_value();
+            outcome ? schedule.succeeded() : schedule.failed();
+            bool isReadable = outcome.has_value();
             do {
                 const Result<> read = isReadable ? catchUp() : Result<>();
                 if (!read && read.error().kind != ErrorKind::Unreachable)

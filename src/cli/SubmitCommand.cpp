@@ -35,16 +35,18 @@ Result<> run(const Invocation &invocation)
     if (!script)
         return fail(script.error());
     const auto backend = invocation.backend();
-    const Result<Database *> database = backend ? invocation.context().database() : fail(backend.error());
-    if (!database)
-        return fail(database.error());
-
+    if (!backend)
+        return fail(backend.error());
     const ClusterSource source = *invocation.source();
-    Submitter submitter(**backend, **database, source.key(), invocation.context().clock);
+    Result<Submitter> submitter =
+        Submitter::open(**backend, invocation.context().database(), source.key(), invocation.context().clock);
+    if (!submitter)
+        return fail(submitter.error());
+
     const Submitter::Attempt attempt =
-        submitter.submit({*script, QFileInfo(invocation.arguments().first()).fileName()});
+        submitter->submit({*script, QFileInfo(invocation.arguments().first()).fileName()});
     const bool isUnknown = !attempt.jobId && attempt.jobId.error().kind == ErrorKind::OutcomeUnknown;
-    return (isUnknown ? lookUp(submitter, attempt, source.pace.floor) : attempt.jobId)
+    return (isUnknown ? lookUp(*submitter, attempt, source.pace.floor) : attempt.jobId)
         .map([&invocation](const QString &id) {
             if (invocation.wantsJson())
                 printJson(QJsonObject{{"id", id}});

@@ -41,7 +41,8 @@ QString overview(const QList<Command> &commands)
 int exitStatus(ErrorKind kind)
 {
     switch (kind) {
-    case ErrorKind::Refused: return 1;
+    case ErrorKind::Refused:
+    case ErrorKind::NeedsConsent: return 1;
     case ErrorKind::BadInput: return 2;
     case ErrorKind::Unreachable:
     case ErrorKind::LoginFailed:

@@ -99,6 +99,8 @@ struct Job
     [[nodiscard]] std::optional<Seconds> elapsed(Instant now) const;
     /// Whether this is that job, or a task of that array.
     [[nodiscard]] bool belongsTo(QStringView jobId) const;
+    /// Whether it is on another of the site's clusters, whose nodes and queue Slipway does not see.
+    [[nodiscard]] bool isElsewhere() const { return id.contains(u'/'); }
     /// The array's number, or nothing if it is no task.
     [[nodiscard]] QStringView arrayId() const;
     /// 1, unless it stands for an array's waiting tasks.

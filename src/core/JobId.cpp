@@ -8,7 +8,9 @@ JobId::JobId(QStringView text)
     : m_text(text)
 {
     const auto opens = [](QChar character) { return character == u'_' || character == u'[' || character == u'.'; };
-    m_number = text.first(std::ranges::find_if(text, opens) - text.begin());
+    const qsizetype slash = text.indexOf(u'/');
+    m_cluster = text.first(std::max<qsizetype>(slash, 0));
+    m_number = text.first(std::find_if(text.begin() + slash + 1, text.end(), opens) - text.begin());
     const QStringView rest = text.sliced(m_number.size());
     if (rest.isEmpty())
         return;

@@ -12,6 +12,7 @@ enum class ErrorKind {
     Unreachable,    ///< Nothing was sent, so trying again is safe.
     LoginFailed,    ///< A host key or a credential was turned down. Only the user may try again.
     OutcomeUnknown, ///< A command was sent and no answer came. It may have run.
+    NeedsConsent,   ///< It may work if the user agrees to give up a protection.
     Cancelled,
 };
 

@@ -25,7 +25,7 @@ QList<const Job *> Snapshot::jobsOn(const QString &node) const
 {
     QList<const Job *> found;
     for (const Job &job : jobs) {
-        if (holdsNodes(job.state) && hostListContains(job.hostList, node))
+        if (holdsNodes(job.state) && hostListContains(job.hostList, node) && !job.isElsewhere())
             found.append(&job);
     }
     return found;

@@ -33,6 +33,7 @@ struct Snapshot
     QList<GpuHolding> ownGpus;
     QStringList warnings; ///< Records that could not be read. The rest are kept.
     SchedulerKind scheduler = SchedulerKind::Slurm;
+    QString accountingProblem; ///< For the user: why finished jobs may be missing.
 
     /// Whether work on all of it would be felt in a window.
     [[nodiscard]] bool isLarge() const;

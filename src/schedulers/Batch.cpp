@@ -13,6 +13,11 @@ void Batch::attempt(const QByteArray &name, const QByteArray &command)
     add(name, "{ " + command + "; } 2>/dev/null");
 }
 
+void Batch::attemptKeepingComplaint(const QByteArray &name, const QByteArray &command)
+{
+    add(name, "{ said=$({ " + command + R"sh(; } 2>&1 >&3); } 3>&1 || { echo "$said"; false; })sh");
+}
+
 void Batch::add(const QByteArray &name, const QByteArray &command)
 {
     m_script += command + "\nstatus=$?; echo " + m_marker + name + " $status\n";

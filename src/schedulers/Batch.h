@@ -22,6 +22,8 @@ public:
     void require(const QByteArray &name, const QByteArray &command);
     /// If it fails the script goes on, and its complaint is dropped.
     void attempt(const QByteArray &name, const QByteArray &command);
+    /// The same, but a failed section ends with the complaint.
+    void attemptKeepingComplaint(const QByteArray &name, const QByteArray &command);
 
     [[nodiscard]] const QByteArray &script() const { return m_script; }
     /// A command that never finished has no entry, so that value() gives a failed section.

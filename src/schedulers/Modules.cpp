@@ -33,6 +33,13 @@ QStringList readModuleNames(const QString &terse)
     return names;
 }
 
+QByteArray moduleFunctionDefinition()
+{
+    return findProgram +
+           QByteArray(
+               R"sh([ -z "$modules" ] || type module >/dev/null 2>&1 || module() { eval "$("$modules" bash "$@")"; })sh");
+}
+
 QByteArray withModuleFunction(const QByteArray &command)
 {
     return "{\n" +

@@ -12,6 +12,9 @@ Query<ModuleList> modulesQuery();
 /// The names in what `module --terse avail` or `spider` printed, sorted.
 QStringList readModuleNames(const QString &terse);
 
+/// Lines for a bash script, which define `module` where it is missing.
+QByteArray moduleFunctionDefinition();
+
 /// Runs the command with bash's `module` function exported, as it is in a terminal. /bin/sh drops such functions.
 QByteArray withModuleFunction(const QByteArray &command);
 

@@ -16,7 +16,13 @@ struct ScriptReading
     QMap<RequestField, int> lines; ///< Of the directives that count, from 1.
     QList<Finding> findings;
     QStringList approximations; ///< What the directives say and the request holds only roughly.
+    QStringList clusters;       ///< Those that it asks for by name, at a site with several.
 
+    /// Whether the job may go to a cluster other than the one of that name.
+    [[nodiscard]] bool mayGoElsewhere(const QString &ownCluster) const
+    {
+        return !clusters.isEmpty() && clusters != QStringList{ownCluster.toLower()};
+    }
     [[nodiscard]] int lineOf(RequestField field) const { return lines.value(field, 1); }
 };
 
@@ -55,6 +61,9 @@ public:
 
     [[nodiscard]] virtual Result<InteractiveCommand> interactiveCommand(const JobRequest &request,
                                                                         bool needsDisplay) const = 0;
+
+    /// For a scheduler that kills a cancelled job outright: the option which has it send SIGUSR2 first.
+    [[nodiscard]] virtual QString killNoticeOption() const { return {}; }
 
     [[nodiscard]] QString taskIndexVariable() const { return variableFor(Meaning::TaskIndex, kind()); }
 

@@ -91,8 +91,7 @@ private:
 
     Result<Submitter> submitter()
     {
-        return m_context.database().map(
-            [this](Database *database) { return Submitter(*m_backend, *database, m_source.key(), m_context.clock); });
+        return Submitter::open(*m_backend, m_context.database(), m_source.key(), m_context.clock);
     }
 
     ClusterSource m_source;
@@ -203,15 +202,58 @@ void ClusterSession::armTimer()
     m_timer.start(std::max(milliseconds(m_schedule.gap()) - milliseconds(m_sinceLastPoll.elapsed()), milliseconds(0)));
 }
 
-void ClusterSession::submit(const JobScript &script, QObject *receiver, Callback<Submitter::Attempt> done)
+ClusterSession::Activity ClusterSession::beginActivity(const QString &description)
 {
-    m_worker.post([this, script] { return m_link->submit(script); }, receiver, std::move(done));
+    m_activities.removeIf([](const std::weak_ptr<const QString> &activity) { return activity.expired(); });
+    auto activity = std::make_shared<const QString>(description);
+    m_activities.append(activity);
+    return activity;
+}
+
+QStringList ClusterSession::activities() const
+{
+    QStringList descriptions;
+    for (const std::weak_ptr<const QString> &activity : m_activities) {
+        if (const Activity lasting = activity.lock())
+            descriptions.append(*lasting);
+    }
+    descriptions.removeDuplicates();
+    return descriptions;
+}
+
+void ClusterSession::submit(const JobScript &script, QObject *receiver, Callback<Result<QString>> done,
+                            Callback<Error> unconfirmed)
+{
+    const auto answered = [this, receiver, done = std::move(done), unconfirmed = std::move(unconfirmed),
+                           activity =
+                               beginActivity(tr("A job is being submitted."))](const Submitter::Attempt &attempt) {
+        if (attempt.jobId || attempt.jobId.error().kind != ErrorKind::OutcomeUnknown) {
+            done(attempt.jobId);
+            return;
+        }
+        auto *wait = new QObject(receiver);
+        connect(this, &ClusterSession::submissionSettled, wait,
+                [wait, done, tag = attempt.submission.tag](const Settlement &settlement) {
+                    if (settlement.submission.tag != tag)
+                        return;
+                    wait->deleteLater();
+                    done(settlement.jobId ? Result<QString>(*settlement.jobId)
+                                          : fail(ErrorKind::Unreachable, settlement.text()));
+                });
+        if (unconfirmed)
+            unconfirmed(attempt.jobId.error());
+    };
+    m_worker.post([this, script] { return m_link->submit(script); }, receiver, answered);
     pollSoon();
 }
 
 void ClusterSession::control(JobAction action, const QStringList &jobIds, QObject *receiver, Callback<Result<>> done)
 {
-    ask([=](ClusterBackend &open) { return open.control(action, jobIds); }, receiver, std::move(done));
+    const QString description = action == JobAction::Cancel ? tr("A cancel has not reached the scheduler yet.")
+                                : action == JobAction::Hold ? tr("A hold has not reached the scheduler yet.")
+                                                            : tr("A release has not reached the scheduler yet.");
+    ask([=](ClusterBackend &open) { return open.control(action, jobIds); }, receiver,
+        [done = std::move(done), activity = beginActivity(description)](const Result<> &outcome) { done(outcome); });
     pollSoon();
 }
 

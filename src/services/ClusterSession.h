@@ -32,6 +32,9 @@ public:
     template <typename T>
     using Callback = std::function<void(const T &)>;
 
+    /// Work that closing the session would cut off. It lasts as long as any copy of this does.
+    using Activity = std::shared_ptr<const QString>;
+
     ClusterSession(ClusterSource source, SessionSetup setup, QObject *parent = nullptr);
     ~ClusterSession() override;
 
@@ -53,7 +56,14 @@ public:
     /// The same, but it never logs in after a failure.
     void pollSoon();
 
-    void submit(const JobScript &script, QObject *receiver, Callback<Submitter::Attempt> done);
+    /// The description is a sentence for the user.
+    [[nodiscard]] Activity beginActivity(const QString &description);
+    [[nodiscard]] QStringList activities() const;
+
+    /// `done` gets the job's id, or an error that means that there is no such job. If no answer comes, `unconfirmed` is
+    /// told, and `done` waits until the job has been found or is known not to have arrived.
+    void submit(const JobScript &script, QObject *receiver, Callback<Result<QString>> done,
+                Callback<Error> unconfirmed = {});
     void control(JobAction action, const QStringList &jobIds, QObject *receiver, Callback<Result<>> done);
     void readLog(const LogRequest &request, QObject *receiver, Callback<Result<LogChunk>> done);
     void steer(const steering::Command &command);
@@ -108,6 +118,7 @@ private:
     bool m_isPolling = false;
     bool m_wantsAnotherPoll = false;
     bool m_userAsked = false;
+    QList<std::weak_ptr<const QString>> m_activities;
     QTimer m_timer;
     QElapsedTimer m_sinceLastPoll;
     QElapsedTimer m_sinceSnapshot;

@@ -25,12 +25,20 @@ QString Settlement::text() const
     return Tr::tr("The cluster has no record of \"%1\". If it left no output either, submit it again.").arg(name);
 }
 
-Submitter::Submitter(ClusterBackend &backend, Database &database, QString clusterKey, Clock clock)
+Submitter::Submitter(ClusterBackend &backend, Database *database, QString clusterKey, Clock clock)
     : m_backend(backend)
     , m_database(database)
     , m_clusterKey(std::move(clusterKey))
     , m_clock(std::move(clock))
 {}
+
+Result<Submitter> Submitter::open(ClusterBackend &backend, const Result<Database *> &database, QString clusterKey,
+                                  Clock clock)
+{
+    if (!database && database.error().kind != ErrorKind::Refused)
+        return fail(database.error());
+    return Submitter(backend, database.value_or(nullptr), std::move(clusterKey), std::move(clock));
+}
 
 Submitter::Attempt Submitter::submit(const JobScript &script)
 {
@@ -38,23 +46,26 @@ Submitter::Attempt Submitter::submit(const JobScript &script)
     const QString name = dialect->read(QString::fromUtf8(script.text)).value_or(JobRequest()).name;
     const QString tag = "slipway-" + QString::fromLatin1(randomToken());
     const UnconfirmedSubmission submission{tag, name.isEmpty() ? script.fileName : name, m_clock()};
-    Result<QString> jobId =
-        saveUnconfirmed(m_database, m_clusterKey, submission).and_then([&] { return m_backend.submit(script, tag); });
-
+    if (const Result<> noted = m_database ? saveUnconfirmed(*m_database, m_clusterKey, submission) : Result<>();
+        !noted && noted.error().kind != ErrorKind::Refused)
+        return {submission, fail(noted.error())};
+    Result<QString> jobId = m_backend.submit(script, tag);
     if (!jobId && jobId.error().kind == ErrorKind::OutcomeUnknown) {
         return {submission, fail(ErrorKind::OutcomeUnknown,
                                  Tr::tr("It is not known whether the job was submitted: %1").arg(jobId.error().message),
                                  Tr::tr("It will not be sent again. Slipway looks for it by its tag, %1.").arg(tag))};
     }
-    std::ignore = removeUnconfirmed(m_database, tag); // A row that stays is settled later.
-    if (!jobId && jobId.error().kind == ErrorKind::Refused && m_backend.capabilities().takesJobs)
+    if (m_database)
+        std::ignore = removeUnconfirmed(*m_database, tag); // A row that stays is settled later.
+    if (!jobId && jobId.error().kind == ErrorKind::Refused && jobId.error().advice.isEmpty() &&
+        m_backend.capabilities().takesJobs)
         jobId.error().advice = dialect->adviseOn(jobId.error().message).text;
     return {submission, jobId};
 }
 
 Result<QList<Settlement>> Submitter::settle(const QList<UnconfirmedSubmission> &awaited)
 {
-    auto unconfirmed = loadUnconfirmed(m_database, m_clusterKey);
+    auto unconfirmed = m_database ? loadUnconfirmed(*m_database, m_clusterKey) : QList<UnconfirmedSubmission>();
     if (!unconfirmed)
         return fail(unconfirmed.error());
     for (const UnconfirmedSubmission &submission : awaited) {
@@ -63,12 +74,18 @@ Result<QList<Settlement>> Submitter::settle(const QList<UnconfirmedSubmission> &
     }
     QList<Settlement> settled;
     for (const UnconfirmedSubmission &submission : *unconfirmed) {
-        const Seconds age = std::max(m_clock() - submission.sentAt, Seconds(0));
-        const auto found = m_backend.findByTag(submission.tag, age + arrivalTime);
+        // The clock may have been set in either direction meanwhile.
+        const Seconds age = m_clock() - submission.sentAt;
+        const auto found = m_backend.findByTag(submission.tag, std::chrono::abs(age) + std::chrono::hours(2));
+        if (!found && found.error().kind == ErrorKind::OutcomeUnknown)
+            continue;
         if (!found)
             return settled.isEmpty() ? fail(found.error()) : Result<QList<Settlement>>(settled);
-        if ((*found || age > arrivalTime) && removeUnconfirmed(m_database, submission.tag))
-            settled.append({submission, *found});
+        if (!*found && age <= arrivalTime)
+            continue;
+        if (m_database)
+            std::ignore = removeUnconfirmed(*m_database, submission.tag); // If it stays, it is told of again.
+        settled.append({submission, *found});
     }
     return settled;
 }

@@ -24,10 +24,15 @@ struct Settlement
 class Submitter
 {
 public:
-    /// A job that has not shown up this long after it was sent is taken never to have arrived.
+    /// A job that has not shown up this long after it was sent, and whose command has ended, is taken
+    /// never to have arrived.
     static constexpr Seconds arrivalTime{300};
 
-    Submitter(ClusterBackend &backend, Database &database, QString clusterKey, Clock clock);
+    /// With no database, only the caller remembers an unconfirmed job.
+    Submitter(ClusterBackend &backend, Database *database, QString clusterKey, Clock clock);
+    /// A full disk on this computer is no reason not to submit. A damaged or newer database is.
+    static Result<Submitter> open(ClusterBackend &backend, const Result<Database *> &database, QString clusterKey,
+                                  Clock clock);
 
     struct Attempt
     {
@@ -42,7 +47,7 @@ public:
 
 private:
     ClusterBackend &m_backend;
-    Database &m_database;
+    Database *m_database;
     QString m_clusterKey;
     Clock m_clock;
 };

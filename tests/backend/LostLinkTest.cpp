@@ -65,11 +65,34 @@ private slots:
         QCOMPARE(kindOf(submitter().submit({"#!/bin/sh\ntrue\n"}).jobId), ErrorKind::OutcomeUnknown);
         QVERIFY(submitter().settle()->isEmpty());
         m_now += Submitter::arrivalTime + 1s;
-        m_transport->before = "sacct() { return 1; }\n";
+        m_transport->always = "sacct() { return 1; }\n";
         QCOMPARE(kindOf(submitter().settle()), ErrorKind::Unreachable);
+        m_transport->always.clear();
         const QList<Settlement> settled = submitter().settle().value();
         QCOMPARE(settled.size(), 1);
         QVERIFY(!settled[0].jobId);
+    }
+
+    void waitsForASlowSbatchWhateverTheClockSays()
+    {
+        const QString gate = "/tmp/slipway-test-" + QString::fromLatin1(randomToken());
+        const auto tidy = qScopeGuard([&gate] { outputOf("rm", {"-rf", gate}); });
+        m_transport->before =
+            "mkdir " + gate.toUtf8() + "; cd " + gate.toUtf8() + "; PATH=$PWD:$PATH\n" + findOwnSshd + R"(
+cat >sbatch <<END
+#!/bin/sh
+kill -9 $sshd; until [ -e go ]; do sleep 0.2; done; exec /usr/bin/sbatch "\$@"
+END
+chmod +x sbatch
+)";
+        QCOMPARE(kindOf(submitter().submit({"#!/bin/sh\ntrue\n"}).jobId), ErrorKind::OutcomeUnknown);
+        m_now += 6min;
+        const qsizetype settledEarly = submitter().settle()->size();
+        outputOf("touch", {gate + "/go"});
+        QCOMPARE(settledEarly, 0);
+        QList<Settlement> settled;
+        QVERIFY(QTest::qWaitFor([&] { return !(settled = submitter().settle().value()).isEmpty(); }, labTimeoutMs));
+        QVERIFY(settled.first().jobId);
     }
 
     void guessesNoLogWhileTheControllerIsSilent()
@@ -102,7 +125,7 @@ private slots:
 private:
     Submitter submitter()
     {
-        return {*m_backend, *m_database, "lab", [this] { return m_now; }};
+        return {*m_backend, m_database.get(), "lab", [this] { return m_now; }};
     }
 
     TamperingTransport *m_transport = nullptr;

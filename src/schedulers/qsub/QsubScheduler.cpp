@@ -18,18 +18,27 @@ QString idIn(const QByteArray &output)
     return JobId(id).whole();
 }
 
+/// Only the server's own "no" is a refusal. It may have acted and only failed to say so.
+ErrorKind kindOfFailure(const QString &complaint)
+{
+    static const QRegularExpression lostAnswer("timed? ?out|end of file|premature|failed receiving|protocol error",
+                                               QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression neverSent(
+        "cannot connect to|connection refused|unable to (contact|send message to) qmaster",
+        QRegularExpression::CaseInsensitiveOption);
+    if (complaint.contains(lostAnswer))
+        return ErrorKind::OutcomeUnknown;
+    return complaint.contains(neverSent) ? ErrorKind::Unreachable : ErrorKind::Refused;
+}
+
 Result<QString> readSubmission(const CommandOutput &output)
 {
     if (QString id = idIn(output.out); !id.isEmpty())
         return id;
-    // The server may have taken the job and only failed to say so. The statuses are those of SIGHUP to SIGTERM.
-    static const QRegularExpression lostAnswer("timed? ?out|end of file|premature|failed receiving|protocol error",
-                                               QRegularExpression::CaseInsensitiveOption);
     const QString complaint = output.complaint().isEmpty() ? Tr::tr("qsub gave no job id.") : output.complaint();
+    // The statuses are those of SIGHUP to SIGTERM.
     const bool wasKilled = output.status > 128 && output.status <= 143 && !complaint.contains("qsub:");
-    return fail(wasKilled || output.status == 0 || complaint.contains(lostAnswer) ? ErrorKind::OutcomeUnknown
-                                                                                  : ErrorKind::Refused,
-                complaint);
+    return fail(wasKilled || output.status == 0 ? ErrorKind::OutcomeUnknown : kindOfFailure(complaint), complaint);
 }
 
 } // namespace
@@ -123,7 +132,7 @@ Query<void> QsubScheduler::controlQuery(const QByteArrayList &commands)
     for (const QByteArray &command : commands)
         script += "said=$(" + command + " 2>&1) || { echo \"$said\" >&2; status=1; }\n";
     return {script + "exit $status", [](const CommandOutput &output) {
-                return output.status == 0 ? Result<>() : fail(ErrorKind::Refused, output.complaint());
+                return output.status == 0 ? Result<>() : fail(kindOfFailure(output.complaint()), output.complaint());
             }};
 }
 

@@ -112,8 +112,8 @@ Query<std::optional<QByteArray>> scriptQuery(const QString &jobId)
 {
     // All tasks of an array share one script. Accounting keeps it only where the site asks it to.
     const QByteArray job = shellQuote(jobId.section('_', 0, 0));
-    return {"scontrol write batch_script " + job + " - | grep -a '' || sacct --batch-script -j " +
-                shellQuote(jobId.section("_[", 0, 0)),
+    return {plainOutputPreamble + ("scontrol write batch_script " + job) +
+                " - | grep -a '' || sacct --batch-script -j " + shellQuote(jobId.section("_[", 0, 0)),
             [](const CommandOutput &output) -> std::optional<QByteArray> {
                 const qsizetype start = output.out.indexOf("#!");
                 if (start < 0)

@@ -58,7 +58,7 @@ Query<QString> locateLogQuery(const QString &jobId, LogStream stream)
     const QByteArray job = " -j " + shellQuote(jobId);
     Batch batch;
     batch.attempt("queue", "squeue --all --states=all" + job + queue.squeueOptions() + " 2>&1");
-    batch.attempt("accounting", "sacct -X" + job + accounting.sacctOptions());
+    batch.attemptKeepingComplaint("accounting", "sacct -X" + job + accounting.sacctOptions());
     batch.attempt("script", "sacct --batch-script" + job);
 
     const auto read = [=](const CommandOutput &output) -> Result<QString> {
@@ -74,7 +74,10 @@ Query<QString> locateLogQuery(const QString &jobId, LogStream stream)
             if (const Batch::Section answer = sections.value("queue");
                 !answer.succeeded && !answer.text.contains("Invalid job id"))
                 return fail(ErrorKind::Unreachable, Tr::tr("Slurm did not answer: %1").arg(answer.text.trimmed()));
-            found = pickRow(accounting, sections.value("accounting"));
+            const Batch::Section past = sections.value("accounting");
+            if (!past.succeeded && !accountingFailure(past.text).isEmpty())
+                return fail(ErrorKind::Unreachable, accountingFailure(past.text));
+            found = pickRow(accounting, past);
             if (!found)
                 return fail(ErrorKind::Refused, Tr::tr("Slurm knows no job %1.").arg(jobId));
             found->pattern = patternInScript(sections.value("script").text, stream);

@@ -4,6 +4,7 @@
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "schedulers/Batch.h"
+#include "schedulers/slurm/Clusters.h"
 #include "schedulers/slurm/Scontrol.h"
 #include "schedulers/slurm/Table.h"
 #include "schedulers/slurm/Values.h"
@@ -101,7 +102,7 @@ Job readRow(Table::Row row, const QString &ownUser, SharedTexts &shared)
     return job;
 }
 
-void addFinishedJobs(const Table &table, QByteArrayView output, Snapshot &snapshot)
+void addFinishedJobs(const Table &table, QByteArrayView output, Snapshot &snapshot, QStringView cluster = {})
 {
     QSet<QString> listed;
     for (const Job &job : std::as_const(snapshot.jobs)) {
@@ -111,12 +112,26 @@ void addFinishedJobs(const Table &table, QByteArrayView output, Snapshot &snapsh
     SharedTexts shared;
     const Result<> read = table.forEachRow(output, [&](Table::Row row) {
         Job job = readRow(row, snapshot.user, shared);
+        job.id = idOn(cluster, job.id);
         job.reason.clear(); // Older versions of sacct have no such column, so the state stands in its place.
         if (!isActive(job.state) && !listed.contains(job.id) && !isRefusedSubmission(job.state, job.hostList))
             snapshot.jobs.append(std::move(job));
     });
     if (!read)
         snapshot.warnings.append(read.error().message);
+}
+
+void addJobsElsewhere(const Table &table, const QByteArray &output, Snapshot &snapshot, const QString &cluster)
+{
+    SharedTexts shared;
+    const Result<> read = table.forEachRow(output, [&](Table::Row row) {
+        Job job = readRow(row, snapshot.user, shared);
+        job.id = idOn(cluster, job.id);
+        if (!isRefusedSubmission(job.state, job.hostList))
+            snapshot.jobs.append(std::move(job));
+    });
+    if (!read)
+        snapshot.warnings.append(Tr::tr("The cluster %1 did not list your jobs.").arg(cluster));
 }
 
 void readAssociations(const QString &text, const QString &defaultAccount, Snapshot &snapshot)
@@ -146,6 +161,13 @@ bool isRefusedSubmission(JobState state, QStringView hostList)
     return state == JobState::Failed && valueOrEmpty(hostList).isEmpty();
 }
 
+QString accountingFailure(const QString &complaint)
+{
+    const bool hasNone = complaint.contains("disabled") || complaint.contains("not found");
+    return hasNone ? QString()
+                   : Tr::tr("Slurm's accounting did not answer: %1").arg(complaint.trimmed().section('\n', -1));
+}
+
 Query<Snapshot> pollQuery(const PollExtras &extras)
 {
     const Table queue = queueTable();
@@ -161,15 +183,24 @@ grep gpu | head -n 20 | while read -r job rest; do scontrol -d -o show job "$job
     batch.require("nodes", "scontrol -d -o show node");
     batch.require("partitions", "scontrol -o show partition");
     batch.attempt("reservations", "scontrol -o show reservation");
+    const ClusterLoop others;
+    const QByteArray usedClusters =
+        "$(find " + QByteArray(usedClustersFolder) + R"sh( -type f -mtime -90 -printf '%f\n'))sh";
+    const QByteArray mineThere = R"sh( -M "$cluster" -u "$(id -un)")sh";
+    batch.attempt("elsewhere", others.script(usedClusters, "timeout 10 squeue --all --states=all" + mineThere +
+                                                               queue.squeueOptions()));
     if (extras.settings) {
-        batch.attempt("settings", "scontrol show config");
-        batch.attempt("accounts", R"sh(sacctmgr -nP show associations where user="$(id -un)" format=account,qos)sh");
+        batch.attempt("settings", R"sh(config=$(scontrol show config) && echo "$config")sh");
+        batch.attempt("accounts", R"sh(own=$(echo "$config" | sed -n 's/^ClusterName *= *//p')
+sacctmgr -nP show associations where user="$(id -un)" ${own:+cluster="$own"} format=account,qos)sh");
         batch.attempt("default", R"sh(sacctmgr -nP show user "$(id -un)" format=defaultaccount)sh");
         batch.attempt("groups", "id -Gn");
     }
     if (extras.finishedWithin) {
-        batch.attempt("finished", "sacct -X -u \"$(id -un)\" -S now-" +
-                                      QByteArray::number(extras.finishedWithin->count()) + accounting.sacctOptions());
+        const QByteArray finished =
+            " -X -S now-" + QByteArray::number(extras.finishedWithin->count()) + accounting.sacctOptions();
+        batch.attemptKeepingComplaint("finished", "sacct -u \"$(id -un)\"" + finished);
+        batch.attempt("finished-elsewhere", others.script(usedClusters, "timeout 10 sacct" + mineThere + finished));
     }
     batch.require("time", "date +%s");
 
@@ -201,8 +232,17 @@ grep gpu | head -n 20 | while read -r job rest; do scontrol -d -o show job "$job
         if (!listed)
             return fail(listed.error());
         snapshot.ownGpus = readGpuHoldings(sections.value("gpus").text);
-        if (const Batch::Section finished = sections.value("finished"); finished.succeeded)
+        for (const auto &[cluster, listing] : others.split(sections.value("elsewhere").bytes))
+            addJobsElsewhere(queue, listing, snapshot, cluster);
+        const Batch::Section finished = sections.value("finished");
+        if (finished.succeeded) {
             addFinishedJobs(accounting, finished.bytes, snapshot);
+            for (const auto &[cluster, listing] : others.split(sections.value("finished-elsewhere").bytes))
+                addFinishedJobs(accounting, listing, snapshot, cluster);
+        } else if (const QString failure = accountingFailure(finished.text);
+                   sections.contains("finished") && !failure.isEmpty()) {
+            snapshot.accountingProblem = Tr::tr("Finished jobs may be missing. %1").arg(failure);
+        }
         return snapshot;
     };
     return {plainOutputPreamble + batch.script(), read};
@@ -211,11 +251,17 @@ grep gpu | head -n 20 | while read -r job rest; do scontrol -d -o show job "$job
 Query<QList<Job>> finishedJobsQuery(const QStringList &jobIds)
 {
     const Table accounting = accountingTable();
-    return {plainOutputPreamble +
-                ("sacct -X -u \"$(id -un)\" -j " + shellQuote(jobIds.join(',')) + accounting.sacctOptions()),
-            [accounting](const CommandOutput &output) -> Result<QList<Job>> {
+    const QMap<QString, QStringList> ids = byCluster(jobIds);
+    Batch batch;
+    for (const auto &[cluster, own] : ids.asKeyValueRange())
+        batch.attempt("on-" + cluster.toUtf8(), '(' + switchTo(cluster) + plainOutputPreamble +
+                                                    "sacct -X -u \"$(id -un)\" -j " + shellQuote(own.join(',')) +
+                                                    accounting.sacctOptions() + ')');
+    return {batch.script(), [=](const CommandOutput &output) -> Result<QList<Job>> {
+                const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
                 Snapshot found;
-                addFinishedJobs(accounting, output.out, found);
+                for (const QString &cluster : ids.keys())
+                    addFinishedJobs(accounting, sections.value("on-" + cluster.toUtf8()).bytes, found, cluster);
                 return found.jobs;
             }};
 }

@@ -90,6 +90,10 @@ ScriptReading SlurmDialect::inspect(const QString &script) const
     ScriptReading reading{bodyOf(script, header)};
     inspectOptions(header, *this, reading);
     inspectLines(script, header, *this, reading);
+    for (const Option &option : header.options) {
+        if (option.name == u"clusters" || option.name == u"cluster")
+            reading.clusters = option.value.value_or(QString()).toLower().split(',', Qt::SkipEmptyParts);
+    }
     return reading;
 }
 

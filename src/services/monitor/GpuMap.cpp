@@ -21,7 +21,7 @@ Holdings holdingsByNode(const Snapshot &snapshot)
     }
     for (const Job &job : snapshot.jobs) {
         if (job.gpus > 0 && job.nodeCount == 1 && holdsNodes(job.state) && !snapshot.user.isEmpty() &&
-            job.user == snapshot.user && !told.contains(job.id))
+            job.user == snapshot.user && !told.contains(job.id) && !job.isElsewhere())
             byNode[job.hostList].append({job.id, job.hostList, {{}, *job.gpus}});
     }
     return byNode;

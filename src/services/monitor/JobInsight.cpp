@@ -46,7 +46,7 @@ Result<JobInsight> inspectJob(ClusterBackend &backend, const Job &job, const Sna
     return backend.recordOf(job.id).map([&](const JobRecord &record) {
         JobInsight insight{record};
         const bool isOwn = job.user == snapshot->user;
-        if (isWaiting(job.state) && record.request)
+        if (isWaiting(job.state) && record.request && !job.isElsewhere())
             insight.obstacles = obstaclesTo(*record.request, *backend.capabilities().dialect, *snapshot, isOwn);
         if (hasFailed(job.state) && isOwn)
             insight.logTail = tailOfLogs(backend, job.id);

@@ -52,7 +52,7 @@ QSet<QString> ownNodes(const Snapshot &snapshot)
 {
     QSet<QString> names;
     for (const Job &job : snapshot.jobs) {
-        if (holdsNodes(job.state) && job.user == snapshot.user && !job.user.isEmpty()) {
+        if (holdsNodes(job.state) && job.user == snapshot.user && !job.user.isEmpty() && !job.isElsewhere()) {
             for (const QString &name : expandHostList(job.hostList).value_or(QStringList()))
                 names.insert(name);
         }
@@ -104,7 +104,7 @@ QStringList nodesOfJob(const Snapshot &snapshot, const QString &jobId)
 {
     QStringList names;
     for (const Job &job : snapshot.jobs) {
-        if (job.id == jobId || (job.belongsTo(jobId) && holdsNodes(job.state)))
+        if ((job.id == jobId || (job.belongsTo(jobId) && holdsNodes(job.state))) && !job.isElsewhere())
             names += expandHostList(job.hostList).value_or(QStringList());
     }
     return names;

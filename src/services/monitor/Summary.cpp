@@ -28,7 +28,7 @@ ClusterSummary summarise(const Snapshot &snapshot)
 
     QHash<QStringView, qint64> waitingFor; // By a job's list of partitions.
     for (const Job &job : snapshot.jobs) {
-        if (!isActive(job.state))
+        if (!isActive(job.state) || job.isElsewhere())
             continue;
         const qint64 tasks = isWaiting(job.state) ? job.taskCount() : 1;
         JobCount &count = isWaiting(job.state) ? summary.waiting : summary.running;

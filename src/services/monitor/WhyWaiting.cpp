@@ -89,7 +89,7 @@ bool isContender(const Job &job)
 Explanation explainWait(const Job &job, const Snapshot &snapshot, const std::optional<QStringList> &obstacles)
 {
     Explanation explanation = explainReason(job);
-    const Partition *partition = snapshot.layout.findPartition(job.partition);
+    const Partition *partition = job.isElsewhere() ? nullptr : snapshot.layout.findPartition(job.partition);
     if (partition && partition->maxTime && job.timeLimit > partition->maxTime &&
         job.reason.startsWith("PartitionTime")) {
         explanation.cause =
@@ -117,13 +117,14 @@ QList<const Job *> jobsAhead(const Job &job, const Snapshot &snapshot)
         return std::ranges::any_of(QStringView(other.partition).tokenize(u','),
                                    [&partitions](QStringView name) { return partitions.contains(name); });
     };
-    if (!isContender(job))
+    if (!isContender(job) || job.isElsewhere())
         return {};
     // The ranks are copied out, since sorting would otherwise wait on memory.
     const auto own = rank(&job);
     std::vector<std::pair<decltype(rank(&job)), const Job *>> ranked;
     for (const Job &other : snapshot.jobs) {
-        if (other.state == JobState::Pending && competes(other) && rank(&other) < own && isContender(other))
+        if (other.state == JobState::Pending && competes(other) && rank(&other) < own && isContender(other) &&
+            !other.isElsewhere())
             ranked.emplace_back(rank(&other), &other);
     }
     std::ranges::sort(ranked);

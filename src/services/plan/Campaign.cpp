@@ -6,7 +6,14 @@
 namespace slipway {
 namespace {
 
-using Done = std::function<void(const QStringList &, const std::optional<Error> &)>;
+struct Submission
+{
+    QList<CampaignStep> steps;
+    QObject *receiver = nullptr;
+    CampaignCallback done;
+    CampaignCallback unconfirmed;
+    ClusterSession::Activity activity;
+};
 
 int tasksIn(const JobRequest &request)
 {
@@ -36,29 +43,39 @@ Result<QString> scriptOf(const CampaignStep &step, const QStringList &earlierIds
         const auto kind =
             dialect.kind() == SchedulerKind::GridEngine ? Dependency::Kind::AfterAny : Dependency::Kind::AfterOk;
         if (step.after)
-            request.dependencies.append({kind, earlierIds[*step.after]});
+            request.dependencies.append({kind, JobId(earlierIds[*step.after]).withoutCluster()});
         return dialect.edit(step.script, request);
     });
 }
 
-void submitNext(ClusterSession &session, const QList<CampaignStep> &steps, const QStringList &ids, QObject *receiver,
-                const Done &done)
+/// A job's number means nothing on another cluster.
+bool followsStepElsewhere(const CampaignStep &step, const QList<CampaignStep> &steps, const ClusterSession &session)
 {
-    if (ids.size() == steps.size()) {
-        done(ids, {});
+    const auto clustersOf = [&session](const CampaignStep &of) {
+        return session.capabilities().dialectFor(of.script).inspect(of.script).clusters;
+    };
+    return step.after && (clustersOf(step) != clustersOf(steps[*step.after]) || clustersOf(step).size() > 1);
+}
+
+void submitNext(ClusterSession &session, const Submission &submission, const QStringList &ids)
+{
+    if (ids.size() == submission.steps.size()) {
+        submission.done(ids, {});
         return;
     }
-    const Result<QString> script = scriptOf(steps[ids.size()], ids, session);
+    const Result<QString> script = scriptOf(submission.steps[ids.size()], ids, session);
     if (!script) {
-        done(ids, script.error());
+        submission.done(ids, script.error());
         return;
     }
-    session.submit({script->toUtf8()}, receiver, [=, &session](const Submitter::Attempt &attempt) {
-        if (attempt.jobId)
-            submitNext(session, steps, ids + QStringList{*attempt.jobId}, receiver, done);
+    const auto goOn = [submission, ids, &session](const Result<QString> &jobId) {
+        if (jobId)
+            submitNext(session, submission, ids + QStringList{*jobId});
         else
-            done(ids, attempt.jobId.error());
-    });
+            submission.done(ids, jobId.error());
+    };
+    session.submit({script->toUtf8()}, submission.receiver, goOn,
+                   [tell = submission.unconfirmed, ids](const Error &error) { tell(ids, error); });
 }
 
 } // namespace
@@ -86,7 +103,8 @@ Result<QList<PlannedJob>> plannedJobsOf(const QList<CampaignStep> &steps, const 
     return jobs;
 }
 
-void submitCampaign(ClusterSession &session, const QList<CampaignStep> &steps, QObject *receiver, const Done &done)
+void submitCampaign(ClusterSession &session, const QList<CampaignStep> &steps, QObject *receiver,
+                    const CampaignCallback &done, const CampaignCallback &unconfirmed)
 {
     // A fault in a later step must not leave the earlier ones queued.
     const QStringList standIns(steps.size(), "1");
@@ -95,8 +113,14 @@ void submitCampaign(ClusterSession &session, const QList<CampaignStep> &steps, Q
             done({}, script.error());
             return;
         }
+        if (followsStepElsewhere(step, steps, session)) {
+            done({}, Error{ErrorKind::BadInput, Tr::tr("A step can wait only for one that names the same cluster.")});
+            return;
+        }
     }
-    submitNext(session, steps, {}, receiver, done);
+    submitNext(session,
+               {steps, receiver, done, unconfirmed, session.beginActivity(Tr::tr("A campaign is being submitted."))},
+               {});
 }
 
 } // namespace slipway

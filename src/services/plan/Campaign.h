@@ -21,9 +21,12 @@ struct CampaignStep
 
 Result<QList<PlannedJob>> plannedJobsOf(const QList<CampaignStep> &steps, const Snapshot &snapshot);
 
-/// Submits the steps in turn, each with the id of the one that it follows, and stops at the first that fails. `done`
-/// gets the ids of those that were submitted.
+/// Gets the ids of the steps that have been submitted.
+using CampaignCallback = std::function<void(const QStringList &jobIds, const std::optional<Error> &)>;
+
+/// Submits the steps in turn, each with the id of the one that it follows, and stops at the first that fails. A step
+/// whose outcome is unknown is told of through `unconfirmed`, and waited for.
 void submitCampaign(ClusterSession &session, const QList<CampaignStep> &steps, QObject *receiver,
-                    const std::function<void(const QStringList &jobIds, const std::optional<Error> &)> &done);
+                    const CampaignCallback &done, const CampaignCallback &unconfirmed);
 
 } // namespace slipway

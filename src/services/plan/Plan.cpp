@@ -61,18 +61,28 @@ namespace {
 
 constexpr auto versionKey = "slipway_plan";
 
-bool isPossible(const Plan &plan)
+/// The key of the first value that is out of its range.
+std::optional<QString> findImpossible(const Plan &plan)
 {
-    for (int index = 0; const CampaignStep &step : plan.steps) {
-        if (step.after >= index++ || step.tasks < 1 || step.tasks > largestArrayIndex || step.mostAtOnce == 0)
-            return false;
+    QList<std::pair<bool, QString>> faults{{plan.question.parallelFraction > 1.0, "parallel_fraction"},
+                                           {plan.steps.size() > Plan::mostSteps, "steps"},
+                                           {plan.scenarios.size() > Plan::mostScenarios, "scenarios"},
+                                           {plan.workload.days > 365, "workload_days"},
+                                           {plan.workload.loadPercent > 200, "workload_load_percent"}};
+    for (int index = 0; index < std::min<qsizetype>(plan.steps.size(), Plan::mostSteps); ++index) {
+        const CampaignStep &step = plan.steps[index];
+        const QString key = QString("steps[%1].").arg(index);
+        faults += {{step.after >= index, key + "after"},
+                   {step.tasks < 1 || step.tasks > largestArrayIndex, key + "tasks"},
+                   {step.mostAtOnce == 0, key + "most_at_once"}};
     }
-    const auto isOutOfRange = [](const Scenario &scenario) {
-        return scenario.newNodes > 10'000 || scenario.cpusPerNewNode < 1;
-    };
-    return plan.question.parallelFraction <= 1.0 && plan.steps.size() <= Plan::mostSteps &&
-           plan.scenarios.size() <= Plan::mostScenarios && std::ranges::none_of(plan.scenarios, isOutOfRange) &&
-           plan.workload.days <= 365 && plan.workload.loadPercent <= 200;
+    for (int index = 0; index < std::min<qsizetype>(plan.scenarios.size(), Plan::mostScenarios); ++index) {
+        const QString key = QString("scenarios[%1].").arg(index);
+        faults += {{plan.scenarios[index].newNodes > 10'000, key + "new_nodes"},
+                   {plan.scenarios[index].cpusPerNewNode < 1, key + "cpus_per_new_node"}};
+    }
+    const auto first = std::ranges::find(faults, true, &std::pair<bool, QString>::first);
+    return first == faults.end() ? std::nullopt : std::optional(first->second);
 }
 
 } // namespace
@@ -93,12 +103,14 @@ Result<Plan> readPlan(const QString &path)
         Plan plan;
         if (error.error != QJsonParseError::NoError)
             return fail(ErrorKind::BadInput,
-                        Tr::tr("%1 is no plan, or is damaged: %2.").arg(path, error.errorString()));
+                        Tr::tr("%1 is no plan, or is damaged: %2.").arg(path, describeFault(error, text.toUtf8())));
         if (object[versionKey].toInt() > Plan::formatVersion)
             return fail(ErrorKind::BadInput, Tr::tr("%1 is from a newer Slipway.").arg(path));
-        if (!object.contains(versionKey) || !fromJson(object, plan) || !isPossible(plan))
-            return fail(ErrorKind::BadInput,
-                        Tr::tr("%1 is no plan, or has a value that its key does not allow.").arg(path));
+        if (!object.contains(versionKey))
+            return fail(ErrorKind::BadInput, Tr::tr("%1 is no plan: it lacks the key %2.").arg(path, versionKey));
+        const std::optional<QString> mistyped = readFields(object, plan);
+        if (const std::optional<QString> key = mistyped ? mistyped : findImpossible(plan))
+            return fail(ErrorKind::BadInput, Tr::tr("In %1, the value of %2 is not allowed.").arg(path, *key));
         return plan;
     });
 }

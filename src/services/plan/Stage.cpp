@@ -169,7 +169,7 @@ void Stage::addRunning()
         m_scene.running.push_back(std::move(*made));
     };
     for (qsizetype listed = 0; listed < snapshot.jobs.size(); ++listed) {
-        if (holdsNodes(snapshot.jobs[listed].state))
+        if (holdsNodes(snapshot.jobs[listed].state) && !snapshot.jobs[listed].isElsewhere())
             add(snapshot.jobs[listed], listed);
     }
     for (const Node &node : snapshot.layout.nodes) {
@@ -188,7 +188,7 @@ void Stage::addWaiting()
     const QList<Job> &jobs = m_basis.snapshot->jobs;
     std::vector<qsizetype> queue;
     for (qsizetype listed = 0; listed < jobs.size(); ++listed) {
-        if (jobs[listed].state == JobState::Pending)
+        if (jobs[listed].state == JobState::Pending && !jobs[listed].isElsewhere())
             queue.push_back(listed);
         if (isActive(jobs[listed].state))
             m_listedByNumber.insert(JobId(jobs[listed].id).number(), listed);

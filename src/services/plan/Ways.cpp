@@ -224,6 +224,11 @@ PlannedJob plannedJobOf(const Basis &basis, const Question &question)
 Result<Ways> findWays(const Basis &basis, const Site &site, const Question &question, Effort effort,
                       const std::stop_token &stop)
 {
+    const ScriptReading reading = dialectFor(question.script, *basis.snapshot).inspect(plainScript(question.script));
+    if (reading.mayGoElsewhere(basis.snapshot->layout.settings.value("ClusterName")))
+        return fail(ErrorKind::Refused,
+                    Tr::tr("There is no forecast, because Slipway does not see the queue of the cluster %1.")
+                        .arg(reading.clusters.join(", ")));
     return WayFinder(basis, site, question).candidates().and_then([&](Ways found) {
         QList<PlannedJob> jobs;
         for (const Way &way : std::as_const(found.ways))

@@ -1,0 +1,197 @@
+#include "schedulers/slurm/Submission.h"
+
+#include "core/ArrayIndices.h"
+#include "core/ShellQuote.h"
+#include "core/Tr.h"
+#include "schedulers/Batch.h"
+#include "schedulers/Modules.h"
+#include "schedulers/slurm/Clusters.h"
+#include "schedulers/slurm/Poll.h"
+#include "schedulers/slurm/SlurmDialect.h"
+#include "schedulers/slurm/Table.h"
+#include "schedulers/slurm/Values.h"
+
+#include <QRegularExpression>
+
+namespace slipway::slurm {
+namespace {
+
+/// Only the controller's own "no" is a refusal. It may have acted and only failed to say so.
+ErrorKind kindOfFailure(const CommandOutput &output)
+{
+    static const QRegularExpression lostAnswer(
+        R"(timed out|Zero Bytes were transmitted|(receive|send|shutdown) failure|Unexpected message)");
+    static const QRegularExpression neverSent("Unable to contact slurm controller|Problem talking to the database|"
+                                              "[Cc]an't be reached|Could not get cluster information");
+    constexpr int firstSignalStatus = 128;
+    constexpr int fatalStatus = 255;
+    const QString complaint = QString::fromUtf8(output.err);
+    if ((output.status > firstSignalStatus && output.status != fatalStatus) || complaint.contains(lostAnswer))
+        return ErrorKind::OutcomeUnknown;
+    return complaint.contains(neverSent) ? ErrorKind::Unreachable : ErrorKind::Refused;
+}
+
+Result<QString> readSubmission(const CommandOutput &output)
+{
+    // A site's wrapper may print more than the id.
+    static const QRegularExpression idLine(R"(^(?:Submitted batch job )?(\d+)(?:(?:;| on cluster )(\S+))?$)",
+                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression ownLine(R"(^own cluster: (\S+)$)", QRegularExpression::MultilineOption);
+    const QString printed = QString::fromUtf8(output.out);
+    if (const QRegularExpressionMatch match = idLine.match(printed); match.hasMatch()) {
+        const bool isHere = match.captured(2) == ownLine.match(printed).captured(1);
+        return idOn(isHere ? QString() : match.captured(2), match.captured(1));
+    }
+
+    const QString complaint = output.complaint().isEmpty() ? Tr::tr("sbatch gave no job id.") : output.complaint();
+    if (output.status == 0 && complaint.contains(" to start at "))
+        return fail(ErrorKind::Refused, complaint,
+                    Tr::tr("With --test-only Slurm only tests the request. Remove that option to submit the job."));
+    return fail(output.status == 0 ? ErrorKind::OutcomeUnknown : kindOfFailure(output), complaint);
+}
+
+Result<> readControl(const CommandOutput &output)
+{
+    // scancel exits with 0 even for a job that it does not know; only --verbose makes it say so.
+    QStringList complaints = QString::fromUtf8(output.err).split('\n', Qt::SkipEmptyParts);
+    complaints.removeIf([](const QString &line) { return line.startsWith("scancel: ") && !line.contains("error"); });
+    // For an array that has partly run, scontrol fails although it did all that there was to do.
+    static const QRegularExpression taskReport(
+        R"(\A\d+_\S+: (No error|Job has already finished|Job is no longer pending))");
+    if (output.err.contains(": No error") && complaints.filter(taskReport).size() == complaints.size())
+        return {};
+    if (output.status != 0 || !complaints.filter("Kill job error").isEmpty())
+        return fail(kindOfFailure(output), complaints.join('\n'));
+    return {};
+}
+
+/// Where a tag may be found. Accounting keeps the comment only where the site asks it to, and the command line only
+/// from Slurm 21.08.
+struct TagSource
+{
+    QByteArray name;
+    QByteArray command;
+    Table table;
+
+    /// Sets `jobId` if the tag is there. False if the listing is not whole.
+    bool search(QByteArrayView listing, const QString &tag, QStringView cluster, std::optional<QString> &jobId) const
+    {
+        enum Column { Id, State, Hosts, Tagged };
+        const auto look = [&](Table::Row row) {
+            if (row[Tagged].contains(tag) && !isRefusedSubmission(parseJobState(row[State], {}), row[Hosts]))
+                jobId = idOn(cluster, row[Id].left(row[Id].indexOf(u'_')).toString());
+        };
+        return table.forEachRow(listing, look).has_value();
+    }
+};
+
+QList<TagSource> tagSources(Seconds age)
+{
+    const Table queue({"ArrayJobID", "State", "NodeList", "Comment"});
+    const Table comments({"JobID", "State", "NodeList", "Comment"});
+    const Table lines({"JobID", "State", "NodeList", "SubmitLine"});
+    const QByteArray mine = " -u \"$(id -un)\"";
+    const QByteArray sacct = "sacct -X" + mine + " -S now-" + QByteArray::number(age.count());
+    return {{"queue", "squeue --all --states=all" + mine + queue.squeueOptions(), queue},
+            {"comment", sacct + comments.sacctOptions(), comments},
+            {"line", sacct + lines.sacctOptions(), lines}};
+}
+
+} // namespace
+
+QStringList asArguments(const QString &jobId)
+{
+    constexpr std::ptrdiff_t mostTasksInAWord = 10'000;
+    const qsizetype open = jobId.indexOf('[');
+    const Result<ArrayRequest> tasks = parseArray(QStringView(jobId).sliced(open + 1).chopped(1));
+    if (open < 0 || !tasks)
+        return {jobId};
+    const std::vector<int> indices = arrayIndices(*tasks);
+    QStringList words;
+    for (auto first = indices.begin(); first != indices.end();) {
+        const auto last = first + std::min(mostTasksInAWord, indices.end() - first);
+        words.append(jobId.first(open + 1) + arrayLiteral(arrayOf({first, last})) + ']');
+        first = last;
+    }
+    return words;
+}
+
+Query<QString> submitQuery(const JobScript &script, const QString &tag)
+{
+    // The option overrides the script's own comment, which some sites bill by, so that one is kept in front.
+    const QString text = QString::fromUtf8(script.text);
+    const QString ownComment = optionIn(text, "comment");
+    QStringList options{"--parsable", "--comment=" + (ownComment.isEmpty() ? tag : ownComment + ' ' + tag)};
+    // From its standard input sbatch cannot learn the file's name. It would also take a name from #PBS -N.
+    if (!script.fileName.isEmpty() && optionIn(text, "job-name").isEmpty() && !hasForeignDirectives(text))
+        options.append("--job-name=" + script.fileName);
+
+    // The cluster is noted before anything is printed, since the link may be gone by then.
+    return {"said=$(printf %s " + shellQuote(script.text) + " | " + withModuleFunction("sbatch " + shellJoin(options)) +
+                R"sh(); status=$?
+cluster=$(echo "$said" | sed -nE 's/^(Submitted batch job )?[0-9]+(;| on cluster )([^ /]+)$/\3/p')
+if [ "$cluster" ]; then
+)sh" + plainOutputPreamble +
+                findOwnCluster + "used=" + usedClustersFolder + R"sh(
+[ "$cluster" = "$own" ] || (umask 077 && mkdir -p "$used" && touch "$used/$cluster") 2>/dev/null
+echo "own cluster: $own"
+fi
+printf '%s\n' "$said"; exit $status)sh",
+            readSubmission};
+}
+
+Query<std::optional<QString>> findByTagQuery(const QString &tag, Seconds age)
+{
+    const QList<TagSource> sources = tagSources(age);
+    const ClusterLoop others;
+    Batch batch;
+    batch.attempt("clusters",
+                  R"sh(running=$(sacctmgr -nP list clusters format=cluster,controlhost | sed -n 's/|..*//p'))sh");
+    for (const TagSource &source : sources) {
+        if (source.name == "queue")
+            batch.require(source.name, source.command);
+        else
+            batch.attemptKeepingComplaint(source.name, source.command);
+        batch.attempt(source.name + "-elsewhere",
+                      others.script("$running", "timeout 20 " + source.command + " -M \"$cluster\""));
+    }
+
+    const auto read = [=](const CommandOutput &output) -> Result<std::optional<QString>> {
+        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
+        std::optional<QString> jobId;
+        for (const TagSource &source : sources) {
+            if (!source.search(sections.value(source.name).bytes, tag, {}, jobId) && source.name == "queue")
+                return fail(ErrorKind::Unreachable,
+                            Tr::tr("Slurm did not answer: %1").arg(QString::fromUtf8(output.err)));
+            for (const auto &[cluster, listing] : others.split(sections.value(source.name + "-elsewhere").bytes))
+                source.search(listing, tag, cluster, jobId);
+        }
+        // A job that has left the queue is only in accounting, so its silence proves nothing.
+        const Batch::Section accounting = sections.value("comment");
+        if (!jobId && !accounting.succeeded && !accountingFailure(accounting.text).isEmpty())
+            return fail(ErrorKind::Unreachable, accountingFailure(accounting.text));
+        return jobId;
+    };
+    return {plainOutputPreamble + batch.script(), read};
+}
+
+Query<void> controlQuery(JobAction action, const QStringList &jobIds)
+{
+    // A plain `hold` by an account's coordinator or an operator could not be released by the job's owner.
+    const QByteArray verb = action == JobAction::Hold ? "uhold" : "release";
+    const QMap<QString, QStringList> ids = byCluster(jobIds);
+    QByteArray script = plainOutputPreamble + QByteArray("failed=0\n");
+    for (const auto &[cluster, own] : ids.asKeyValueRange()) {
+        QStringList arguments;
+        for (const QString &id : own)
+            arguments += asArguments(id);
+        const QByteArray command = action == JobAction::Cancel
+                                       ? "scancel --verbose " + shellJoin(arguments)
+                                       : "status=0; for job in " + shellJoin(arguments) + "; do scontrol " + verb +
+                                             " \"$job\" || status=1; done; exit $status";
+        script += '(' + switchTo(cluster) + command + ") || failed=1\n";
+    }
+    return {script + "exit $failed", readControl};
+}
+
+} // namespace slipway::slurm
