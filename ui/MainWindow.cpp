@@ -7,6 +7,7 @@
 #include "ui/TopBar.h"
 #include "ui/WindowState.h"
 #include "ui/apps/AppsPage.h"
+#include "ui/dialogs/Confirm.h"
 #include "ui/history/HistoryPage.h"
 #include "ui/pages/ClusterPage.h"
 #include "ui/pages/FilesPage.h"
@@ -186,6 +187,16 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (const QStringList losses = m_workspace.lossesOnQuitting(); !losses.isEmpty() && !m_quitsAnyway) {
+        event->ignore();
+        const auto quit = [this] {
+            m_quitsAnyway = true;
+            // Once the question has closed, since a window with an open one may refuse to.
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        };
+        confirm(this, tr("Quit, and lose this work?") + "\n\n" + fewOf(losses), tr("Quit anyway"), quit, tr("Cancel"));
+        return;
+    }
     saveWindowState(*this);
     QSettings().setValue("lastPage", pageName(static_cast<Page>(m_navigation->checkedId())));
     if (m_workspace.session())
@@ -216,6 +227,8 @@ void MainWindow::showStatus()
         m_connectionNotice->say(
             Notice::Tone::Warning, problem->message,
             (problem->advice + ' ' + tr("What you see is the last that the cluster said.") + ' ' + next).trimmed());
+    } else if (snapshot && !snapshot->accountingProblem.isEmpty()) {
+        m_connectionNotice->say(Notice::Tone::Warning, snapshot->accountingProblem);
     } else if (snapshot && !snapshot->warnings.isEmpty()) {
         m_connectionNotice->say(Notice::Tone::Warning,
                                 tr("%Ln record(s) could not be read", nullptr, pluralCount(snapshot->warnings.size())),

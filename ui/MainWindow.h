@@ -51,6 +51,7 @@ private:
     Notice *m_connectionNotice;
     Notice *m_eventNotice;
     QLabel *m_news; ///< For a desktop that shows no notifications.
+    bool m_quitsAnyway = false;
 };
 
 } // namespace slipway::ui

@@ -177,13 +177,15 @@ bool TopBar::isSavedConnection() const
 void TopBar::removeConnection()
 {
     const ClusterSource source = m_workspace.session()->source();
-    confirm(this, tr("Remove the connection \"%1\"? Your jobs on the cluster go on.").arg(source.name), tr("Remove"),
-            [this, source] {
-                m_workspace.open(defaultSource());
-                m_workspace.close(source);
-                keychain::forget(source.target.address());
-                m_workspace.directory().remove(source.name);
-            });
+    QString question = tr("Remove the connection \"%1\"? Your jobs on the cluster go on.").arg(source.name);
+    if (const QStringList activities = m_workspace.session()->activities(); !activities.isEmpty())
+        question += "\n\n" + tr("This is cut off:") + '\n' + fewOf(activities);
+    confirm(this, question, tr("Remove"), [this, source] {
+        m_workspace.open(defaultSource());
+        m_workspace.close(source);
+        keychain::forget(source.target.address());
+        m_workspace.directory().remove(source.name);
+    });
 }
 
 } // namespace slipway::ui

@@ -91,6 +91,17 @@ void Workspace::close(const ClusterSource &source)
                   [&](const auto &session) { return session.get() != m_current && session->source() == source; });
 }
 
+QStringList Workspace::lossesOnQuitting()
+{
+    QStringList losses;
+    for (const std::unique_ptr<ClusterSession> &session : m_sessions) {
+        for (const QString &activity : session->activities())
+            losses.append(tr("%1: %2").arg(session->source().name, activity));
+    }
+    emit aboutToQuit(losses);
+    return losses;
+}
+
 void Workspace::show(ClusterSession *session)
 {
     const ClusterSession *previous = std::exchange(m_current, session);

@@ -47,7 +47,12 @@ public:
     /// Disconnects from a cluster that is not on view.
     void close(const ClusterSource &source);
 
+    /// What quitting now would lose or cut off, a sentence for each thing. It stores what can be stored.
+    [[nodiscard]] QStringList lossesOnQuitting();
+
 signals:
+    /// Each page stores its work, and adds to the list what it could not.
+    void aboutToQuit(QStringList &losses);
     void sessionChanged();
     /// Also when the session changes.
     void snapshotChanged();

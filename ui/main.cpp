@@ -1,3 +1,4 @@
+#include "core/Files.h"
 #include "core/Tr.h"
 #include "services/OpenBackend.h"
 #include "services/SourceOptions.h"
@@ -6,6 +7,7 @@
 #include "ui/dialogs/DialogPrompter.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QStyleHints>
 #include <QTextStream>
 
@@ -27,8 +29,11 @@ void saveScreenshotWhenReady(Workspace &workspace, MainWindow &window, const QSt
 {
     const auto save = [&workspace, &window, path] {
         const std::optional<Error> &problem = workspace.session()->problem();
-        if (!window.grab().save(path))
+        QBuffer picture;
+        if (!window.grab().save(&picture, qPrintable(QFileInfo(path).suffix())))
             QApplication::exit(complain(Tr::tr("Cannot write %1.").arg(path), usageStatus));
+        else if (const Result<> written = writeFile(path, picture.data()); !written)
+            QApplication::exit(complain(written.error().fullText(), usageStatus));
         else if (problem)
             QApplication::exit(
                 complain(problem->fullText(), problem->kind == ErrorKind::BadInput ? usageStatus : unreachableStatus));

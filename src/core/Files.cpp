@@ -47,12 +47,13 @@ Result<> writeFile(const QString &path, const QByteArray &content)
 
 Result<> writeFile(const QString &path, const std::function<void(QIODevice &)> &write)
 {
-    // A write that fails makes the commit fail.
+    // A write that fails makes the commit fail, except for the last one, which commit() itself would make unchecked.
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly))
         write(file);
-    if (!file.isOpen() || !file.commit())
-        return fail(ErrorKind::Refused, Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    if (!file.isOpen() || !file.flush() || !file.commit())
+        return fail(ErrorKind::Refused, Tr::tr("Cannot write %1: %2").arg(path, file.errorString()),
+                    QFileInfo::exists(path) ? Tr::tr("The file is as it was.") : QString());
     return {};
 }
 

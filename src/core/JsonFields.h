@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Time.h"
+#include "core/Tr.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -53,24 +54,31 @@ QJsonValue toJson(const T &value)
     }
 }
 
-/// False if a value is not of its type. What is left out keeps its default.
+/// False if a value is not of its type, and then `where` leads to it, as in ".nodes[3].cpus". What is left out keeps
+/// its default.
 template <typename T>
-bool fromJson(const QJsonValue &json, T &value)
+bool fromJson(const QJsonValue &json, T &value, QString &where)
 {
     constexpr double largestNumber = 1e15;
     const bool isCount = json.isDouble() && json.toDouble() >= 0 && json.toDouble() < largestNumber;
     if (json.isUndefined() || json.isNull())
         return true;
     if constexpr (Optional<T>) {
-        return fromJson(json, value.emplace());
+        return fromJson(json, value.emplace(), where);
     } else if constexpr (List<T>) {
-        return json.isArray() && std::ranges::all_of(json.toArray(), [&value](const QJsonValue &item) {
-                   return fromJson(item, value.emplaceBack());
+        return json.isArray() && std::ranges::all_of(json.toArray(), [&](const QJsonValue &item) {
+                   const bool isSound = fromJson(item, value.emplaceBack(), where);
+                   if (!isSound)
+                       where.prepend(QString("[%1]").arg(value.size() - 1));
+                   return isSound;
                });
     } else if constexpr (std::is_same_v<T, Settings>) {
         const QJsonObject object = json.toObject();
         return json.isObject() && std::ranges::all_of(object.keys(), [&](const QString &key) {
-                   return fromJson(object[key], value[key]);
+                   const bool isSound = fromJson(object[key], value[key], where);
+                   if (!isSound)
+                       where.prepend('.' + key);
+                   return isSound;
                });
     } else if constexpr (std::is_same_v<T, QString>) {
         value = json.toString();
@@ -90,10 +98,27 @@ bool fromJson(const QJsonValue &json, T &value)
     } else {
         bool isSound = json.isObject();
         describe(value, [&, object = json.toObject()](const char *key, auto &member) {
-            isSound &= fromJson(object[QLatin1String(key)], member);
+            if (isSound && !fromJson(object[QLatin1String(key)], member, where)) {
+                where.prepend('.' + QString(key));
+                isSound = false;
+            }
         });
         return isSound;
     }
+}
+
+/// The key of the first value that is not of its type, if there is one.
+template <typename T>
+std::optional<QString> readFields(const QJsonObject &object, T &value)
+{
+    QString where;
+    return fromJson(object, value, where) ? std::nullopt : std::optional(where.mid(1));
+}
+
+/// With the line at which reading stopped.
+inline QString describeFault(const QJsonParseError &error, const QByteArray &json)
+{
+    return Tr::tr("line %1: %2").arg(json.left(error.offset).count('\n') + 1).arg(error.errorString());
 }
 
 } // namespace slipway

@@ -178,7 +178,7 @@ private slots:
             QSignalSpy happened(watcher, &Watcher::happened);
             QTRY_COMPARE(watcher->load().size(), 1);
             session.submit({"#!/bin/sh\n#SBATCH -J late -c 32\nsleep 600\nexit 2\n"}, this,
-                           [&now](const Submitter::Attempt &) { now += 90; });
+                           [&now](const Result<QString> &) { now += 90; });
             QTRY_COMPARE(happened.size(), 1);
         }
         now += 3600;

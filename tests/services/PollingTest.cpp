@@ -77,8 +77,8 @@ private slots:
         ClusterSession session(source({1s, 0s}), setup(faults));
         QTRY_VERIFY(session.problem());
         faults.poll = std::nullopt;
-        std::optional<Submitter::Attempt> attempt;
-        session.submit({"#!/bin/sh\n"}, this, [&attempt](const Submitter::Attempt &made) { attempt = made; });
+        std::optional<Result<QString>> attempt;
+        session.submit({"#!/bin/sh\n"}, this, [&attempt](const Result<QString> &made) { attempt = made; });
         QTRY_VERIFY(attempt);
         QTest::qWait(2500);
         QCOMPARE(faults.polls + faults.submits, 1);

@@ -12,6 +12,7 @@ struct Faults
 {
     std::atomic<std::optional<ErrorKind>> poll;
     std::atomic<bool> losesSubmitAnswers = false;
+    std::atomic<bool> losesSearches = false;
     std::atomic<int> polls = 0;
     std::atomic<int> submits = 0;
 
@@ -45,7 +46,8 @@ public:
 
     Result<std::optional<QString>> findByTag(const QString &tag, Seconds age) override
     {
-        return m_working->findByTag(tag, age);
+        return m_faults.losesSearches ? fail(ErrorKind::Unreachable, "The link dropped.")
+                                      : m_working->findByTag(tag, age);
     }
 
 private:

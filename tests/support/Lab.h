@@ -27,7 +27,10 @@ struct ScriptedPrompter final : Prompter
 {
     bool trustHost(const QString &host, const QString &keyType, const QString &fingerprint) override;
     std::optional<QString> ask(const QString &question, Echo echo) override;
+    QString rememberedPassword(const QString & /*account*/) override { return keychain; }
+    void forgetPassword(const QString & /*account*/) override { keychain.clear(); }
 
+    QString keychain;
     bool trusts = false;
     QStringList answers;
     QStringList fingerprints;

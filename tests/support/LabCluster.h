@@ -59,7 +59,7 @@ struct LabCluster
 
     void write(const QString &name, const QByteArray &content) const
     {
-        VERIFY_OK(files.append(folder + '/' + name, 0, Streams::of(content)));
+        VERIFY_OK(files.run("cat >" + RemoteFiles::word(folder + '/' + name), {Streams::of(content)}));
     }
 
     ScriptedPrompter prompter;

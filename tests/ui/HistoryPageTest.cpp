@@ -130,7 +130,7 @@ private slots:
         app.workspace.open(ClusterSource::ofProfile(sourcePath("tests/fixtures/quiet.toml")));
         QTRY_VERIFY(app.workspace.snapshot());
         app.workspace.session()->submit({"#!/bin/sh\n#SBATCH -J slow --mem=1G -t 10\nsleep 900\n"}, this,
-                                        [](const Submitter::Attempt &) {});
+                                        [](const Result<QString> &) {});
         app.workspace.session()->steer(steering::Advance{1h});
         Window::click("historyPage");
         Window::click("jobView");

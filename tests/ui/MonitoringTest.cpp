@@ -194,7 +194,7 @@ private slots:
         app.workspace.open(ClusterSource::ofProfile(sourcePath("tests/fixtures/quiet.toml")));
         QTRY_VERIFY(!app.workspace.load().isEmpty());
         app.workspace.session()->submit({"#!/bin/sh\n#SBATCH -J @one\nsleep 900\n"}, this,
-                                        [](const Submitter::Attempt &) {});
+                                        [](const Result<QString> &) {});
         QTRY_COMPARE_WITH_TIMEOUT(Window::textOf("news"), "quiet: Job 1000 (@one) has started.", labTimeoutMs);
 
         Window::click("jobsPage");

@@ -66,7 +66,7 @@ private slots:
         const auto submit = [&app](const QByteArray &directives) {
             std::optional<QString> refusal;
             app.workspace.session()->submit({directives}, &app.window,
-                                            [&](const auto &attempt) { refusal = messageOf(attempt.jobId); });
+                                            [&](const auto &jobId) { refusal = messageOf(jobId); });
             std::ignore = QTest::qWaitFor([&refusal] { return refusal.has_value(); });
             return refusal.value_or("no answer");
         };

@@ -7,14 +7,20 @@
 
 namespace slipway::ui {
 
-void confirm(QWidget *parent, const QString &question, const QString &verb, std::function<void()> agreed,
-             const QString &refusal)
+QMessageBox *makeQuestion(QWidget *parent, const QString &question)
 {
     auto *box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setWindowTitle("Slipway");
     box->setTextFormat(Qt::PlainText);
     box->setText(question);
+    return box;
+}
+
+void confirm(QWidget *parent, const QString &question, const QString &verb, std::function<void()> agreed,
+             const QString &refusal)
+{
+    QMessageBox *box = makeQuestion(parent, question);
     QPushButton *yes = box->addButton(verb, QMessageBox::DestructiveRole);
     yes->setObjectName("confirm");
     box->setDefaultButton(box->addButton(refusal.isEmpty() ? Tr::tr("Keep") : refusal, QMessageBox::RejectRole));

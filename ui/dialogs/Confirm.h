@@ -4,9 +4,13 @@
 
 #include <functional>
 
+class QMessageBox;
 class QWidget;
 
 namespace slipway::ui {
+
+/// Without buttons yet. It deletes itself when it closes.
+QMessageBox *makeQuestion(QWidget *parent, const QString &question);
 
 /// Asks without blocking, and calls back only if the user agrees.
 void confirm(QWidget *parent, const QString &question, const QString &verb, std::function<void()> agreed,

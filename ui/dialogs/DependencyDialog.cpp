@@ -44,8 +44,10 @@ DependencyDialog::DependencyDialog(SnapshotPtr snapshot, QWidget *parent)
 QList<Dependency> DependencyDialog::chosen() const
 {
     QList<Dependency> dependencies;
-    for (const Job *job : m_table->selectedJobs())
-        dependencies.append({*dependencyName.parse(m_kind->currentData().toString()), JobId(job->id).lasting()});
+    for (const Job *job : m_table->selectedJobs()) {
+        if (!job->isElsewhere())
+            dependencies.append({*dependencyName.parse(m_kind->currentData().toString()), JobId(job->id).lasting()});
+    }
     return dependencies;
 }
 

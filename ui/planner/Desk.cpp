@@ -1,5 +1,6 @@
 #include "ui/planner/Desk.h"
 
+#include "core/Tr.h"
 #include "services/SourceProfiles.h"
 
 #include <QFile>
@@ -7,39 +8,63 @@
 namespace slipway::ui {
 
 Desk::Desk(QString storePath)
-    : m_storePath(std::move(storePath))
+    : m_file(std::move(storePath))
 {
-    if (const Result<Plan> stored = readPlan(m_storePath))
-        m_plan = *stored;
-    else
-        QFile::rename(m_storePath, m_storePath + '.' + QString::number(toEpoch(systemTime())));
+    restore();
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(250));
-    connect(&m_pause, &QTimer::timeout, this, &Desk::store);
+    connect(&m_pause, &QTimer::timeout, this, &Desk::storeOrComplain);
     connect(&m_pause, &QTimer::timeout, this, &Desk::workOut);
 }
 
 Desk::~Desk()
 {
-    if (m_pause.isActive())
-        store();
+    std::ignore = store(); // The window has asked about a failure before it closed.
 }
 
-void Desk::store() const
+void Desk::restore()
 {
-    std::ignore = savePlan(m_plan, m_storePath);
+    m_restoreProblem.reset();
+    if (const Result<Plan> stored = readPlan(m_file.path()))
+        m_plan = *stored;
+    else if (QFile::exists(m_file.path()))
+        m_restoreProblem = {ErrorKind::BadInput, stored.error().message, m_file.setAside()};
+}
+
+Result<> Desk::store()
+{
+    return (m_needsStoring ? savePlan(m_plan, m_file.path()) : Result<>()).map([this] { m_needsStoring = false; });
+}
+
+void Desk::storeOrComplain()
+{
+    if (const Result<> stored = store(); !stored)
+        emit storeFailed(stored.error());
+}
+
+Result<> Desk::switchTo(const QString &storePath)
+{
+    return store().and_then([&]() -> Result<> {
+        if (!m_file.switchTo(storePath))
+            return fail(ErrorKind::Refused, Tr::tr("Another window has it open."));
+        restore();
+        replace(m_plan);
+        return m_restoreProblem ? fail(*m_restoreProblem) : Result<>();
+    });
 }
 
 void Desk::change(const std::function<void(Plan &)> &edit)
 {
     edit(m_plan);
+    m_needsStoring = true;
     m_pause.start();
 }
 
 void Desk::replace(const Plan &plan)
 {
     m_plan = plan;
-    store();
+    m_needsStoring = true;
+    storeOrComplain();
     emit planReplaced();
     workOut();
 }

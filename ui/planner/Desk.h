@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/WorkingFile.h"
 #include "services/plan/Plan.h"
 #include "services/plan/RefinedWork.h"
 
@@ -26,6 +27,15 @@ public:
     void change(const std::function<void(Plan &)> &edit);
     void replace(const Plan &plan);
 
+    /// Why the stored plan could not be read. It has been put aside, not lost.
+    [[nodiscard]] const std::optional<Error> &restoreProblem() const { return m_restoreProblem; }
+    /// Writes it to disk now, rather than a moment later.
+    Result<> store();
+    /// The files of the plans that other windows have left behind.
+    [[nodiscard]] QStringList otherPlans() const { return m_file.leftovers(); }
+    /// Goes on with one of those. This plan stays in its own file.
+    Result<> switchTo(const QString &storePath);
+
     /// Its snapshot is null until there is one.
     [[nodiscard]] const Basis &basis() const { return m_basis; }
     void setBasis(Basis basis, Site site);
@@ -49,14 +59,18 @@ signals:
     void forecastChanged();
     void waysChanged();
     void replaysChanged();
+    void storeFailed(const slipway::Error &error);
 
 private:
-    void store() const;
+    void restore();
+    void storeOrComplain();
     void workOut();
     void replayScenarios();
     void forecastCampaign();
 
-    QString m_storePath;
+    WorkingFile m_file;
+    std::optional<Error> m_restoreProblem;
+    bool m_needsStoring = false;
     Plan m_plan;
     std::optional<Plan> m_answered; ///< What the answers are for.
     Basis m_basis;

@@ -12,6 +12,7 @@
 #include "ui/planner/WaysView.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Basics.h"
+#include "ui/widgets/LeftoverMenu.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
 
@@ -42,11 +43,17 @@ PlannerPage::PlannerPage(Workspace &workspace)
         return isReal || !m_desk.basis().snapshot ? systemTime() : m_desk.basis().snapshot->time;
     };
 
+    if (m_desk.restoreProblem())
+        m_notice->say(*m_desk.restoreProblem());
+    connect(&m_desk, &Desk::storeFailed, m_notice, qOverload<const Error &>(&Notice::say));
+    connect(&workspace, &Workspace::aboutToQuit, this, [this](QStringList &losses) {
+        if (const Result<> stored = m_desk.store(); !stored)
+            losses.append(tr("The plan is not saved. %1").arg(stored.error().message));
+    });
     connect(m_renew, &QPushButton::clicked, this, &PlannerPage::takeSnapshot);
     connect(&m_desk, &Desk::forecastChanged, this, &PlannerPage::showBasis);
     connect(&workspace, &Workspace::sessionChanged, this, [this] {
         m_loading.cancel();
-        m_isSubmitting = false;
         m_trackRecord.clear();
         m_desk.setBasis({}, {});
     });
@@ -114,6 +121,12 @@ QPushButton *PlannerPage::makeMenu()
                         });
                     })
         ->setObjectName("openPlan");
+    auto *others = new LeftoverMenu(tr("Plans from other windows"), [this] { return m_desk.otherPlans(); }, menu);
+    menu->addMenu(others);
+    connect(menu, &QMenu::aboutToShow, others, [others] { others->menuAction()->setVisible(others->refill()); });
+    connect(others, &LeftoverMenu::chosen, this, [this](const QString &path) {
+        report(m_desk.switchTo(path), tr("The plan that was here is now under Plans from other windows."));
+    });
     const auto addSaving = [=, this](const QString &title, const char *name, const QString &suggestion,
                                      const std::function<Result<>(const QString &)> &write) {
         menu->addAction(title + "…", this,
@@ -162,7 +175,7 @@ void PlannerPage::followSession()
         return;
     const bool isOnline = session->snapshot() && !session->problem();
     m_renew->setEnabled(isOnline && session->source().provenance() != Provenance::Saved);
-    m_campaign->setCanSubmit(isOnline && session->capabilities().takesJobs && !m_isSubmitting);
+    m_campaign->setCanSubmit(isOnline && session->capabilities().takesJobs && !m_submittingTo);
     if (m_desk.basis().snapshot) {
         showBasis();
         return;
@@ -245,20 +258,24 @@ void PlannerPage::submit()
     for (const CampaignStep &step : steps)
         tasks += step.tasks;
     const auto send = [this, steps] {
-        m_isSubmitting = true;
+        m_submittingTo = m_workspace.session();
         followSession();
-        submitCampaign(
-            *m_workspace.session(), steps, this, [this](const QStringList &ids, const std::optional<Error> &error) {
-                m_isSubmitting = false;
-                followSession();
-                const QString sent =
-                    ids.isEmpty() ? tr("Nothing was submitted.") : tr("Submitted: %1.").arg(ids.join(", "));
-                if (error)
-                    m_notice->say(Notice::Tone::Error, tr("Step %1: %2").arg(ids.size() + 1).arg(error->message),
-                                  (sent + ' ' + error->advice).trimmed());
-                else
-                    m_notice->say(Notice::Tone::Information, sent);
-            });
+        const auto done = [this](const QStringList &ids, const std::optional<Error> &error) {
+            m_submittingTo.clear();
+            followSession();
+            const QString sent =
+                ids.isEmpty() ? tr("Nothing was submitted.") : tr("Submitted: %1.").arg(ids.join(", "));
+            if (error)
+                m_notice->say(Notice::Tone::Error, tr("Step %1: %2").arg(ids.size() + 1).arg(error->message),
+                              (sent + ' ' + error->advice).trimmed());
+            else
+                m_notice->say(Notice::Tone::Information, sent);
+        };
+        const auto unconfirmed = [this](const QStringList &ids, const std::optional<Error> &error) {
+            m_notice->say(Notice::Tone::Warning, tr("Step %1: %2").arg(ids.size() + 1).arg(error->message),
+                          error->advice + ' ' + tr("The later steps follow once it is found."));
+        };
+        submitCampaign(*m_submittingTo, steps, this, done, unconfirmed);
     };
     confirm(this,
             tr("Submit the campaign to %1? It has %2 and %3 in all.")

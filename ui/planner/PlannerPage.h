@@ -59,7 +59,7 @@ private:
     Notice *m_notice;
     QString m_trackRecord;
     QString m_example; ///< The script that a new plan starts with.
-    bool m_isSubmitting = false;
+    QPointer<ClusterSession> m_submittingTo;
     LatestWork m_loading;
 };
 
