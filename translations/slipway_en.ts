@@ -150,6 +150,20 @@
             <numerusform>It has %n cells, and the header has %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The transfer is incomplete: %Ln item(s) could not be copied.</source>
+        <translation>
+            <numerusform>The transfer is incomplete: %Ln item could not be copied.</numerusform>
+            <numerusform>The transfer is incomplete: %Ln items could not be copied.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the same name exist(s) already.</source>
+        <translation>
+            <numerusform>%Ln file of the same name exists already.</numerusform>
+            <numerusform>%Ln files of the same name exist already.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::ChartCanvas</name>
@@ -168,6 +182,16 @@
         <translation>
             <numerusform>%Ln thing could not be carried over exactly, and is left as a comment.</numerusform>
             <numerusform>%Ln things could not be carried over exactly, and are left as comments.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::FilesPage</name>
+    <message numerus="yes">
+        <source>Skipped %Ln file(s), and copied the rest.</source>
+        <translation>
+            <numerusform>Skipped %Ln file, and copied the rest.</numerusform>
+            <numerusform>Skipped %Ln files, and copied the rest.</numerusform>
         </translation>
     </message>
 </context>

@@ -483,10 +483,6 @@
         <translation>Programme Web</translation>
     </message>
     <message>
-        <source>Any program that serves a page. Have it listen on $PORT and ask for $TOKEN: the cluster&apos;s other users can reach that port too.</source>
-        <translation>Tout programme qui sert une page. Faites-le écouter sur $PORT et exiger $TOKEN&#xa0;: les autres utilisateurs de la grappe ont aussi accès à ce port.</translation>
-    </message>
-    <message>
         <source>Graphical program</source>
         <translation>Programme graphique</translation>
     </message>
@@ -625,6 +621,10 @@
     <message>
         <source>If this program uses DataParallel or tf.distribute, it will crash speed-01, 05 or 17.</source>
         <translation>Si ce programme utilise DataParallel ou tf.distribute, il fera planter speed-01, 05 ou 17.</translation>
+    </message>
+    <message>
+        <source>Any program that serves a page. Have it listen on $PORT. It runs in a private network, where only you can reach it.</source>
+        <translation>Tout programme qui sert une page. Faites-le écouter sur $PORT. Il s’exécute dans un réseau privé, où vous seul pouvez le joindre.</translation>
     </message>
 </context>
 <context>
@@ -924,10 +924,6 @@
     <message>
         <source>The snapshot is from a newer Slipway.</source>
         <translation>L’instantané provient d’une version plus récente de Slipway.</translation>
-    </message>
-    <message>
-        <source>The snapshot is damaged: a value is not what its key calls for.</source>
-        <translation>L’instantané est endommagé&#xa0;: une valeur ne correspond pas à sa clé.</translation>
     </message>
     <message>
         <source>Write the time as minutes, hours:minutes:seconds or days-hours.</source>
@@ -3038,18 +3034,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>There is no such file or folder.</source>
-        <translation>Ce fichier ou dossier n’existe pas.</translation>
-    </message>
-    <message>
-        <source>The folder cannot be read.</source>
-        <translation>Impossible de lire le dossier.</translation>
-    </message>
-    <message>
-        <source>The name is not UTF-8. Rename it in a terminal.</source>
-        <translation>Le nom n’est pas en UTF-8. Renommez l’élément dans un terminal.</translation>
-    </message>
-    <message>
         <source>The folder cannot be made.</source>
         <translation>Impossible de créer le dossier.</translation>
     </message>
@@ -3802,10 +3786,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%1 provient d’une version plus récente de Slipway.</translation>
     </message>
     <message>
-        <source>%1 is no plan, or has a value that its key does not allow.</source>
-        <translation>%1 n’est pas un plan ou contient une valeur que sa clé ne permet pas.</translation>
-    </message>
-    <message>
         <source>%1 (s)</source>
         <translation>%1 (s)</translation>
     </message>
@@ -4117,10 +4097,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         </translation>
     </message>
     <message>
-        <source>&quot;%1&quot; could be thousands or a fraction. Write it without the comma.</source>
-        <translation>«&#xa0;%1&#xa0;» peut désigner des milliers ou une fraction. Écrivez-le sans virgule.</translation>
-    </message>
-    <message>
         <source>There are no values yet.</source>
         <translation>Il n’y a pas encore de valeurs.</translation>
     </message>
@@ -4355,10 +4331,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>libssh2 %1 cannot use RSA keys</source>
         <translation>libssh2 %1 ne peut pas utiliser les clés RSA</translation>
-    </message>
-    <message>
-        <source>your agent may hold the key</source>
-        <translation>votre agent détient peut-être la clé</translation>
     </message>
     <message>
         <source>Passphrase for the key %1:</source>
@@ -4656,6 +4628,244 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Chance, %</source>
         <translation>Probabilité, %</translation>
     </message>
+    <message>
+        <source>The job is still on its way.</source>
+        <translation>La tâche est encore en cours d’envoi.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the scheduler did it: %1</source>
+        <translation>On ne sait pas si l’ordonnanceur l’a fait&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It may still do so. Look at the job&apos;s state in a moment.</source>
+        <translation>Il peut encore le faire. Regardez l’état de la tâche dans un instant.</translation>
+    </message>
+    <message>
+        <source>The snapshot is damaged: the value of %1 is not allowed.</source>
+        <translation>L’instantané est endommagé&#xa0;: la valeur de %1 n’est pas permise.</translation>
+    </message>
+    <message>
+        <source>The file is as it was.</source>
+        <translation>Le fichier n’a pas été modifié.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The cluster %1 did not list your jobs.</source>
+        <translation>La grappe %1 n’a pas listé vos tâches.</translation>
+    </message>
+    <message>
+        <source>Finished jobs may be missing. %1</source>
+        <translation>Des tâches terminées peuvent manquer. %1</translation>
+    </message>
+    <message>
+        <source>GPUs can be measured only on the cluster that you are connected to.</source>
+        <translation>Les GPU ne peuvent être mesurés que sur la grappe à laquelle vous êtes connecté.</translation>
+    </message>
+    <message>
+        <source>With --test-only Slurm only tests the request. Remove that option to submit the job.</source>
+        <translation>Avec --test-only, Slurm ne fait que tester la demande. Retirez cette option pour soumettre la tâche.</translation>
+    </message>
+    <message>
+        <source>The program was not started, or was stopped, because other users could reach it.</source>
+        <translation>Le programme n’a pas été lancé, ou a été arrêté, car d’autres utilisateurs auraient pu le joindre.</translation>
+    </message>
+    <message>
+        <source>The node says: %1</source>
+        <translation>Le nœud indique&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The program asked the display for something that it was refused.</source>
+        <translation>Le programme a demandé à l’affichage une chose qui lui a été refusée.</translation>
+    </message>
+    <message>
+        <source>&quot;token_check&quot; must be a path that starts with a slash.</source>
+        <translation>«&#xa0;token_check&#xa0;» doit être un chemin commençant par une barre oblique.</translation>
+    </message>
+    <message>
+        <source>The request is not checked, because Slipway does not see the nodes of the cluster %1.</source>
+        <translation>La demande n’est pas vérifiée, car Slipway ne voit pas les nœuds de la grappe %1.</translation>
+    </message>
+    <message>
+        <source>Update the staging</source>
+        <translation>Mettre à jour le stockage local</translation>
+    </message>
+    <message>
+        <source>s_rt stops this job after %1, although its time limit is %2.</source>
+        <translation>s_rt arrête cette tâche après %1, alors que sa limite de temps est de %2.</translation>
+    </message>
+    <message>
+        <source>Without %1, cancelling the job destroys its staged results.</source>
+        <translation>Sans %1, annuler la tâche détruit ses résultats sur le disque local.</translation>
+    </message>
+    <message>
+        <source>All tasks copy their results to one folder, and overwrite each other&apos;s files.</source>
+        <translation>Toutes les sous-tâches copient leurs résultats dans un même dossier et écrasent les fichiers des autres.</translation>
+    </message>
+    <message>
+        <source>The job gets $%1 as it is typed, such as %2. Few programs read that as a fraction.</source>
+        <translation>La tâche reçoit $%1 tel qu’il est saisi, par exemple %2. Peu de programmes y lisent un nombre décimal.</translation>
+    </message>
+    <message>
+        <source>Use decimal points</source>
+        <translation>Utiliser des points décimaux</translation>
+    </message>
+    <message>
+        <source>It kept changing while it was copied.</source>
+        <translation>Il n’a cessé de changer pendant la copie.</translation>
+    </message>
+    <message>
+        <source>A file of that name appeared or changed there meanwhile, and was kept.</source>
+        <translation>Un fichier de ce nom y est apparu ou a changé entre-temps, et a été conservé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The transfer is incomplete: %Ln item(s) could not be copied.</source>
+        <translation>
+            <numerusform>Le transfert est incomplet&#xa0;: %Ln élément n’a pas pu être copié.</numerusform>
+            <numerusform>Le transfert est incomplet&#xa0;: %Ln éléments n’ont pas pu être copiés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is no ordinary file, or its name is not UTF-8.</source>
+        <translation>Ce n’est pas un fichier ordinaire, ou son nom n’est pas en UTF-8.</translation>
+    </message>
+    <message>
+        <source>A link of that name is there, and Slipway does not write through links.</source>
+        <translation>Un lien de ce nom s’y trouve, et Slipway n’écrit pas à travers les liens.</translation>
+    </message>
+    <message>
+        <source>Something of another kind has that name there.</source>
+        <translation>Un élément d’un autre type y porte ce nom.</translation>
+    </message>
+    <message>
+        <source>The file there is write-protected.</source>
+        <translation>Le fichier qui s’y trouve est protégé en écriture.</translation>
+    </message>
+    <message>
+        <source>Two of them are named %1, and one would replace the other.</source>
+        <translation>Deux d’entre eux s’appellent %1, et l’un remplacerait l’autre.</translation>
+    </message>
+    <message>
+        <source>A download is in progress.</source>
+        <translation>Un téléchargement est en cours.</translation>
+    </message>
+    <message>
+        <source>The file is write-protected.</source>
+        <translation>Le fichier est protégé en écriture.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the file was saved. Saving again is safe.</source>
+        <translation>On ne sait pas si le fichier a été enregistré. Vous pouvez l’enregistrer de nouveau sans risque.</translation>
+    </message>
+    <message>
+        <source>An upload is in progress.</source>
+        <translation>Un téléversement est en cours.</translation>
+    </message>
+    <message>
+        <source>A step can wait only for one that names the same cluster.</source>
+        <translation>Une étape ne peut attendre qu’une étape destinée à la même grappe.</translation>
+    </message>
+    <message>
+        <source>A campaign is being submitted.</source>
+        <translation>Une campagne est en cours de soumission.</translation>
+    </message>
+    <message>
+        <source>%1 is no plan: it lacks the key %2.</source>
+        <translation>%1 n’est pas un plan&#xa0;: il lui manque la clé %2.</translation>
+    </message>
+    <message>
+        <source>In %1, the value of %2 is not allowed.</source>
+        <translation>Dans %1, la valeur de %2 n’est pas permise.</translation>
+    </message>
+    <message>
+        <source>There is no forecast, because Slipway does not see the queue of the cluster %1.</source>
+        <translation>Il n’y a pas de prévision, car Slipway ne voit pas la file d’attente de la grappe %1.</translation>
+    </message>
+    <message>
+        <source>Another window has it open.</source>
+        <translation>Il est ouvert dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>This looks like a row of totals, which would become a task. Remove it, or move it up if it is one.</source>
+        <translation>Cela ressemble à une ligne de totaux, qui deviendrait une sous-tâche. Supprimez-la, ou remontez-la si c’est bien une sous-tâche.</translation>
+    </message>
+    <message>
+        <source>What was stored before is safe. Your quota may be used up, or the folder may be on a network disk that cannot lock files. XDG_DATA_HOME names another folder.</source>
+        <translation>Ce qui était déjà enregistré est intact. Votre quota est peut-être épuisé, ou le dossier est sur un disque réseau qui ne sait pas verrouiller les fichiers. XDG_DATA_HOME désigne un autre dossier.</translation>
+    </message>
+    <message>
+        <source>your own ssh is logged in already</source>
+        <translation>votre propre ssh est déjà connecté</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s display cannot restrict what a program sees.</source>
+        <translation>L’affichage de cet ordinateur ne peut pas restreindre ce que voit un programme.</translation>
+    </message>
+    <message>
+        <source>That needs the program xauth, and an X server with the SECURITY extension.</source>
+        <translation>Il faut pour cela le programme xauth et un serveur X doté de l’extension SECURITY.</translation>
+    </message>
+    <message>
+        <source>%1 wants more than a password.</source>
+        <translation>%1 exige plus qu’un mot de passe.</translation>
+    </message>
+    <message>
+        <source>The certificate %1 has expired. Get a new one as your site&apos;s guide says.</source>
+        <translation>Le certificat %1 a expiré. Obtenez-en un nouveau selon le guide de votre site.</translation>
+    </message>
+    <message>
+        <source>Programs cannot be run from %1.</source>
+        <translation>Impossible d’exécuter des programmes depuis %1.</translation>
+    </message>
+    <message>
+        <source>The server allows no further session on this connection.</source>
+        <translation>Le serveur ne permet plus d’autre session sur cette connexion.</translation>
+    </message>
+    <message>
+        <source>Each open terminal takes one. Slipway goes on when one is closed.</source>
+        <translation>Chaque terminal ouvert en occupe une. Slipway reprend dès que l’un est fermé.</translation>
+    </message>
+    <message>
+        <source>Start this program unprotected?</source>
+        <translation>Lancer ce programme sans protection?</translation>
+    </message>
+    <message>
+        <source>Unless it asks for a password itself, everyone with a job on the same node can use it as you, and read what it shows. If it listens on all addresses, so can every user of %1.</source>
+        <translation>S’il ne demande pas lui-même de mot de passe, toute personne ayant une tâche sur le même nœud peut l’utiliser en votre nom et lire ce qu’il affiche. S’il écoute sur toutes les adresses, tout utilisateur de %1 le peut aussi.</translation>
+    </message>
+    <message>
+        <source>Start unprotected</source>
+        <translation>Lancer sans protection</translation>
+    </message>
+    <message>
+        <source>Give this program full access to your desktop?</source>
+        <translation>Donner à ce programme un accès complet à votre bureau?</translation>
+    </message>
+    <message>
+        <source>The program, and anyone who controls your account or the machines of %1, could then see your other windows and all that you type. Slipway keeps your answer for this program on this cluster.</source>
+        <translation>Le programme, et quiconque contrôle votre compte ou les machines de %1, pourrait alors voir vos autres fenêtres et tout ce que vous tapez. Slipway retient votre réponse pour ce programme sur cette grappe.</translation>
+    </message>
+    <message>
+        <source>Give full access</source>
+        <translation>Donner l’accès complet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the same name exist(s) already.</source>
+        <translation>
+            <numerusform>%Ln fichier du même nom existe déjà.</numerusform>
+            <numerusform>%Ln fichiers du même nom existent déjà.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Ignorer</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -4702,6 +4912,29 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>%1 left</source>
         <translation>reste %1</translation>
+    </message>
+    <message>
+        <source>%1 is running, and ends with Slipway.</source>
+        <translation>%1 est en cours d’exécution et s’arrête avec Slipway.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ClusterSession</name>
+    <message>
+        <source>A job is being submitted.</source>
+        <translation>Une tâche est en cours de soumission.</translation>
+    </message>
+    <message>
+        <source>A cancel has not reached the scheduler yet.</source>
+        <translation>Une annulation n’a pas encore atteint l’ordonnanceur.</translation>
+    </message>
+    <message>
+        <source>A hold has not reached the scheduler yet.</source>
+        <translation>Une retenue n’a pas encore atteint l’ordonnanceur.</translation>
+    </message>
+    <message>
+        <source>A release has not reached the scheduler yet.</source>
+        <translation>Une libération n’a pas encore atteint l’ordonnanceur.</translation>
     </message>
 </context>
 <context>
@@ -4806,6 +5039,18 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>This cluster is simulated, so nothing is executed. To use the program, add a real cluster.</source>
         <translation>Cette grappe est simulée&#xa0;: rien n’est exécuté. Pour utiliser le programme, ajoutez une vraie grappe.</translation>
+    </message>
+    <message>
+        <source>Try again with full access…</source>
+        <translation>Réessayer avec l’accès complet…</translation>
+    </message>
+    <message>
+        <source>Start it unprotected…</source>
+        <translation>Lancer sans protection…</translation>
+    </message>
+    <message>
+        <source>For another browser. Each link works once.</source>
+        <translation>Pour un autre navigateur. Chaque lien ne sert qu’une fois.</translation>
     </message>
 </context>
 <context>
@@ -4924,6 +5169,18 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>The script is as it was.</source>
         <translation>Le script est inchangé.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Ro&amp;ws to run</source>
+        <translation>Li&amp;gnes à exécuter</translation>
+    </message>
+    <message>
+        <source>Choose the rows to run from 1 to %1.</source>
+        <translation>Choisissez les lignes à exécuter entre 1 et %1.</translation>
     </message>
 </context>
 <context>
@@ -5363,10 +5620,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>&amp;Téléverser depuis cet ordinateur</translation>
     </message>
     <message>
-        <source>They go into the job&apos;s folder when you submit, and replace files of the same name.</source>
-        <translation>Ils sont placés dans le dossier de la tâche à la soumission et remplacent les fichiers du même nom.</translation>
-    </message>
-    <message>
         <source>Choose files to upload</source>
         <translation>Choisir les fichiers à téléverser</translation>
     </message>
@@ -5409,6 +5662,14 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Stop, to cop&amp;y them back</source>
         <translation>Arrêter &amp;pour les rapatrier</translation>
+    </message>
+    <message>
+        <source>They go into the job&apos;s folder when you submit. Slipway asks before it replaces a file.</source>
+        <translation>Ils sont placés dans le dossier de la tâche à la soumission. Slipway demande avant de remplacer un fichier.</translation>
+    </message>
+    <message>
+        <source>Each task of an array gets a folder in it.</source>
+        <translation>Chaque sous-tâche d’un vecteur y reçoit un dossier.</translation>
     </message>
 </context>
 <context>
@@ -5624,12 +5885,23 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%1 existe déjà.</translation>
     </message>
     <message>
-        <source>Files that had arrived whole are kept. No part of a file is.</source>
-        <translation>Les fichiers arrivés au complet sont conservés. Aucun fichier partiel ne l’est.</translation>
-    </message>
-    <message>
         <source>The transfer is complete.</source>
         <translation>Le transfert est terminé.</translation>
+    </message>
+    <message>
+        <source>Files are being changed.</source>
+        <translation>Des fichiers sont en cours de modification.</translation>
+    </message>
+    <message>
+        <source>Files that had arrived whole are kept.</source>
+        <translation>Les fichiers arrivés au complet sont conservés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln file(s), and copied the rest.</source>
+        <translation>
+            <numerusform>%Ln fichier ignoré; le reste a été copié.</numerusform>
+            <numerusform>%Ln fichiers ignorés; le reste a été copié.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6393,6 +6665,21 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Choose an image, or type its path.</source>
         <translation>Choisissez une image ou tapez son chemin.</translation>
     </message>
+    <message>
+        <source>Full access to this desktop, for a program that does not work without it</source>
+        <translation>Accès complet à ce bureau, pour un programme qui ne fonctionne pas sans</translation>
+    </message>
+    <message>
+        <source>No private network, for a program that needs the internet or the cluster</source>
+        <translation>Pas de réseau privé, pour un programme qui a besoin d’Internet ou de la grappe</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::LeftoverMenu</name>
+    <message>
+        <source>Last changed %1</source>
+        <translation>Dernière modification&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::LoadChart</name>
@@ -6564,6 +6851,18 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
             <numerusform>%Ln enregistrement n’a pas pu être lu</numerusform>
             <numerusform>%Ln enregistrements n’ont pas pu être lus</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Quit, and lose this work?</source>
+        <translation>Quitter et perdre ce travail?</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -7146,6 +7445,22 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>It is among your clusters as %1.</source>
         <translation>Elle figure parmi vos grappes sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>The plan is not saved. %1</source>
+        <translation>Le plan n’est pas enregistré. %1</translation>
+    </message>
+    <message>
+        <source>Plans from other windows</source>
+        <translation>Plans d’autres fenêtres</translation>
+    </message>
+    <message>
+        <source>The plan that was here is now under Plans from other windows.</source>
+        <translation>Le plan qui était ici se trouve maintenant sous Plans d’autres fenêtres.</translation>
+    </message>
+    <message>
+        <source>The later steps follow once it is found.</source>
+        <translation>Les étapes suivantes partiront dès qu’elle sera retrouvée.</translation>
     </message>
 </context>
 <context>
@@ -7857,6 +8172,18 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>The job was not submitted.</source>
         <translation>La tâche n’a pas été soumise.</translation>
     </message>
+    <message>
+        <source>Other drafts</source>
+        <translation>Autres brouillons</translation>
+    </message>
+    <message>
+        <source>Unsent jobs from other windows. Opening one keeps the job that is here.</source>
+        <translation>Tâches non soumises d’autres fenêtres. En ouvrir une conserve celle qui est ici.</translation>
+    </message>
+    <message>
+        <source>The job that you are writing is not saved. %1</source>
+        <translation>La tâche que vous rédigez n’est pas enregistrée. %1</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::TaskGrid</name>
@@ -7897,6 +8224,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Discard them</source>
         <translation>Les abandonner</translation>
+    </message>
+    <message>
+        <source>A file is being saved.</source>
+        <translation>Un fichier est en cours d’enregistrement.</translation>
     </message>
 </context>
 <context>
@@ -8093,16 +8424,9 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
-</context>
-<context>
-    <name>slipway::ui::TransferLine</name>
     <message>
-        <source>These are there already. Replace the files that have the same names?</source>
-        <translation>Ces éléments existent déjà. Remplacer les fichiers du même nom?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
+        <source>This is cut off:</source>
+        <translation>Ceci sera interrompu&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -8158,6 +8482,13 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Runtime</source>
         <translation>Durée</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::Workspace</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 </TS>

@@ -483,10 +483,6 @@
         <translation>Aplikacja WWW</translation>
     </message>
     <message>
-        <source>Any program that serves a page. Have it listen on $PORT and ask for $TOKEN: the cluster&apos;s other users can reach that port too.</source>
-        <translation>Dowolny program udostępniający stronę. Niech nasłuchuje na $PORT i wymaga $TOKEN: inni użytkownicy klastra też mają dostęp do tego portu.</translation>
-    </message>
-    <message>
         <source>Graphical program</source>
         <translation>Program graficzny</translation>
     </message>
@@ -625,6 +621,10 @@
     <message>
         <source>If this program uses DataParallel or tf.distribute, it will crash speed-01, 05 or 17.</source>
         <translation>Jeśli ten program używa DataParallel lub tf.distribute, spowoduje awarię speed-01, 05 lub 17.</translation>
+    </message>
+    <message>
+        <source>Any program that serves a page. Have it listen on $PORT. It runs in a private network, where only you can reach it.</source>
+        <translation>Dowolny program udostępniający stronę. Niech nasłuchuje na $PORT. Działa w prywatnej sieci, do której dostęp masz tylko ty.</translation>
     </message>
 </context>
 <context>
@@ -924,10 +924,6 @@
     <message>
         <source>The snapshot is from a newer Slipway.</source>
         <translation>Migawka pochodzi z nowszej wersji Slipway.</translation>
-    </message>
-    <message>
-        <source>The snapshot is damaged: a value is not what its key calls for.</source>
-        <translation>Migawka jest uszkodzona: wartość nie pasuje do swojego klucza.</translation>
     </message>
     <message>
         <source>Write the time as minutes, hours:minutes:seconds or days-hours.</source>
@@ -3046,18 +3042,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>There is no such file or folder.</source>
-        <translation>Nie ma takiego pliku ani folderu.</translation>
-    </message>
-    <message>
-        <source>The folder cannot be read.</source>
-        <translation>Nie można odczytać folderu.</translation>
-    </message>
-    <message>
-        <source>The name is not UTF-8. Rename it in a terminal.</source>
-        <translation>Nazwa nie jest w UTF-8. Zmień ją w terminalu.</translation>
-    </message>
-    <message>
         <source>The folder cannot be made.</source>
         <translation>Nie można utworzyć folderu.</translation>
     </message>
@@ -3820,10 +3804,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%1 pochodzi z nowszej wersji Slipway.</translation>
     </message>
     <message>
-        <source>%1 is no plan, or has a value that its key does not allow.</source>
-        <translation>Plik %1 nie jest planem albo ma wartość niedozwoloną dla jej klucza.</translation>
-    </message>
-    <message>
         <source>%1 (s)</source>
         <translation>%1 (s)</translation>
     </message>
@@ -4138,10 +4118,6 @@ Wpisz %4, aby mu zaufać:</translation>
         </translation>
     </message>
     <message>
-        <source>&quot;%1&quot; could be thousands or a fraction. Write it without the comma.</source>
-        <translation>„%1” może oznaczać tysiące albo ułamek. Zapisz to bez przecinka.</translation>
-    </message>
-    <message>
         <source>There are no values yet.</source>
         <translation>Nie ma jeszcze wartości.</translation>
     </message>
@@ -4376,10 +4352,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>libssh2 %1 cannot use RSA keys</source>
         <translation>libssh2 %1 nie obsługuje kluczy RSA</translation>
-    </message>
-    <message>
-        <source>your agent may hold the key</source>
-        <translation>klucz może być w twoim agencie</translation>
     </message>
     <message>
         <source>Passphrase for the key %1:</source>
@@ -4677,6 +4649,246 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Chance, %</source>
         <translation>Szansa, %</translation>
     </message>
+    <message>
+        <source>The job is still on its way.</source>
+        <translation>Zadanie jest jeszcze w drodze.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the scheduler did it: %1</source>
+        <translation>Nie wiadomo, czy system kolejkowy to wykonał: %1</translation>
+    </message>
+    <message>
+        <source>It may still do so. Look at the job&apos;s state in a moment.</source>
+        <translation>Może to jeszcze zrobić. Sprawdź za chwilę stan zadania.</translation>
+    </message>
+    <message>
+        <source>The snapshot is damaged: the value of %1 is not allowed.</source>
+        <translation>Migawka jest uszkodzona: wartość %1 jest niedozwolona.</translation>
+    </message>
+    <message>
+        <source>The file is as it was.</source>
+        <translation>Plik pozostał bez zmian.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>wiersz %1: %2</translation>
+    </message>
+    <message>
+        <source>The cluster %1 did not list your jobs.</source>
+        <translation>Klaster %1 nie podał listy twoich zadań.</translation>
+    </message>
+    <message>
+        <source>Finished jobs may be missing. %1</source>
+        <translation>Może brakować zakończonych zadań. %1</translation>
+    </message>
+    <message>
+        <source>GPUs can be measured only on the cluster that you are connected to.</source>
+        <translation>Użycie GPU można mierzyć tylko na klastrze, z którym masz połączenie.</translation>
+    </message>
+    <message>
+        <source>With --test-only Slurm only tests the request. Remove that option to submit the job.</source>
+        <translation>Z opcją --test-only Slurm tylko sprawdza żądanie. Usuń ją, aby zlecić zadanie.</translation>
+    </message>
+    <message>
+        <source>The program was not started, or was stopped, because other users could reach it.</source>
+        <translation>Program nie został uruchomiony albo został zatrzymany, ponieważ inni użytkownicy mogliby się z nim połączyć.</translation>
+    </message>
+    <message>
+        <source>The node says: %1</source>
+        <translation>Komunikat węzła: %1</translation>
+    </message>
+    <message>
+        <source>The program asked the display for something that it was refused.</source>
+        <translation>Program zażądał od ekranu czegoś, czego mu odmówiono.</translation>
+    </message>
+    <message>
+        <source>&quot;token_check&quot; must be a path that starts with a slash.</source>
+        <translation>„token_check” musi być ścieżką zaczynającą się od ukośnika.</translation>
+    </message>
+    <message>
+        <source>The request is not checked, because Slipway does not see the nodes of the cluster %1.</source>
+        <translation>Żądanie nie jest sprawdzane, ponieważ Slipway nie widzi węzłów klastra %1.</translation>
+    </message>
+    <message>
+        <source>Update the staging</source>
+        <translation>Zaktualizuj obsługę dysku lokalnego</translation>
+    </message>
+    <message>
+        <source>s_rt stops this job after %1, although its time limit is %2.</source>
+        <translation>s_rt zatrzyma to zadanie po %1, choć jego limit czasu to %2.</translation>
+    </message>
+    <message>
+        <source>Without %1, cancelling the job destroys its staged results.</source>
+        <translation>Bez %1 anulowanie zadania niszczy jego wyniki na dysku lokalnym.</translation>
+    </message>
+    <message>
+        <source>All tasks copy their results to one folder, and overwrite each other&apos;s files.</source>
+        <translation>Wszystkie podzadania kopiują wyniki do jednego folderu i nadpisują sobie pliki.</translation>
+    </message>
+    <message>
+        <source>The job gets $%1 as it is typed, such as %2. Few programs read that as a fraction.</source>
+        <translation>Zadanie dostaje $%1 tak, jak wpisano, na przykład %2. Mało który program odczyta to jako ułamek.</translation>
+    </message>
+    <message>
+        <source>Use decimal points</source>
+        <translation>Użyj kropek dziesiętnych</translation>
+    </message>
+    <message>
+        <source>It kept changing while it was copied.</source>
+        <translation>Ciągle się zmieniał podczas kopiowania.</translation>
+    </message>
+    <message>
+        <source>A file of that name appeared or changed there meanwhile, and was kept.</source>
+        <translation>W międzyczasie pojawił się tam lub zmienił plik o tej nazwie, więc został zachowany.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The transfer is incomplete: %Ln item(s) could not be copied.</source>
+        <translation>
+            <numerusform>Transfer jest niepełny: nie udało się skopiować %Ln elementu.</numerusform>
+            <numerusform>Transfer jest niepełny: nie udało się skopiować %Ln elementów.</numerusform>
+            <numerusform>Transfer jest niepełny: nie udało się skopiować %Ln elementów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is no ordinary file, or its name is not UTF-8.</source>
+        <translation>To nie jest zwykły plik albo jego nazwa nie jest w UTF-8.</translation>
+    </message>
+    <message>
+        <source>A link of that name is there, and Slipway does not write through links.</source>
+        <translation>Jest tam dowiązanie o tej nazwie, a Slipway nie zapisuje przez dowiązania.</translation>
+    </message>
+    <message>
+        <source>Something of another kind has that name there.</source>
+        <translation>Tę nazwę ma tam element innego rodzaju.</translation>
+    </message>
+    <message>
+        <source>The file there is write-protected.</source>
+        <translation>Plik w miejscu docelowym jest chroniony przed zapisem.</translation>
+    </message>
+    <message>
+        <source>Two of them are named %1, and one would replace the other.</source>
+        <translation>Dwa z nich mają nazwę %1 i jeden zastąpiłby drugi.</translation>
+    </message>
+    <message>
+        <source>A download is in progress.</source>
+        <translation>Trwa pobieranie.</translation>
+    </message>
+    <message>
+        <source>The file is write-protected.</source>
+        <translation>Plik jest chroniony przed zapisem.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the file was saved. Saving again is safe.</source>
+        <translation>Nie wiadomo, czy plik został zapisany. Można go bezpiecznie zapisać ponownie.</translation>
+    </message>
+    <message>
+        <source>An upload is in progress.</source>
+        <translation>Trwa wysyłanie.</translation>
+    </message>
+    <message>
+        <source>A step can wait only for one that names the same cluster.</source>
+        <translation>Krok może czekać tylko na krok przeznaczony dla tego samego klastra.</translation>
+    </message>
+    <message>
+        <source>A campaign is being submitted.</source>
+        <translation>Trwa zlecanie kampanii.</translation>
+    </message>
+    <message>
+        <source>%1 is no plan: it lacks the key %2.</source>
+        <translation>%1 nie jest planem: brakuje w nim klucza %2.</translation>
+    </message>
+    <message>
+        <source>In %1, the value of %2 is not allowed.</source>
+        <translation>W pliku %1 wartość %2 jest niedozwolona.</translation>
+    </message>
+    <message>
+        <source>There is no forecast, because Slipway does not see the queue of the cluster %1.</source>
+        <translation>Nie ma prognozy, ponieważ Slipway nie widzi kolejki klastra %1.</translation>
+    </message>
+    <message>
+        <source>Another window has it open.</source>
+        <translation>Jest otwarty w innym oknie.</translation>
+    </message>
+    <message>
+        <source>This looks like a row of totals, which would become a task. Remove it, or move it up if it is one.</source>
+        <translation>To wygląda na wiersz sum, który stałby się podzadaniem. Usuń go, a jeśli to podzadanie, przenieś go wyżej.</translation>
+    </message>
+    <message>
+        <source>What was stored before is safe. Your quota may be used up, or the folder may be on a network disk that cannot lock files. XDG_DATA_HOME names another folder.</source>
+        <translation>To, co zapisano wcześniej, jest bezpieczne. Limit miejsca mógł się wyczerpać albo folder leży na dysku sieciowym, który nie obsługuje blokad plików. Inny folder wskazuje XDG_DATA_HOME.</translation>
+    </message>
+    <message>
+        <source>your own ssh is logged in already</source>
+        <translation>twój własny ssh jest już zalogowany</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s display cannot restrict what a program sees.</source>
+        <translation>Ekran tego komputera nie potrafi ograniczyć tego, co widzi program.</translation>
+    </message>
+    <message>
+        <source>That needs the program xauth, and an X server with the SECURITY extension.</source>
+        <translation>Potrzebny jest do tego program xauth i serwer X z rozszerzeniem SECURITY.</translation>
+    </message>
+    <message>
+        <source>%1 wants more than a password.</source>
+        <translation>%1 wymaga czegoś więcej niż hasła.</translation>
+    </message>
+    <message>
+        <source>The certificate %1 has expired. Get a new one as your site&apos;s guide says.</source>
+        <translation>Certyfikat %1 wygasł. Uzyskaj nowy zgodnie z instrukcją ośrodka.</translation>
+    </message>
+    <message>
+        <source>Programs cannot be run from %1.</source>
+        <translation>Nie można uruchamiać programów z %1.</translation>
+    </message>
+    <message>
+        <source>The server allows no further session on this connection.</source>
+        <translation>Serwer nie pozwala na kolejną sesję w tym połączeniu.</translation>
+    </message>
+    <message>
+        <source>Each open terminal takes one. Slipway goes on when one is closed.</source>
+        <translation>Każdy otwarty terminal zajmuje jedną. Slipway wznowi pracę po zamknięciu któregoś z nich.</translation>
+    </message>
+    <message>
+        <source>Start this program unprotected?</source>
+        <translation>Uruchomić ten program bez ochrony?</translation>
+    </message>
+    <message>
+        <source>Unless it asks for a password itself, everyone with a job on the same node can use it as you, and read what it shows. If it listens on all addresses, so can every user of %1.</source>
+        <translation>Jeśli sam nie pyta o hasło, każdy, kto ma zadanie na tym samym węźle, może go używać w twoim imieniu i czytać to, co pokazuje. Jeśli nasłuchuje na wszystkich adresach, może to każdy użytkownik %1.</translation>
+    </message>
+    <message>
+        <source>Start unprotected</source>
+        <translation>Uruchom bez ochrony</translation>
+    </message>
+    <message>
+        <source>Give this program full access to your desktop?</source>
+        <translation>Dać temu programowi pełny dostęp do pulpitu?</translation>
+    </message>
+    <message>
+        <source>The program, and anyone who controls your account or the machines of %1, could then see your other windows and all that you type. Slipway keeps your answer for this program on this cluster.</source>
+        <translation>Program oraz każdy, kto kontroluje twoje konto lub maszyny %1, mógłby wtedy widzieć twoje pozostałe okna i wszystko, co wpisujesz. Slipway zapamięta odpowiedź dla tego programu na tym klastrze.</translation>
+    </message>
+    <message>
+        <source>Give full access</source>
+        <translation>Daj pełny dostęp</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the same name exist(s) already.</source>
+        <translation>
+            <numerusform>Istnieje już %Ln plik o tej samej nazwie.</numerusform>
+            <numerusform>Istnieją już %Ln pliki o tych samych nazwach.</numerusform>
+            <numerusform>Istnieje już %Ln plików o tych samych nazwach.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Zastąp</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pomiń</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -4723,6 +4935,29 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>%1 left</source>
         <translation>zostało %1</translation>
+    </message>
+    <message>
+        <source>%1 is running, and ends with Slipway.</source>
+        <translation>%1 działa i zakończy się razem ze Slipway.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ClusterSession</name>
+    <message>
+        <source>A job is being submitted.</source>
+        <translation>Trwa zlecanie zadania.</translation>
+    </message>
+    <message>
+        <source>A cancel has not reached the scheduler yet.</source>
+        <translation>Anulowanie nie dotarło jeszcze do systemu kolejkowego.</translation>
+    </message>
+    <message>
+        <source>A hold has not reached the scheduler yet.</source>
+        <translation>Wstrzymanie nie dotarło jeszcze do systemu kolejkowego.</translation>
+    </message>
+    <message>
+        <source>A release has not reached the scheduler yet.</source>
+        <translation>Zwolnienie nie dotarło jeszcze do systemu kolejkowego.</translation>
     </message>
 </context>
 <context>
@@ -4827,6 +5062,18 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>This cluster is simulated, so nothing is executed. To use the program, add a real cluster.</source>
         <translation>Ten klaster jest symulowany, więc nic nie jest wykonywane. Aby użyć programu, dodaj prawdziwy klaster.</translation>
+    </message>
+    <message>
+        <source>Try again with full access…</source>
+        <translation>Spróbuj z pełnym dostępem…</translation>
+    </message>
+    <message>
+        <source>Start it unprotected…</source>
+        <translation>Uruchom bez ochrony…</translation>
+    </message>
+    <message>
+        <source>For another browser. Each link works once.</source>
+        <translation>Dla innej przeglądarki. Każdy link działa raz.</translation>
     </message>
 </context>
 <context>
@@ -4945,6 +5192,18 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>The script is as it was.</source>
         <translation>Skrypt pozostał bez zmian.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Wszystkie</translation>
+    </message>
+    <message>
+        <source>Ro&amp;ws to run</source>
+        <translation>W&amp;iersze do uruchomienia</translation>
+    </message>
+    <message>
+        <source>Choose the rows to run from 1 to %1.</source>
+        <translation>Wybierz wiersze do uruchomienia z zakresu od 1 do %1.</translation>
     </message>
 </context>
 <context>
@@ -5386,10 +5645,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wyślij z tego &amp;komputera</translation>
     </message>
     <message>
-        <source>They go into the job&apos;s folder when you submit, and replace files of the same name.</source>
-        <translation>Przy zlecaniu trafiają do folderu zadania i zastępują pliki o tych samych nazwach.</translation>
-    </message>
-    <message>
         <source>Choose files to upload</source>
         <translation>Wybierz pliki do wysłania</translation>
     </message>
@@ -5432,6 +5687,14 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Stop, to cop&amp;y them back</source>
         <translation>Zatrz&amp;ymaj, by je skopiować</translation>
+    </message>
+    <message>
+        <source>They go into the job&apos;s folder when you submit. Slipway asks before it replaces a file.</source>
+        <translation>Trafią do folderu zadania przy zlecaniu. Slipway pyta przed zastąpieniem pliku.</translation>
+    </message>
+    <message>
+        <source>Each task of an array gets a folder in it.</source>
+        <translation>Każde podzadanie tablicy dostaje w nim własny folder.</translation>
     </message>
 </context>
 <context>
@@ -5647,12 +5910,24 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%1 już istnieje.</translation>
     </message>
     <message>
-        <source>Files that had arrived whole are kept. No part of a file is.</source>
-        <translation>Pliki, które dotarły w całości, zachowano. Niepełnych nie.</translation>
-    </message>
-    <message>
         <source>The transfer is complete.</source>
         <translation>Przesyłanie zakończone.</translation>
+    </message>
+    <message>
+        <source>Files are being changed.</source>
+        <translation>Trwa zmienianie plików.</translation>
+    </message>
+    <message>
+        <source>Files that had arrived whole are kept.</source>
+        <translation>Pliki, które dotarły w całości, zostają.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln file(s), and copied the rest.</source>
+        <translation>
+            <numerusform>Pominięto %Ln plik, resztę skopiowano.</numerusform>
+            <numerusform>Pominięto %Ln pliki, resztę skopiowano.</numerusform>
+            <numerusform>Pominięto %Ln plików, resztę skopiowano.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6426,6 +6701,21 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Choose an image, or type its path.</source>
         <translation>Wybierz obraz albo wpisz jego ścieżkę.</translation>
     </message>
+    <message>
+        <source>Full access to this desktop, for a program that does not work without it</source>
+        <translation>Pełny dostęp do pulpitu, dla programu, który bez niego nie działa</translation>
+    </message>
+    <message>
+        <source>No private network, for a program that needs the internet or the cluster</source>
+        <translation>Bez sieci prywatnej, dla programu, który potrzebuje internetu lub klastra</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::LeftoverMenu</name>
+    <message>
+        <source>Last changed %1</source>
+        <translation>Ostatnia zmiana: %1</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::LoadChart</name>
@@ -6598,6 +6888,18 @@ Wpisz %4, aby mu zaufać:</translation>
             <numerusform>Nie udało się odczytać %Ln rekordów</numerusform>
             <numerusform>Nie udało się odczytać %Ln rekordów</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Quit, and lose this work?</source>
+        <translation>Zakończyć i utracić tę pracę?</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Zakończ mimo to</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
     </message>
 </context>
 <context>
@@ -7183,6 +7485,22 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>It is among your clusters as %1.</source>
         <translation>Jest na liście twoich klastrów jako %1.</translation>
+    </message>
+    <message>
+        <source>The plan is not saved. %1</source>
+        <translation>Plan nie jest zapisany. %1</translation>
+    </message>
+    <message>
+        <source>Plans from other windows</source>
+        <translation>Plany z innych okien</translation>
+    </message>
+    <message>
+        <source>The plan that was here is now under Plans from other windows.</source>
+        <translation>Plan, który tu był, jest teraz w menu Plany z innych okien.</translation>
+    </message>
+    <message>
+        <source>The later steps follow once it is found.</source>
+        <translation>Kolejne kroki zostaną zlecone, gdy się odnajdzie.</translation>
     </message>
 </context>
 <context>
@@ -7897,6 +8215,18 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>The job was not submitted.</source>
         <translation>Zadanie nie zostało zlecone.</translation>
     </message>
+    <message>
+        <source>Other drafts</source>
+        <translation>Inne szkice</translation>
+    </message>
+    <message>
+        <source>Unsent jobs from other windows. Opening one keeps the job that is here.</source>
+        <translation>Niezlecone zadania z innych okien. Otwarcie jednego z nich zachowuje bieżące.</translation>
+    </message>
+    <message>
+        <source>The job that you are writing is not saved. %1</source>
+        <translation>Zadanie, które piszesz, nie jest zapisane. %1</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::TaskGrid</name>
@@ -7937,6 +8267,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Discard them</source>
         <translation>Odrzuć zmiany</translation>
+    </message>
+    <message>
+        <source>A file is being saved.</source>
+        <translation>Trwa zapisywanie pliku.</translation>
     </message>
 </context>
 <context>
@@ -8135,16 +8469,9 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Remove</source>
         <translation>Usuń</translation>
     </message>
-</context>
-<context>
-    <name>slipway::ui::TransferLine</name>
     <message>
-        <source>These are there already. Replace the files that have the same names?</source>
-        <translation>Te już tam są. Zastąpić pliki o tych samych nazwach?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Zastąp</translation>
+        <source>This is cut off:</source>
+        <translation>To zostanie przerwane:</translation>
     </message>
 </context>
 <context>
@@ -8200,6 +8527,13 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Runtime</source>
         <translation>Czas działania</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::Workspace</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 </TS>
