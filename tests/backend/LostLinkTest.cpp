@@ -16,7 +16,7 @@ struct TamperingTransport final : Transport
 {
     Result<CommandOutput> feed(const QByteArray &script, const Streams & /*streams*/, Seconds timeout) override
     {
-        return ssh.run(always + std::exchange(before, {}) + script + '\n' + std::exchange(after, {}), timeout);
+        return ssh.run(always + std::exchange(before, {}) + '(' + script + "\n)\n" + std::exchange(after, {}), timeout);
     }
 
     ScriptedPrompter prompter;

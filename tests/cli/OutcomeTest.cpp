@@ -48,7 +48,7 @@ QString idOf(const ProgramRun &submission)
 }
 
 /// The lab's configuration for its commands, which then give up sooner. A port that is changed has nobody behind it.
-QString impatientConf(const QByteArray &port = "none", const QByteArray &closedPort = {})
+QString impatientConf(const QByteArray &port = "=no port", const QByteArray &closedPort = {})
 {
     return scratchFile("slurm.conf",
                        contentOf(labFile("slurm.conf")).replace(port + '\n', closedPort + '\n') + "MessageTimeout=2\n");
@@ -139,10 +139,10 @@ private slots:
 
     void cancelsAnArrayByAVeryWideId()
     {
-        const QString id = idOf(local("submit", {script("-H -a 0-9")}));
-        const ProgramRun cancel = local("cancel", {id + "_[0-100000]"});
-        QVERIFY2(!cancel.err.contains("Too many hosts"), qPrintable(cancel.err.left(300)));
-        QCOMPARE(outputOf("squeue", {"-h", "-j", id}), "");
+        const QString id = idOf(remote("submit", {script("-M annex -H -a 0-100000")}));
+        const ProgramRun cancel = remote("cancel", {id + "_[0-100000]"});
+        QVERIFY2(cancel.status == 0, qPrintable(cancel.err.left(300)));
+        QCOMPARE(outputOf("squeue", {"-M", "annex", "-h", "-o", "%i", "-j", id.section('/', 1)}).count("_["), 0);
     }
 
     void keepsAJobsClusterInItsIdentity()

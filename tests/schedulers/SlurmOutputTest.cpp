@@ -76,7 +76,9 @@ private slots:
     void tellsARefusalFromALostAnswer()
     {
         const auto read = slurm::SlurmScheduler().submit({"#!/bin/sh\n"}, "tag").read;
-        QCOMPARE(read({0, "site notice\n42;cluster\n", {}}).value(), "42");
+        QCOMPARE(read({0, "site notice\n42\n", {}}).value(), "42");
+        QCOMPARE(read({0, "own cluster: here\n42;here\n", {}}).value(), "42");
+        QCOMPARE(read({0, "own cluster: here\n42;there\n", {}}).value(), "there/42");
         QCOMPARE(kindOf(read({1, {}, "sbatch: error: Invalid partition name specified"})), ErrorKind::Refused);
         QCOMPARE(kindOf(read({1, {}, "sbatch: error: Socket timed out on send/recv operation"})),
                  ErrorKind::OutcomeUnknown);

@@ -161,7 +161,7 @@ private slots:
         };
         QVERIFY(changed("\n", "\r\n").value() == plan);
         VERIFY_CONTAINS(messageOf(changed("\"slipway_plan\": 1", "\"slipway_plan\": 2")), "newer");
-        VERIFY_CONTAINS(messageOf(changed("\"after\": 0", "\"after\": 1")), "does not allow");
+        VERIFY_CONTAINS(messageOf(changed("\"after\": 0", "\"after\": 1")), "steps[1].after");
         VERIFY_CONTAINS(messageOf(changed("}", "")), "damaged");
     }
 };

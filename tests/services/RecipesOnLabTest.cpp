@@ -113,7 +113,7 @@ private slots:
                 withCommands(scriptFrom(*m_book.find("array"), shell, lab->checker).value(), "echo \"$rate / $label\"");
             sweep = withSweep(sweep, readSweepTable("Rate;Label\n0,1;a\n0,5;" + odd).value(), "SLURM_ARRAY_TASK_ID");
             const QString id = lab->submit(lab->edited(sweep, [](JobRequest &request) { request.array = {{{1, 2}}}; }));
-            m_runs.append({{lab.get(), id + "_1", "0.1 / a\n"}, {lab.get(), id + "_2", "0.5 / " + odd + '\n'}});
+            m_runs.append({{lab.get(), id + "_1", "0,1 / a\n"}, {lab.get(), id + "_2", "0,5 / " + odd + '\n'}});
         }
         verifyRuns("COMPLETED");
     }
