@@ -1,6 +1,6 @@
 #include "engine/Simulator.h"
 #include "engine/detail/Core.h"
-#include "engine/detail/Fate.h"
+#include "engine/detail/JobOutcome.h"
 
 namespace slipway::engine {
 

@@ -20,15 +20,15 @@ using ShapeId = std::uint32_t;
 using OwnerId = std::uint32_t;
 
 inline constexpr int noLimit = std::numeric_limits<int>::max();
-inline constexpr std::size_t mostGpuModelsPerNode = 8;
-inline constexpr int mostGpusPerModel = std::numeric_limits<std::uint8_t>::max();
+inline constexpr std::size_t maxGpuModelsPerNode = 8;
+inline constexpr int maxGpusPerModel = std::numeric_limits<std::uint8_t>::max();
 
 /// An amount of one node.
 struct Resources
 {
     int cpus = 0;
     int memoryMiB = 0;
-    std::array<std::uint8_t, mostGpuModelsPerNode> gpus{}; ///< In the order of the node's GPU groups.
+    std::array<std::uint8_t, maxGpuModelsPerNode> gpus{}; ///< In the order of the node's GPU groups.
 
     [[nodiscard]] int gpuCount() const
     {

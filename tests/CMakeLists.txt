@@ -9,7 +9,7 @@ set(sanitizer_options
 # slipway_suites(TARGET FOLDER...): one executable for all the folders' suites, and a test for each NameTest.cpp.
 function(slipway_suites target)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE slipway_test_support)
     foreach(source IN LISTS sources)
@@ -23,11 +23,12 @@ function(slipway_suites target)
 endfunction()
 
 add_library(slipway_test_support STATIC support/Suite.cpp support/Lab.cpp)
-target_link_libraries(slipway_test_support PUBLIC slipway_services Qt6::Test)
+target_link_libraries(slipway_test_support PUBLIC slipway_features Qt6::Test)
 target_compile_definitions(slipway_test_support PRIVATE SLIPWAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 slipway_qt_target(slipway_test_support)
 
-slipway_suites(slipway_tests engine core schedulers transport store backend services cli)
+slipway_suites(slipway_tests engine core schedulers transport store backend workload session script check recipes
+    history charts forecast monitor files apps wizard planner cli)
 target_sources(slipway_tests PRIVATE support/main.cpp)
 target_link_libraries(slipway_tests PRIVATE slipway_fuzz_targets rapidcheck Qt6::Network)
 target_precompile_headers(slipway_tests PRIVATE <QtTest> <tl/expected.hpp>)

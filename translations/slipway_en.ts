@@ -81,10 +81,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Ask for %Ln core(s)</source>
+        <source>Request %Ln core(s)</source>
         <translation>
-            <numerusform>Ask for %Ln core</numerusform>
-            <numerusform>Ask for %Ln cores</numerusform>
+            <numerusform>Request %Ln core</numerusform>
+            <numerusform>Request %Ln cores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -168,10 +168,10 @@
 <context>
     <name>slipway::ui::ChartCanvas</name>
     <message numerus="yes">
-        <source>%Ln job(s) are at this spot. Zoom in to part them.</source>
+        <source>%Ln job(s) overlap here. Zoom in to separate them.</source>
         <translation>
-            <numerusform>%Ln job is at this spot.</numerusform>
-            <numerusform>%Ln jobs are at this spot. Zoom in to part them.</numerusform>
+            <numerusform>%Ln job overlaps here. Zoom in to separate it.</numerusform>
+            <numerusform>%Ln jobs overlap here. Zoom in to separate them.</numerusform>
         </translation>
     </message>
 </context>
@@ -317,10 +317,10 @@
 <context>
     <name>slipway::ui::ResourcesStep</name>
     <message numerus="yes">
-        <source>%Ln core(s) in all.</source>
+        <source>%Ln core(s) in total.</source>
         <translation>
-            <numerusform>%Ln core in all.</numerusform>
-            <numerusform>%Ln cores in all.</numerusform>
+            <numerusform>%Ln core in total.</numerusform>
+            <numerusform>%Ln cores in total.</numerusform>
         </translation>
     </message>
 </context>

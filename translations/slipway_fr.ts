@@ -84,11 +84,11 @@
         <translation> s</translation>
     </message>
     <message>
-        <source>&amp;Shortest gap</source>
-        <translation>Inter&amp;valle minimal</translation>
+        <source>Minimum time &amp;between requests</source>
+        <translation>Délai &amp;minimal entre les requêtes</translation>
     </message>
     <message>
-        <source>The least time between two queries, whatever you click. Some sites set one.</source>
+        <source>Slipway never asks the scheduler more often than this. Some sites set a minimum.</source>
         <translation>Le délai minimal entre deux requêtes, peu importe vos clics. Certains sites en imposent un.</translation>
     </message>
     <message>
@@ -187,7 +187,7 @@
         <translation>Un fichier journal, résolu en parallèle par les processus de la tâche.</translation>
     </message>
     <message>
-        <source>3ddp is the three-dimensional solver in double precision; 2ddp is the flat one. Fluent starts its own processes, so there is no srun before it.</source>
+        <source>3ddp is the 3D solver in double precision, and 2ddp the 2D one. Fluent starts its own processes, so it needs no srun.</source>
         <translation>3ddp est le solveur 3D en double précision; 2ddp, le solveur 2D. Fluent lance ses propres processus; il n’est donc pas précédé de srun.</translation>
     </message>
     <message>
@@ -279,7 +279,7 @@
         <translation>Environnement</translation>
     </message>
     <message>
-        <source>Made at the first run. Scratch has room for it, where a home folder often has not.</source>
+        <source>Created at the first run. Scratch has more room than most home folders.</source>
         <translation>Créé à la première exécution. Scratch offre l’espace qui manque souvent au dossier personnel.</translation>
     </message>
     <message>
@@ -630,7 +630,7 @@
 <context>
     <name>Slipway</name>
     <message>
-        <source>Saved output can only be looked at.</source>
+        <source>Saved output is read-only.</source>
         <translation>Une sortie enregistrée peut seulement être consultée.</translation>
     </message>
     <message>
@@ -662,7 +662,7 @@
         <translation>Utilisez le nœud de connexion de la grappe. Si l’ordonnanceur est un module, chargez-le dans le fichier de démarrage de votre shell.</translation>
     </message>
     <message>
-        <source>It left the queue, and accounting has no record of how</source>
+        <source>It left the queue, and accounting has no record of how it ended</source>
         <translation>Elle a quitté la file d’attente, et la comptabilité n’indique pas comment</translation>
     </message>
     <message>
@@ -938,7 +938,7 @@
         <translation>Correction&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Nothing is wrong with %1.</source>
+        <source>No problems found in %1.</source>
         <translation>Aucun problème dans %1.</translation>
     </message>
     <message>
@@ -986,15 +986,15 @@
         <translation>--cluster speed est une grappe simulée qui n’exige aucun compte.</translation>
     </message>
     <message>
-        <source>End jobs, whether they wait or run.</source>
+        <source>Cancel pending or running jobs.</source>
         <translation>Annuler des tâches, en attente ou en cours.</translation>
     </message>
     <message>
-        <source>Keep waiting jobs from starting.</source>
+        <source>Hold pending jobs.</source>
         <translation>Empêcher des tâches en attente de démarrer.</translation>
     </message>
     <message>
-        <source>Let held jobs start.</source>
+        <source>Release held jobs.</source>
         <translation>Laisser démarrer des tâches retenues.</translation>
     </message>
     <message>
@@ -1104,11 +1104,11 @@
         <translation>Conserver une comptabilité enregistrée, ou un journal SWF, pour la page Historique.</translation>
     </message>
     <message>
-        <source>Say what to ask for, from the earlier runs of each job name.</source>
+        <source>Suggest requests from the earlier runs of each job name.</source>
         <translation>Indiquer quoi demander, d’après les exécutions précédentes de chaque nom de tâche.</translation>
     </message>
     <message>
-        <source>Show what that advice would have saved, and killed.</source>
+        <source>Show how much those suggestions would have saved, and how many jobs they would have killed.</source>
         <translation>Montrer ce que ces conseils auraient économisé, et interrompu.</translation>
     </message>
     <message>
@@ -1164,7 +1164,7 @@
         <translation>Poursuivre l’affichage jusqu’à la fin de la tâche.</translation>
     </message>
     <message>
-        <source>Print the file of its errors instead.</source>
+        <source>Print its standard error instead.</source>
         <translation>Afficher plutôt son fichier d’erreurs.</translation>
     </message>
     <message>
@@ -1284,7 +1284,7 @@ SOURCE est l’une des options --cluster, --ssh, --local et --from.</translation
         <translation>Sa durée avec les cœurs qu’elle demande.</translation>
     </message>
     <message>
-        <source>The share of its work that runs in parallel, from 0 to 1.</source>
+        <source>Its parallel fraction, from 0 to 1.</source>
         <translation>La part de son travail exécutée en parallèle, de 0 à 1.</translation>
     </message>
     <message>
@@ -1501,12 +1501,12 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Libre</translation>
     </message>
     <message>
-        <source>Partly used</source>
-        <translation>En partie utilisé</translation>
+        <source>Mixed</source>
+        <translation>Mixte</translation>
     </message>
     <message>
-        <source>Full</source>
-        <translation>Plein</translation>
+        <source>Allocated</source>
+        <translation>Alloué</translation>
     </message>
     <message>
         <source>Draining</source>
@@ -1557,15 +1557,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>$%1 est une variable d’un autre ordonnanceur, que %2 ne définit pas.</translation>
     </message>
     <message>
-        <source>scontrol show hostnames lists the job&apos;s nodes.</source>
-        <translation>scontrol show hostnames liste les nœuds de la tâche.</translation>
-    </message>
-    <message>
         <source>Use $%1</source>
         <translation>Utiliser $%1</translation>
     </message>
     <message>
-        <source>Only the least of the slots in -pe %1 is kept.</source>
+        <source>Only the minimum number of slots in -pe %1 is kept.</source>
         <translation>Seul le nombre minimal d’emplacements de -pe %1 est conservé.</translation>
     </message>
     <message>
@@ -1639,7 +1635,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>un signal avant la limite de temps</translation>
     </message>
     <message>
-        <source>a starting folder for a script that is no shell&apos;s</source>
+        <source>a working folder for a script that is not a shell script</source>
         <translation>un dossier de départ pour un script autre qu’un script shell</translation>
     </message>
     <message>
@@ -1982,11 +1978,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Sans unité, cela vaut %1 Mio, et non des Gio.</translation>
     </message>
     <message>
-        <source>No shell reads a directive, so %1 stays exactly as it is written.</source>
-        <translation>Aucun shell ne lit les directives; %1 reste donc tel quel.</translation>
+        <source>Variables are not expanded in #SBATCH lines, so %1 stays as it is written.</source>
+        <translation>Les variables ne sont pas développées dans les lignes #SBATCH; %1 reste donc tel quel.</translation>
     </message>
     <message>
-        <source>Write out its value.</source>
+        <source>Use its value instead.</source>
         <translation>Écrivez sa valeur en toutes lettres.</translation>
     </message>
     <message>
@@ -1994,7 +1990,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Dans un nom de fichier, Slurm remplace %1.</translation>
     </message>
     <message>
-        <source>GPUs for each task need a number of tasks.</source>
+        <source>GPUs per task need a number of tasks.</source>
         <translation>Pour demander des GPU par processus, il faut un nombre de processus.</translation>
     </message>
     <message>
@@ -2101,7 +2097,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Aucune ligne NodeName ne définit %1.</translation>
     </message>
     <message>
-        <source>Slurm waits for a job by its number, and &quot;%1&quot; is none.</source>
+        <source>A dependency needs a job id, and &quot;%1&quot; is not one.</source>
         <translation>Slurm attend une tâche d’après son numéro, et «&#xa0;%1&#xa0;» n’en est pas un.</translation>
     </message>
     <message>
@@ -2149,7 +2145,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Choisissez une partition qui existe et à laquelle vous avez accès.</translation>
     </message>
     <message>
-        <source>A limit on your account stands in the way. Ask for less, or wait for your other jobs.</source>
+        <source>The job exceeds a limit of your account. Ask for less, or wait for your other jobs to end.</source>
         <translation>Une limite de votre compte l’empêche. Demandez moins ou attendez la fin de vos autres tâches.</translation>
     </message>
     <message>
@@ -2185,7 +2181,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>La liste des tâches de Slurm est incomplète.</translation>
     </message>
     <message>
-        <source>Accounting will not list so much at once.</source>
+        <source>Accounting refuses to list this many jobs at once.</source>
         <translation>La comptabilité refuse d’en lister autant à la fois.</translation>
     </message>
     <message>
@@ -2257,7 +2253,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Le nœud n’a pas de commande %1.</translation>
     </message>
     <message>
-        <source>Name the module that brings it, or give its whole path.</source>
+        <source>Load the module that provides it, or give its full path.</source>
         <translation>Indiquez le module qui la fournit ou donnez son chemin complet.</translation>
     </message>
     <message>
@@ -2307,10 +2303,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>You have no access to FUSE on the login node, so images may have to be unpacked.</source>
         <translation>Vous n’avez pas accès à FUSE sur le nœud de connexion; il faudra peut-être décompresser les images.</translation>
-    </message>
-    <message>
-        <source>The display reaches the login node, but Slurm&apos;s own X11 is off. A plug-in may stand in for it.</source>
-        <translation>L’affichage atteint le nœud de connexion, mais le X11 intégré de Slurm est désactivé. Un module d’extension le remplace peut-être.</translation>
     </message>
     <message>
         <source>Connection</source>
@@ -2381,12 +2373,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Pointe</translation>
     </message>
     <message>
-        <source>At least this much</source>
-        <translation>Au moins autant</translation>
-    </message>
-    <message>
-        <source>Killed for memory</source>
-        <translation>Mémoire épuisée</translation>
+        <source>Lower bound</source>
+        <translation>Borne inférieure</translation>
     </message>
     <message>
         <source>Requested</source>
@@ -2409,11 +2397,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Aucune tâche ici n’a à la fois une demande et une pointe mesurée.</translation>
     </message>
     <message>
-        <source>Used all that it asked for</source>
-        <translation>A utilisé toute sa demande</translation>
+        <source>100% of request</source>
+        <translation>100&#xa0;% de la demande</translation>
     </message>
     <message>
-        <source>%1, run after run</source>
+        <source>Runs of %1</source>
         <translation>%1, d’une exécution à l’autre</translation>
     </message>
     <message>
@@ -2446,12 +2434,12 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Mémoire de la tâche %1 au fil du temps</translation>
     </message>
     <message>
-        <source>Since it started</source>
-        <translation>Depuis son début</translation>
+        <source>Elapsed time</source>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
-        <source>Resident</source>
-        <translation>Résidente</translation>
+        <source>Used (RSS)</source>
+        <translation>Utilisée (RSS)</translation>
     </message>
     <message>
         <source>Virtual</source>
@@ -2589,11 +2577,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%1, par compte</translation>
     </message>
     <message>
-        <source>The jobs that have ended show none.</source>
+        <source>No finished job has any.</source>
         <translation>Les tâches terminées n’en indiquent pas.</translation>
     </message>
     <message>
-        <source>Not given</source>
+        <source>Unspecified</source>
         <translation>Non indiqué</translation>
     </message>
     <message>
@@ -2609,15 +2597,15 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Aucune tâche ici n’a à la fois une heure de soumission et une heure de début.</translation>
     </message>
     <message>
-        <source>Half started within</source>
-        <translation>La moitié a démarré en</translation>
+        <source>Median wait</source>
+        <translation>Attente médiane</translation>
     </message>
     <message>
-        <source>Nine in ten started within</source>
-        <translation>Neuf sur dix ont démarré en</translation>
+        <source>90th percentile</source>
+        <translation>90e centile</translation>
     </message>
     <message>
-        <source>It includes time that a job was held, or waited for another.</source>
+        <source>It includes time spent on hold or waiting for dependencies.</source>
         <translation>Comprend le temps où une tâche était retenue ou en attendait une autre.</translation>
     </message>
     <message>
@@ -2641,8 +2629,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>La tâche %1 a pris fin à l’état «&#xa0;%2&#xa0;»; celle-ci attendrait donc indéfiniment.</translation>
     </message>
     <message>
-        <source>Do not wait for it</source>
-        <translation>Ne pas l’attendre</translation>
+        <source>Remove the dependency</source>
+        <translation>Retirer la dépendance</translation>
     </message>
     <message>
         <source>%1 is only for these accounts: %2.</source>
@@ -2685,7 +2673,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Le chemin du shell doit commencer par une barre oblique.</translation>
     </message>
     <message>
-        <source>%1 looks like a slip for %2.</source>
+        <source>%1 looks like a typo for %2.</source>
         <translation>%1 semble être une faute de frappe pour %2.</translation>
     </message>
     <message>
@@ -2746,15 +2734,15 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         </translation>
     </message>
     <message>
-        <source>The job could run as it is in: %1.</source>
-        <translation>La tâche pourrait s’exécuter telle quelle dans&#xa0;: %1.</translation>
+        <source>It fits in these partitions: %1.</source>
+        <translation>Elle tient dans ces partitions&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No node in %1 meets the constraint %2.</source>
         <translation>Aucun nœud de %1 ne respecte la contrainte %2.</translation>
     </message>
     <message>
-        <source>Take any node</source>
+        <source>Allow any node</source>
         <translation>Accepter tout nœud</translation>
     </message>
     <message>
@@ -2774,11 +2762,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Supprimer la liste</translation>
     </message>
     <message>
-        <source>The fewest nodes that a job can have in %1 is %2.</source>
+        <source>A job in %1 needs a node count of at least %2.</source>
         <translation>Dans %1, le nombre minimal de nœuds par tâche est %2.</translation>
     </message>
     <message>
-        <source>The most nodes that a job can have in %1 is %2.</source>
+        <source>A job in %1 can have a node count of at most %2.</source>
         <translation>Dans %1, le nombre maximal de nœuds par tâche est %2.</translation>
     </message>
     <message>
@@ -2786,19 +2774,19 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Demander %1</translation>
     </message>
     <message>
-        <source>%1 has no GPUs.</source>
-        <translation>%1 n’a pas de GPU.</translation>
+        <source>Partition %1 has no GPUs.</source>
+        <translation>La partition %1 n’a pas de GPU.</translation>
     </message>
     <message>
         <source>Too few of the nodes in %1 have GPUs.</source>
         <translation>Trop peu de nœuds de %1 ont des GPU.</translation>
     </message>
     <message>
-        <source>The models there are: %1.</source>
+        <source>The available models are: %1.</source>
         <translation>Les modèles offerts sont&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Take any GPU</source>
+        <source>Allow any GPU</source>
         <translation>Accepter tout GPU</translation>
     </message>
     <message>
@@ -2814,27 +2802,27 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%1 a trop peu de GPU pour autant de processus.</translation>
     </message>
     <message>
-        <source>The most GPUs that this job can have in %1 is %2.</source>
+        <source>In %1 this job&apos;s GPU count can be at most %2.</source>
         <translation>Dans %1, cette tâche peut avoir au plus %2 GPU.</translation>
     </message>
     <message>
-        <source>The most GPUs that this job can have on each node in %1 is %2.</source>
+        <source>In %1 this job&apos;s GPUs per node can be at most %2.</source>
         <translation>Dans %1, cette tâche peut avoir au plus %2 GPU par nœud.</translation>
     </message>
     <message>
-        <source>The most GPUs that each of these tasks can have in %1 is %2.</source>
+        <source>In %1 this job&apos;s GPUs per task can be at most %2.</source>
         <translation>Dans %1, chacun de ces processus peut avoir au plus %2 GPU.</translation>
     </message>
     <message>
-        <source>The most memory that this job can have on each node in %1 is %2.</source>
+        <source>In %1 this job can have at most %2 of memory per node.</source>
         <translation>Dans %1, cette tâche peut avoir au plus %2 de mémoire par nœud.</translation>
     </message>
     <message>
-        <source>The most memory that this job can have for each core in %1 is %2.</source>
+        <source>In %1 this job can have at most %2 of memory per core.</source>
         <translation>Dans %1, cette tâche peut avoir au plus %2 de mémoire par cœur.</translation>
     </message>
     <message>
-        <source>The most memory that this job can have for each GPU in %1 is %2.</source>
+        <source>In %1 this job can have at most %2 of memory per GPU.</source>
         <translation>Dans %1, cette tâche peut avoir au plus %2 de mémoire par GPU.</translation>
     </message>
     <message>
@@ -2946,12 +2934,12 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>C’est de la syntaxe %1 (%2), mais la première ligne indique que le script est exécuté par %3.</translation>
     </message>
     <message>
-        <source>This job gets %1 on each node.</source>
+        <source>This job gets %1 per node.</source>
         <translation>Cette tâche obtient %1 sur chaque nœud.</translation>
     </message>
     <message>
-        <source>Keep off %1</source>
-        <translation>Éviter %1</translation>
+        <source>Exclude %1</source>
+        <translation>Exclure %1</translation>
     </message>
     <message>
         <source>This one asks for %L1.</source>
@@ -2986,10 +2974,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%1 ne définit pas $%2.</translation>
     </message>
     <message>
-        <source>Only Slurm has srun. &quot;%1&quot; has become &quot;%2&quot;.</source>
-        <translation>Seul Slurm offre srun. «&#xa0;%1&#xa0;» est devenu «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
         <source>The script runs %1, which is a command of %2.</source>
         <translation>Le script exécute %1, qui est une commande de %2.</translation>
     </message>
@@ -3014,10 +2998,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%1 n’accepte qu’une file; seule la première de %2 est donc conservée.</translation>
     </message>
     <message>
-        <source>Grid Engine waits for a whole array, not for its task %1.</source>
-        <translation>Grid Engine attend le vecteur entier, et non sa sous-tâche %1.</translation>
-    </message>
-    <message>
         <source>The job started in the home folder, and now starts where it is submitted.</source>
         <translation>La tâche démarrait dans le dossier personnel; elle démarre maintenant là où elle est soumise.</translation>
     </message>
@@ -3026,7 +3006,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Le script ne contient aucune directive #SBATCH, #PBS ou #$ à convertir.</translation>
     </message>
     <message>
-        <source>%1 would refuse the script, so mend that first.</source>
+        <source>%1 would refuse the script, so fix that first.</source>
         <translation>%1 refuserait le script; corrigez-le d’abord.</translation>
     </message>
     <message>
@@ -3066,7 +3046,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Elle a été interrompue faute de mémoire; il lui faut donc au moins %1, sans qu’on sache combien de plus.</translation>
     </message>
     <message>
-        <source>Its peak was %1, in the only run to go by.</source>
+        <source>Its peak was %1 in its only run.</source>
         <translation>Sa pointe a été de %1, lors de la seule exécution connue.</translation>
     </message>
     <message numerus="yes">
@@ -3099,26 +3079,26 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         </translation>
     </message>
     <message>
-        <source>Ask for %1 in all</source>
-        <translation>Demander %1 en tout</translation>
+        <source>Request %1</source>
+        <translation>Demander %1</translation>
     </message>
     <message numerus="yes">
-        <source>Ask for %Ln core(s)</source>
+        <source>Request %Ln core(s)</source>
         <translation>
             <numerusform>Demander %Ln cœur</numerusform>
             <numerusform>Demander %Ln cœurs</numerusform>
         </translation>
     </message>
     <message>
-        <source>These jobs need not be one program, so there is no advice for them. Give a job a name of its own.</source>
+        <source>These jobs share a default name and may be unrelated. Set a job name to get advice.</source>
         <translation>Ces tâches ne sont pas forcément le même programme; il n’y a donc pas de conseil pour elles. Donnez à chaque tâche son propre nom.</translation>
     </message>
     <message>
-        <source>Too few runs to advise on: it takes %1 of the same size that finished.</source>
+        <source>Advice needs %1 finished runs of the same size.</source>
         <translation>Trop peu d’exécutions pour un conseil&#xa0;: il en faut %1 de même taille, terminées.</translation>
     </message>
     <message>
-        <source>Too few runs had all their memory measured to advise on it.</source>
+        <source>Too few runs have a complete memory measurement to give advice.</source>
         <translation>Trop peu d’exécutions ont eu toute leur mémoire mesurée pour un conseil à ce sujet.</translation>
     </message>
     <message>
@@ -3126,7 +3106,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Vous avez déjà exécuté cette tâche.</translation>
     </message>
     <message>
-        <source>Too few runs of this size have finished to advise on it.</source>
+        <source>Too few runs of this size have finished to give advice.</source>
         <translation>Trop peu d’exécutions de cette taille sont terminées pour un conseil.</translation>
     </message>
     <message>
@@ -3186,16 +3166,12 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>À vous</translation>
     </message>
     <message>
-        <source>Another&apos;s</source>
-        <translation>À autrui</translation>
+        <source>Other users</source>
+        <translation>Autres utilisateurs</translation>
     </message>
     <message>
         <source>Unavailable</source>
         <translation>Indisponible</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Inconnu</translation>
     </message>
     <message>
         <source>Job %1 (%2)</source>
@@ -3244,7 +3220,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>%L1 %2</source>
         <comment>a count of tasks, and their state</comment>
-        <translation>%2&#xa0;: %L1</translation>
+        <translation>%L1 × %2</translation>
     </message>
     <message>
         <source>Tasks: %1</source>
@@ -3337,7 +3313,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>nœuds ≤ %1</translation>
     </message>
     <message>
-        <source>cores ≤ %1 a node</source>
+        <source>cores ≤ %1 per node</source>
         <translation>cœurs ≤ %1 par nœud</translation>
     </message>
     <message>
@@ -3345,7 +3321,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>cœurs ≤ %1</translation>
     </message>
     <message>
-        <source>memory ≤ %1 a node</source>
+        <source>memory ≤ %1 per node</source>
         <translation>mémoire ≤ %1 par nœud</translation>
     </message>
     <message>
@@ -3405,10 +3381,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>La commande %1 est introuvable.</translation>
     </message>
     <message>
-        <source>Load the module that provides it, or give its full path.</source>
-        <translation>Chargez le module qui la fournit ou donnez son chemin complet.</translation>
-    </message>
-    <message>
         <source>Python has no package %1.</source>
         <translation>Python n’a pas le paquet %1.</translation>
     </message>
@@ -3441,7 +3413,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>C’est souvent signe que le système manque de mémoire.</translation>
     </message>
     <message>
-        <source>The program used memory that is not its own, which is a fault in it or in its input.</source>
+        <source>The program accessed invalid memory, which points to a bug in it or in its input.</source>
         <translation>Le programme a utilisé de la mémoire qui ne lui appartient pas, ce qui révèle un défaut du programme ou de ses données.</translation>
     </message>
     <message>
@@ -3485,15 +3457,15 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Relancez-la avec plus de temps, ou faites-lui enregistrer sa progression en cours de route.</translation>
     </message>
     <message>
-        <source>A node failed under it (%1).</source>
+        <source>One of its nodes failed (%1).</source>
         <translation>Un de ses nœuds est tombé en panne (%1).</translation>
     </message>
     <message>
-        <source>That is no fault of the job. Run it again.</source>
+        <source>The job is not at fault. Run it again.</source>
         <translation>La tâche n’y est pour rien. Relancez-la.</translation>
     </message>
     <message>
-        <source>It had to make way for a job with a higher priority.</source>
+        <source>It was preempted by a job with a higher priority.</source>
         <translation>Elle a dû céder la place à une tâche plus prioritaire.</translation>
     </message>
     <message>
@@ -3509,7 +3481,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Le script a continué; la tâche est donc considérée comme terminée. Vérifiez ses résultats.</translation>
     </message>
     <message>
-        <source>Asking for less time, memory or cores lets a job slip into a gap sooner.</source>
+        <source>A smaller request for time, memory or cores can let backfill start it sooner.</source>
         <translation>En demandant moins de temps, de mémoire ou de cœurs, une tâche peut se glisser plus tôt dans un créneau libre.</translation>
     </message>
     <message>
@@ -3517,11 +3489,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Annulez-la, puis soumettez-la de nouveau avec une demande réalisable.</translation>
     </message>
     <message>
-        <source>It is next in line, and waits for running jobs to free enough room.</source>
+        <source>It is next in the queue, and waits for resources to become free.</source>
         <translation>Elle est la prochaine et attend que des tâches en cours libèrent assez de place.</translation>
     </message>
     <message>
-        <source>It waits for running jobs to free enough room: %1.</source>
+        <source>It waits for resources to become free: %1.</source>
         <translation>Elle attend que des tâches en cours libèrent assez de place&#xa0;: %1.</translation>
     </message>
     <message>
@@ -3533,11 +3505,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Elle n’a pas pu démarrer et a été retenue. %1</translation>
     </message>
     <message>
-        <source>Mend the cause, and release it to try again.</source>
+        <source>Fix the cause, and release it to try again.</source>
         <translation>Corrigez la cause, puis libérez-la pour réessayer.</translation>
     </message>
     <message>
-        <source>You or your group already use as much as is allowed at once: %1.</source>
+        <source>You or your group have reached a usage limit: %1.</source>
         <translation>Vous ou votre groupe utilisez déjà le maximum permis à la fois&#xa0;: %1.</translation>
     </message>
     <message>
@@ -3553,19 +3525,19 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Une tâche qu’elle attend ne s’est pas terminée comme exigé (%1).</translation>
     </message>
     <message>
-        <source>Cancel it, and submit it again without that dependency.</source>
-        <translation>Annulez-la, puis soumettez-la de nouveau sans cette dépendance.</translation>
+        <source>Fix the job that it depends on, and submit both again.</source>
+        <translation>Corrigez la tâche dont elle dépend, puis soumettez de nouveau les deux.</translation>
     </message>
     <message>
-        <source>It waits for other jobs: %1.</source>
+        <source>It waits for its dependencies: %1.</source>
         <translation>Elle attend d’autres tâches&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>It joins the queue when they get there.</source>
-        <translation>Elle entrera dans la file quand elles y seront rendues.</translation>
+        <source>It can start once these dependencies are met.</source>
+        <translation>Elle pourra démarrer quand ces dépendances seront satisfaites.</translation>
     </message>
     <message>
-        <source>It was told not to start before a certain time.</source>
+        <source>Its begin time has not been reached.</source>
         <translation>Elle ne doit pas démarrer avant une certaine heure.</translation>
     </message>
     <message>
@@ -3593,7 +3565,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Libérez-la pour réessayer.</translation>
     </message>
     <message>
-        <source>The array already runs as many tasks at once as it allows itself.</source>
+        <source>The array is at its limit of concurrent tasks.</source>
         <translation>Le vecteur exécute déjà son maximum de sous-tâches simultanées.</translation>
     </message>
     <message>
@@ -3653,8 +3625,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Toutes les licences dont elle a besoin sont utilisées.</translation>
     </message>
     <message>
-        <source>It is outside what one job of your account may ask for.</source>
-        <translation>Elle sort des limites de ce qu’une tâche de votre compte peut demander.</translation>
+        <source>It breaks a per-job minimum or maximum of its QOS or account.</source>
+        <translation>Elle ne respecte pas un minimum ou un maximum par tâche de sa QOS ou de son compte.</translation>
     </message>
     <message>
         <source>Your account&apos;s allowance of computing time would be exceeded.</source>
@@ -3663,10 +3635,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Ask for less time, or ask whoever manages the account.</source>
         <translation>Demandez moins de temps ou adressez-vous à la personne responsable du compte.</translation>
-    </message>
-    <message>
-        <source>You or your account already use as much as is allowed at once.</source>
-        <translation>Vous ou votre compte utilisez déjà le maximum permis à la fois.</translation>
     </message>
     <message>
         <source>The scheduler has not looked at it yet.</source>
@@ -3717,20 +3685,20 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Jamais</translation>
     </message>
     <message>
-        <source>At once</source>
+        <source>Now</source>
         <comment>when a job starts</comment>
-        <translation>Tout de suite</translation>
+        <translation>Maintenant</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
         <translation>%1 (%2 à %3)</translation>
     </message>
     <message>
-        <source>No start is in sight.</source>
+        <source>No start is expected.</source>
         <translation>Aucun démarrage en vue.</translation>
     </message>
     <message>
-        <source>Likely to start at once.</source>
+        <source>Likely to start now.</source>
         <translation>Devrait démarrer tout de suite.</translation>
     </message>
     <message>
@@ -3762,7 +3730,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Probabilité de finir à temps&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>No forecast for a job of yours has been put to the test here yet.</source>
+        <source>None of your forecast jobs has started here yet.</source>
         <translation>Aucune prévision pour vos tâches n’a encore été mise à l’épreuve ici.</translation>
     </message>
     <message>
@@ -3774,11 +3742,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Quand l’ordonnanceur avait une estimation, son écart était de %1, et celui de Slipway, de %2.</translation>
     </message>
     <message>
-        <source>In its way: %1.</source>
-        <translation>Ce qui la retarde&#xa0;: %1.</translation>
+        <source>Blocked by: %1.</source>
+        <translation>Bloquée par&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>%1 is no plan, or is damaged: %2.</source>
+        <source>%1 is not a plan, or is damaged: %2.</source>
         <translation>%1 n’est pas un plan ou est endommagé&#xa0;: %2.</translation>
     </message>
     <message>
@@ -3806,16 +3774,16 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%1, max.</translation>
     </message>
     <message>
-        <source>Ways to run the job</source>
-        <translation>Façons d’exécuter la tâche</translation>
+        <source>Options for the job</source>
+        <translation>Options pour la tâche</translation>
     </message>
     <message>
         <source>Change</source>
         <translation>Changement</translation>
     </message>
     <message>
-        <source>As it is</source>
-        <translation>Sans changement</translation>
+        <source>Unchanged</source>
+        <translation>Inchangé</translation>
     </message>
     <message>
         <source>Campaign</source>
@@ -3826,13 +3794,13 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Sous-tâches</translation>
     </message>
     <message>
-        <source>At once</source>
+        <source>Now</source>
         <comment>how many tasks run together</comment>
-        <translation>À la fois</translation>
+        <translation>Maintenant</translation>
     </message>
     <message>
-        <source>Each takes</source>
-        <translation>Durée unitaire</translation>
+        <source>Runtime per task</source>
+        <translation>Durée par sous-tâche</translation>
     </message>
     <message>
         <source>After</source>
@@ -3840,10 +3808,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation>Et si</translation>
+        <translation>Scénarios</translation>
     </message>
     <message>
-        <source>Longest wait</source>
+        <source>Max wait</source>
         <translation>Attente maximale</translation>
     </message>
     <message>
@@ -3851,8 +3819,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Ralentissement moyen</translation>
     </message>
     <message>
-        <source>Cores in use, %</source>
-        <translation>Cœurs utilisés, %</translation>
+        <source>CPU utilisation, %</source>
+        <translation>Utilisation des CPU,&#xa0;%</translation>
     </message>
     <message>
         <source>Fairness between users, %</source>
@@ -3863,8 +3831,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Tâches exécutées</translation>
     </message>
     <message>
-        <source>Jobs that could not</source>
-        <translation>Tâches impossibles</translation>
+        <source>Rejected jobs</source>
+        <translation>Tâches rejetées</translation>
     </message>
     <message>
         <source>That would be more than %L1 jobs. Choose fewer days.</source>
@@ -3899,11 +3867,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Accélération</translation>
     </message>
     <message>
-        <source>Times one core</source>
-        <translation>Par rapport à un cœur</translation>
+        <source>Speed-up over one core</source>
+        <translation>Accélération par rapport à un cœur</translation>
     </message>
     <message>
-        <source>Give the parallel share to see it.</source>
+        <source>Give the parallel fraction to see it.</source>
         <translation>Indiquez la part parallèle pour la voir.</translation>
     </message>
     <message>
@@ -3911,16 +3879,16 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Loi d’Amdahl</translation>
     </message>
     <message>
-        <source>Tried</source>
-        <translation>Essais</translation>
+        <source>Options</source>
+        <translation>Options</translation>
     </message>
     <message>
-        <source>Wait plus run</source>
+        <source>Wait time plus run time</source>
         <translation>Attente et exécution</translation>
     </message>
     <message>
-        <source>Until it is done</source>
-        <translation>Jusqu’à la fin</translation>
+        <source>Total time</source>
+        <translation>Temps total</translation>
     </message>
     <message>
         <source>Run</source>
@@ -3928,7 +3896,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Exécution</translation>
     </message>
     <message>
-        <source>No way was found in which this cluster would run the job.</source>
+        <source>This cluster cannot run the job in any of the options tried.</source>
         <translation>Aucune façon d’exécuter la tâche sur cette grappe n’a été trouvée.</translation>
     </message>
     <message numerus="yes">
@@ -3939,11 +3907,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         </translation>
     </message>
     <message>
-        <source>Without a runtime or earlier runs, it is taken to use half its time limit.</source>
+        <source>Without a runtime or earlier runs, it is assumed to use half its time limit.</source>
         <translation>Sans durée ni exécution antérieure, on suppose qu’elle utilise la moitié de sa limite de temps.</translation>
     </message>
     <message>
-        <source>Give the parallel share to try other numbers of cores.</source>
+        <source>Give the parallel fraction to try other numbers of cores.</source>
         <translation>Indiquez la part parallèle pour essayer d’autres nombres de cœurs.</translation>
     </message>
     <message>
@@ -3951,7 +3919,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>D’après vos exécutions antérieures, elle est parallèle à %L1&#xa0;%.</translation>
     </message>
     <message>
-        <source>All GPU models are taken to be equally fast.</source>
+        <source>All GPU models are assumed to be equally fast.</source>
         <translation>Tous les modèles de GPU sont supposés aussi rapides.</translation>
     </message>
     <message numerus="yes">
@@ -4014,7 +3982,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Le profil dont les règles de site s’appliquent à --ssh, --local ou --from.</translation>
     </message>
     <message>
-        <source>Seconds between looks at a real cluster; at least its floor.</source>
+        <source>Seconds between polls of a real cluster.</source>
         <translation>Secondes entre deux interrogations d’une grappe réelle; au moins son intervalle minimal.</translation>
     </message>
     <message>
@@ -4058,7 +4026,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Il a été conservé sous %1.</translation>
     </message>
     <message>
-        <source>A variable&apos;s name may hold only small letters, digits and underscores.</source>
+        <source>A variable&apos;s name may hold only lower-case letters, digits and underscores.</source>
         <translation>Un nom de variable ne peut contenir que des minuscules, des chiffres et des traits de soulignement.</translation>
     </message>
     <message>
@@ -4429,18 +4397,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>La connexion a été perdue.</translation>
     </message>
     <message>
-        <source>The server opens no further terminal: %1</source>
-        <translation>Le serveur n’ouvre aucun autre terminal&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The server gives no terminal: %1</source>
-        <translation>Le serveur ne fournit aucun terminal&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The login node opens no tunnel to %1: %2</source>
-        <translation>Le nœud de connexion n’ouvre aucun tunnel vers %1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Logged in as %1 with the system&apos;s ssh, because %2.</source>
         <translation>Connecté en tant que %1 avec le ssh du système, car %2.</translation>
     </message>
@@ -4467,10 +4423,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>OK</source>
         <translation>OK</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Conserver</translation>
     </message>
     <message>
         <source>You have not connected to %1 before. Compare the fingerprint of its %2 key with the one that the cluster&apos;s staff publish. No password or key has been sent yet.</source>
@@ -4561,10 +4513,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>La tâche ne peut pas avoir de GPU du modèle %1 dans %2.</translation>
     </message>
     <message>
-        <source>Grid Engine has no task 0. The tasks are numbered from 1; the commands still count from 0.</source>
-        <translation>Grid Engine n’a pas de sous-tâche 0. Les sous-tâches sont numérotées à partir de 1; les commandes comptent toujours à partir de 0.</translation>
-    </message>
-    <message>
         <source>%1 unpacks to more than %2 times its size, which no log does.</source>
         <translation>%1 se décompresse à plus de %2 fois sa taille, ce que ne fait aucun journal.</translation>
     </message>
@@ -4581,16 +4529,16 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Convertissez-le sous Nouvelle tâche.</translation>
     </message>
     <message>
-        <source>Not all of it would ever run. Check each step&apos;s request under New job.</source>
+        <source>Part of it would never run. Check each step&apos;s request under New job.</source>
         <translation>Une partie ne s’exécuterait jamais. Vérifiez la demande de chaque étape sous Nouvelle tâche.</translation>
     </message>
     <message>
-        <source>A first estimate.</source>
-        <translation>Première estimation.</translation>
+        <source>Rough estimate.</source>
+        <translation>Estimation grossière.</translation>
     </message>
     <message>
-        <source>Ranges hold 80% of the outcomes.</source>
-        <translation>Les plages couvrent 80&#xa0;% des résultats.</translation>
+        <source>80% ranges.</source>
+        <translation>Intervalles à 80&#xa0;%.</translation>
     </message>
     <message>
         <source>The snapshot is %1 old.</source>
@@ -4621,8 +4569,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>L’échéance</translation>
     </message>
     <message>
-        <source>It must be done by</source>
-        <translation>À terminer avant le</translation>
+        <source>Deadline</source>
+        <translation>Échéance</translation>
     </message>
     <message>
         <source>Chance, %</source>
@@ -4645,7 +4593,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>L’instantané est endommagé&#xa0;: la valeur de %1 n’est pas permise.</translation>
     </message>
     <message>
-        <source>The file is as it was.</source>
+        <source>The file is unchanged.</source>
         <translation>Le fichier n’a pas été modifié.</translation>
     </message>
     <message>
@@ -4677,7 +4625,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Le nœud indique&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The program asked the display for something that it was refused.</source>
+        <source>The display refused a request from the program.</source>
         <translation>Le programme a demandé à l’affichage une chose qui lui a été refusée.</translation>
     </message>
     <message>
@@ -4728,7 +4676,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         </translation>
     </message>
     <message>
-        <source>It is no ordinary file, or its name is not UTF-8.</source>
+        <source>It is not a regular file, or its name is not UTF-8.</source>
         <translation>Ce n’est pas un fichier ordinaire, ou son nom n’est pas en UTF-8.</translation>
     </message>
     <message>
@@ -4772,7 +4720,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Une campagne est en cours de soumission.</translation>
     </message>
     <message>
-        <source>%1 is no plan: it lacks the key %2.</source>
+        <source>%1 is not a plan: it lacks the key %2.</source>
         <translation>%1 n’est pas un plan&#xa0;: il lui manque la clé %2.</translation>
     </message>
     <message>
@@ -4865,6 +4813,42 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Skip</source>
         <translation>Ignorer</translation>
+    </message>
+    <message>
+        <source>The display reaches the login node, but %1&apos;s own X11 is off. A plug-in may stand in for it.</source>
+        <translation>L’affichage atteint le nœud de connexion, mais le X11 de %1 est désactivé. Un module d’extension peut le remplacer.</translation>
+    </message>
+    <message>
+        <source>Accounting is slow to answer.</source>
+        <translation>La comptabilité tarde à répondre.</translation>
+    </message>
+    <message>
+        <source>Print each command that is sent to the cluster.</source>
+        <translation>Afficher chaque commande envoyée à la grappe.</translation>
+    </message>
+    <message>
+        <source>This command lists the job&apos;s nodes: %1</source>
+        <translation>Cette commande liste les nœuds de la tâche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only %3 has %4. &quot;%1&quot; has become &quot;%2&quot;.</source>
+        <translation>Seul %3 a %4. «&#xa0;%1&#xa0;» est devenu «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%2 waits for a whole array, not for its task %1.</source>
+        <translation>%2 attend un vecteur entier, pas sa sous-tâche %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no task 0. The tasks are numbered from 1; the commands still count from 0.</source>
+        <translation>%1 n’a pas de sous-tâche 0. Les sous-tâches sont numérotées à partir de 1; les commandes comptent toujours à partir de 0.</translation>
+    </message>
+    <message>
+        <source>The server does not allow a terminal.</source>
+        <translation>Le serveur ne permet pas de terminal.</translation>
+    </message>
+    <message>
+        <source>The login node cannot open a tunnel to %1.</source>
+        <translation>Le nœud de connexion ne peut pas ouvrir de tunnel vers %1.</translation>
     </message>
 </context>
 <context>
@@ -4974,12 +4958,12 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
 <context>
     <name>slipway::ui::AddClusterDialog</name>
     <message>
-        <source>As in ~/.ssh/config, or else %1</source>
-        <translation>Selon ~/.ssh/config, sinon %1</translation>
+        <source>Default: %1</source>
+        <translation>Par défaut&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Those of the profile that lists this host, if any</source>
-        <translation>Celles du profil associé à cet hôte, s’il y a lieu</translation>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Type the name of the cluster&apos;s login node.</source>
@@ -5107,8 +5091,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Charger un fichier CSV…</translation>
     </message>
     <message>
-        <source>As many as there is room for</source>
-        <translation>Autant que la place le permet</translation>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>Once</source>
@@ -5131,7 +5115,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>E&amp;xécuter la tâche</translation>
     </message>
     <message>
-        <source>Each run is a task of one array, and is given the resources for itself.</source>
+        <source>Each run is one task of a job array, with its own resources.</source>
         <translation>Chaque exécution est une sous-tâche d’un même vecteur et reçoit ses propres ressources.</translation>
     </message>
     <message>
@@ -5147,8 +5131,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Va&amp;leurs</translation>
     </message>
     <message>
-        <source>Tasks at &amp;once</source>
-        <translation>Sous-&amp;tâches à la fois</translation>
+        <source>Max c&amp;oncurrent tasks</source>
+        <translation>Sous-&amp;tâches simultanées max.</translation>
     </message>
     <message>
         <source>Choose a table of values</source>
@@ -5167,7 +5151,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Collez depuis un tableur. La première ligne nomme les colonnes.</translation>
     </message>
     <message>
-        <source>The script is as it was.</source>
+        <source>The script is unchanged.</source>
         <translation>Le script est inchangé.</translation>
     </message>
     <message>
@@ -5194,12 +5178,12 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Comme les autres</translation>
     </message>
     <message>
-        <source>No other</source>
+        <source>None</source>
         <translation>Aucune</translation>
     </message>
     <message>
-        <source>It must be done by</source>
-        <translation>À terminer avant le</translation>
+        <source>Deadline</source>
+        <translation>Échéance</translation>
     </message>
     <message>
         <source>Submit as planned…</source>
@@ -5226,12 +5210,12 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Sous-tâches</translation>
     </message>
     <message>
-        <source>At most at once</source>
-        <translation>Max. à la fois</translation>
+        <source>Max concurrent</source>
+        <translation>Simultanées max.</translation>
     </message>
     <message>
-        <source>Each takes</source>
-        <translation>Durée unitaire</translation>
+        <source>Runtime per task</source>
+        <translation>Durée par sous-tâche</translation>
     </message>
     <message>
         <source>After step</source>
@@ -5242,7 +5226,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Une campagne est une suite de tâches et de vecteurs</translation>
     </message>
     <message>
-        <source>Choose a way to run a job and add it. Then give it tasks, a throttle and a deadline here.</source>
+        <source>Choose an option for a job and add it. Then set its tasks, concurrency and deadline here.</source>
         <translation>Choisissez une façon d’exécuter une tâche et ajoutez-la. Donnez-lui ensuite ici des sous-tâches, un maximum simultané et une échéance.</translation>
     </message>
     <message>
@@ -5254,7 +5238,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Connectez-vous à la grappe pour soumettre.</translation>
     </message>
     <message>
-        <source>Running the cluster forward…</source>
+        <source>Simulating the queue…</source>
         <translation>Simulation de la suite…</translation>
     </message>
 </context>
@@ -5280,7 +5264,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln job(s) are at this spot. Zoom in to part them.</source>
+        <source>%Ln job(s) overlap here. Zoom in to separate them.</source>
         <translation>
             <numerusform>%Ln tâche se trouve ici. Zoomez pour la distinguer.</numerusform>
             <numerusform>%Ln tâches se trouvent ici. Zoomez pour les distinguer.</numerusform>
@@ -5290,8 +5274,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
 <context>
     <name>slipway::ui::ChartPanel</name>
     <message>
-        <source>Show all of the chart</source>
-        <translation>Afficher tout le graphique</translation>
+        <source>Reset the zoom</source>
+        <translation>Réinitialiser le zoom</translation>
     </message>
     <message>
         <source>Export the chart</source>
@@ -5321,20 +5305,20 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Temps réel</translation>
     </message>
     <message>
-        <source>10 s a second</source>
-        <translation>10 s/s</translation>
+        <source>10×</source>
+        <translation>10×</translation>
     </message>
     <message>
-        <source>1 min a second</source>
-        <translation>1 min/s</translation>
+        <source>60×</source>
+        <translation>60×</translation>
     </message>
     <message>
-        <source>10 min a second</source>
-        <translation>10 min/s</translation>
+        <source>600×</source>
+        <translation>600×</translation>
     </message>
     <message>
-        <source>1 h a second</source>
-        <translation>1 h/s</translation>
+        <source>3600×</source>
+        <translation>3600×</translation>
     </message>
     <message>
         <source>Paused at %1</source>
@@ -5356,7 +5340,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Ce que montre la couleur</translation>
     </message>
     <message>
-        <source>Cores taken</source>
+        <source>Allocated cores</source>
         <translation>Cœurs alloués</translation>
     </message>
     <message>
@@ -5364,11 +5348,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Charge mesurée</translation>
     </message>
     <message>
-        <source>Memory taken</source>
+        <source>Allocated memory</source>
         <translation>Mémoire allouée</translation>
     </message>
     <message>
-        <source>GPUs taken</source>
+        <source>Allocated GPUs</source>
         <translation>GPU alloués</translation>
     </message>
     <message>
@@ -5408,7 +5392,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>GPU libres</translation>
     </message>
     <message>
-        <source>Your jobs&apos;</source>
+        <source>With your jobs</source>
         <translation>Vos tâches</translation>
     </message>
     <message>
@@ -5460,8 +5444,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Effacez la recherche ou choisissez Tous les nœuds.</translation>
     </message>
     <message>
-        <source>Allocation, not how busy they are:</source>
-        <translation>Allocation, et non activité&#xa0;:</translation>
+        <source>GPU allocation:</source>
+        <translation>Allocation des GPU&#xa0;:</translation>
     </message>
     <message>
         <source>All cores busy</source>
@@ -5484,12 +5468,16 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Aucun</translation>
     </message>
     <message>
-        <source>Not known</source>
+        <source>Unknown</source>
         <translation>Inconnu</translation>
     </message>
     <message>
         <source>Your job</source>
         <translation>Votre tâche</translation>
+    </message>
+    <message>
+        <source>By queue</source>
+        <translation>Par file</translation>
     </message>
 </context>
 <context>
@@ -5538,7 +5526,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>L’ordonnanceur cible</translation>
     </message>
     <message>
-        <source>The script as it is</source>
+        <source>The original script</source>
         <translation>Le script actuel</translation>
     </message>
     <message>
@@ -5578,7 +5566,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Original</translation>
     </message>
     <message>
-        <source>Choose another scheduler than the script&apos;s own.</source>
+        <source>Choose a scheduler other than the script&apos;s own.</source>
         <translation>Choisissez un autre ordonnanceur que celui du script.</translation>
     </message>
     <message>
@@ -5604,7 +5592,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Votre dossier personnel</translation>
     </message>
     <message>
-        <source>The job starts here, and its output is written here. It is made if need be.</source>
+        <source>The job&apos;s working folder, where its output is written. It is created if it does not exist.</source>
         <translation>La tâche démarre ici et y écrit sa sortie. Le dossier est créé au besoin.</translation>
     </message>
     <message>
@@ -5632,8 +5620,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Exécuter sur le disque du nœud, dans $TMPDIR</translation>
     </message>
     <message>
-        <source>Not at all</source>
-        <translation>Jamais</translation>
+        <source>None</source>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source> s before the limit</source>
@@ -5660,8 +5648,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>&amp;Rapatrier les nouveaux fichiers dans</translation>
     </message>
     <message>
-        <source>Stop, to cop&amp;y them back</source>
-        <translation>Arrêter &amp;pour les rapatrier</translation>
+        <source>Time reserved for cop&amp;ying results</source>
+        <translation>Temps réservé à la &amp;copie des résultats</translation>
     </message>
     <message>
         <source>They go into the job&apos;s folder when you submit. Slipway asks before it replaces a file.</source>
@@ -5675,15 +5663,15 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
 <context>
     <name>slipway::ui::DependencyDialog</name>
     <message>
-        <source>Wait for other jobs</source>
-        <translation>Attendre d’autres tâches</translation>
+        <source>Dependencies</source>
+        <translation>Dépendances</translation>
     </message>
     <message>
         <source>have succeeded</source>
         <translation>ont réussi</translation>
     </message>
     <message>
-        <source>have ended, however</source>
+        <source>have ended in any way</source>
         <translation>ont pris fin, peu importe l’issue</translation>
     </message>
     <message>
@@ -5703,8 +5691,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Wait for these</source>
-        <translation>Attendre celles-ci</translation>
+        <source>Add dependencies</source>
+        <translation>Ajouter les dépendances</translation>
     </message>
     <message>
         <source>Select the jobs to wait for</source>
@@ -5715,24 +5703,24 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Vous n’avez aucune tâche à attendre</translation>
     </message>
     <message>
-        <source>Job %1 has started</source>
-        <translation>La tâche %1 a démarré</translation>
+        <source>After job %1 starts</source>
+        <translation>Après le démarrage de la tâche %1</translation>
     </message>
     <message>
-        <source>Job %1 has succeeded</source>
-        <translation>La tâche %1 a réussi</translation>
+        <source>After job %1 succeeds</source>
+        <translation>Après la réussite de la tâche %1</translation>
     </message>
     <message>
-        <source>Job %1 has failed</source>
-        <translation>La tâche %1 a échoué</translation>
+        <source>After job %1 fails</source>
+        <translation>Après l’échec de la tâche %1</translation>
     </message>
     <message>
-        <source>Job %1 has ended</source>
-        <translation>La tâche %1 a pris fin</translation>
+        <source>After job %1 ends</source>
+        <translation>Après la fin de la tâche %1</translation>
     </message>
     <message>
-        <source>Your other jobs of this name have ended</source>
-        <translation>Vos autres tâches du même nom ont pris fin</translation>
+        <source>After your other jobs of this name end</source>
+        <translation>Après la fin de vos autres tâches de ce nom</translation>
     </message>
 </context>
 <context>
@@ -5750,7 +5738,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Taille</translation>
     </message>
     <message>
-        <source>Changed</source>
+        <source>Modified</source>
         <translation>Modifié</translation>
     </message>
 </context>
@@ -5793,11 +5781,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>&amp;Scratch</translation>
     </message>
     <message>
-        <source>The folder above</source>
+        <source>Parent folder</source>
         <translation>Dossier parent</translation>
     </message>
     <message>
-        <source>List the folder again</source>
+        <source>Refresh the list</source>
         <translation>Actualiser le dossier</translation>
     </message>
     <message>
@@ -5845,7 +5833,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Nouveau nom</translation>
     </message>
     <message>
-        <source>Delete these for good, with all that is in them?</source>
+        <source>Delete these permanently, with all their contents?</source>
         <translation>Supprimer définitivement ces éléments et tout leur contenu?</translation>
     </message>
     <message>
@@ -5937,7 +5925,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Trouver plus rapide</translation>
     </message>
     <message>
-        <source>Working out when it would start…</source>
+        <source>Forecasting its start…</source>
         <translation>Calcul du moment de démarrage…</translation>
     </message>
     <message>
@@ -5968,7 +5956,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Tranches MIG</translation>
     </message>
     <message>
-        <source>Model not given</source>
+        <source>Unknown model</source>
         <translation>Modèle non indiqué</translation>
     </message>
 </context>
@@ -5991,7 +5979,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Calculée à partir de la tâche la plus récente.</translation>
     </message>
     <message>
-        <source>All of it</source>
+        <source>All time</source>
         <translation>Tout</translation>
     </message>
     <message>
@@ -6027,16 +6015,16 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Importer une comptabilité ou un journal SWF…</translation>
     </message>
     <message>
-        <source>Forget this history…</source>
-        <translation>Oublier cet historique…</translation>
+        <source>Delete history…</source>
+        <translation>Supprimer l’historique…</translation>
     </message>
     <message>
-        <source>Forget the history of %1 on this computer? Memory samples cannot be read again.</source>
-        <translation>Oublier l’historique de %1 sur cet ordinateur? Les mesures de mémoire ne pourront pas être récupérées.</translation>
+        <source>Delete the history of %1 from this computer? Memory samples cannot be recovered.</source>
+        <translation>Supprimer l’historique de %1 de cet ordinateur? Les échantillons de mémoire ne pourront pas être récupérés.</translation>
     </message>
     <message>
-        <source>Forget it</source>
-        <translation>Oublier</translation>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
     </message>
     <message numerus="yes">
         <source>Importing · %Ln job(s) read</source>
@@ -6072,7 +6060,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
 <context>
     <name>slipway::ui::HistoryPage</name>
     <message>
-        <source>What is added up</source>
+        <source>Measure</source>
         <translation>Ce qui est additionné</translation>
     </message>
     <message>
@@ -6088,7 +6076,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Gio-heures inutilisés</translation>
     </message>
     <message>
-        <source>How it is divided</source>
+        <source>Grouping</source>
         <translation>Répartition</translation>
     </message>
     <message>
@@ -6120,16 +6108,16 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Attentes</translation>
     </message>
     <message>
-        <source>One program</source>
-        <translation>Un programme</translation>
+        <source>By job name</source>
+        <translation>Par nom de tâche</translation>
     </message>
     <message>
-        <source>One array</source>
-        <translation>Un vecteur</translation>
+        <source>Array</source>
+        <translation>Vecteur</translation>
     </message>
     <message>
-        <source>One job</source>
-        <translation>Une tâche</translation>
+        <source>Job</source>
+        <translation>Tâche</translation>
     </message>
     <message>
         <source>Reading the history…</source>
@@ -6171,8 +6159,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Mémoire inutilisée</translation>
     </message>
     <message>
-        <source>%L1 out of memory</source>
-        <translation>%L1 à court de mémoire</translation>
+        <source>out of memory: %L1</source>
+        <translation>mémoire insuffisante&#xa0;: %L1</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -6187,7 +6175,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>aucune mesure</translation>
     </message>
     <message>
-        <source>Over the jobs of which both figures are known: %L1. Each weighs as much as it reserved.</source>
+        <source>Based on %L1 jobs with both request and usage recorded, weighted by request.</source>
         <translation>Sur les tâches dont les deux valeurs sont connues&#xa0;: %L1. Chacune est pondérée selon ce qu’elle a réservé.</translation>
     </message>
     <message>
@@ -6317,12 +6305,19 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Prévoir son démarrage</translation>
     </message>
     <message>
-        <source>Working out when it will start…</source>
+        <source>Forecasting its start…</source>
         <translation>Calcul du moment de démarrage…</translation>
     </message>
     <message>
         <source>The queue is very long, so a forecast is made only when you ask.</source>
         <translation>La file est très longue&#xa0;: la prévision n’est faite qu’à votre demande.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::JobModel</name>
+    <message>
+        <source>Queue</source>
+        <translation>File</translation>
     </message>
 </context>
 <context>
@@ -6403,8 +6398,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Script</translation>
     </message>
     <message>
-        <source>Ahead of it</source>
-        <translation>Devant elle</translation>
+        <source>Jobs ahead</source>
+        <translation>Tâches devant</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -6431,8 +6426,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Seule la sortie de vos propres tâches est affichée.</translation>
     </message>
     <message>
-        <source>It is not waiting behind any other job that you can see.</source>
-        <translation>Elle n’attend derrière aucune autre tâche visible pour vous.</translation>
+        <source>No pending job that you can see is ahead of it in the queue.</source>
+        <translation>Aucune tâche en attente visible ne la précède dans la file.</translation>
     </message>
     <message>
         <source>Waiting jobs that come before it in %1: %L2.</source>
@@ -6471,7 +6466,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Not given</source>
+        <source>Unspecified</source>
         <translation>Non indiqué</translation>
     </message>
     <message>
@@ -6595,8 +6590,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Les libérer</translation>
     </message>
     <message>
-        <source>Leave them</source>
-        <translation>Ne rien changer</translation>
+        <source>Go back</source>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Cancel job %1? That cannot be undone.</source>
@@ -6630,7 +6625,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>&amp;Modules</translation>
     </message>
     <message>
-        <source>One that fits</source>
+        <source>Automatic</source>
         <translation>Automatique</translation>
     </message>
     <message>
@@ -6673,6 +6668,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>No private network, for a program that needs the internet or the cluster</source>
         <translation>Pas de réseau privé, pour un programme qui a besoin d’Internet ou de la grappe</translation>
     </message>
+    <message>
+        <source>Queue</source>
+        <translation>File</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::LeftoverMenu</name>
@@ -6688,11 +6687,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Charge et longueur de la file au fil du temps</translation>
     </message>
     <message>
-        <source>Cores taken</source>
+        <source>Allocated cores</source>
         <translation>Cœurs alloués</translation>
     </message>
     <message>
-        <source>GPUs taken</source>
+        <source>Allocated GPUs</source>
         <translation>GPU alloués</translation>
     </message>
     <message>
@@ -6814,7 +6813,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Fichiers</translation>
     </message>
     <message>
-        <source>Since Slipway last looked at %1</source>
+        <source>Since Slipway last polled %1</source>
         <translation>Depuis la dernière consultation de %1 par Slipway</translation>
     </message>
     <message>
@@ -6842,7 +6841,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Actualisez pour réessayer.</translation>
     </message>
     <message>
-        <source>What you see is the last that the cluster said.</source>
+        <source>This is the last data received.</source>
         <translation>Vous voyez les dernières données reçues de la grappe.</translation>
     </message>
     <message numerus="yes">
@@ -6864,6 +6863,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>This site does not let users list its nodes or partitions.</source>
+        <translation>Ce site ne permet pas aux utilisateurs de lister ses nœuds ou ses partitions.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::ManualWindow</name>
@@ -6883,11 +6886,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Incompatible</translation>
     </message>
     <message>
-        <source>Matches, but has no room</source>
+        <source>Matches, but is busy</source>
         <translation>Compatible, mais sans place</translation>
     </message>
     <message>
-        <source>Has room now</source>
+        <source>Available now</source>
         <translation>Place disponible</translation>
     </message>
 </context>
@@ -7005,6 +7008,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>The French and Polish texts are model-translated.</source>
         <translation>Les textes français et polonais ont été traduits par un modèle de langage.</translation>
     </message>
+    <message>
+        <source>Copy &amp;diagnostics</source>
+        <translation>Copier les &amp;diagnostics</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::ModulePicker</name>
@@ -7017,8 +7024,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Modules</translation>
     </message>
     <message>
-        <source>No module is listed. Type its full name and press Enter to load it all the same.</source>
-        <translation>Aucun module n’est répertorié. Tapez son nom complet et appuyez sur Entrée pour le charger quand même.</translation>
+        <source>No listed module matches. To load one anyway, type its full name and press Enter.</source>
+        <translation>Aucun module listé ne correspond. Pour en charger un quand même, tapez son nom complet puis Entrée.</translation>
     </message>
     <message>
         <source>The first %1 of %L2 are shown.</source>
@@ -7067,15 +7074,15 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Rétablir</translation>
     </message>
     <message>
-        <source>Take no new jobs; those that run here go on.</source>
+        <source>Accept no new jobs, and let the running ones finish.</source>
         <translation>N’accepter aucune nouvelle tâche; celles en cours ici continuent.</translation>
     </message>
     <message>
-        <source>Go down at once, and end the jobs that run here.</source>
+        <source>Fail the node now, which ends its running jobs.</source>
         <translation>Tomber en panne immédiatement et mettre fin aux tâches en cours ici.</translation>
     </message>
     <message>
-        <source>Take jobs again.</source>
+        <source>Accept jobs again.</source>
         <translation>Accepter de nouveau des tâches.</translation>
     </message>
     <message>
@@ -7091,7 +7098,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Raison</translation>
     </message>
     <message>
-        <source>Cores taken</source>
+        <source>Allocated cores</source>
         <translation>Cœurs alloués</translation>
     </message>
     <message>
@@ -7099,11 +7106,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Charge mesurée</translation>
     </message>
     <message>
-        <source>Memory taken</source>
+        <source>Allocated memory</source>
         <translation>Mémoire allouée</translation>
     </message>
     <message>
-        <source>GPUs taken</source>
+        <source>Allocated GPUs</source>
         <translation>GPU alloués</translation>
     </message>
     <message>
@@ -7150,16 +7157,20 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         </translation>
     </message>
     <message>
-        <source>Drain it</source>
-        <translation>Le retirer</translation>
+        <source>Drain</source>
+        <translation>Drainer</translation>
     </message>
     <message>
-        <source>Make it fail</source>
+        <source>Fail the node</source>
         <translation>Mettre en panne</translation>
     </message>
     <message>
         <source>Changes this simulated node. A drained node finishes its jobs and takes no new ones.</source>
         <translation>Modifie ce nœud simulé. Un nœud retiré termine ses tâches et n’en prend plus.</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Files</translation>
     </message>
 </context>
 <context>
@@ -7200,8 +7211,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%x représente le nom de la tâche, %j son identifiant et %a le numéro d’une sous-tâche.</translation>
     </message>
     <message>
-        <source>Nodes to avoi&amp;d</source>
-        <translation>&amp;Nœuds à éviter</translation>
+        <source>Exclu&amp;de nodes</source>
+        <translation>Nœuds e&amp;xclus</translation>
     </message>
     <message>
         <source>None</source>
@@ -7240,8 +7251,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Choisir des tâches…</translation>
     </message>
     <message>
-        <source>&amp;Wait for other jobs</source>
-        <translation>A&amp;ttendre d’autres tâches</translation>
+        <source>&amp;Dependencies</source>
+        <translation>&amp;Dépendances</translation>
     </message>
 </context>
 <context>
@@ -7281,6 +7292,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>%1 (default)</source>
         <translation>%1 (par défaut)</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>File</translation>
     </message>
 </context>
 <context>
@@ -7354,7 +7369,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>Fastest way</source>
-        <translation>Au plus vite</translation>
+        <translation>Option la plus rapide</translation>
     </message>
     <message>
         <source>Campaign</source>
@@ -7362,7 +7377,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation>Et si</translation>
+        <translation>Scénarios</translation>
     </message>
     <message>
         <source>&amp;Plan</source>
@@ -7421,7 +7436,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Étape %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Submit the campaign to %1? It has %2 and %3 in all.</source>
+        <source>Submit the campaign to %1? It has %2 and %3 in total.</source>
         <translation>Soumettre la campagne à %1? Elle compte %2 et %3 en tout.</translation>
     </message>
     <message numerus="yes">
@@ -7443,7 +7458,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Soumettre</translation>
     </message>
     <message>
-        <source>It is among your clusters as %1.</source>
+        <source>Saved as the simulated cluster %1.</source>
         <translation>Elle figure parmi vos grappes sous le nom %1.</translation>
     </message>
     <message>
@@ -7559,7 +7574,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Limite de &amp;temps</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln core(s) in all.</source>
+        <source>%Ln core(s) in total.</source>
         <translation>
             <numerusform>%Ln cœur en tout.</numerusform>
             <numerusform>%Ln cœurs en tout.</numerusform>
@@ -7578,19 +7593,19 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Au besoin</translation>
     </message>
     <message>
-        <source>What the tasks are counted against</source>
+        <source>How tasks are counted</source>
         <translation>Base de calcul des processus</translation>
     </message>
     <message>
-        <source>in all</source>
-        <translation>en tout</translation>
+        <source>total</source>
+        <translation>au total</translation>
     </message>
     <message>
-        <source>on each node</source>
+        <source>per node</source>
         <translation>par nœud</translation>
     </message>
     <message>
-        <source>Co&amp;res for each task</source>
+        <source>Co&amp;res per task</source>
         <translation>&amp;Cœurs par processus</translation>
     </message>
     <message>
@@ -7602,23 +7617,23 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>P&amp;rocessus</translation>
     </message>
     <message>
-        <source>The default</source>
+        <source>Default</source>
         <translation>Par défaut</translation>
     </message>
     <message>
-        <source>What the memory is counted against</source>
+        <source>How memory is counted</source>
         <translation>Base de calcul de la mémoire</translation>
     </message>
     <message>
-        <source>All there is</source>
+        <source>Whole node</source>
         <translation>Toute la mémoire</translation>
     </message>
     <message>
-        <source>for each core</source>
+        <source>per core</source>
         <translation>par cœur</translation>
     </message>
     <message>
-        <source>for each GPU</source>
+        <source>per GPU</source>
         <translation>par GPU</translation>
     </message>
     <message>
@@ -7638,7 +7653,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Modèle ou tranche de GPU</translation>
     </message>
     <message>
-        <source>What the GPUs are counted against</source>
+        <source>How GPUs are counted</source>
         <translation>Base de calcul des GPU</translation>
     </message>
     <message>
@@ -7650,7 +7665,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>%1 (tranche MIG)</translation>
     </message>
     <message>
-        <source>for each task</source>
+        <source>per task</source>
         <translation>par processus</translation>
     </message>
     <message>
@@ -7694,8 +7709,12 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Attri&amp;buts des nœuds</translation>
     </message>
     <message>
-        <source>Share the nodes with no other job</source>
-        <translation>Ne partager les nœuds avec aucune autre tâche</translation>
+        <source>Exclusive nodes</source>
+        <translation>Nœuds exclusifs</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>&amp;File</translation>
     </message>
 </context>
 <context>
@@ -7733,8 +7752,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Tâches par nom</translation>
     </message>
     <message>
-        <source>Your programs</source>
-        <translation>Vos programmes</translation>
+        <source>Job names</source>
+        <translation>Noms de tâches</translation>
     </message>
     <message>
         <source>No name matches.</source>
@@ -7768,8 +7787,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Conservateur</translation>
     </message>
     <message>
-        <source>As it is</source>
-        <translation>Sans changement</translation>
+        <source>Unchanged</source>
+        <translation>Inchangé</translation>
     </message>
     <message>
         <source>Priority</source>
@@ -7796,12 +7815,12 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>P. ex. n[01-04]</translation>
     </message>
     <message>
-        <source>Jobs for each user</source>
-        <translation>Tâches par utilisateur</translation>
+        <source>Max jobs per user</source>
+        <translation>Tâches max. par utilisateur</translation>
     </message>
     <message>
-        <source>Cores for each user</source>
-        <translation>Cœurs par utilisateur</translation>
+        <source>Max cores per user</source>
+        <translation>Cœurs max. par utilisateur</translation>
     </message>
     <message>
         <source>In the partition</source>
@@ -7824,11 +7843,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Aucun</translation>
     </message>
     <message>
-        <source>Cores in each</source>
+        <source>Cores per node</source>
         <translation>Cœurs par nœud</translation>
     </message>
     <message>
-        <source>Memory in each</source>
+        <source>Memory per node</source>
         <translation>Mémoire par nœud</translation>
     </message>
     <message>
@@ -7836,7 +7855,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation> Gio</translation>
     </message>
     <message>
-        <source>GPUs in each</source>
+        <source>GPUs per node</source>
         <translation>GPU par nœud</translation>
     </message>
     <message>
@@ -7844,8 +7863,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Modèle de GPU</translation>
     </message>
     <message>
-        <source>The partition&apos;s</source>
-        <translation>Selon la partition</translation>
+        <source>Same as partition</source>
+        <translation>Comme la partition</translation>
     </message>
 </context>
 <context>
@@ -7863,7 +7882,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Le retirer</translation>
     </message>
     <message>
-        <source>Keep it as a simulated cluster</source>
+        <source>Save as a simulated cluster</source>
         <translation>Garder comme grappe simulée</translation>
     </message>
     <message>
@@ -7887,12 +7906,12 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Choisir une sortie de sacct, un journal SWF ou un CSV de tâches</translation>
     </message>
     <message>
-        <source>Generated jobs for</source>
-        <translation>Tâches générées sur</translation>
+        <source>Workload length</source>
+        <translation>Durée de la charge</translation>
     </message>
     <message>
-        <source>At a load of</source>
-        <translation>À une charge de</translation>
+        <source>Offered load</source>
+        <translation>Charge soumise</translation>
     </message>
     <message>
         <source>Scenario %1</source>
@@ -7915,7 +7934,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Les tâches sont celles de %1.</translation>
     </message>
     <message>
-        <source>Each column runs the same jobs on an empty cluster. Slowdown is wait plus run, over run. Fairness is 100% where all users are slowed alike.</source>
+        <source>Each column runs the same jobs on an empty cluster. Slowdown = (wait time + run time) / run time. Fairness is 100% when all users have the same slowdown.</source>
         <translation>Chaque colonne exécute les mêmes tâches sur une grappe vide. Le ralentissement est l’attente plus l’exécution, divisées par l’exécution. L’équité vaut 100&#xa0;% quand tous les utilisateurs sont ralentis également.</translation>
     </message>
 </context>
@@ -7950,7 +7969,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Enregistrer le script</translation>
     </message>
     <message>
-        <source>What shall the template be called?</source>
+        <source>Template name</source>
         <translation>Quel nom donner au modèle?</translation>
     </message>
     <message>
@@ -7991,7 +8010,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
 <context>
     <name>slipway::ui::SetupView</name>
     <message>
-        <source>Looking…</source>
+        <source>Checking…</source>
         <translation>Vérification…</translation>
     </message>
     <message>
@@ -7999,11 +8018,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Votre configuration sur %1</translation>
     </message>
     <message>
-        <source>Good</source>
+        <source>OK</source>
         <translation>Correct</translation>
     </message>
     <message>
-        <source>Look at this</source>
+        <source>Needs attention</source>
         <translation>À vérifier</translation>
     </message>
 </context>
@@ -8165,7 +8184,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Tâche soumise sous le numéro %1.</translation>
     </message>
     <message>
-        <source>The form is as you left it, ready for the next.</source>
+        <source>The form is unchanged, ready for another job.</source>
         <translation>Le formulaire est tel que vous l’avez laissé, prêt pour la suivante.</translation>
     </message>
     <message>
@@ -8314,7 +8333,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>GPU</translation>
     </message>
     <message>
-        <source>Running the cluster forward…</source>
+        <source>Simulating the queue…</source>
         <translation>Simulation de la suite…</translation>
     </message>
     <message>
@@ -8425,27 +8444,39 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Retirer</translation>
     </message>
     <message>
-        <source>This is cut off:</source>
+        <source>This will be interrupted:</source>
         <translation>Ceci sera interrompu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Nodes and other users&apos; jobs were updated %1 ago.</source>
+        <translation>Les nœuds et les tâches des autres ont été actualisés il y a %1.</translation>
     </message>
 </context>
 <context>
-    <name>slipway::ui::WaysView</name>
+    <name>slipway::ui::VariantsView</name>
     <message>
         <source>From history</source>
-        <translation>Selon l’historique</translation>
+        <translation>D’après l’historique</translation>
     </message>
     <message>
         <source>%</source>
         <translation>%</translation>
     </message>
     <message>
+        <source>Open as a new job</source>
+        <translation>Ouvrir comme nouvelle tâche</translation>
+    </message>
+    <message>
         <source>Add to the campaign</source>
         <translation>Ajouter à la campagne</translation>
     </message>
     <message>
-        <source>Ways to run the job</source>
-        <translation>Façons d’exécuter la tâche</translation>
+        <source>Options for the job</source>
+        <translation>Options pour la tâche</translation>
+    </message>
+    <message>
+        <source>The fraction of the work that runs in parallel.</source>
+        <translation>La fraction du travail qui s’exécute en parallèle.</translation>
     </message>
     <message>
         <source>The script of the job to plan</source>
@@ -8464,24 +8495,16 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>La tâche</translation>
     </message>
     <message>
-        <source>Parallel share</source>
-        <translation>Part parallèle</translation>
-    </message>
-    <message>
-        <source>Trying the ways to run it…</source>
-        <translation>Essai des façons de l’exécuter…</translation>
-    </message>
-    <message>
-        <source>Open as a new job</source>
-        <translation>Ouvrir comme tâche</translation>
-    </message>
-    <message>
-        <source>How much of the work gets faster with more cores.</source>
-        <translation>La part du travail qui s’accélère avec plus de cœurs.</translation>
-    </message>
-    <message>
         <source>Runtime</source>
         <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Parallel fraction</source>
+        <translation>Fraction parallèle</translation>
+    </message>
+    <message>
+        <source>Comparing the options…</source>
+        <translation>Comparaison des options…</translation>
     </message>
 </context>
 <context>

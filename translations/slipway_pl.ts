@@ -84,11 +84,11 @@
         <translation> s</translation>
     </message>
     <message>
-        <source>&amp;Shortest gap</source>
-        <translation>&amp;Min. odstęp</translation>
+        <source>Minimum time &amp;between requests</source>
+        <translation>Minimalny &amp;odstęp zapytań</translation>
     </message>
     <message>
-        <source>The least time between two queries, whatever you click. Some sites set one.</source>
+        <source>Slipway never asks the scheduler more often than this. Some sites set a minimum.</source>
         <translation>Najkrótszy czas między dwoma zapytaniami, niezależnie od kliknięć. Niektóre ośrodki go określają.</translation>
     </message>
     <message>
@@ -187,7 +187,7 @@
         <translation>Plik journal, liczony równolegle przez procesy zadania.</translation>
     </message>
     <message>
-        <source>3ddp is the three-dimensional solver in double precision; 2ddp is the flat one. Fluent starts its own processes, so there is no srun before it.</source>
+        <source>3ddp is the 3D solver in double precision, and 2ddp the 2D one. Fluent starts its own processes, so it needs no srun.</source>
         <translation>3ddp to solver trójwymiarowy o podwójnej precyzji, a 2ddp dwuwymiarowy. Fluent sam uruchamia swoje procesy, więc nie poprzedza go srun.</translation>
     </message>
     <message>
@@ -279,7 +279,7 @@
         <translation>Środowisko</translation>
     </message>
     <message>
-        <source>Made at the first run. Scratch has room for it, where a home folder often has not.</source>
+        <source>Created at the first run. Scratch has more room than most home folders.</source>
         <translation>Powstaje przy pierwszym przebiegu. W scratchu jest na nie miejsce, a w folderze domowym często nie.</translation>
     </message>
     <message>
@@ -630,7 +630,7 @@
 <context>
     <name>Slipway</name>
     <message>
-        <source>Saved output can only be looked at.</source>
+        <source>Saved output is read-only.</source>
         <translation>Zapisane dane można tylko przeglądać.</translation>
     </message>
     <message>
@@ -662,7 +662,7 @@
         <translation>Użyj węzła dostępowego klastra. Jeśli system kolejkowy jest modułem, załaduj go w pliku startowym powłoki.</translation>
     </message>
     <message>
-        <source>It left the queue, and accounting has no record of how</source>
+        <source>It left the queue, and accounting has no record of how it ended</source>
         <translation>Opuściło kolejkę, a w danych rozliczeniowych nie zapisano, jak</translation>
     </message>
     <message>
@@ -938,7 +938,7 @@
         <translation>Poprawka: %1</translation>
     </message>
     <message>
-        <source>Nothing is wrong with %1.</source>
+        <source>No problems found in %1.</source>
         <translation>%1: nie znaleziono problemów.</translation>
     </message>
     <message>
@@ -986,15 +986,15 @@
         <translation>--cluster speed to klaster symulowany, który nie wymaga konta.</translation>
     </message>
     <message>
-        <source>End jobs, whether they wait or run.</source>
+        <source>Cancel pending or running jobs.</source>
         <translation>Zakończ zadania, oczekujące lub działające.</translation>
     </message>
     <message>
-        <source>Keep waiting jobs from starting.</source>
+        <source>Hold pending jobs.</source>
         <translation>Wstrzymaj start oczekujących zadań.</translation>
     </message>
     <message>
-        <source>Let held jobs start.</source>
+        <source>Release held jobs.</source>
         <translation>Zwolnij wstrzymane zadania.</translation>
     </message>
     <message>
@@ -1104,11 +1104,11 @@
         <translation>Zachowaj zapisane dane rozliczeniowe lub dziennik SWF dla strony Historia.</translation>
     </message>
     <message>
-        <source>Say what to ask for, from the earlier runs of each job name.</source>
+        <source>Suggest requests from the earlier runs of each job name.</source>
         <translation>Doradź, co zamówić, na podstawie wcześniejszych przebiegów zadań o tej samej nazwie.</translation>
     </message>
     <message>
-        <source>Show what that advice would have saved, and killed.</source>
+        <source>Show how much those suggestions would have saved, and how many jobs they would have killed.</source>
         <translation>Pokaż, co te rady by zaoszczędziły, a co przerwały.</translation>
     </message>
     <message>
@@ -1164,7 +1164,7 @@
         <translation>Wypisuj dalej aż do końca zadania.</translation>
     </message>
     <message>
-        <source>Print the file of its errors instead.</source>
+        <source>Print its standard error instead.</source>
         <translation>Zamiast tego wypisz plik jego błędów.</translation>
     </message>
     <message>
@@ -1284,7 +1284,7 @@ SOURCE to jedna z opcji --cluster, --ssh, --local i --from.</translation>
         <translation>Ile trwa na rdzeniach, które zamawia.</translation>
     </message>
     <message>
-        <source>The share of its work that runs in parallel, from 0 to 1.</source>
+        <source>Its parallel fraction, from 0 to 1.</source>
         <translation>Część pracy wykonywana równolegle, od 0 do 1.</translation>
     </message>
     <message>
@@ -1501,12 +1501,12 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wolny</translation>
     </message>
     <message>
-        <source>Partly used</source>
+        <source>Mixed</source>
         <translation>Częściowo zajęty</translation>
     </message>
     <message>
-        <source>Full</source>
-        <translation>Pełny</translation>
+        <source>Allocated</source>
+        <translation>Przydzielony</translation>
     </message>
     <message>
         <source>Draining</source>
@@ -1557,15 +1557,11 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>$%1 to zmienna innego systemu kolejkowego, której %2 nie ustawia.</translation>
     </message>
     <message>
-        <source>scontrol show hostnames lists the job&apos;s nodes.</source>
-        <translation>scontrol show hostnames wypisuje węzły zadania.</translation>
-    </message>
-    <message>
         <source>Use $%1</source>
         <translation>Użyj $%1</translation>
     </message>
     <message>
-        <source>Only the least of the slots in -pe %1 is kept.</source>
+        <source>Only the minimum number of slots in -pe %1 is kept.</source>
         <translation>Z -pe %1 zachowano tylko najmniejszą liczbę slotów.</translation>
     </message>
     <message>
@@ -1641,7 +1637,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>sygnał przed limitem czasu</translation>
     </message>
     <message>
-        <source>a starting folder for a script that is no shell&apos;s</source>
+        <source>a working folder for a script that is not a shell script</source>
         <translation>folder startowy dla skryptu, który nie jest skryptem powłoki</translation>
     </message>
     <message>
@@ -1985,11 +1981,11 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Bez jednostki to %1 MiB, a nie GiB.</translation>
     </message>
     <message>
-        <source>No shell reads a directive, so %1 stays exactly as it is written.</source>
-        <translation>Powłoka nie czyta dyrektyw, więc %1 pozostanie dokładnie w tej postaci.</translation>
+        <source>Variables are not expanded in #SBATCH lines, so %1 stays as it is written.</source>
+        <translation>Zmienne w wierszach #SBATCH nie są rozwijane, więc %1 pozostanie bez zmian.</translation>
     </message>
     <message>
-        <source>Write out its value.</source>
+        <source>Use its value instead.</source>
         <translation>Wpisz wartość wprost.</translation>
     </message>
     <message>
@@ -1997,7 +1993,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>W nazwie pliku Slurm podstawia %1.</translation>
     </message>
     <message>
-        <source>GPUs for each task need a number of tasks.</source>
+        <source>GPUs per task need a number of tasks.</source>
         <translation>GPU na proces wymagają podania liczby procesów.</translation>
     </message>
     <message>
@@ -2105,7 +2101,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Żaden wiersz NodeName nie definiuje %1.</translation>
     </message>
     <message>
-        <source>Slurm waits for a job by its number, and &quot;%1&quot; is none.</source>
+        <source>A dependency needs a job id, and &quot;%1&quot; is not one.</source>
         <translation>Slurm czeka na zadanie według numeru, a „%1” nie jest numerem.</translation>
     </message>
     <message>
@@ -2153,7 +2149,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wybierz istniejącą partycję, do której masz dostęp.</translation>
     </message>
     <message>
-        <source>A limit on your account stands in the way. Ask for less, or wait for your other jobs.</source>
+        <source>The job exceeds a limit of your account. Ask for less, or wait for your other jobs to end.</source>
         <translation>Na przeszkodzie stoi limit twojego konta. Zamów mniej albo poczekaj na swoje pozostałe zadania.</translation>
     </message>
     <message>
@@ -2189,7 +2185,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Lista zadań ze Slurma jest niepełna.</translation>
     </message>
     <message>
-        <source>Accounting will not list so much at once.</source>
+        <source>Accounting refuses to list this many jobs at once.</source>
         <translation>System rozliczeń nie wypisze aż tyle naraz.</translation>
     </message>
     <message>
@@ -2261,7 +2257,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Na węźle nie ma polecenia %1.</translation>
     </message>
     <message>
-        <source>Name the module that brings it, or give its whole path.</source>
+        <source>Load the module that provides it, or give its full path.</source>
         <translation>Podaj moduł, który je udostępnia, albo jego pełną ścieżkę.</translation>
     </message>
     <message>
@@ -2311,10 +2307,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>You have no access to FUSE on the login node, so images may have to be unpacked.</source>
         <translation>Nie masz dostępu do FUSE na węźle dostępowym, więc obrazy mogą wymagać rozpakowania.</translation>
-    </message>
-    <message>
-        <source>The display reaches the login node, but Slurm&apos;s own X11 is off. A plug-in may stand in for it.</source>
-        <translation>Ekran dociera do węzła dostępowego, ale wbudowana obsługa X11 w Slurmie jest wyłączona. Może ją zastępować wtyczka.</translation>
     </message>
     <message>
         <source>Connection</source>
@@ -2385,12 +2377,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Szczyt</translation>
     </message>
     <message>
-        <source>At least this much</source>
-        <translation>Co najmniej tyle</translation>
-    </message>
-    <message>
-        <source>Killed for memory</source>
-        <translation>Przerwane z braku pamięci</translation>
+        <source>Lower bound</source>
+        <translation>Dolne oszacowanie</translation>
     </message>
     <message>
         <source>Requested</source>
@@ -2413,11 +2401,11 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Żadne z tych zadań nie ma zarówno zamówienia, jak i zmierzonego szczytu.</translation>
     </message>
     <message>
-        <source>Used all that it asked for</source>
-        <translation>Użyto całego zamówienia</translation>
+        <source>100% of request</source>
+        <translation>100% żądania</translation>
     </message>
     <message>
-        <source>%1, run after run</source>
+        <source>Runs of %1</source>
         <translation>%1, przebieg po przebiegu</translation>
     </message>
     <message>
@@ -2450,12 +2438,12 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Pamięć zadania %1 w czasie</translation>
     </message>
     <message>
-        <source>Since it started</source>
-        <translation>Od startu</translation>
+        <source>Elapsed time</source>
+        <translation>Czas od startu</translation>
     </message>
     <message>
-        <source>Resident</source>
-        <translation>Rezydentna</translation>
+        <source>Used (RSS)</source>
+        <translation>Użyta (RSS)</translation>
     </message>
     <message>
         <source>Virtual</source>
@@ -2594,11 +2582,11 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%1, według konta</translation>
     </message>
     <message>
-        <source>The jobs that have ended show none.</source>
+        <source>No finished job has any.</source>
         <translation>Zakończone zadania ich nie wykazują.</translation>
     </message>
     <message>
-        <source>Not given</source>
+        <source>Unspecified</source>
         <translation>Nie podano</translation>
     </message>
     <message>
@@ -2614,15 +2602,15 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Żadne z tych zadań nie ma zarówno czasu zlecenia, jak i startu.</translation>
     </message>
     <message>
-        <source>Half started within</source>
-        <translation>Połowa ruszyła w ciągu</translation>
+        <source>Median wait</source>
+        <translation>Mediana oczekiwania</translation>
     </message>
     <message>
-        <source>Nine in ten started within</source>
-        <translation>Dziewięć na dziesięć ruszyło w ciągu</translation>
+        <source>90th percentile</source>
+        <translation>90. percentyl</translation>
     </message>
     <message>
-        <source>It includes time that a job was held, or waited for another.</source>
+        <source>It includes time spent on hold or waiting for dependencies.</source>
         <translation>Obejmuje czas, gdy zadanie było wstrzymane lub czekało na inne.</translation>
     </message>
     <message>
@@ -2646,8 +2634,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zadanie %1 zakończyło się w stanie „%2”, więc to zadanie czekałoby bez końca.</translation>
     </message>
     <message>
-        <source>Do not wait for it</source>
-        <translation>Nie czekaj na nie</translation>
+        <source>Remove the dependency</source>
+        <translation>Usuń zależność</translation>
     </message>
     <message>
         <source>%1 is only for these accounts: %2.</source>
@@ -2690,7 +2678,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Ścieżka powłoki musi zaczynać się od ukośnika.</translation>
     </message>
     <message>
-        <source>%1 looks like a slip for %2.</source>
+        <source>%1 looks like a typo for %2.</source>
         <translation>%1 wygląda na literówkę zamiast %2.</translation>
     </message>
     <message>
@@ -2754,15 +2742,15 @@ Wpisz %4, aby mu zaufać:</translation>
         </translation>
     </message>
     <message>
-        <source>The job could run as it is in: %1.</source>
-        <translation>Zadanie mogłoby działać bez zmian w: %1.</translation>
+        <source>It fits in these partitions: %1.</source>
+        <translation>Mieści się w partycjach: %1.</translation>
     </message>
     <message>
         <source>No node in %1 meets the constraint %2.</source>
         <translation>Żaden węzeł w %1 nie spełnia warunku %2.</translation>
     </message>
     <message>
-        <source>Take any node</source>
+        <source>Allow any node</source>
         <translation>Weź dowolny węzeł</translation>
     </message>
     <message>
@@ -2782,11 +2770,11 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Usuń listę</translation>
     </message>
     <message>
-        <source>The fewest nodes that a job can have in %1 is %2.</source>
+        <source>A job in %1 needs a node count of at least %2.</source>
         <translation>Najmniejsza liczba węzłów dla zadania w %1 to %2.</translation>
     </message>
     <message>
-        <source>The most nodes that a job can have in %1 is %2.</source>
+        <source>A job in %1 can have a node count of at most %2.</source>
         <translation>Największa liczba węzłów dla zadania w %1 to %2.</translation>
     </message>
     <message>
@@ -2794,19 +2782,19 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zamów %1</translation>
     </message>
     <message>
-        <source>%1 has no GPUs.</source>
-        <translation>%1 nie ma GPU.</translation>
+        <source>Partition %1 has no GPUs.</source>
+        <translation>Partycja %1 nie ma GPU.</translation>
     </message>
     <message>
         <source>Too few of the nodes in %1 have GPUs.</source>
         <translation>Za mało węzłów w %1 ma GPU.</translation>
     </message>
     <message>
-        <source>The models there are: %1.</source>
+        <source>The available models are: %1.</source>
         <translation>Dostępne tam modele: %1.</translation>
     </message>
     <message>
-        <source>Take any GPU</source>
+        <source>Allow any GPU</source>
         <translation>Weź dowolne GPU</translation>
     </message>
     <message>
@@ -2822,27 +2810,27 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%1 ma za mało GPU dla tylu procesów.</translation>
     </message>
     <message>
-        <source>The most GPUs that this job can have in %1 is %2.</source>
+        <source>In %1 this job&apos;s GPU count can be at most %2.</source>
         <translation>To zadanie może mieć w %1 najwyżej %2 GPU.</translation>
     </message>
     <message>
-        <source>The most GPUs that this job can have on each node in %1 is %2.</source>
+        <source>In %1 this job&apos;s GPUs per node can be at most %2.</source>
         <translation>To zadanie może mieć w %1 najwyżej %2 GPU na węzeł.</translation>
     </message>
     <message>
-        <source>The most GPUs that each of these tasks can have in %1 is %2.</source>
+        <source>In %1 this job&apos;s GPUs per task can be at most %2.</source>
         <translation>Każdy z tych procesów może mieć w %1 najwyżej %2 GPU.</translation>
     </message>
     <message>
-        <source>The most memory that this job can have on each node in %1 is %2.</source>
+        <source>In %1 this job can have at most %2 of memory per node.</source>
         <translation>To zadanie może mieć w %1 najwyżej %2 pamięci na węzeł.</translation>
     </message>
     <message>
-        <source>The most memory that this job can have for each core in %1 is %2.</source>
+        <source>In %1 this job can have at most %2 of memory per core.</source>
         <translation>To zadanie może mieć w %1 najwyżej %2 pamięci na rdzeń.</translation>
     </message>
     <message>
-        <source>The most memory that this job can have for each GPU in %1 is %2.</source>
+        <source>In %1 this job can have at most %2 of memory per GPU.</source>
         <translation>To zadanie może mieć w %1 najwyżej %2 pamięci na GPU.</translation>
     </message>
     <message>
@@ -2954,12 +2942,12 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>To składnia %1 (%2), ale według pierwszego wiersza skrypt wykonuje %3.</translation>
     </message>
     <message>
-        <source>This job gets %1 on each node.</source>
+        <source>This job gets %1 per node.</source>
         <translation>To zadanie dostaje %1 na każdym węźle.</translation>
     </message>
     <message>
-        <source>Keep off %1</source>
-        <translation>Omijaj %1</translation>
+        <source>Exclude %1</source>
+        <translation>Wyklucz %1</translation>
     </message>
     <message>
         <source>This one asks for %L1.</source>
@@ -2994,10 +2982,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%1 nie ustawia $%2.</translation>
     </message>
     <message>
-        <source>Only Slurm has srun. &quot;%1&quot; has become &quot;%2&quot;.</source>
-        <translation>Tylko Slurm ma srun. „%1” zamieniono na „%2”.</translation>
-    </message>
-    <message>
         <source>The script runs %1, which is a command of %2.</source>
         <translation>Skrypt uruchamia %1, czyli polecenie systemu %2.</translation>
     </message>
@@ -3022,10 +3006,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%1 przyjmuje jedną kolejkę, więc z %2 zachowano tylko pierwszą.</translation>
     </message>
     <message>
-        <source>Grid Engine waits for a whole array, not for its task %1.</source>
-        <translation>Grid Engine czeka na całą tablicę zadań, a nie na jej podzadanie %1.</translation>
-    </message>
-    <message>
         <source>The job started in the home folder, and now starts where it is submitted.</source>
         <translation>Zadanie ruszało w folderze domowym, a teraz rusza tam, skąd jest zlecane.</translation>
     </message>
@@ -3034,7 +3014,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Skrypt nie ma dyrektyw #SBATCH, #PBS ani #$ do konwersji.</translation>
     </message>
     <message>
-        <source>%1 would refuse the script, so mend that first.</source>
+        <source>%1 would refuse the script, so fix that first.</source>
         <translation>%1 odrzuciłby ten skrypt, więc najpierw go popraw.</translation>
     </message>
     <message>
@@ -3074,7 +3054,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zostało przerwane z braku pamięci, więc potrzebuje co najmniej %1; nie wiadomo, o ile więcej.</translation>
     </message>
     <message>
-        <source>Its peak was %1, in the only run to go by.</source>
+        <source>Its peak was %1 in its only run.</source>
         <translation>Szczyt wyniósł %1 w jedynym znanym przebiegu.</translation>
     </message>
     <message numerus="yes">
@@ -3110,11 +3090,11 @@ Wpisz %4, aby mu zaufać:</translation>
         </translation>
     </message>
     <message>
-        <source>Ask for %1 in all</source>
-        <translation>Zamów łącznie %1</translation>
+        <source>Request %1</source>
+        <translation>Zażądaj %1</translation>
     </message>
     <message numerus="yes">
-        <source>Ask for %Ln core(s)</source>
+        <source>Request %Ln core(s)</source>
         <translation>
             <numerusform>Zamów %Ln rdzeń</numerusform>
             <numerusform>Zamów %Ln rdzenie</numerusform>
@@ -3122,15 +3102,15 @@ Wpisz %4, aby mu zaufać:</translation>
         </translation>
     </message>
     <message>
-        <source>These jobs need not be one program, so there is no advice for them. Give a job a name of its own.</source>
+        <source>These jobs share a default name and may be unrelated. Set a job name to get advice.</source>
         <translation>Te zadania nie muszą być jednym programem, więc nie ma dla nich rad. Nadaj zadaniu własną nazwę.</translation>
     </message>
     <message>
-        <source>Too few runs to advise on: it takes %1 of the same size that finished.</source>
+        <source>Advice needs %1 finished runs of the same size.</source>
         <translation>Za mało przebiegów, by doradzić. Potrzebna liczba ukończonych przebiegów tej samej wielkości: %1.</translation>
     </message>
     <message>
-        <source>Too few runs had all their memory measured to advise on it.</source>
+        <source>Too few runs have a complete memory measurement to give advice.</source>
         <translation>W zbyt niewielu przebiegach zmierzono całą pamięć, by coś o niej doradzić.</translation>
     </message>
     <message>
@@ -3138,7 +3118,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>To zadanie było już przez ciebie uruchamiane.</translation>
     </message>
     <message>
-        <source>Too few runs of this size have finished to advise on it.</source>
+        <source>Too few runs of this size have finished to give advice.</source>
         <translation>Ukończono za mało przebiegów tej wielkości, by coś doradzić.</translation>
     </message>
     <message>
@@ -3198,16 +3178,12 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Twoje</translation>
     </message>
     <message>
-        <source>Another&apos;s</source>
-        <translation>Cudze</translation>
+        <source>Other users</source>
+        <translation>Inni użytkownicy</translation>
     </message>
     <message>
         <source>Unavailable</source>
         <translation>Niedostępne</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Nie wiadomo</translation>
     </message>
     <message>
         <source>Job %1 (%2)</source>
@@ -3355,7 +3331,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>węzły ≤ %1</translation>
     </message>
     <message>
-        <source>cores ≤ %1 a node</source>
+        <source>cores ≤ %1 per node</source>
         <translation>rdzenie ≤ %1 na węzeł</translation>
     </message>
     <message>
@@ -3363,7 +3339,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>rdzenie ≤ %1</translation>
     </message>
     <message>
-        <source>memory ≤ %1 a node</source>
+        <source>memory ≤ %1 per node</source>
         <translation>pamięć ≤ %1 na węzeł</translation>
     </message>
     <message>
@@ -3423,10 +3399,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Nie znaleziono polecenia %1.</translation>
     </message>
     <message>
-        <source>Load the module that provides it, or give its full path.</source>
-        <translation>Załaduj moduł, który je udostępnia, albo podaj jego pełną ścieżkę.</translation>
-    </message>
-    <message>
         <source>Python has no package %1.</source>
         <translation>Python nie ma pakietu %1.</translation>
     </message>
@@ -3459,7 +3431,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Często oznacza to, że w systemie zabrakło pamięci.</translation>
     </message>
     <message>
-        <source>The program used memory that is not its own, which is a fault in it or in its input.</source>
+        <source>The program accessed invalid memory, which points to a bug in it or in its input.</source>
         <translation>Program sięgnął do nie swojej pamięci, co oznacza błąd w nim lub w danych wejściowych.</translation>
     </message>
     <message>
@@ -3503,15 +3475,15 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Uruchom je ponownie z dłuższym czasem albo niech na bieżąco zapisuje postęp.</translation>
     </message>
     <message>
-        <source>A node failed under it (%1).</source>
+        <source>One of its nodes failed (%1).</source>
         <translation>Jego węzeł uległ awarii (%1).</translation>
     </message>
     <message>
-        <source>That is no fault of the job. Run it again.</source>
+        <source>The job is not at fault. Run it again.</source>
         <translation>To nie wina zadania. Uruchom je ponownie.</translation>
     </message>
     <message>
-        <source>It had to make way for a job with a higher priority.</source>
+        <source>It was preempted by a job with a higher priority.</source>
         <translation>Musiało ustąpić zadaniu o wyższym priorytecie.</translation>
     </message>
     <message>
@@ -3527,7 +3499,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Skrypt działał dalej, więc zadanie uchodzi za ukończone. Sprawdź jego wyniki.</translation>
     </message>
     <message>
-        <source>Asking for less time, memory or cores lets a job slip into a gap sooner.</source>
+        <source>A smaller request for time, memory or cores can let backfill start it sooner.</source>
         <translation>Zadanie zamawiające mniej czasu, pamięci lub rdzeni szybciej wciśnie się w lukę.</translation>
     </message>
     <message>
@@ -3535,11 +3507,11 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Anuluj je i zleć ponownie z zamówieniem, które się zmieści.</translation>
     </message>
     <message>
-        <source>It is next in line, and waits for running jobs to free enough room.</source>
+        <source>It is next in the queue, and waits for resources to become free.</source>
         <translation>Jest następne w kolejce i czeka, aż działające zadania zwolnią dość miejsca.</translation>
     </message>
     <message>
-        <source>It waits for running jobs to free enough room: %1.</source>
+        <source>It waits for resources to become free: %1.</source>
         <translation>Czeka, aż działające zadania zwolnią dość miejsca: %1.</translation>
     </message>
     <message>
@@ -3551,11 +3523,11 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Nie udało się go uruchomić i zostało wstrzymane. %1</translation>
     </message>
     <message>
-        <source>Mend the cause, and release it to try again.</source>
+        <source>Fix the cause, and release it to try again.</source>
         <translation>Usuń przyczynę i zwolnij je, aby spróbować ponownie.</translation>
     </message>
     <message>
-        <source>You or your group already use as much as is allowed at once: %1.</source>
+        <source>You or your group have reached a usage limit: %1.</source>
         <translation>Ty lub twoja grupa używacie już tyle, ile wolno naraz: %1.</translation>
     </message>
     <message>
@@ -3571,19 +3543,19 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zadanie, na które czeka, nie zakończyło się w wymagany sposób (%1).</translation>
     </message>
     <message>
-        <source>Cancel it, and submit it again without that dependency.</source>
-        <translation>Anuluj je i zleć ponownie bez tej zależności.</translation>
+        <source>Fix the job that it depends on, and submit both again.</source>
+        <translation>Napraw zadanie, od którego zależy, i zleć oba ponownie.</translation>
     </message>
     <message>
-        <source>It waits for other jobs: %1.</source>
+        <source>It waits for its dependencies: %1.</source>
         <translation>Czeka na inne zadania: %1.</translation>
     </message>
     <message>
-        <source>It joins the queue when they get there.</source>
-        <translation>Dołączy do kolejki, gdy spełnią warunek.</translation>
+        <source>It can start once these dependencies are met.</source>
+        <translation>Będzie mogło ruszyć po spełnieniu tych zależności.</translation>
     </message>
     <message>
-        <source>It was told not to start before a certain time.</source>
+        <source>Its begin time has not been reached.</source>
         <translation>Ma nie ruszać przed określonym czasem.</translation>
     </message>
     <message>
@@ -3611,7 +3583,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zwolnij je, aby spróbować ponownie.</translation>
     </message>
     <message>
-        <source>The array already runs as many tasks at once as it allows itself.</source>
+        <source>The array is at its limit of concurrent tasks.</source>
         <translation>Tablica wykonuje już naraz tyle podzadań, ile wynosi jej własny limit.</translation>
     </message>
     <message>
@@ -3671,8 +3643,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wszystkie potrzebne mu licencje są w użyciu.</translation>
     </message>
     <message>
-        <source>It is outside what one job of your account may ask for.</source>
-        <translation>Wykracza poza to, co może zamówić jedno zadanie z twojego konta.</translation>
+        <source>It breaks a per-job minimum or maximum of its QOS or account.</source>
+        <translation>Narusza minimum lub maksimum na zadanie w swoim QOS lub koncie.</translation>
     </message>
     <message>
         <source>Your account&apos;s allowance of computing time would be exceeded.</source>
@@ -3681,10 +3653,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Ask for less time, or ask whoever manages the account.</source>
         <translation>Zamów mniej czasu albo zwróć się do osoby zarządzającej kontem.</translation>
-    </message>
-    <message>
-        <source>You or your account already use as much as is allowed at once.</source>
-        <translation>Ty lub twoje konto używacie już tyle, ile wolno naraz.</translation>
     </message>
     <message>
         <source>The scheduler has not looked at it yet.</source>
@@ -3735,20 +3703,20 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Nigdy</translation>
     </message>
     <message>
-        <source>At once</source>
+        <source>Now</source>
         <comment>when a job starts</comment>
-        <translation>Od razu</translation>
+        <translation>Teraz</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
         <translation>%1 (od %2 do %3)</translation>
     </message>
     <message>
-        <source>No start is in sight.</source>
+        <source>No start is expected.</source>
         <translation>Nie zanosi się na start.</translation>
     </message>
     <message>
-        <source>Likely to start at once.</source>
+        <source>Likely to start now.</source>
         <translation>Zapewne ruszy od razu.</translation>
     </message>
     <message>
@@ -3780,7 +3748,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Szansa ukończenia na czas: %1.</translation>
     </message>
     <message>
-        <source>No forecast for a job of yours has been put to the test here yet.</source>
+        <source>None of your forecast jobs has started here yet.</source>
         <translation>Żadnej prognozy dla twoich zadań jeszcze tu nie zweryfikowano.</translation>
     </message>
     <message>
@@ -3792,11 +3760,11 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Tam, gdzie system kolejkowy miał oszacowanie, mylił się o %1, a Slipway o %2.</translation>
     </message>
     <message>
-        <source>In its way: %1.</source>
-        <translation>Na przeszkodzie: %1.</translation>
+        <source>Blocked by: %1.</source>
+        <translation>Blokują je: %1.</translation>
     </message>
     <message>
-        <source>%1 is no plan, or is damaged: %2.</source>
+        <source>%1 is not a plan, or is damaged: %2.</source>
         <translation>Plik %1 nie jest planem albo jest uszkodzony: %2.</translation>
     </message>
     <message>
@@ -3824,15 +3792,15 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%1, górna granica</translation>
     </message>
     <message>
-        <source>Ways to run the job</source>
-        <translation>Sposoby wykonania zadania</translation>
+        <source>Options for the job</source>
+        <translation>Warianty zadania</translation>
     </message>
     <message>
         <source>Change</source>
         <translation>Zmiana</translation>
     </message>
     <message>
-        <source>As it is</source>
+        <source>Unchanged</source>
         <translation>Bez zmian</translation>
     </message>
     <message>
@@ -3844,13 +3812,13 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Podzadania</translation>
     </message>
     <message>
-        <source>At once</source>
+        <source>Now</source>
         <comment>how many tasks run together</comment>
-        <translation>Naraz</translation>
+        <translation>Teraz</translation>
     </message>
     <message>
-        <source>Each takes</source>
-        <translation>Każde trwa</translation>
+        <source>Runtime per task</source>
+        <translation>Czas podzadania</translation>
     </message>
     <message>
         <source>After</source>
@@ -3858,10 +3826,10 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation>Co jeśli</translation>
+        <translation>Scenariusze</translation>
     </message>
     <message>
-        <source>Longest wait</source>
+        <source>Max wait</source>
         <translation>Najdłuższe oczekiwanie</translation>
     </message>
     <message>
@@ -3869,8 +3837,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Średnie spowolnienie</translation>
     </message>
     <message>
-        <source>Cores in use, %</source>
-        <translation>Zajęte rdzenie, %</translation>
+        <source>CPU utilisation, %</source>
+        <translation>Wykorzystanie CPU, %</translation>
     </message>
     <message>
         <source>Fairness between users, %</source>
@@ -3881,8 +3849,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zadania wykonane</translation>
     </message>
     <message>
-        <source>Jobs that could not</source>
-        <translation>Zadania niewykonalne</translation>
+        <source>Rejected jobs</source>
+        <translation>Odrzucone zadania</translation>
     </message>
     <message>
         <source>That would be more than %L1 jobs. Choose fewer days.</source>
@@ -3917,11 +3885,11 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Przyspieszenie</translation>
     </message>
     <message>
-        <source>Times one core</source>
-        <translation>Względem jednego rdzenia</translation>
+        <source>Speed-up over one core</source>
+        <translation>Przyspieszenie względem jednego rdzenia</translation>
     </message>
     <message>
-        <source>Give the parallel share to see it.</source>
+        <source>Give the parallel fraction to see it.</source>
         <translation>Podaj część równoległą, aby to zobaczyć.</translation>
     </message>
     <message>
@@ -3929,16 +3897,16 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Prawo Amdahla</translation>
     </message>
     <message>
-        <source>Tried</source>
-        <translation>Sprawdzone</translation>
+        <source>Options</source>
+        <translation>Warianty</translation>
     </message>
     <message>
-        <source>Wait plus run</source>
+        <source>Wait time plus run time</source>
         <translation>Oczekiwanie i działanie</translation>
     </message>
     <message>
-        <source>Until it is done</source>
-        <translation>Do ukończenia</translation>
+        <source>Total time</source>
+        <translation>Łączny czas</translation>
     </message>
     <message>
         <source>Run</source>
@@ -3946,7 +3914,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Działanie</translation>
     </message>
     <message>
-        <source>No way was found in which this cluster would run the job.</source>
+        <source>This cluster cannot run the job in any of the options tried.</source>
         <translation>Nie znaleziono sposobu, w jaki ten klaster mógłby wykonać zadanie.</translation>
     </message>
     <message numerus="yes">
@@ -3958,11 +3926,11 @@ Wpisz %4, aby mu zaufać:</translation>
         </translation>
     </message>
     <message>
-        <source>Without a runtime or earlier runs, it is taken to use half its time limit.</source>
+        <source>Without a runtime or earlier runs, it is assumed to use half its time limit.</source>
         <translation>Bez czasu działania i wcześniejszych przebiegów przyjmuje się, że zużyje połowę limitu czasu.</translation>
     </message>
     <message>
-        <source>Give the parallel share to try other numbers of cores.</source>
+        <source>Give the parallel fraction to try other numbers of cores.</source>
         <translation>Podaj część równoległą, aby sprawdzić inne liczby rdzeni.</translation>
     </message>
     <message>
@@ -3970,7 +3938,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Z wcześniejszych przebiegów wynika, że %L1% pracy wykonuje się równolegle.</translation>
     </message>
     <message>
-        <source>All GPU models are taken to be equally fast.</source>
+        <source>All GPU models are assumed to be equally fast.</source>
         <translation>Przyjęto, że wszystkie modele GPU są równie szybkie.</translation>
     </message>
     <message numerus="yes">
@@ -4034,7 +4002,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Profil, którego reguły ośrodka dotyczą --ssh, --local lub --from.</translation>
     </message>
     <message>
-        <source>Seconds between looks at a real cluster; at least its floor.</source>
+        <source>Seconds between polls of a real cluster.</source>
         <translation>Sekundy między zapytaniami do prawdziwego klastra; nie mniej niż jego minimum.</translation>
     </message>
     <message>
@@ -4078,7 +4046,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zachowano go jako %1.</translation>
     </message>
     <message>
-        <source>A variable&apos;s name may hold only small letters, digits and underscores.</source>
+        <source>A variable&apos;s name may hold only lower-case letters, digits and underscores.</source>
         <translation>Nazwa zmiennej może zawierać tylko małe litery, cyfry i podkreślenia.</translation>
     </message>
     <message>
@@ -4450,18 +4418,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Utracono połączenie.</translation>
     </message>
     <message>
-        <source>The server opens no further terminal: %1</source>
-        <translation>Serwer nie otwiera kolejnego terminala: %1</translation>
-    </message>
-    <message>
-        <source>The server gives no terminal: %1</source>
-        <translation>Serwer nie udostępnia terminala: %1</translation>
-    </message>
-    <message>
-        <source>The login node opens no tunnel to %1: %2</source>
-        <translation>Węzeł dostępowy nie otwiera tunelu do %1: %2</translation>
-    </message>
-    <message>
         <source>Logged in as %1 with the system&apos;s ssh, because %2.</source>
         <translation>Zalogowano jako %1 przez systemowe ssh, ponieważ %2.</translation>
     </message>
@@ -4488,10 +4444,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>OK</source>
         <translation>OK</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Zachowaj</translation>
     </message>
     <message>
         <source>You have not connected to %1 before. Compare the fingerprint of its %2 key with the one that the cluster&apos;s staff publish. No password or key has been sent yet.</source>
@@ -4582,10 +4534,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zadanie nie może dostać GPU modelu %1 w %2.</translation>
     </message>
     <message>
-        <source>Grid Engine has no task 0. The tasks are numbered from 1; the commands still count from 0.</source>
-        <translation>Grid Engine nie ma podzadania 0. Podzadania są numerowane od 1; polecenia nadal liczą od 0.</translation>
-    </message>
-    <message>
         <source>%1 unpacks to more than %2 times its size, which no log does.</source>
         <translation>%1 po rozpakowaniu jest ponad %2 razy większy, co nie zdarza się dziennikom.</translation>
     </message>
@@ -4602,16 +4550,16 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Przekształć go na stronie Nowe zadanie.</translation>
     </message>
     <message>
-        <source>Not all of it would ever run. Check each step&apos;s request under New job.</source>
+        <source>Part of it would never run. Check each step&apos;s request under New job.</source>
         <translation>Część nigdy by się nie uruchomiła. Sprawdź żądanie każdego kroku na stronie Nowe zadanie.</translation>
     </message>
     <message>
-        <source>A first estimate.</source>
-        <translation>Wstępne oszacowanie.</translation>
+        <source>Rough estimate.</source>
+        <translation>Zgrubne oszacowanie.</translation>
     </message>
     <message>
-        <source>Ranges hold 80% of the outcomes.</source>
-        <translation>Zakresy obejmują 80% wyników.</translation>
+        <source>80% ranges.</source>
+        <translation>Przedziały 80%.</translation>
     </message>
     <message>
         <source>The snapshot is %1 old.</source>
@@ -4642,8 +4590,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Termin</translation>
     </message>
     <message>
-        <source>It must be done by</source>
-        <translation>Termin ukończenia</translation>
+        <source>Deadline</source>
+        <translation>Termin</translation>
     </message>
     <message>
         <source>Chance, %</source>
@@ -4666,7 +4614,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Migawka jest uszkodzona: wartość %1 jest niedozwolona.</translation>
     </message>
     <message>
-        <source>The file is as it was.</source>
+        <source>The file is unchanged.</source>
         <translation>Plik pozostał bez zmian.</translation>
     </message>
     <message>
@@ -4698,7 +4646,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Komunikat węzła: %1</translation>
     </message>
     <message>
-        <source>The program asked the display for something that it was refused.</source>
+        <source>The display refused a request from the program.</source>
         <translation>Program zażądał od ekranu czegoś, czego mu odmówiono.</translation>
     </message>
     <message>
@@ -4750,7 +4698,7 @@ Wpisz %4, aby mu zaufać:</translation>
         </translation>
     </message>
     <message>
-        <source>It is no ordinary file, or its name is not UTF-8.</source>
+        <source>It is not a regular file, or its name is not UTF-8.</source>
         <translation>To nie jest zwykły plik albo jego nazwa nie jest w UTF-8.</translation>
     </message>
     <message>
@@ -4794,7 +4742,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Trwa zlecanie kampanii.</translation>
     </message>
     <message>
-        <source>%1 is no plan: it lacks the key %2.</source>
+        <source>%1 is not a plan: it lacks the key %2.</source>
         <translation>%1 nie jest planem: brakuje w nim klucza %2.</translation>
     </message>
     <message>
@@ -4888,6 +4836,42 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Skip</source>
         <translation>Pomiń</translation>
+    </message>
+    <message>
+        <source>The display reaches the login node, but %1&apos;s own X11 is off. A plug-in may stand in for it.</source>
+        <translation>Ekran dociera do węzła dostępowego, ale własna obsługa X11 w %1 jest wyłączona. Może ją zastępować wtyczka.</translation>
+    </message>
+    <message>
+        <source>Accounting is slow to answer.</source>
+        <translation>System rozliczeń odpowiada z opóźnieniem.</translation>
+    </message>
+    <message>
+        <source>Print each command that is sent to the cluster.</source>
+        <translation>Wypisuj każde polecenie wysyłane do klastra.</translation>
+    </message>
+    <message>
+        <source>This command lists the job&apos;s nodes: %1</source>
+        <translation>To polecenie wypisuje węzły zadania: %1</translation>
+    </message>
+    <message>
+        <source>Only %3 has %4. &quot;%1&quot; has become &quot;%2&quot;.</source>
+        <translation>Tylko %3 ma %4. „%1” zamieniono na „%2”.</translation>
+    </message>
+    <message>
+        <source>%2 waits for a whole array, not for its task %1.</source>
+        <translation>%2 czeka na całą tablicę, a nie na jej podzadanie %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no task 0. The tasks are numbered from 1; the commands still count from 0.</source>
+        <translation>%1 nie ma podzadania 0. Podzadania są numerowane od 1, a polecenia nadal liczą od 0.</translation>
+    </message>
+    <message>
+        <source>The server does not allow a terminal.</source>
+        <translation>Serwer nie zezwala na terminal.</translation>
+    </message>
+    <message>
+        <source>The login node cannot open a tunnel to %1.</source>
+        <translation>Węzeł dostępowy nie może otworzyć tunelu do %1.</translation>
     </message>
 </context>
 <context>
@@ -4997,12 +4981,12 @@ Wpisz %4, aby mu zaufać:</translation>
 <context>
     <name>slipway::ui::AddClusterDialog</name>
     <message>
-        <source>As in ~/.ssh/config, or else %1</source>
-        <translation>Jak w ~/.ssh/config, a inaczej %1</translation>
+        <source>Default: %1</source>
+        <translation>Domyślnie: %1</translation>
     </message>
     <message>
-        <source>Those of the profile that lists this host, if any</source>
-        <translation>Z profilu, który wymienia ten host, jeśli taki jest</translation>
+        <source>Automatic</source>
+        <translation>Automatycznie</translation>
     </message>
     <message>
         <source>Type the name of the cluster&apos;s login node.</source>
@@ -5130,8 +5114,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wczytaj plik CSV…</translation>
     </message>
     <message>
-        <source>As many as there is room for</source>
-        <translation>Ile się zmieści</translation>
+        <source>No limit</source>
+        <translation>Bez limitu</translation>
     </message>
     <message>
         <source>Once</source>
@@ -5154,7 +5138,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>&amp;Uruchom zadanie</translation>
     </message>
     <message>
-        <source>Each run is a task of one array, and is given the resources for itself.</source>
+        <source>Each run is one task of a job array, with its own resources.</source>
         <translation>Każdy przebieg jest podzadaniem jednej tablicy i dostaje własne zasoby.</translation>
     </message>
     <message>
@@ -5170,8 +5154,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wa&amp;rtości</translation>
     </message>
     <message>
-        <source>Tasks at &amp;once</source>
-        <translation>Podzadania &amp;naraz</translation>
+        <source>Max c&amp;oncurrent tasks</source>
+        <translation>Maks. podzadań &amp;naraz</translation>
     </message>
     <message>
         <source>Choose a table of values</source>
@@ -5190,7 +5174,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wklej z arkusza kalkulacyjnego. Pierwszy wiersz to nazwy kolumn.</translation>
     </message>
     <message>
-        <source>The script is as it was.</source>
+        <source>The script is unchanged.</source>
         <translation>Skrypt pozostał bez zmian.</translation>
     </message>
     <message>
@@ -5217,12 +5201,12 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Jak inne zadania</translation>
     </message>
     <message>
-        <source>No other</source>
+        <source>None</source>
         <translation>Brak</translation>
     </message>
     <message>
-        <source>It must be done by</source>
-        <translation>Termin ukończenia</translation>
+        <source>Deadline</source>
+        <translation>Termin</translation>
     </message>
     <message>
         <source>Submit as planned…</source>
@@ -5249,12 +5233,12 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Podzadania</translation>
     </message>
     <message>
-        <source>At most at once</source>
-        <translation>Najwyżej naraz</translation>
+        <source>Max concurrent</source>
+        <translation>Maks. naraz</translation>
     </message>
     <message>
-        <source>Each takes</source>
-        <translation>Każde trwa</translation>
+        <source>Runtime per task</source>
+        <translation>Czas podzadania</translation>
     </message>
     <message>
         <source>After step</source>
@@ -5265,7 +5249,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Kampania to zadania i tablice zadań następujące po sobie</translation>
     </message>
     <message>
-        <source>Choose a way to run a job and add it. Then give it tasks, a throttle and a deadline here.</source>
+        <source>Choose an option for a job and add it. Then set its tasks, concurrency and deadline here.</source>
         <translation>Wybierz sposób wykonania zadania i dodaj go. Potem ustaw tu podzadania, ich limit naraz i termin.</translation>
     </message>
     <message>
@@ -5277,7 +5261,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Aby zlecić, połącz się z klastrem.</translation>
     </message>
     <message>
-        <source>Running the cluster forward…</source>
+        <source>Simulating the queue…</source>
         <translation>Symulowanie dalszej pracy klastra…</translation>
     </message>
 </context>
@@ -5303,7 +5287,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln job(s) are at this spot. Zoom in to part them.</source>
+        <source>%Ln job(s) overlap here. Zoom in to separate them.</source>
         <translation>
             <numerusform>W tym miejscu jest %Ln zadanie. Powiększ, aby je wyodrębnić.</numerusform>
             <numerusform>W tym miejscu są %Ln zadania. Powiększ, aby je rozdzielić.</numerusform>
@@ -5314,8 +5298,8 @@ Wpisz %4, aby mu zaufać:</translation>
 <context>
     <name>slipway::ui::ChartPanel</name>
     <message>
-        <source>Show all of the chart</source>
-        <translation>Pokaż cały wykres</translation>
+        <source>Reset the zoom</source>
+        <translation>Przywróć powiększenie</translation>
     </message>
     <message>
         <source>Export the chart</source>
@@ -5345,20 +5329,20 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Czas rzeczywisty</translation>
     </message>
     <message>
-        <source>10 s a second</source>
-        <translation>10 s na sekundę</translation>
+        <source>10×</source>
+        <translation>10×</translation>
     </message>
     <message>
-        <source>1 min a second</source>
-        <translation>1 min na sekundę</translation>
+        <source>60×</source>
+        <translation>60×</translation>
     </message>
     <message>
-        <source>10 min a second</source>
-        <translation>10 min na sekundę</translation>
+        <source>600×</source>
+        <translation>600×</translation>
     </message>
     <message>
-        <source>1 h a second</source>
-        <translation>1 h na sekundę</translation>
+        <source>3600×</source>
+        <translation>3600×</translation>
     </message>
     <message>
         <source>Paused at %1</source>
@@ -5380,20 +5364,20 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Co pokazuje kolor</translation>
     </message>
     <message>
-        <source>Cores taken</source>
-        <translation>Zajęte rdzenie</translation>
+        <source>Allocated cores</source>
+        <translation>Przydzielone rdzenie</translation>
     </message>
     <message>
         <source>Measured load</source>
         <translation>Obciążenie</translation>
     </message>
     <message>
-        <source>Memory taken</source>
-        <translation>Zajęta pamięć</translation>
+        <source>Allocated memory</source>
+        <translation>Przydzielona pamięć</translation>
     </message>
     <message>
-        <source>GPUs taken</source>
-        <translation>Zajęte GPU</translation>
+        <source>Allocated GPUs</source>
+        <translation>Przydzielone GPU</translation>
     </message>
     <message>
         <source>State</source>
@@ -5432,7 +5416,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wolne GPU</translation>
     </message>
     <message>
-        <source>Your jobs&apos;</source>
+        <source>With your jobs</source>
         <translation>Twoich zadań</translation>
     </message>
     <message>
@@ -5484,8 +5468,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wyczyść wyszukiwanie albo wybierz Wszystkie.</translation>
     </message>
     <message>
-        <source>Allocation, not how busy they are:</source>
-        <translation>Przydział, a nie obciążenie:</translation>
+        <source>GPU allocation:</source>
+        <translation>Przydział GPU:</translation>
     </message>
     <message>
         <source>All cores busy</source>
@@ -5508,12 +5492,16 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Brak</translation>
     </message>
     <message>
-        <source>Not known</source>
+        <source>Unknown</source>
         <translation>Nie wiadomo</translation>
     </message>
     <message>
         <source>Your job</source>
         <translation>Twoje zadanie</translation>
+    </message>
+    <message>
+        <source>By queue</source>
+        <translation>Według kolejki</translation>
     </message>
 </context>
 <context>
@@ -5562,7 +5550,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Docelowy system kolejkowy</translation>
     </message>
     <message>
-        <source>The script as it is</source>
+        <source>The original script</source>
         <translation>Obecny skrypt</translation>
     </message>
     <message>
@@ -5602,7 +5590,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Oryginał</translation>
     </message>
     <message>
-        <source>Choose another scheduler than the script&apos;s own.</source>
+        <source>Choose a scheduler other than the script&apos;s own.</source>
         <translation>Wybierz inny system kolejkowy niż ten, dla którego napisano skrypt.</translation>
     </message>
     <message>
@@ -5629,7 +5617,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Twój folder domowy</translation>
     </message>
     <message>
-        <source>The job starts here, and its output is written here. It is made if need be.</source>
+        <source>The job&apos;s working folder, where its output is written. It is created if it does not exist.</source>
         <translation>Tu zadanie rusza i tu zapisuje wyjście. W razie potrzeby folder zostanie utworzony.</translation>
     </message>
     <message>
@@ -5657,8 +5645,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Pracuj na dysku lokalnym węzła, w $TMPDIR</translation>
     </message>
     <message>
-        <source>Not at all</source>
-        <translation>Wcale</translation>
+        <source>None</source>
+        <translation>Brak</translation>
     </message>
     <message>
         <source> s before the limit</source>
@@ -5685,8 +5673,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Nowe pliki kopiuj &amp;do</translation>
     </message>
     <message>
-        <source>Stop, to cop&amp;y them back</source>
-        <translation>Zatrz&amp;ymaj, by je skopiować</translation>
+        <source>Time reserved for cop&amp;ying results</source>
+        <translation>Czas na kopio&amp;wanie wyników</translation>
     </message>
     <message>
         <source>They go into the job&apos;s folder when you submit. Slipway asks before it replaces a file.</source>
@@ -5700,15 +5688,15 @@ Wpisz %4, aby mu zaufać:</translation>
 <context>
     <name>slipway::ui::DependencyDialog</name>
     <message>
-        <source>Wait for other jobs</source>
-        <translation>Czekaj na inne zadania</translation>
+        <source>Dependencies</source>
+        <translation>Zależności</translation>
     </message>
     <message>
         <source>have succeeded</source>
         <translation>się powiodą</translation>
     </message>
     <message>
-        <source>have ended, however</source>
+        <source>have ended in any way</source>
         <translation>się zakończą, jakkolwiek</translation>
     </message>
     <message>
@@ -5728,8 +5716,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Anuluj</translation>
     </message>
     <message>
-        <source>Wait for these</source>
-        <translation>Czekaj na te</translation>
+        <source>Add dependencies</source>
+        <translation>Dodaj zależności</translation>
     </message>
     <message>
         <source>Select the jobs to wait for</source>
@@ -5740,24 +5728,24 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Nie masz zadań, na które można czekać</translation>
     </message>
     <message>
-        <source>Job %1 has started</source>
-        <translation>Zadanie %1 ruszyło</translation>
+        <source>After job %1 starts</source>
+        <translation>Po starcie zadania %1</translation>
     </message>
     <message>
-        <source>Job %1 has succeeded</source>
-        <translation>Zadanie %1 powiodło się</translation>
+        <source>After job %1 succeeds</source>
+        <translation>Po powodzeniu zadania %1</translation>
     </message>
     <message>
-        <source>Job %1 has failed</source>
-        <translation>Zadanie %1 nie powiodło się</translation>
+        <source>After job %1 fails</source>
+        <translation>Po niepowodzeniu zadania %1</translation>
     </message>
     <message>
-        <source>Job %1 has ended</source>
-        <translation>Zadanie %1 zakończyło się</translation>
+        <source>After job %1 ends</source>
+        <translation>Po zakończeniu zadania %1</translation>
     </message>
     <message>
-        <source>Your other jobs of this name have ended</source>
-        <translation>Twoje inne zadania o tej nazwie zakończyły się</translation>
+        <source>After your other jobs of this name end</source>
+        <translation>Po zakończeniu twoich innych zadań o tej nazwie</translation>
     </message>
 </context>
 <context>
@@ -5775,7 +5763,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Rozmiar</translation>
     </message>
     <message>
-        <source>Changed</source>
+        <source>Modified</source>
         <translation>Zmieniono</translation>
     </message>
 </context>
@@ -5818,11 +5806,11 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>&amp;Scratch</translation>
     </message>
     <message>
-        <source>The folder above</source>
+        <source>Parent folder</source>
         <translation>Folder nadrzędny</translation>
     </message>
     <message>
-        <source>List the folder again</source>
+        <source>Refresh the list</source>
         <translation>Odśwież folder</translation>
     </message>
     <message>
@@ -5870,7 +5858,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Nowa nazwa</translation>
     </message>
     <message>
-        <source>Delete these for good, with all that is in them?</source>
+        <source>Delete these permanently, with all their contents?</source>
         <translation>Usunąć je trwale, wraz z całą zawartością?</translation>
     </message>
     <message>
@@ -5964,7 +5952,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Znajdź szybszy sposób</translation>
     </message>
     <message>
-        <source>Working out when it would start…</source>
+        <source>Forecasting its start…</source>
         <translation>Szacowanie czasu startu…</translation>
     </message>
     <message>
@@ -5995,7 +5983,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wycinki MIG</translation>
     </message>
     <message>
-        <source>Model not given</source>
+        <source>Unknown model</source>
         <translation>Nie podano modelu</translation>
     </message>
 </context>
@@ -6018,8 +6006,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Liczony wstecz od ostatniego zadania.</translation>
     </message>
     <message>
-        <source>All of it</source>
-        <translation>Całość</translation>
+        <source>All time</source>
+        <translation>Cały okres</translation>
     </message>
     <message>
         <source>Last year</source>
@@ -6054,15 +6042,15 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Importuj dane rozliczeniowe lub dziennik SWF…</translation>
     </message>
     <message>
-        <source>Forget this history…</source>
-        <translation>Usuń tę historię…</translation>
+        <source>Delete history…</source>
+        <translation>Usuń historię…</translation>
     </message>
     <message>
-        <source>Forget the history of %1 on this computer? Memory samples cannot be read again.</source>
-        <translation>Usunąć historię %1 z tego komputera? Pomiarów pamięci nie da się odczytać ponownie.</translation>
+        <source>Delete the history of %1 from this computer? Memory samples cannot be recovered.</source>
+        <translation>Usunąć historię %1 z tego komputera? Próbek pamięci nie da się odzyskać.</translation>
     </message>
     <message>
-        <source>Forget it</source>
+        <source>Delete</source>
         <translation>Usuń</translation>
     </message>
     <message numerus="yes">
@@ -6101,7 +6089,7 @@ Wpisz %4, aby mu zaufać:</translation>
 <context>
     <name>slipway::ui::HistoryPage</name>
     <message>
-        <source>What is added up</source>
+        <source>Measure</source>
         <translation>Co jest sumowane</translation>
     </message>
     <message>
@@ -6117,7 +6105,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Nieużyte GiB-godziny</translation>
     </message>
     <message>
-        <source>How it is divided</source>
+        <source>Grouping</source>
         <translation>Sposób podziału</translation>
     </message>
     <message>
@@ -6149,16 +6137,16 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Oczekiwanie</translation>
     </message>
     <message>
-        <source>One program</source>
-        <translation>Jeden program</translation>
+        <source>By job name</source>
+        <translation>Według nazwy</translation>
     </message>
     <message>
-        <source>One array</source>
-        <translation>Jedna tablica</translation>
+        <source>Array</source>
+        <translation>Tablica</translation>
     </message>
     <message>
-        <source>One job</source>
-        <translation>Jedno zadanie</translation>
+        <source>Job</source>
+        <translation>Zadanie</translation>
     </message>
     <message>
         <source>Reading the history…</source>
@@ -6200,7 +6188,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Nieużyta pamięć</translation>
     </message>
     <message>
-        <source>%L1 out of memory</source>
+        <source>out of memory: %L1</source>
         <translation>brak pamięci: %L1</translation>
     </message>
     <message>
@@ -6216,7 +6204,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>nie zmierzono</translation>
     </message>
     <message>
-        <source>Over the jobs of which both figures are known: %L1. Each weighs as much as it reserved.</source>
+        <source>Based on %L1 jobs with both request and usage recorded, weighted by request.</source>
         <translation>Dla zadań, w których znane są obie wartości: %L1. Każde waży tyle, ile zarezerwowało.</translation>
     </message>
     <message>
@@ -6350,12 +6338,19 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Prognozuj jego start</translation>
     </message>
     <message>
-        <source>Working out when it will start…</source>
+        <source>Forecasting its start…</source>
         <translation>Szacowanie czasu startu…</translation>
     </message>
     <message>
         <source>The queue is very long, so a forecast is made only when you ask.</source>
         <translation>Kolejka jest bardzo długa, więc prognoza powstaje tylko na żądanie.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::JobModel</name>
+    <message>
+        <source>Queue</source>
+        <translation>Kolejka</translation>
     </message>
 </context>
 <context>
@@ -6436,8 +6431,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Skrypt</translation>
     </message>
     <message>
-        <source>Ahead of it</source>
-        <translation>Przed nim</translation>
+        <source>Jobs ahead</source>
+        <translation>Zadania przed nim</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -6464,8 +6459,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Widoczne jest tylko wyjście twoich zadań.</translation>
     </message>
     <message>
-        <source>It is not waiting behind any other job that you can see.</source>
-        <translation>Nie czeka za żadnym innym widocznym dla ciebie zadaniem.</translation>
+        <source>No pending job that you can see is ahead of it in the queue.</source>
+        <translation>Żadne widoczne oczekujące zadanie nie stoi przed nim w kolejce.</translation>
     </message>
     <message>
         <source>Waiting jobs that come before it in %1: %L2.</source>
@@ -6504,7 +6499,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Not given</source>
+        <source>Unspecified</source>
         <translation>Nie podano</translation>
     </message>
     <message>
@@ -6631,8 +6626,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zwolnij je</translation>
     </message>
     <message>
-        <source>Leave them</source>
-        <translation>Zostaw je</translation>
+        <source>Go back</source>
+        <translation>Wróć</translation>
     </message>
     <message>
         <source>Cancel job %1? That cannot be undone.</source>
@@ -6666,8 +6661,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>&amp;Moduły</translation>
     </message>
     <message>
-        <source>One that fits</source>
-        <translation>Dowolna pasująca</translation>
+        <source>Automatic</source>
+        <translation>Automatycznie</translation>
     </message>
     <message>
         <source>Your default</source>
@@ -6709,6 +6704,10 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>No private network, for a program that needs the internet or the cluster</source>
         <translation>Bez sieci prywatnej, dla programu, który potrzebuje internetu lub klastra</translation>
     </message>
+    <message>
+        <source>Queue</source>
+        <translation>Kolejka</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::LeftoverMenu</name>
@@ -6724,12 +6723,12 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Obciążenie i długość kolejki w czasie</translation>
     </message>
     <message>
-        <source>Cores taken</source>
-        <translation>Zajęte rdzenie</translation>
+        <source>Allocated cores</source>
+        <translation>Przydzielone rdzenie</translation>
     </message>
     <message>
-        <source>GPUs taken</source>
-        <translation>Zajęte GPU</translation>
+        <source>Allocated GPUs</source>
+        <translation>Przydzielone GPU</translation>
     </message>
     <message>
         <source>Jobs waiting (right)</source>
@@ -6850,7 +6849,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Pliki</translation>
     </message>
     <message>
-        <source>Since Slipway last looked at %1</source>
+        <source>Since Slipway last polled %1</source>
         <translation>Od ostatniego sprawdzenia %1</translation>
     </message>
     <message>
@@ -6878,7 +6877,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Odśwież, aby spróbować ponownie.</translation>
     </message>
     <message>
-        <source>What you see is the last that the cluster said.</source>
+        <source>This is the last data received.</source>
         <translation>Widzisz ostatnie dane otrzymane z klastra.</translation>
     </message>
     <message numerus="yes">
@@ -6901,6 +6900,10 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Cancel</source>
         <translation>Anuluj</translation>
     </message>
+    <message>
+        <source>This site does not let users list its nodes or partitions.</source>
+        <translation>Ten ośrodek nie pozwala użytkownikom wyświetlać węzłów ani partycji.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::ManualWindow</name>
@@ -6920,11 +6923,11 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Nie pasuje</translation>
     </message>
     <message>
-        <source>Matches, but has no room</source>
+        <source>Matches, but is busy</source>
         <translation>Pasuje, ale nie ma miejsca</translation>
     </message>
     <message>
-        <source>Has room now</source>
+        <source>Available now</source>
         <translation>Ma teraz miejsce</translation>
     </message>
 </context>
@@ -7042,6 +7045,10 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>The French and Polish texts are model-translated.</source>
         <translation>Teksty francuskie i polskie przetłumaczył model językowy.</translation>
     </message>
+    <message>
+        <source>Copy &amp;diagnostics</source>
+        <translation>Kopiuj &amp;diagnostykę</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::ModulePicker</name>
@@ -7054,8 +7061,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Moduły</translation>
     </message>
     <message>
-        <source>No module is listed. Type its full name and press Enter to load it all the same.</source>
-        <translation>Na liście nie ma modułu. Wpisz jego pełną nazwę i naciśnij Enter, aby mimo to go załadować.</translation>
+        <source>No listed module matches. To load one anyway, type its full name and press Enter.</source>
+        <translation>Żaden moduł z listy nie pasuje. Aby mimo to załadować moduł, wpisz jego pełną nazwę i naciśnij Enter.</translation>
     </message>
     <message>
         <source>The first %1 of %L2 are shown.</source>
@@ -7104,15 +7111,15 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Przywróć</translation>
     </message>
     <message>
-        <source>Take no new jobs; those that run here go on.</source>
+        <source>Accept no new jobs, and let the running ones finish.</source>
         <translation>Nie przyjmuj nowych zadań; działające tu pracują dalej.</translation>
     </message>
     <message>
-        <source>Go down at once, and end the jobs that run here.</source>
+        <source>Fail the node now, which ends its running jobs.</source>
         <translation>Wyłącz od razu i zakończ działające tu zadania.</translation>
     </message>
     <message>
-        <source>Take jobs again.</source>
+        <source>Accept jobs again.</source>
         <translation>Znów przyjmuj zadania.</translation>
     </message>
     <message>
@@ -7128,20 +7135,20 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Powód</translation>
     </message>
     <message>
-        <source>Cores taken</source>
-        <translation>Zajęte rdzenie</translation>
+        <source>Allocated cores</source>
+        <translation>Przydzielone rdzenie</translation>
     </message>
     <message>
         <source>Measured load</source>
         <translation>Obciążenie</translation>
     </message>
     <message>
-        <source>Memory taken</source>
-        <translation>Zajęta pamięć</translation>
+        <source>Allocated memory</source>
+        <translation>Przydzielona pamięć</translation>
     </message>
     <message>
-        <source>GPUs taken</source>
-        <translation>Zajęte GPU</translation>
+        <source>Allocated GPUs</source>
+        <translation>Przydzielone GPU</translation>
     </message>
     <message>
         <source>GPU model</source>
@@ -7188,16 +7195,20 @@ Wpisz %4, aby mu zaufać:</translation>
         </translation>
     </message>
     <message>
-        <source>Drain it</source>
+        <source>Drain</source>
         <translation>Wygaś</translation>
     </message>
     <message>
-        <source>Make it fail</source>
+        <source>Fail the node</source>
         <translation>Wywołaj awarię</translation>
     </message>
     <message>
         <source>Changes this simulated node. A drained node finishes its jobs and takes no new ones.</source>
         <translation>Zmienia ten symulowany węzeł. Wygaszony węzeł kończy swoje zadania i nie przyjmuje nowych.</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Kolejki</translation>
     </message>
 </context>
 <context>
@@ -7238,8 +7249,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%x oznacza nazwę zadania, %j jego identyfikator, a %a numer podzadania.</translation>
     </message>
     <message>
-        <source>Nodes to avoi&amp;d</source>
-        <translation>&amp;Omijane węzły</translation>
+        <source>Exclu&amp;de nodes</source>
+        <translation>W&amp;yklucz węzły</translation>
     </message>
     <message>
         <source>None</source>
@@ -7278,8 +7289,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wybierz zadania…</translation>
     </message>
     <message>
-        <source>&amp;Wait for other jobs</source>
-        <translation>Czekaj na &amp;inne zadania</translation>
+        <source>&amp;Dependencies</source>
+        <translation>&amp;Zależności</translation>
     </message>
 </context>
 <context>
@@ -7319,6 +7330,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>%1 (default)</source>
         <translation>%1 (domyślna)</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Kolejka</translation>
     </message>
 </context>
 <context>
@@ -7392,7 +7407,7 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>Fastest way</source>
-        <translation>Najszybszy sposób</translation>
+        <translation>Najszybszy wariant</translation>
     </message>
     <message>
         <source>Campaign</source>
@@ -7400,7 +7415,7 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation>Co jeśli</translation>
+        <translation>Scenariusze</translation>
     </message>
     <message>
         <source>&amp;Plan</source>
@@ -7459,7 +7474,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Krok %1: %2</translation>
     </message>
     <message>
-        <source>Submit the campaign to %1? It has %2 and %3 in all.</source>
+        <source>Submit the campaign to %1? It has %2 and %3 in total.</source>
         <translation>Zlecić kampanię na %1? Ma łącznie %2 i %3.</translation>
     </message>
     <message numerus="yes">
@@ -7483,7 +7498,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zleć</translation>
     </message>
     <message>
-        <source>It is among your clusters as %1.</source>
+        <source>Saved as the simulated cluster %1.</source>
         <translation>Jest na liście twoich klastrów jako %1.</translation>
     </message>
     <message>
@@ -7599,7 +7614,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>&amp;Limit czasu</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln core(s) in all.</source>
+        <source>%Ln core(s) in total.</source>
         <translation>
             <numerusform>Łącznie %Ln rdzeń.</numerusform>
             <numerusform>Łącznie %Ln rdzenie.</numerusform>
@@ -7619,19 +7634,19 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Ile trzeba</translation>
     </message>
     <message>
-        <source>What the tasks are counted against</source>
+        <source>How tasks are counted</source>
         <translation>Jak liczone są procesy</translation>
     </message>
     <message>
-        <source>in all</source>
+        <source>total</source>
         <translation>łącznie</translation>
     </message>
     <message>
-        <source>on each node</source>
+        <source>per node</source>
         <translation>na węzeł</translation>
     </message>
     <message>
-        <source>Co&amp;res for each task</source>
+        <source>Co&amp;res per task</source>
         <translation>&amp;Rdzenie na proces</translation>
     </message>
     <message>
@@ -7643,23 +7658,23 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Pr&amp;ocesy</translation>
     </message>
     <message>
-        <source>The default</source>
+        <source>Default</source>
         <translation>Domyślnie</translation>
     </message>
     <message>
-        <source>What the memory is counted against</source>
+        <source>How memory is counted</source>
         <translation>Jak liczona jest pamięć</translation>
     </message>
     <message>
-        <source>All there is</source>
+        <source>Whole node</source>
         <translation>Cała dostępna</translation>
     </message>
     <message>
-        <source>for each core</source>
+        <source>per core</source>
         <translation>na rdzeń</translation>
     </message>
     <message>
-        <source>for each GPU</source>
+        <source>per GPU</source>
         <translation>na GPU</translation>
     </message>
     <message>
@@ -7679,7 +7694,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Model lub wycinek GPU</translation>
     </message>
     <message>
-        <source>What the GPUs are counted against</source>
+        <source>How GPUs are counted</source>
         <translation>Jak liczone są GPU</translation>
     </message>
     <message>
@@ -7691,7 +7706,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%1 (wycinek MIG)</translation>
     </message>
     <message>
-        <source>for each task</source>
+        <source>per task</source>
         <translation>na proces</translation>
     </message>
     <message>
@@ -7735,8 +7750,12 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Cec&amp;hy węzłów</translation>
     </message>
     <message>
-        <source>Share the nodes with no other job</source>
-        <translation>Nie dziel węzłów z innymi zadaniami</translation>
+        <source>Exclusive nodes</source>
+        <translation>Węzły na wyłączność</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>&amp;Kolejka</translation>
     </message>
 </context>
 <context>
@@ -7774,8 +7793,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zadania według nazwy</translation>
     </message>
     <message>
-        <source>Your programs</source>
-        <translation>Twoje programy</translation>
+        <source>Job names</source>
+        <translation>Nazwy zadań</translation>
     </message>
     <message>
         <source>No name matches.</source>
@@ -7809,7 +7828,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Konserwatywna</translation>
     </message>
     <message>
-        <source>As it is</source>
+        <source>Unchanged</source>
         <translation>Bez zmian</translation>
     </message>
     <message>
@@ -7837,12 +7856,12 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Np. n[01-04]</translation>
     </message>
     <message>
-        <source>Jobs for each user</source>
-        <translation>Zadania na osobę</translation>
+        <source>Max jobs per user</source>
+        <translation>Maks. zadań na użytkownika</translation>
     </message>
     <message>
-        <source>Cores for each user</source>
-        <translation>Rdzenie na osobę</translation>
+        <source>Max cores per user</source>
+        <translation>Maks. rdzeni na użytkownika</translation>
     </message>
     <message>
         <source>In the partition</source>
@@ -7865,27 +7884,27 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Brak</translation>
     </message>
     <message>
-        <source>Cores in each</source>
-        <translation>Rdzenie w każdym</translation>
+        <source>Cores per node</source>
+        <translation>Rdzenie na węzeł</translation>
     </message>
     <message>
-        <source>Memory in each</source>
-        <translation>Pamięć w każdym</translation>
+        <source>Memory per node</source>
+        <translation>Pamięć na węzeł</translation>
     </message>
     <message>
         <source> GiB</source>
         <translation> GiB</translation>
     </message>
     <message>
-        <source>GPUs in each</source>
-        <translation>GPU w każdym</translation>
+        <source>GPUs per node</source>
+        <translation>GPU na węzeł</translation>
     </message>
     <message>
         <source>GPU model</source>
         <translation>Model GPU</translation>
     </message>
     <message>
-        <source>The partition&apos;s</source>
+        <source>Same as partition</source>
         <translation>Jak w partycji</translation>
     </message>
 </context>
@@ -7904,7 +7923,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Usuń</translation>
     </message>
     <message>
-        <source>Keep it as a simulated cluster</source>
+        <source>Save as a simulated cluster</source>
         <translation>Zachowaj jako klaster symulowany</translation>
     </message>
     <message>
@@ -7928,12 +7947,12 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wybierz wynik sacct, dziennik SWF lub plik CSV z zadaniami</translation>
     </message>
     <message>
-        <source>Generated jobs for</source>
-        <translation>Generuj zadania na</translation>
+        <source>Workload length</source>
+        <translation>Długość obciążenia</translation>
     </message>
     <message>
-        <source>At a load of</source>
-        <translation>Przy obciążeniu</translation>
+        <source>Offered load</source>
+        <translation>Zadane obciążenie</translation>
     </message>
     <message>
         <source>Scenario %1</source>
@@ -7956,7 +7975,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zadania pochodzą z %1.</translation>
     </message>
     <message>
-        <source>Each column runs the same jobs on an empty cluster. Slowdown is wait plus run, over run. Fairness is 100% where all users are slowed alike.</source>
+        <source>Each column runs the same jobs on an empty cluster. Slowdown = (wait time + run time) / run time. Fairness is 100% when all users have the same slowdown.</source>
         <translation>Każda kolumna wykonuje te same zadania na pustym klastrze. Spowolnienie to suma oczekiwania i działania podzielona przez czas działania. Równość wynosi 100%, gdy wszyscy użytkownicy są spowolnieni tak samo.</translation>
     </message>
 </context>
@@ -7991,7 +8010,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zapisz skrypt</translation>
     </message>
     <message>
-        <source>What shall the template be called?</source>
+        <source>Template name</source>
         <translation>Jak ma się nazywać szablon?</translation>
     </message>
     <message>
@@ -8034,7 +8053,7 @@ Wpisz %4, aby mu zaufać:</translation>
 <context>
     <name>slipway::ui::SetupView</name>
     <message>
-        <source>Looking…</source>
+        <source>Checking…</source>
         <translation>Sprawdzanie…</translation>
     </message>
     <message>
@@ -8042,11 +8061,11 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Twoja konfiguracja na %1</translation>
     </message>
     <message>
-        <source>Good</source>
+        <source>OK</source>
         <translation>W porządku</translation>
     </message>
     <message>
-        <source>Look at this</source>
+        <source>Needs attention</source>
         <translation>Do sprawdzenia</translation>
     </message>
 </context>
@@ -8208,7 +8227,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zlecono jako zadanie %1.</translation>
     </message>
     <message>
-        <source>The form is as you left it, ready for the next.</source>
+        <source>The form is unchanged, ready for another job.</source>
         <translation>Formularz pozostał bez zmian, gotowy na następne.</translation>
     </message>
     <message>
@@ -8359,7 +8378,7 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>GPU</translation>
     </message>
     <message>
-        <source>Running the cluster forward…</source>
+        <source>Simulating the queue…</source>
         <translation>Symulowanie dalszej pracy klastra…</translation>
     </message>
     <message>
@@ -8470,12 +8489,16 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Usuń</translation>
     </message>
     <message>
-        <source>This is cut off:</source>
+        <source>This will be interrupted:</source>
         <translation>To zostanie przerwane:</translation>
+    </message>
+    <message>
+        <source>Nodes and other users&apos; jobs were updated %1 ago.</source>
+        <translation>Węzły i zadania innych użytkowników odświeżono %1 temu.</translation>
     </message>
 </context>
 <context>
-    <name>slipway::ui::WaysView</name>
+    <name>slipway::ui::VariantsView</name>
     <message>
         <source>From history</source>
         <translation>Z historii</translation>
@@ -8485,12 +8508,20 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>%</translation>
     </message>
     <message>
+        <source>Open as a new job</source>
+        <translation>Otwórz jako nowe zadanie</translation>
+    </message>
+    <message>
         <source>Add to the campaign</source>
         <translation>Dodaj do kampanii</translation>
     </message>
     <message>
-        <source>Ways to run the job</source>
-        <translation>Sposoby wykonania zadania</translation>
+        <source>Options for the job</source>
+        <translation>Warianty zadania</translation>
+    </message>
+    <message>
+        <source>The fraction of the work that runs in parallel.</source>
+        <translation>Część pracy wykonywana równolegle.</translation>
     </message>
     <message>
         <source>The script of the job to plan</source>
@@ -8509,24 +8540,16 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zadanie</translation>
     </message>
     <message>
-        <source>Parallel share</source>
+        <source>Runtime</source>
+        <translation>Czas działania</translation>
+    </message>
+    <message>
+        <source>Parallel fraction</source>
         <translation>Część równoległa</translation>
     </message>
     <message>
-        <source>Trying the ways to run it…</source>
-        <translation>Sprawdzanie sposobów wykonania…</translation>
-    </message>
-    <message>
-        <source>Open as a new job</source>
-        <translation>Otwórz jako zadanie</translation>
-    </message>
-    <message>
-        <source>How much of the work gets faster with more cores.</source>
-        <translation>Jaka część pracy przyspiesza przy większej liczbie rdzeni.</translation>
-    </message>
-    <message>
-        <source>Runtime</source>
-        <translation>Czas działania</translation>
+        <source>Comparing the options…</source>
+        <translation>Porównywanie wariantów…</translation>
     </message>
 </context>
 <context>

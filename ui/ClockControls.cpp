@@ -2,7 +2,7 @@
 
 #include "core/Dates.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -18,9 +18,8 @@ ClockControls::ClockControls(Workspace &workspace)
     m_time->setToolTip(tr("The simulated cluster's time"));
     m_speed->setObjectName("speed");
     m_speed->setAccessibleName(tr("Speed of the clock"));
-    for (const auto &[name, speed] :
-         {std::pair(tr("Real time"), 1), std::pair(tr("10 s a second"), 10), std::pair(tr("1 min a second"), 60),
-          std::pair(tr("10 min a second"), 600), std::pair(tr("1 h a second"), 3600)})
+    for (const auto &[name, speed] : {std::pair(tr("Real time"), 1), std::pair(tr("10×"), 10), std::pair(tr("60×"), 60),
+                                      std::pair(tr("600×"), 600), std::pair(tr("3600×"), 3600)})
         m_speed->addItem(name, speed);
     QToolButton *next = iconButton("next", tr("Skip to when one of your jobs starts or ends"), "nextEvent");
     setLayout(row(space::small, m_time, m_pause, next, m_speed));

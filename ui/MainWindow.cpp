@@ -7,15 +7,15 @@
 #include "ui/TopBar.h"
 #include "ui/WindowState.h"
 #include "ui/apps/AppsPage.h"
+#include "ui/cluster/ClusterPage.h"
 #include "ui/dialogs/Confirm.h"
+#include "ui/files/FilesPage.h"
 #include "ui/history/HistoryPage.h"
-#include "ui/pages/ClusterPage.h"
-#include "ui/pages/FilesPage.h"
-#include "ui/pages/JobsPage.h"
+#include "ui/jobs/JobsPage.h"
 #include "ui/planner/PlannerPage.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
+#include "ui/widgets/WidgetFactory.h"
 #include "ui/wizard/SubmitPage.h"
 
 #include <QApplication>
@@ -79,7 +79,7 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(&workspace, &Workspace::jobRequested, this, [this] { showPage(Page::Jobs); });
 
     connect(&workspace, &Workspace::failed, m_eventNotice, qOverload<const Error &>(&Notice::say));
-    connect(&workspace, &Workspace::submissionSettled, this, [this](const Settlement &settlement) {
+    connect(&workspace, &Workspace::submissionSettled, this, [this](const SubmissionResult &settlement) {
         m_eventNotice->say(settlement.jobId ? Notice::Tone::Information : Notice::Tone::Warning, settlement.text());
     });
     showPage(Page::Cluster);
@@ -143,7 +143,7 @@ void MainWindow::addNotifications()
     connect(&m_workspace, &Workspace::jobsChanged, this,
             [=, this](const QString &cluster, const QStringList &lines, bool whileClosed) {
                 if (whileClosed)
-                    m_eventNotice->say(Notice::Tone::Information, tr("Since Slipway last looked at %1").arg(cluster),
+                    m_eventNotice->say(Notice::Tone::Information, tr("Since Slipway last polled %1").arg(cluster),
                                        lines.join('\n'));
                 else if (preferences::wantsNotifications())
                     notifier->notify(cluster, lines.join('\n'));
@@ -185,6 +185,13 @@ void MainWindow::dropEvent(QDropEvent *event)
     emit m_workspace.scriptFileRequested(event->mimeData()->urls().value(0).toLocalFile());
 }
 
+void MainWindow::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::WindowStateChange)
+        m_workspace.setMinimised(isMinimized());
+    QMainWindow::changeEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     if (const QStringList losses = m_workspace.lossesOnQuitting(); !losses.isEmpty() && !m_quitsAnyway) {
@@ -224,11 +231,13 @@ void MainWindow::showStatus()
     if (snapshot && problem) {
         const QString next =
             problem->kind == ErrorKind::Unreachable ? tr("Slipway keeps trying.") : tr("Refresh to try again.");
-        m_connectionNotice->say(
-            Notice::Tone::Warning, problem->message,
-            (problem->advice + ' ' + tr("What you see is the last that the cluster said.") + ' ' + next).trimmed());
+        m_connectionNotice->say(Notice::Tone::Warning, problem->message,
+                                (problem->advice + ' ' + tr("This is the last data received.") + ' ' + next).trimmed());
     } else if (snapshot && !snapshot->accountingProblem.isEmpty()) {
         m_connectionNotice->say(Notice::Tone::Warning, snapshot->accountingProblem);
+    } else if (snapshot && snapshot->hidesLayout) {
+        m_connectionNotice->say(Notice::Tone::Information,
+                                tr("This site does not let users list its nodes or partitions."));
     } else if (snapshot && !snapshot->warnings.isEmpty()) {
         m_connectionNotice->say(Notice::Tone::Warning,
                                 tr("%Ln record(s) could not be read", nullptr, pluralCount(snapshot->warnings.size())),

@@ -1,11 +1,14 @@
 #include "ui/MenuBar.h"
 
+#include "core/Log.h"
 #include "ui/Preferences.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/ManualWindow.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QMessageBox>
 
@@ -124,6 +127,8 @@ void MenuBar::addHelpMenu()
         manual->show();
         manual->raise();
     });
+    menu->addAction(tr("Copy &diagnostics"), this, [] { QGuiApplication::clipboard()->setText(diagnostics()); })
+        ->setObjectName("copyDiagnostics");
     menu->addAction(tr("&About Slipway"), this, &MenuBar::showAbout);
 }
 

@@ -1,14 +1,14 @@
 #include "ui/TopBar.h"
 
 #include "core/Units.h"
-#include "services/SourceProfiles.h"
+#include "session/SourceProfiles.h"
 #include "ui/ClockControls.h"
 #include "ui/dialogs/AddClusterDialog.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
 #include "ui/dialogs/Keychain.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -131,13 +131,13 @@ void TopBar::showStatus()
         session->capabilities().connection.isEmpty() ? QString() : plainToolTip(session->capabilities().connection));
     m_badge->setText(QStringList{tr("LIVE"), tr("SIMULATED"), tr("SAVED")}.at(provenance));
     setTone(m_badge,
-            session->snapshot() && !session->problem() ? std::array{"live", "simulated", "saved"}.at(provenance) : "");
+            session->snapshot() && !session->isStale() ? std::array{"live", "simulated", "saved"}.at(provenance) : "");
 
     const QString age = displayDuration(session->age());
-    setTone(m_age, session->problem() ? "warning" : "");
+    setTone(m_age, session->isStale() ? "warning" : "");
     if (!session->snapshot())
         m_age->setText(session->problem() ? tr("Not connected") : QString());
-    else if (session->problem())
+    else if (session->isStale())
         m_age->setText(tr("Stale: from %1 ago").arg(age));
     else if (session->source().provenance() == Provenance::Saved)
         m_age->setText(
@@ -147,6 +147,11 @@ void TopBar::showStatus()
             tr("%1 as %2 · updated %3 ago").arg(session->capabilities().scheduler, session->snapshot()->user, age));
     else
         m_age->clear();
+    const std::optional<Instant> clusterReadAt =
+        session->snapshot() ? session->snapshot()->clusterReadAt : std::nullopt;
+    m_age->setToolTip(clusterReadAt ? tr("Nodes and other users' jobs were updated %1 ago.")
+                                          .arg(displayDuration(session->clusterTime() - *clusterReadAt))
+                                    : QString());
     m_age->setVisible(!m_age->text().isEmpty());
 }
 
@@ -179,7 +184,7 @@ void TopBar::removeConnection()
     const ClusterSource source = m_workspace.session()->source();
     QString question = tr("Remove the connection \"%1\"? Your jobs on the cluster go on.").arg(source.name);
     if (const QStringList activities = m_workspace.session()->activities(); !activities.isEmpty())
-        question += "\n\n" + tr("This is cut off:") + '\n' + fewOf(activities);
+        question += "\n\n" + tr("This will be interrupted:") + '\n' + fewOf(activities);
     confirm(this, question, tr("Remove"), [this, source] {
         m_workspace.open(defaultSource());
         m_workspace.close(source);

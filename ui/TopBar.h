@@ -39,7 +39,7 @@ private:
     QLabel *m_age;
     QToolButton *m_refresh;
     QMenu *m_menu;
-    Worker m_saver{[] {}};
+    Worker m_saver;
 };
 
 } // namespace slipway::ui

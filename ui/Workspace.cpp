@@ -1,5 +1,7 @@
 #include "ui/Workspace.h"
 
+#include "history/MemorySampler.h"
+
 namespace slipway::ui {
 
 Workspace::Workspace(SessionSetup setup)
@@ -7,7 +9,7 @@ Workspace::Workspace(SessionSetup setup)
     , m_directory(m_setup.databasePath)
     , m_histories(m_setup.databasePath)
 {
-    connect(&m_histories, &HistoryLibrary::loaded, this, [this](const QString &source) {
+    connect(&m_histories, &HistoryRepository::loaded, this, [this](const QString &source) {
         if (m_current && m_current->source().key() == source)
             emit historyChanged();
     });
@@ -31,14 +33,14 @@ HistoryPtr Workspace::history()
     return m_current ? m_histories.history(m_current->source().key()) : nullptr;
 }
 
-HistoryKeeper *Workspace::historyKeeper() const
+HistorySync *Workspace::historySync() const
 {
-    return m_current ? m_current->findChild<HistoryKeeper *>() : nullptr;
+    return m_current ? m_current->findChild<HistorySync *>() : nullptr;
 }
 
-ForecastKeeper *Workspace::forecastKeeper() const
+ForecastUpdater *Workspace::forecastUpdater() const
 {
-    return m_current ? m_current->findChild<ForecastKeeper *>() : nullptr;
+    return m_current ? m_current->findChild<ForecastUpdater *>() : nullptr;
 }
 
 void Workspace::open(const ClusterSource &source)
@@ -72,10 +74,11 @@ void Workspace::adopt(std::unique_ptr<ClusterSession> session)
     connect(watcher, &Watcher::happened, this, tell(false));
     connect(watcher, &Watcher::happenedWhileAway, this, tell(true));
     connect(watcher, &Watcher::loadChanged, this, relayIfOnView(&Workspace::loadChanged));
-    const auto *keeper = new HistoryKeeper(*adopted, m_histories);
-    connect(keeper, &HistoryKeeper::statusChanged, this, relayIfOnView(&Workspace::syncChanged));
-    connect(keeper, &HistoryKeeper::sampled, this, relayIfOnView(&Workspace::memorySampled));
-    connect(new ForecastKeeper(*adopted, m_histories, dataFolder()), &ForecastKeeper::changed, this,
+    const auto *sync = new HistorySync(*adopted, m_histories);
+    connect(sync, &HistorySync::statusChanged, this, relayIfOnView(&Workspace::syncChanged));
+    connect(new MemorySampler(*adopted, m_histories), &MemorySampler::sampled, this,
+            relayIfOnView(&Workspace::memorySampled));
+    connect(new ForecastUpdater(*adopted, m_histories, dataFolder()), &ForecastUpdater::changed, this,
             relayIfOnView(&Workspace::forecastChanged));
     show(adopted);
     // A connection that was added again has new settings, and the old session must not go on polling.
@@ -102,11 +105,19 @@ QStringList Workspace::lossesOnQuitting()
     return losses;
 }
 
+void Workspace::setMinimised(bool isMinimised)
+{
+    m_isMinimised = isMinimised;
+    for (const std::unique_ptr<ClusterSession> &session : m_sessions)
+        session->setHidden(isMinimised || session.get() != m_current);
+}
+
 void Workspace::show(ClusterSession *session)
 {
     const ClusterSession *previous = std::exchange(m_current, session);
     if (previous == session)
         return;
+    setMinimised(m_isMinimised);
     emit sessionChanged();
     emit snapshotChanged();
     emit statusChanged();

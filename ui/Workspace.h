@@ -1,11 +1,11 @@
 #pragma once
 
-#include "services/ClusterDirectory.h"
-#include "services/ClusterSession.h"
-#include "services/history/HistoryKeeper.h"
-#include "services/monitor/Watcher.h"
-#include "services/plan/ForecastKeeper.h"
-#include "services/wizard/Rerun.h"
+#include "forecast/ForecastUpdater.h"
+#include "history/HistorySync.h"
+#include "monitor/Watcher.h"
+#include "script/Rerun.h"
+#include "session/ClusterDirectory.h"
+#include "session/ClusterSession.h"
 
 #include <QFileInfo>
 
@@ -31,12 +31,12 @@ public:
     [[nodiscard]] SnapshotPtr snapshot() const { return m_current ? m_current->snapshot() : nullptr; }
 
     [[nodiscard]] QList<LoadSample> load() const;
-    [[nodiscard]] HistoryLibrary &histories() { return m_histories; }
+    [[nodiscard]] HistoryRepository &histories() { return m_histories; }
     /// Of the cluster on view. Null until it is loaded, and then historyChanged() comes.
     [[nodiscard]] HistoryPtr history();
     // Null when session() is.
-    [[nodiscard]] HistoryKeeper *historyKeeper() const;
-    [[nodiscard]] ForecastKeeper *forecastKeeper() const;
+    [[nodiscard]] HistorySync *historySync() const;
+    [[nodiscard]] ForecastUpdater *forecastUpdater() const;
 
     /// Connects, without putting it on view.
     [[nodiscard]] std::unique_ptr<ClusterSession> makeSession(const ClusterSource &source,
@@ -46,6 +46,9 @@ public:
     void adopt(std::unique_ptr<ClusterSession> session);
     /// Disconnects from a cluster that is not on view.
     void close(const ClusterSource &source);
+
+    /// A cluster that no window shows is polled less.
+    void setMinimised(bool isMinimised);
 
     /// What quitting now would lose or cut off, a sentence for each thing. It stores what can be stored.
     [[nodiscard]] QStringList lossesOnQuitting();
@@ -59,7 +62,7 @@ signals:
     /// After every poll, and when the session changes.
     void statusChanged();
     /// Of any open cluster.
-    void submissionSettled(const slipway::Settlement &settlement);
+    void submissionSettled(const slipway::SubmissionResult &settlement);
     /// What happened to the user's jobs on any open cluster, a line for each thing.
     void jobsChanged(const QString &cluster, const QStringList &lines, bool whileClosed);
     // Of the cluster on view.
@@ -94,9 +97,10 @@ private:
 
     SessionSetup m_setup;
     ClusterDirectory m_directory;
-    HistoryLibrary m_histories;
+    HistoryRepository m_histories;
     std::vector<std::unique_ptr<ClusterSession>> m_sessions;
     ClusterSession *m_current = nullptr;
+    bool m_isMinimised = false;
 };
 
 } // namespace slipway::ui

@@ -1,7 +1,8 @@
 #include "core/Files.h"
+#include "core/Log.h"
 #include "core/Tr.h"
-#include "services/OpenBackend.h"
-#include "services/SourceOptions.h"
+#include "session/OpenBackend.h"
+#include "session/SourceOptions.h"
 #include "ui/MainWindow.h"
 #include "ui/Preferences.h"
 #include "ui/dialogs/DialogPrompter.h"
@@ -72,10 +73,12 @@ int main(int argc, char *argv[])
           appearanceName(preferences::appearance())},
          {"language", Tr::tr("One of: %1.").arg(languageName.list()), "LANGUAGE",
           languageName(preferences::language())},
+         {"verbose", Tr::tr("Print each command that is sent to the cluster.")},
          {"screenshot", Tr::tr("Save the window once the page has its data, then quit."), "FILE.png"}});
     if (!parser.parse(QApplication::arguments()))
         return complain(parser.errorText(), usageStatus);
     parser.process(application);
+    startLog(parser.isSet("verbose"));
 
     const std::optional<Language> language = languageName.parse(parser.value("language"));
     if (!language)

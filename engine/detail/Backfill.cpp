@@ -56,13 +56,13 @@ bool Backfill::fitsNow(State &state, const QueueEntry &entry)
 
 void Backfill::planAll(State &state, std::vector<const QueueEntry *> &entries)
 {
-    constexpr int mostPlansPerArray = 20; // bf_max_job_array_resv
+    constexpr int maxPlansPerArray = 20; // bf_max_job_array_resv
     for (const QueueEntry *entry : entries) {
         std::ptrdiff_t tasks = 1;
         if (state.jobs.isArray(entry->job)) {
             const Array &array = state.jobs.array(entry->job);
             tasks = std::min<std::ptrdiff_t>(
-                {std::ssize(array.waiting()), mostPlansPerArray, array.throttle - array.running});
+                {std::ssize(array.waiting()), maxPlansPerArray, array.throttle - array.running});
         }
         while (tasks > 0 && plan(state, *entry))
             --tasks;
@@ -86,7 +86,7 @@ bool Backfill::plan(State &state, const QueueEntry &entry)
         const Time next = nextOpening == openings.end() ? never : *nextOpening;
         findUnplanned(state, entry, from);
         const Time fits =
-            m_lookahead.find(state, entry.shape, m_nodes, Stride::Doubling, std::min(next, windowEnd), m_placement);
+            m_lookahead.find(state, entry.shape, m_nodes, SearchStep::Doubling, std::min(next, windowEnd), m_placement);
         if (fits == never) {
             from = next > windowEnd ? never : firstPromisingOpening(state, entry, bound, next);
             continue;

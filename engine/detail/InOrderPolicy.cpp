@@ -74,7 +74,7 @@ void InOrderPolicy::reserveFor(State &state, const QueueEntry &head)
 {
     state.usableNodes(state.shapes[head.shape], state.now, head.timeLimit, m_nodes);
     m_lookahead.reset();
-    m_shadow = m_lookahead.find(state, head.shape, m_nodes, Stride::EachEnd, never, m_spare);
+    m_shadow = m_lookahead.find(state, head.shape, m_nodes, SearchStep::EachEnd, never, m_spare);
     for (Share &share : m_spare)
         share.resources = m_lookahead.freeThen(share.node) - share.resources;
     countSpareCpus(state);

@@ -13,7 +13,8 @@ ReadyOrder &Lookahead::readyOrder(State &state, ShapeId id)
     return m_orders[index];
 }
 
-Time Lookahead::find(State &state, ShapeId id, const NodeSet &nodes, Stride stride, Time latest, Placement &placement)
+Time Lookahead::find(State &state, ShapeId id, const NodeSet &nodes, SearchStep searchStep, Time latest,
+                     Placement &placement)
 {
     // Nothing can work before enough nodes each have room on their own.
     const Shape &shape = state.shapes[id];
@@ -28,7 +29,7 @@ Time Lookahead::find(State &state, ShapeId id, const NodeSet &nodes, Stride stri
     if (earliest == ReadyOrder::already && fitsAt(state, id, nodes, earliest, placement))
         return state.now;
     if (earliest != never && earliest <= latest) {
-        Tries tries(state, shape, nodes, stride);
+        BackfillCandidates tries(state, shape, nodes, searchStep);
         for (Time time = tries.next(earliest); time != never && time <= latest; time = tries.next(earliest)) {
             if (fitsAt(state, id, nodes, time, placement))
                 return std::max(time, state.now + 1);

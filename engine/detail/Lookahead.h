@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/detail/BackfillCandidates.h"
 #include "engine/detail/ReadyOrder.h"
-#include "engine/detail/Tries.h"
 
 namespace slipway::engine::detail {
 
@@ -13,7 +13,7 @@ public:
     void reset() { m_shapes.clear(); }
 
     /// Gives `never`, and no placement, if the job would not fit these nodes by `latest`.
-    Time find(State &state, ShapeId id, const NodeSet &nodes, Stride stride, Time latest, Placement &placement);
+    Time find(State &state, ShapeId id, const NodeSet &nodes, SearchStep searchStep, Time latest, Placement &placement);
 
     /// Of a node in the placement that was found last.
     [[nodiscard]] const Resources &freeThen(NodeId node) const { return m_free[node]; }

@@ -12,12 +12,12 @@ NodePool::NodePool(const Topology &topology)
 
 std::vector<std::uint32_t> NodePool::filtersFor(const Shape &shape)
 {
-    const std::int64_t memory = shape.memoryPerNode + std::int64_t{shape.memoryPerCpu} * shape.leastCpusPerNode +
-                                std::int64_t{shape.memoryPerGpu} * shape.leastGpusPerNode;
+    const std::int64_t memory = shape.memoryPerNode + std::int64_t{shape.memoryPerCpu} * shape.minCpusPerNode +
+                                std::int64_t{shape.memoryPerGpu} * shape.minGpusPerNode;
     std::vector<std::uint32_t> ids;
-    addFilter(Kind::Cpus, shape.exclusive ? Shape::wholeNode : shape.leastCpusPerNode, anyGpuModel, ids);
+    addFilter(Kind::Cpus, shape.exclusive ? Shape::wholeNode : shape.minCpusPerNode, anyGpuModel, ids);
     addFilter(Kind::Memory, static_cast<int>(std::min<std::int64_t>(memory, noLimit)), anyGpuModel, ids);
-    addFilter(Kind::Gpus, shape.leastGpusPerNode, shape.gpuModel, ids);
+    addFilter(Kind::Gpus, shape.minGpusPerNode, shape.gpuModel, ids);
     return ids;
 }
 

@@ -56,7 +56,7 @@ bool Selector::fillFrom(const NodeSet &candidates)
         m_sameWeight &= weighing;
         for (const NodeId node : m_shape->required)
             m_sameWeight.erase(node);
-        if (m_shape->gpusPerJob <= m_shape->leastGpusPerNode) {
+        if (m_shape->gpusPerJob <= m_shape->minGpusPerNode) {
             fillFromEquals(m_sameWeight);
             continue;
         }
@@ -100,7 +100,7 @@ void Selector::collectRuns(const NodeSet &nodes)
     const std::span<const Resources> free = m_free;
     std::int64_t smallestEnough = std::numeric_limits<std::int64_t>::max();
     nodes.forEachRun([&](NodeId first, NodeId end) {
-        if (std::int64_t{end - first} * shape.leastCpusPerNode >= smallestEnough)
+        if (std::int64_t{end - first} * shape.minCpusPerNode >= smallestEnough)
             return true;
         int usable = 0;
         std::int64_t cpus = 0;
@@ -152,7 +152,7 @@ void Selector::take(NodeId node, Offer offer)
     const int owed = std::max(m_shape->minNodes - nodesTaken() - 1, 0);
     const int perTask = m_shape->cpusPerTask;
     const Offer taken{m_shape->hasFixedCpusPerNode || m_shape->maxNodes == 1
-                          ? m_shape->leastCpusPerNode
+                          ? m_shape->minCpusPerNode
                           : std::max(std::min(offer.cpus, m_cpusLeft - owed * perTask) / perTask, 1) * perTask,
                       std::min(offer.gpus, std::max(m_gpusLeft - owed, 1))};
     m_cpusLeft -= taken.cpus;

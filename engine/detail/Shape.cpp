@@ -6,7 +6,7 @@ namespace slipway::engine::detail {
 
 Resources Shape::claim(const NodeClass &node, const Resources &free, Offer taken) const
 {
-    int gpuCount = leastGpusPerNode;
+    int gpuCount = minGpusPerNode;
     if (gpusPerJob > 0)
         gpuCount = taken.gpus;
     else if (gpusPerTask > 0)

@@ -25,9 +25,9 @@ struct Shape
     int cpus = 1;
     int gpus = 0;
     int cpusPerTask = 1;
-    int leastCpusPerNode = 1;
-    int mostCpusPerNode = noLimit;
-    bool hasFixedCpusPerNode = false; ///< Each node gives exactly leastCpusPerNode.
+    int minCpusPerNode = 1;
+    int maxCpusPerNode = noLimit;
+    bool hasFixedCpusPerNode = false; ///< Each node gives exactly minCpusPerNode.
     bool exclusive = false;
 
     int memoryPerNode = 0; ///< MiB, or wholeNode.
@@ -37,7 +37,7 @@ struct Shape
     GpuModelId gpuModel = anyGpuModel;
     int gpusPerJob = 0;
     int gpusPerTask = 0;
-    int leastGpusPerNode = 0;
+    int minGpusPerNode = 0;
 
     std::shared_ptr<const NodeSet> eligible; ///< The nodes that could take a part of the job if they were empty.
     int eligibleCount = 0;
@@ -47,10 +47,10 @@ struct Shape
 
     [[nodiscard]] Offer offer(const NodeClass &node, const Resources &free) const
     {
-        if (free.cpus < (exclusive ? std::max(node.capacity.cpus, leastCpusPerNode) : leastCpusPerNode) ||
+        if (free.cpus < (exclusive ? std::max(node.capacity.cpus, minCpusPerNode) : minCpusPerNode) ||
             free.memoryMiB < (memoryPerNode == wholeNode ? node.capacity.memoryMiB : memoryPerNode))
             return {};
-        int usable = std::min(free.cpus, mostCpusPerNode);
+        int usable = std::min(free.cpus, maxCpusPerNode);
         if (memoryPerCpu > 0) {
             // A job that has the node to itself is charged memory for all its CPUs.
             if (exclusive && free.memoryMiB / memoryPerCpu < free.cpus)
@@ -59,16 +59,16 @@ struct Shape
             usable = std::min(usable, affordable) / cpusPerTask * cpusPerTask;
         }
         int freeGpus = 0;
-        if (leastGpusPerNode > 0) {
+        if (minGpusPerNode > 0) {
             freeGpus = node.gpusOfModel(free, gpuModel);
             if (memoryPerGpu > 0)
                 freeGpus = std::min(freeGpus, free.memoryMiB / memoryPerGpu);
             const int tasks = usable / cpusPerTask;
             usable = (gpusPerTask > 0 ? std::min(tasks, freeGpus / gpusPerTask) : tasks) * cpusPerTask;
             if (hasFixedCpusPerNode)
-                usable = std::min(usable, leastCpusPerNode);
+                usable = std::min(usable, minCpusPerNode);
         }
-        if (usable < leastCpusPerNode || freeGpus < leastGpusPerNode)
+        if (usable < minCpusPerNode || freeGpus < minGpusPerNode)
             return {};
         return {usable, std::min(freeGpus, gpusPerJob)};
     }

@@ -38,10 +38,10 @@ void setCounts(Shape &shape, const Request &request, const Partition &partition)
     shape.cpus = clamped(std::int64_t{clamped(tasks)} * shape.cpusPerTask);
     shape.hasFixedCpusPerNode = tasksPerNode > 0 || (askedTasks > 0 && shape.maxNodes == 1);
     if (tasksPerNode > 0)
-        shape.leastCpusPerNode = clamped(std::int64_t{tasksPerNode} * shape.cpusPerTask);
+        shape.minCpusPerNode = clamped(std::int64_t{tasksPerNode} * shape.cpusPerTask);
     else
-        shape.leastCpusPerNode = shape.maxNodes == 1 ? shape.cpus : shape.cpusPerTask;
-    shape.mostCpusPerNode = partition.maxCpusPerNode;
+        shape.minCpusPerNode = shape.maxNodes == 1 ? shape.cpus : shape.cpusPerTask;
+    shape.maxCpusPerNode = partition.maxCpusPerNode;
 }
 
 void setGpus(Shape &shape, const Gpus &gpus, const Topology &topology)
@@ -57,16 +57,16 @@ void setGpus(Shape &shape, const Gpus &gpus, const Topology &topology)
     switch (gpus.per) {
     case Gpus::Per::Job:
         shape.gpus = shape.gpusPerJob = clamped(count);
-        shape.leastGpusPerNode = shape.maxNodes == 1 ? shape.gpus : 1;
+        shape.minGpusPerNode = shape.maxNodes == 1 ? shape.gpus : 1;
         shape.maxNodes = std::min(shape.maxNodes, shape.gpus);
         break;
     case Gpus::Per::Node:
-        shape.leastGpusPerNode = clamped(count);
+        shape.minGpusPerNode = clamped(count);
         shape.gpus = clamped(count * shape.minNodes);
         break;
     case Gpus::Per::Task:
         shape.gpusPerTask = clamped(count);
-        shape.leastGpusPerNode = clamped(count * (shape.leastCpusPerNode / shape.cpusPerTask));
+        shape.minGpusPerNode = clamped(count * (shape.minCpusPerNode / shape.cpusPerTask));
         shape.gpus = clamped(count * (shape.cpus / shape.cpusPerTask));
         break;
     }
@@ -143,7 +143,7 @@ bool exceedsAllOffers(const Shape &shape, const Topology &topology)
     return cpus < shape.cpus || gpus < shape.gpusPerJob;
 }
 
-Refusal explainMisfit(const Shape &shape, const Topology &topology)
+Refusal explainResourceFit(const Shape &shape, const Topology &topology)
 {
     Resources largest;
     for (const NodeClass &nodes : topology.classes) {
@@ -152,9 +152,9 @@ Refusal explainMisfit(const Shape &shape, const Topology &topology)
             largest.memoryMiB = std::max(largest.memoryMiB, nodes.capacity.memoryMiB);
         }
     }
-    if (shape.leastCpusPerNode > std::min(largest.cpus, shape.mostCpusPerNode))
+    if (shape.minCpusPerNode > std::min(largest.cpus, shape.maxCpusPerNode))
         return Refusal::TooManyCpusPerNode;
-    if (shape.memoryPerNode + std::int64_t{shape.memoryPerCpu} * shape.leastCpusPerNode > largest.memoryMiB)
+    if (shape.memoryPerNode + std::int64_t{shape.memoryPerCpu} * shape.minCpusPerNode > largest.memoryMiB)
         return Refusal::TooMuchMemory;
     return Refusal::NoSuchNodes;
 }
@@ -202,7 +202,7 @@ std::variant<Shape, Refusal> buildShape(const Request &request, const Topology &
     Placement placement;
     if (shape.obstacle == Reason::None &&
         (exceedsAllOffers(shape, topology) || !selector.select(shape, *shape.eligible, topology.capacities, placement)))
-        return explainMisfit(shape, topology);
+        return explainResourceFit(shape, topology);
     if (shape.obstacle == Reason::None && !partition->isUp)
         shape.obstacle = Reason::PartitionDown;
     return shape;

@@ -1,6 +1,6 @@
 #include "engine/detail/State.h"
 
-#include "engine/detail/Fate.h"
+#include "engine/detail/JobOutcome.h"
 #include "engine/detail/ShapeBuilder.h"
 
 namespace slipway::engine::detail {
@@ -180,15 +180,16 @@ void State::run(JobId id, Time start, std::span<const Share> placement)
 {
     Job &job = jobs[id];
     recordShares(job, placement);
-    int leastMemory = noLimit;
+    int minMemory = noLimit;
     for (const Share &share : placement) {
         pool.take(share);
         releases.add(share, start + job.timeLimit);
-        leastMemory = std::min(leastMemory, share.resources.memoryMiB);
+        minMemory = std::min(minMemory, share.resources.memoryMiB);
     }
     jobs.markStarted(id, start);
 
-    const Fate fate = fateOf(job.behaviour, job.timeLimit, topology->cluster.tracksMemory ? leastMemory : noLimit);
+    const JobOutcome fate =
+        outcomeOf(job.behaviour, job.timeLimit, topology->cluster.tracksMemory ? minMemory : noLimit);
     job.fate = fate.state;
     job.ended = std::max(start + fate.duration, now);
     if (job.ended >= start + job.timeLimit)

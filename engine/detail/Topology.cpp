@@ -13,14 +13,14 @@ void require(bool condition, const std::string &subject, const char *fault)
 
 void validate(const Cluster &cluster)
 {
-    constexpr int mostCpusPerNode = 1 << 24;
+    constexpr int maxCpusPerNode = 1 << 24;
     for (const Node &node : cluster.nodes) {
-        require(node.cpus > 0 && node.cpus <= mostCpusPerNode, node.name, "must have from 1 to 16,777,216 CPUs");
+        require(node.cpus > 0 && node.cpus <= maxCpusPerNode, node.name, "must have from 1 to 16,777,216 CPUs");
         require(node.threadsPerCore > 0 && node.cpus % node.threadsPerCore == 0, node.name, "must have whole cores");
         require(node.memoryMiB >= 0, node.name, "has less than no memory");
-        require(node.gpus.size() <= mostGpuModelsPerNode, node.name, "has more than 8 GPU models");
+        require(node.gpus.size() <= maxGpuModelsPerNode, node.name, "has more than 8 GPU models");
         for (const GpuGroup &group : node.gpus)
-            require(group.count >= 0 && group.count <= mostGpusPerModel, node.name,
+            require(group.count >= 0 && group.count <= maxGpusPerModel, node.name,
                     "must have at most 255 GPUs of a model");
     }
     const auto exist = [&cluster](const std::vector<NodeId> &nodes) {

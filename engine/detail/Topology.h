@@ -16,7 +16,7 @@ struct NodeClass
 {
     Resources capacity;
     int threadsPerCore = 1;
-    std::array<GpuModelId, mostGpuModelsPerNode> gpuModels{};
+    std::array<GpuModelId, maxGpuModelsPerNode> gpuModels{};
     std::vector<std::string> features;
     NodeSet members;
 

@@ -1,14 +1,14 @@
 #include "backend/ClusterBackend.h"
 
 #include "core/Tr.h"
-#include "schedulers/Dialects.h"
+#include "schedulers/Registry.h"
 
 namespace slipway {
 namespace {
 
 tl::unexpected<Error> readOnly()
 {
-    return fail(ErrorKind::Refused, Tr::tr("Saved output can only be looked at."),
+    return fail(ErrorKind::Refused, Tr::tr("Saved output is read-only."),
                 Tr::tr("Connect to the cluster, or simulate a copy of it."));
 }
 
@@ -16,7 +16,7 @@ tl::unexpected<Error> readOnly()
 
 const ScriptDialect &Capabilities::dialectFor(const QString &script) const
 {
-    return secondDialect && schedulerOfScript(script) == secondDialect->kind() ? *secondDialect : *dialect;
+    return secondDialect && dialectOfScript(script) == secondDialect ? *secondDialect : *dialect;
 }
 
 Result<QString> ClusterBackend::submit(const JobScript & /*script*/, const QString & /*tag*/)
@@ -34,7 +34,7 @@ Result<QList<PastJob>> ClusterBackend::pastJobs(TimeWindow /*window*/)
     return readOnly();
 }
 
-Result<QHash<QString, MemoryUse>> ClusterBackend::memoryInUse()
+Result<QHash<QString, MemoryUse>> ClusterBackend::memoryInUse(const QList<Job> & /*running*/)
 {
     return readOnly();
 }
@@ -59,7 +59,7 @@ Result<QList<qint64>> ClusterBackend::searchLog(const LogRequest &request, const
     return readLog({request.jobId, request.stream, 0}).map([&text](const LogChunk &chunk) {
         const QString log = QString::fromUtf8(chunk.bytes);
         QList<qint64> offsets;
-        for (qsizetype at = log.indexOf(text, 0, Qt::CaseInsensitive); at >= 0 && offsets.size() < mostLogMatches;
+        for (qsizetype at = log.indexOf(text, 0, Qt::CaseInsensitive); at >= 0 && offsets.size() < maxLogMatches;
              at = log.indexOf(text, at + 1, Qt::CaseInsensitive))
             offsets.append(QStringView(log).first(at).toUtf8().size());
         return offsets;

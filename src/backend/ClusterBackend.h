@@ -19,6 +19,7 @@ struct Capabilities
     bool hasLogs = false;
     bool hasFiles = false;
     bool canSteer = false;        ///< See ClusterBackend::steer().
+    bool isConcurrent = false;    ///< Several threads may call it at once, though only one may poll.
     QString connection;           ///< How the login node is reached, for the user. Empty if there is none.
     QMap<Ability, QString> lacks; ///< With the reason.
     const ScriptDialect *secondDialect = nullptr; ///< Another whose scripts it takes as well.
@@ -31,10 +32,10 @@ struct LogRequest
     QString jobId;
     LogStream stream = LogStream::Output;
     std::optional<qint64> offset; ///< Empty for the file's last bytes.
-    qint64 mostBytes = 256 << 10;
+    qint64 maxBytes = 256 << 10;
 };
 
-inline constexpr int mostLogMatches = 1000;
+inline constexpr int maxLogMatches = 1000;
 
 struct LogChunk
 {
@@ -75,7 +76,8 @@ using Command = std::variant<SetSpeed, Advance, NextEvent, SetNodeState>;
 
 } // namespace steering
 
-/// A cluster, however it is reached. Calls block, and belong to the thread that made the backend.
+/// A cluster, however it is reached. Calls block. They belong to the thread that made the backend, unless its
+/// capabilities say that it is concurrent.
 /// What a backend cannot do is refused, with the reason.
 class ClusterBackend
 {
@@ -84,7 +86,9 @@ public:
 
     [[nodiscard]] virtual Capabilities capabilities() const = 0;
     /// A job is shown as finished only on the scheduler's word, never because it is missing from a list.
-    virtual Result<SnapshotPtr> poll() = 0;
+    /// With only the user's own jobs, the rest of the snapshot may be as it was at the last poll, or empty.
+    virtual Result<SnapshotPtr> poll(PollScope scope) = 0;
+    Result<SnapshotPtr> pollCluster() { return poll(PollScope::Cluster); }
 
     /// Gives the job's id. It is sent at most once: after OutcomeUnknown, ask findByTag().
     virtual Result<QString> submit(const JobScript &script, const QString &tag);
@@ -93,7 +97,7 @@ public:
     /// Acts on every job that it can, and reports those that it cannot.
     virtual Result<> control(JobAction action, const QStringList &jobIds);
     virtual Result<LogChunk> readLog(const LogRequest &request);
-    /// Where the text occurs in the log, whatever its letter case, as offsets. At most mostLogMatches, from the start.
+    /// Where the text occurs in the log, whatever its letter case, as offsets. At most maxLogMatches, from the start.
     virtual Result<QList<qint64>> searchLog(const LogRequest &request, const QString &text);
     virtual Result<JobRecord> recordOf(const QString &jobId);
     /// The user's jobs of these ids, or the tasks of these arrays, from further back than a poll looks.
@@ -101,8 +105,9 @@ public:
     /// The user's jobs that were queued or running in the window, and perhaps a few more. The error is Refused where
     /// there is no accounting, and BadInput where the window is too wide.
     virtual Result<QList<PastJob>> pastJobs(TimeWindow window);
-    /// What the user's running jobs hold now, by id. Those that cannot be measured are left out.
-    virtual Result<QHash<QString, MemoryUse>> memoryInUse();
+    /// What these running jobs of the user's hold now, by id, and perhaps others do. Those that cannot be measured are
+    /// left out.
+    virtual Result<QHash<QString, MemoryUse>> memoryInUse(const QList<Job> &running);
     /// Runs a step inside one of the user's running jobs, so it is for when the user asks.
     virtual Result<QList<GpuReading>> measureGpus(const QString &jobId);
     /// The script of one of the user's jobs, or nothing if the cluster does not keep it.

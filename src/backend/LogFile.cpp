@@ -24,7 +24,7 @@ QString patternInEitherCase(const QString &text)
 
 Query<LogChunk> readLogQuery(const QString &path, const LogRequest &request)
 {
-    const QByteArray most = QByteArray::number(request.mostBytes);
+    const QByteArray most = QByteArray::number(request.maxBytes);
     const QByteArray script = "file=" + shellQuote(path) +
                               "\n[ -e \"$file\" ] || exit 0\n[ -f \"$file\" ] || file=/dev/null\n"
                               "size=$(wc -c <\"$file\") || exit\n"
@@ -48,7 +48,7 @@ Query<LogChunk> readLogQuery(const QString &path, const LogRequest &request)
 Query<QList<qint64>> searchLogQuery(const QString &path, const QString &text)
 {
     return {"LC_ALL=C grep -abiEo -e " + shellQuote(patternInEitherCase(text.section('\n', 0, 0))) + " -- " +
-                shellQuote(path) + " | head -n " + QByteArray::number(mostLogMatches),
+                shellQuote(path) + " | head -n " + QByteArray::number(maxLogMatches),
             [](const CommandOutput &output) -> Result<QList<qint64>> {
                 if (output.out.isEmpty() && !output.err.isEmpty())
                     return fail(ErrorKind::Refused, output.complaint());

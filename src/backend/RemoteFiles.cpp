@@ -12,14 +12,24 @@ namespace {
 
 constexpr auto entryFormat = R"( -printf '%y%Y %s %T@ %m %P\0')";
 
+constexpr std::chrono::minutes timeout{10};
+
+Result<QByteArray> outputOrComplaint(CommandOutput &&output)
+{
+    static const QRegularExpression speaker(R"((?m)^(/bin/sh: (line )?\d+: )?(eval: )?(\w+: )?)");
+    if (output.status != 0)
+        return fail(ErrorKind::Refused, QString::fromUtf8(output.err).trimmed().remove(speaker));
+    return std::move(output.out);
+}
+
 /// The path, then the entries, each closed by a NUL.
 Result<FolderListing> readListing(const QByteArray &output)
 {
     QByteArrayList records = output.split('\0');
     records.removeLast();
-    if (records.size() > RemoteFiles::mostEntries + 1)
+    if (records.size() > RemoteFiles::maxEntries + 1)
         return fail(ErrorKind::Refused,
-                    Tr::tr("There are more than %L1 files there, which is the limit.").arg(RemoteFiles::mostEntries));
+                    Tr::tr("There are more than %L1 files there, which is the limit.").arg(RemoteFiles::maxEntries));
     FolderListing listing{QString::fromUtf8(records.value(0))};
     for (const QByteArray &record : records.mid(1)) {
         const QByteArrayList fields = record.split(' ');
@@ -38,18 +48,18 @@ Result<FolderListing> readListing(const QByteArray &output)
 
 QByteArray limited(const QByteArray &find)
 {
-    return find + " | head -z -n " + QByteArray::number(RemoteFiles::mostEntries + 1);
+    return find + " | head -z -n " + QByteArray::number(RemoteFiles::maxEntries + 1);
 }
 
 /// The command for a few paths at a time, since a command line is short. It goes on after a failure.
 QByteArray forAll(const QByteArray &command, const QStringList &paths)
 {
-    constexpr qsizetype mostBytesPerCommand = 32 << 10;
+    constexpr qsizetype maxBytesPerCommand = 32 << 10;
     QByteArray script = "status=0\n";
     QByteArray words;
     for (const QString &path : paths) {
         words += ' ' + RemoteFiles::word(path);
-        if (words.size() > mostBytesPerCommand || &path == &paths.last())
+        if (words.size() > maxBytesPerCommand || &path == &paths.last())
             script += command + std::exchange(words, {}) + " || status=1\n";
     }
     return script + "exit $status";
@@ -66,30 +76,28 @@ QByteArray RemoteFiles::word(const QString &path)
 
 Result<QByteArray> RemoteFiles::run(const QByteArray &script, const Streams &streams)
 {
-    return m_transport.feed(script, streams, std::chrono::minutes(10))
-        .and_then([](CommandOutput &&output) -> Result<QByteArray> {
-            static const QRegularExpression speaker(R"(^(/bin/sh: (line )?\d+: )?(eval: )?(\w+: )?)",
-                                                    QRegularExpression::MultilineOption);
-            if (output.status != 0)
-                return fail(ErrorKind::Refused, QString::fromUtf8(output.err).trimmed().remove(speaker));
-            return std::move(output.out);
-        });
+    return m_transport.run(script, timeout, streams).and_then(outputOrComplaint);
+}
+
+Result<QByteArray> RemoteFiles::query(const QByteArray &script)
+{
+    return m_transport.query({script, timeout}).and_then(outputOrComplaint);
 }
 
 Result<FolderListing> RemoteFiles::list(const QString &folder)
 {
     // With -L a link has its target's size, and only -xtype still tells it apart. ls says why a folder is closed.
-    return run(RemotePartial::sweepCommand() + "ls -d " + word(folder) + "/. >/dev/null && cd " + word(folder) +
-               " || exit\n" + R"([ -r . ] || ls "$PWD" || exit; printf '%s\0' "$PWD"; )" +
-               limited(R"(find -L . -mindepth 1 -maxdepth 1 \( -xtype l -printf l -o -true \))" +
-                       QByteArray(entryFormat)))
+    return query(RemotePartial::sweepCommand() + "ls -d " + word(folder) + "/. >/dev/null && cd " + word(folder) +
+                 " || exit\n" + R"([ -r . ] || ls "$PWD" || exit; printf '%s\0' "$PWD"; )" +
+                 limited(R"(find -L . -mindepth 1 -maxdepth 1 \( -xtype l -printf l -o -true \))" +
+                         QByteArray(entryFormat)))
         .and_then(readListing);
 }
 
 Result<std::optional<FileEntry>> RemoteFiles::describe(const QString &path)
 {
-    return run("[ -e " + word(path) + R"( ] || exit 0; printf '\0'; find -H )" + word(path) + " -maxdepth 0" +
-               entryFormat)
+    return query("[ -e " + word(path) + R"( ] || exit 0; printf '\0'; find -H )" + word(path) + " -maxdepth 0" +
+                 entryFormat)
         .and_then(readListing)
         .map([](const FolderListing &listing) {
             return listing.entries.isEmpty() ? std::nullopt : std::optional(listing.entries.first());
@@ -99,7 +107,7 @@ Result<std::optional<FileEntry>> RemoteFiles::describe(const QString &path)
 Result<DiskSpace> RemoteFiles::space(const QString &folder)
 {
     // Both quota commands print the file system, then used, soft and hard limits in KiB.
-    return run("cd " + word(folder) + R"sh( || exit
+    return query("cd " + word(folder) + R"sh( || exit
 set -- $(df -Pk . | tail -n 1); echo "$4"
 { timeout 10 quota -w -f "$6" || [ $? = 1 ]; timeout 10 lfs quota -q -u "$(id -un)" "$6"; } 2>/dev/null; true)sh")
         .map([](const QByteArray &output) {
@@ -123,7 +131,8 @@ set -- $(df -Pk . | tail -n 1); echo "$4"
 
 Result<QString> RemoteFiles::scratchFolder(const QString &usual)
 {
-    return run("USER=$(id -un); for folder in " + quotePathFor(Shell::Bash, usual).toUtf8() +
+    return query(
+               "USER=$(id -un); for folder in " + quotePathFor(Shell::Bash, usual).toUtf8() +
                R"( "$SCRATCH" "/scratch/$USER" ~/scratch; do [ -d "$folder" ] && printf %s "$folder" && break; done; true)")
         .and_then([&usual](const QByteArray &folder) -> Result<QString> {
             if (folder.isEmpty())
@@ -141,7 +150,7 @@ Result<> RemoteFiles::makeFile(const QString &path)
 
 Result<QByteArray> RemoteFiles::read(const QString &path, qint64 offset, qint64 bytes)
 {
-    return run(readCommand(path, offset, bytes));
+    return query(readCommand(path, offset, bytes));
 }
 
 QByteArray RemoteFiles::readCommand(const QString &path, qint64 offset, qint64 bytes)

@@ -10,7 +10,7 @@ namespace slipway {
 class RemoteFiles
 {
 public:
-    static constexpr int mostEntries = 200'000;
+    static constexpr int maxEntries = 200'000;
 
     explicit RemoteFiles(Transport &transport)
         : m_transport(transport)
@@ -38,6 +38,8 @@ public:
     // For commands of the caller's own.
     /// Gives what it printed. A failure is Refused, with its complaint.
     Result<QByteArray> run(const QByteArray &script, const Streams &streams = {});
+    /// The same, for one that changes nothing and so can be cancelled.
+    Result<QByteArray> query(const QByteArray &script);
     /// The path for the shell, never as a word that a command could take for an option.
     static QByteArray word(const QString &path);
     static QByteArray readCommand(const QString &path, qint64 offset, qint64 bytes);

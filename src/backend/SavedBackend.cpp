@@ -3,19 +3,17 @@
 #include "backend/SnapshotFile.h"
 #include "core/Files.h"
 #include "core/Tr.h"
-#include "schedulers/gridengine/Saved.h"
-#include "schedulers/pbs/Saved.h"
-#include "schedulers/slurm/Listing.h"
-#include "schedulers/slurm/Scontrol.h"
-#include "schedulers/slurm/SlurmConf.h"
+#include "schedulers/Registry.h"
 
 #include <QDir>
 #include <QSet>
 
+#include <deque>
+
 namespace slipway {
 namespace {
 
-constexpr qint64 mostSavedBytes = 256 << 20;
+constexpr qint64 maxSavedBytes = 256 << 20;
 
 /// A folder may hold the same listing twice. The one that was read first stays.
 template <typename T>
@@ -31,41 +29,40 @@ void dropRepeats(QList<T> &items, QString T::*key)
     items = std::move(kept);
 }
 
-/// Gathers the output of PBS and Grid Engine.
-class OtherSchedulers
+/// Offers each file to every scheduler's reader, until one takes it.
+class Readers
 {
 public:
-    /// False if the text is neither's.
-    Result<bool> take(const QString &text)
+    /// Last to first, since the scheduler that imitates others' commands is the least particular about their output.
+    Readers()
     {
-        return gridengine::addSaved(text, m_saved).and_then([&](bool isGridEngine) -> Result<bool> {
-            if (isGridEngine)
-                return true;
-            return pbs::readAnyForm(text).map([this](const QList<pbs::Record> &records) {
-                m_records += records;
-                return !records.isEmpty();
-            });
-        });
+        for (const Scheduler *scheduler : allSchedulers()) {
+            if (std::unique_ptr<SavedOutputReader> reader = scheduler->savedOutputReader())
+                m_readers.emplace_front(std::move(reader), false);
+        }
     }
 
-    /// Returns the jobs that have run.
-    QList<PastJob> addTo(Snapshot &snapshot)
+    Result<bool> take(const QString &path, const QString &text, SavedOutput &saved)
     {
-        if (!m_records.isEmpty())
-            pbs::addSaved(m_records, m_saved);
-        const Snapshot &read = m_saved.snapshot;
-        if (read.scheduler == SchedulerKind::Slurm)
-            return {};
-        snapshot.scheduler = read.scheduler;
-        snapshot.layout = read.layout;
-        snapshot.jobs += read.jobs;
-        snapshot.warnings += read.warnings;
-        return m_saved.pastJobs;
+        for (auto &[reader, isUsed] : m_readers) {
+            if (Result<bool> taken = reader->take(path, text, saved); taken != false) {
+                isUsed = true;
+                return taken;
+            }
+        }
+        return false;
+    }
+
+    Result<> finish(SavedOutput &saved)
+    {
+        Result<> done;
+        for (const auto &[reader, isUsed] : m_readers)
+            done = done && isUsed ? reader->finish(saved) : done;
+        return done;
     }
 
 private:
-    SavedOutput m_saved;
-    QList<pbs::Record> m_records;
+    std::deque<std::pair<std::unique_ptr<SavedOutputReader>, bool>> m_readers;
 };
 
 } // namespace
@@ -74,14 +71,12 @@ Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
 {
     const QFileInfoList files =
         QFileInfo(path).isDir() ? QDir(path).entryInfoList(QDir::Files, QDir::Time) : QFileInfoList{QFileInfo(path)};
-    Snapshot snapshot;
-    QString confPath;
+    SavedOutput output{{.scheduler = {}}};
+    Snapshot &snapshot = output.snapshot;
     QStringList unrecognised;
-    Snapshot tables; // They say less than scontrol, so they come after it.
-    std::optional<Instant> listedAt;
-    OtherSchedulers others;
+    Readers readers;
     for (const QFileInfo &file : files) {
-        const Result<QString> text = readTextFile(file.filePath(), mostSavedBytes);
+        const Result<QString> text = readTextFile(file.filePath(), maxSavedBytes);
         if (!text)
             return fail(text.error());
         if (isSnapshotJson(*text) && files.size() == 1) {
@@ -89,40 +84,18 @@ Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
                 return std::make_unique<SavedBackend>(std::move(saved));
             });
         }
-        tables.time = snapshot.time = std::max(snapshot.time, fromEpoch(file.lastModified().toSecsSinceEpoch()));
-        const Result<bool> isOthers = others.take(*text);
-        if (!isOthers)
-            return fail(ErrorKind::BadInput, file.fileName() + ": " + isOthers.error().message,
-                        isOthers.error().advice);
-        if (*isOthers)
-            continue;
-        if (slurm::isScontrolOutput(*text)) {
-            slurm::readScontrol(*text, snapshot);
-            listedAt = std::max(listedAt, slurm::momentOfListing(*text));
-        } else if (slurm::isSlurmConf(*text)) {
-            confPath = confPath.isEmpty() || file.fileName() == "slurm.conf" ? file.filePath() : confPath;
-        } else if (!slurm::readListing(*text, tables) && file.suffix() != "conf") {
+        snapshot.time = std::max(snapshot.time, fromEpoch(file.lastModified().toSecsSinceEpoch()));
+        const Result<bool> isTaken = readers.take(file.absoluteFilePath(), *text, output);
+        if (!isTaken)
+            return fail(ErrorKind::BadInput, file.fileName() + ": " + isTaken.error().message, isTaken.error().advice);
+        if (!*isTaken)
             unrecognised.append(file.fileName());
-        }
     }
-    // Saved times name no zone, so only a moment by the same clock gives the right elapsed times.
-    snapshot.time = listedAt.value_or(snapshot.time);
-    snapshot.jobs += tables.jobs;
-    snapshot.layout.nodes += tables.layout.nodes;
-    snapshot.layout.partitions += tables.layout.partitions;
-    snapshot.warnings += tables.warnings;
-    const QList<PastJob> pastJobs = others.addTo(snapshot);
+    if (const Result<> finished = readers.finish(output); !finished)
+        return fail(finished.error());
 
     ClusterLayout &layout = snapshot.layout;
-    if (!confPath.isEmpty()) {
-        const Result<ClusterLayout> configured = slurm::readSlurmConf(confPath);
-        if (!configured)
-            return fail(configured.error());
-        layout.nodes += configured->nodes;
-        layout.partitions += configured->partitions;
-        layout.settings = layout.settings.isEmpty() ? configured->settings : layout.settings;
-    }
-    if (layout == ClusterLayout() && snapshot.jobs.isEmpty() && snapshot.scheduler == SchedulerKind::Slurm) {
+    if (snapshot.scheduler.isEmpty()) {
         return fail(ErrorKind::BadInput, Tr::tr("%1 holds nothing that Slipway can read.").arg(path),
                     snapshot.warnings.value(0, Tr::tr("It reads a snapshot, slurm.conf, the output of scontrol show, "
                                                       "that of sinfo, squeue and sacct with its header line, and that "
@@ -135,7 +108,8 @@ Result<std::unique_ptr<ClusterBackend>> SavedBackend::open(const QString &path)
     dropRepeats(snapshot.jobs, &Job::id);
     if (!layout.partitions.isEmpty())
         layout.linkNodesToPartitions();
-    return std::make_unique<SavedBackend>(std::move(snapshot), pastJobs);
+    schedulerOf(snapshot.scheduler).interpret(snapshot.jobs);
+    return std::make_unique<SavedBackend>(std::move(snapshot), output.pastJobs);
 }
 
 Capabilities SavedBackend::capabilities() const

@@ -13,7 +13,7 @@ public:
     explicit SavedBackend(Snapshot snapshot, QList<PastJob> pastJobs = {});
 
     [[nodiscard]] Capabilities capabilities() const override;
-    Result<SnapshotPtr> poll() override { return m_snapshot; }
+    Result<SnapshotPtr> poll(PollScope /*scope*/) override { return m_snapshot; }
     /// All that were saved, whatever the window.
     Result<QList<PastJob>> pastJobs(TimeWindow window) override;
 

@@ -3,6 +3,8 @@
 #include "core/JsonFields.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
+#include "schedulers/Registry.h"
+#include "schedulers/slurm/Settings.h"
 
 #include <QBuffer>
 #include <QJsonDocument>
@@ -131,15 +133,10 @@ static void describe(Snapshot &snapshot, const auto &field)
     field("partitions", snapshot.layout.partitions);
     field("reservations", snapshot.layout.reservations);
     field("limits", snapshot.layout.limits);
-    field("settings", snapshot.layout.settings);
+    field("settings", snapshot.layout.config.stated);
     field("scheduler", snapshot.scheduler);
     field("jobs", snapshot.jobs);
     field("own_gpus", snapshot.ownGpus);
-}
-
-static const auto &namesOf(SchedulerKind /*value*/)
-{
-    return schedulerName;
 }
 
 static const auto &namesOf(JobState /*value*/)
@@ -211,8 +208,12 @@ Result<Snapshot> readSnapshotJson(const QByteArray &json)
     const QList<Node> &nodes = snapshot.layout.nodes;
     if (const auto node = std::ranges::find_if(nodes, isImpossible); !key && node != nodes.end())
         key = QString("nodes[%1]").arg(node - nodes.begin());
+    if (!key && !schedulerIds().contains(snapshot.scheduler))
+        key = "scheduler";
     if (key)
         return fail(ErrorKind::BadInput, Tr::tr("The snapshot is damaged: the value of %1 is not allowed.").arg(*key));
+    snapshot.layout.config = slurm::configOf(snapshot.layout.config.stated);
+    schedulerOf(snapshot.scheduler).interpret(snapshot.jobs);
     return snapshot;
 }
 

@@ -13,7 +13,7 @@ Result<> run(const Invocation &invocation)
         return fail(ErrorKind::BadInput, Tr::tr("Write the time as minutes, hours:minutes:seconds or days-hours."));
     return invocation.backend()
         .and_then([&](const auto &backend) {
-            return backend->steer(steering::Advance{*duration}).and_then([&backend] { return backend->poll(); });
+            return backend->steer(steering::Advance{*duration}).and_then([&backend] { return backend->pollCluster(); });
         })
         .map([&invocation](const SnapshotPtr &snapshot) {
             if (invocation.wantsJson())
@@ -30,8 +30,8 @@ Command advanceCommand()
     return {.name = "advance",
             .syntax = "SOURCE TIME",
             .summary = Tr::tr("Move a simulated cluster's clock forward."),
-            .leastArguments = 1,
-            .mostArguments = 1,
+            .minArguments = 1,
+            .maxArguments = 1,
             .run = run};
 }
 

@@ -1,13 +1,13 @@
+#include "check/Checker.h"
 #include "cli/Command.h"
 #include "cli/JobOutput.h"
 #include "cli/Output.h"
 #include "core/Files.h"
 #include "core/HostList.h"
 #include "core/Tr.h"
-#include "services/SourceProfiles.h"
-#include "services/Submitter.h"
-#include "services/check/Checker.h"
-#include "services/wizard/ModuleLines.h"
+#include "script/ModuleLines.h"
+#include "script/ScriptFile.h"
+#include "session/SourceProfiles.h"
 
 namespace slipway::cli {
 namespace {
@@ -48,7 +48,7 @@ void printAsText(const QString &path, const CheckReport &report, const Snapshot 
             lines.append("    " + Tr::tr("Fix: %1").arg(finding.fix->title));
     }
     if (report.findings.isEmpty())
-        lines.append(Tr::tr("Nothing is wrong with %1.").arg(path));
+        lines.append(Tr::tr("No problems found in %1.").arg(path));
     if (report.nodes && !report.nodes->matching.isEmpty() && report.count(Severity::Error) == 0) {
         lines.append(Tr::tr("Nodes that match: %1").arg(compressHostList(namesOf(report.nodes->matching, snapshot))));
         lines.append(report.nodes->fitsNow ? Tr::tr("There is room for it now.")
@@ -60,10 +60,10 @@ void printAsText(const QString &path, const CheckReport &report, const Snapshot 
 Result<> run(const Invocation &invocation)
 {
     const QString path = invocation.arguments().first();
-    const Result<QString> script = readFile(path, mostScriptBytes).map(scriptText);
+    const Result<QString> script = readFile(path, maxScriptBytes).map(scriptText);
     const Result<Site> site = script.and_then([&](const QString &) { return invocation.source(); }).and_then(siteOf);
     const auto backend = site.and_then([&](const Site &) { return invocation.backend(); });
-    const Result<SnapshotPtr> snapshot = backend.and_then(&ClusterBackend::poll);
+    const Result<SnapshotPtr> snapshot = backend.and_then(&ClusterBackend::pollCluster);
     if (!snapshot)
         return fail(snapshot.error());
 
@@ -88,8 +88,8 @@ Command checkCommand()
     return {.name = "check",
             .syntax = "SOURCE SCRIPT",
             .summary = Tr::tr("Find what is wrong with a job script, without submitting it."),
-            .leastArguments = 1,
-            .mostArguments = 1,
+            .minArguments = 1,
+            .maxArguments = 1,
             .run = run};
 }
 

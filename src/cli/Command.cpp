@@ -1,7 +1,7 @@
 #include "cli/Command.h"
 
 #include "core/Tr.h"
-#include "services/SourceOptions.h"
+#include "session/SourceOptions.h"
 
 namespace slipway::cli {
 
@@ -21,9 +21,14 @@ Result<ClusterSource> Invocation::source() const
     });
 }
 
-Result<std::unique_ptr<ClusterBackend>> Invocation::backend() const
+Result<std::unique_ptr<ClusterBackend>> Invocation::backend(std::optional<PollScope> firstPoll) const
 {
-    return source().and_then([this](const ClusterSource &named) { return openBackend(named, m_context); });
+    BackendContext context = m_context;
+    context.database = [this] {
+        return m_context.database();
+    }; // A copy would open a second one, and close it too soon.
+    context.firstPoll = firstPoll;
+    return source().and_then([&context](const ClusterSource &named) { return openBackend(named, context); });
 }
 
 } // namespace slipway::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/OpenBackend.h"
+#include "session/OpenBackend.h"
 
 #include <QCommandLineParser>
 
@@ -21,7 +21,7 @@ public:
     /// Empty if none was named.
     [[nodiscard]] const Result<std::optional<ClusterSource>> &optionalSource() const { return m_source; }
     [[nodiscard]] Result<ClusterSource> source() const;
-    [[nodiscard]] Result<std::unique_ptr<ClusterBackend>> backend() const;
+    [[nodiscard]] Result<std::unique_ptr<ClusterBackend>> backend(std::optional<PollScope> firstPoll = {}) const;
 
 private:
     const QCommandLineParser &m_parser;
@@ -36,8 +36,8 @@ struct Command
     QString name;
     QString syntax;
     QString summary;
-    int leastArguments = 0;
-    int mostArguments = 0;
+    int minArguments = 0;
+    int maxArguments = 0;
     QList<QCommandLineOption> options;
     std::function<Result<>(const Invocation &)> run;
 };

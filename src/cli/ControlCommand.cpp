@@ -7,9 +7,9 @@ namespace slipway::cli {
 Command controlCommand(JobAction action)
 {
     const QMap<JobAction, std::pair<QString, QString>> texts{
-        {JobAction::Cancel, {"cancel", Tr::tr("End jobs, whether they wait or run.")}},
-        {JobAction::Hold, {"hold", Tr::tr("Keep waiting jobs from starting.")}},
-        {JobAction::Release, {"release", Tr::tr("Let held jobs start.")}}};
+        {JobAction::Cancel, {"cancel", Tr::tr("Cancel pending or running jobs.")}},
+        {JobAction::Hold, {"hold", Tr::tr("Hold pending jobs.")}},
+        {JobAction::Release, {"release", Tr::tr("Release held jobs.")}}};
     const auto run = [action](const Invocation &invocation) {
         return invocation.backend()
             .and_then([&](const auto &backend) { return backend->control(action, invocation.arguments()); })
@@ -21,8 +21,8 @@ Command controlCommand(JobAction action)
     return {.name = texts[action].first,
             .syntax = "SOURCE ID...",
             .summary = texts[action].second,
-            .leastArguments = 1,
-            .mostArguments = Command::many,
+            .minArguments = 1,
+            .maxArguments = Command::many,
             .run = run};
 }
 

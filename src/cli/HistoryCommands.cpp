@@ -4,11 +4,11 @@
 #include "core/Cells.h"
 #include "core/Tr.h"
 #include "core/Units.h"
-#include "services/history/Advice.h"
-#include "services/history/Backtest.h"
-#include "services/history/Import.h"
-#include "services/history/Recording.h"
-#include "services/history/SyncPlan.h"
+#include "history/Advice.h"
+#include "history/Backtest.h"
+#include "history/Import.h"
+#include "history/Recording.h"
+#include "history/SyncPlan.h"
 
 #include <QJsonDocument>
 #include <QLocale>
@@ -34,7 +34,7 @@ Result<ImportReport> importAndWarn(Database &database, const ClusterSource &save
 Result<> update(const Invocation &invocation, Database &database, std::optional<Instant> since)
 {
     const auto backend = invocation.backend();
-    const Result<SnapshotPtr> snapshot = backend ? (*backend)->poll() : fail(backend.error());
+    const Result<SnapshotPtr> snapshot = backend ? (*backend)->pollCluster() : fail(backend.error());
     if (!snapshot)
         return fail(snapshot.error().kind, snapshot.error().fullText(), Tr::tr("--offline shows what is stored."));
     const ClusterSource source = *invocation.source();
@@ -240,18 +240,19 @@ QList<Command> historyCommands()
             {.name = "import",
              .syntax = "FILE",
              .summary = Tr::tr("Keep saved accounting, or an SWF log, for the History page."),
-             .leastArguments = 1,
-             .mostArguments = 1,
+             .minArguments = 1,
+             .maxArguments = 1,
              .run = importFile},
             {.name = "advise",
              .syntax = "SOURCE [NAME]",
-             .summary = Tr::tr("Say what to ask for, from the earlier runs of each job name."),
-             .mostArguments = 1,
+             .summary = Tr::tr("Suggest requests from the earlier runs of each job name."),
+             .maxArguments = 1,
              .options = {offlineOption()},
              .run = advise},
             {.name = "backtest",
              .syntax = "SOURCE",
-             .summary = Tr::tr("Show what that advice would have saved, and killed."),
+             .summary =
+                 Tr::tr("Show how much those suggestions would have saved, and how many jobs they would have killed."),
              .options = {offlineOption()},
              .run = testAdvice}};
 }

@@ -3,8 +3,8 @@
 #include "cli/Output.h"
 #include "core/Tr.h"
 #include "core/Units.h"
-#include "services/OpenBackend.h"
-#include "services/Submitter.h"
+#include "session/OpenBackend.h"
+#include "session/Submitter.h"
 
 namespace slipway::cli {
 namespace {
@@ -27,19 +27,20 @@ void reportSettled(ClusterBackend &backend, const ClusterSource &source, const B
 {
     if (const Result<Database *> database = context.database()) {
         Submitter submitter(backend, *database, source.key(), context.clock);
-        for (const Settlement &settlement : submitter.settle().value_or(QList<Settlement>()))
+        for (const SubmissionResult &settlement : submitter.settle().value_or(QList<SubmissionResult>()))
             tell(settlement.text());
     }
 }
 
 Result<> run(const Invocation &invocation)
 {
-    const auto backend = invocation.backend();
+    const PollScope scope = invocation.isSet("all-users") ? PollScope::Cluster : PollScope::OwnJobs;
+    const auto backend = invocation.backend(scope);
     if (!backend)
         return fail(backend.error());
     if ((*backend)->capabilities().takesJobs)
         reportSettled(**backend, *invocation.source(), invocation.context());
-    return (*backend)->poll().map([&invocation](const SnapshotPtr &snapshot) {
+    return (*backend)->poll(scope).map([&invocation](const SnapshotPtr &snapshot) {
         std::ranges::for_each(snapshot->warnings, tell);
         if (!snapshot->accountingProblem.isEmpty())
             tell(snapshot->accountingProblem);

@@ -1,7 +1,7 @@
 #include "cli/Command.h"
 #include "cli/Output.h"
 #include "core/Tr.h"
-#include "services/PollSchedule.h"
+#include "session/PollSchedule.h"
 
 #include <QDeadlineTimer>
 #include <QLocale>
@@ -32,11 +32,11 @@ public:
                 return fail(chunk.error());
             m_last = std::move(*chunk);
             m_request.offset = m_last.size ? m_last.end() : m_request.offset;
-            constexpr qint64 mostJsonBytes = 256 << 20;
-            if (m_collects && m_last.size > mostJsonBytes)
+            constexpr qint64 maxJsonBytes = 256 << 20;
+            if (m_collects && m_last.size > maxJsonBytes)
                 return fail(ErrorKind::BadInput,
                             Tr::tr("%1 is larger than the limit of %2.")
-                                .arg(m_last.path, QLocale().formattedDataSize(mostJsonBytes, 0)),
+                                .arg(m_last.path, QLocale().formattedDataSize(maxJsonBytes, 0)),
                             Tr::tr("Without --json it is printed whole."));
             if (m_collects)
                 m_collected += m_last.bytes;
@@ -52,7 +52,7 @@ public:
         PollSchedule schedule(pace);
         schedule.hurry();
         for (;;) {
-            const Result<bool> isRunning = m_backend.poll().map([this](const SnapshotPtr &snapshot) {
+            const Result<bool> isRunning = m_backend.poll(PollScope::OwnJobs).map([this](const SnapshotPtr &snapshot) {
                 return std::ranges::any_of(snapshot->jobs,
                                            [this](const Job &job) { return isActive(job.state) && covers(job); });
             });
@@ -122,10 +122,10 @@ Command logCommand()
     return {.name = "log",
             .syntax = "SOURCE ID",
             .summary = Tr::tr("Print a job's output."),
-            .leastArguments = 1,
-            .mostArguments = 1,
+            .minArguments = 1,
+            .maxArguments = 1,
             .options = {{"follow", Tr::tr("Go on printing until the job has ended.")},
-                        {"stderr", Tr::tr("Print the file of its errors instead.")}},
+                        {"stderr", Tr::tr("Print its standard error instead.")}},
             .run = run};
 }
 

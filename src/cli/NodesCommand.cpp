@@ -41,7 +41,7 @@ QStringList toRow(const Node &node)
 
 Result<> run(const Invocation &invocation)
 {
-    return invocation.backend().and_then(&ClusterBackend::poll).map([&invocation](const SnapshotPtr &snapshot) {
+    return invocation.backend().and_then(&ClusterBackend::pollCluster).map([&invocation](const SnapshotPtr &snapshot) {
         std::ranges::for_each(snapshot->warnings, tell);
         printList(invocation.wantsJson(), snapshot->layout.nodes, toJson, toRow,
                   {Tr::tr("NODE"), Tr::tr("STATE"), Tr::tr("CPUS"), Tr::tr("MEMORY"), Tr::tr("GPUS"),

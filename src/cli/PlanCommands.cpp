@@ -4,11 +4,12 @@
 #include "core/Cells.h"
 #include "core/Files.h"
 #include "core/Units.h"
-#include "services/SourceProfiles.h"
-#include "services/plan/ForecastBacktest.h"
-#include "services/plan/ForecastKeeper.h"
-#include "services/plan/ForecastText.h"
-#include "services/plan/PlanTables.h"
+#include "forecast/ForecastBacktest.h"
+#include "forecast/ForecastText.h"
+#include "forecast/ForecastUpdater.h"
+#include "planner/PlanTables.h"
+#include "script/ScriptFile.h"
+#include "session/SourceProfiles.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -16,13 +17,13 @@
 namespace slipway::cli {
 namespace {
 
-QList<QCommandLineOption> basisOptions()
+QList<QCommandLineOption> forecastOptions()
 {
     return {{"now", Tr::tr("The time of saved output that has no clock, as ISO 8601."), "TIME"},
             {"offline", Tr::tr("Use the last snapshot that the app saw, without asking the cluster.")}};
 }
 
-Result<Basis> basisOf(const Invocation &invocation)
+Result<ForecastInput> forecastInputOf(const Invocation &invocation)
 {
     const Result<ClusterSource> source = invocation.source();
     const Result<Instant> now = invocation.isSet("now") ? readMomentCell(invocation.value("now")) : Instant();
@@ -33,17 +34,17 @@ Result<Basis> basisOf(const Invocation &invocation)
         return fail(ErrorKind::BadInput, Tr::tr("--now goes only with --from."));
     const Result<SnapshotPtr> snapshot = invocation.isSet("offline") && source->provenance() == Provenance::Live
                                              ? loadLastSnapshot(QFileInfo(Database::defaultPath()).path(), *source)
-                                             : invocation.backend().and_then(&ClusterBackend::poll);
+                                             : invocation.backend().and_then(&ClusterBackend::pollCluster);
     if (!snapshot)
         return fail(snapshot.error());
     Snapshot dated = **snapshot;
     dated.time = invocation.isSet("now") ? *now : dated.time;
     const auto stored = [&source](Database *database) { return loadHistory(*database, source->key()); };
-    return Basis{share(std::move(dated)),
-                 isSaved ? nullptr : invocation.context().database().and_then(stored).value_or(nullptr)};
+    return ForecastInput{share(std::move(dated)),
+                         isSaved ? nullptr : invocation.context().database().and_then(stored).value_or(nullptr)};
 }
 
-void addOutlook(QJsonObject &object, const Outlook &outlook)
+void addJobEstimate(QJsonObject &object, const JobEstimate &outlook)
 {
     for (const auto &[key, estimate] : {std::pair(QString("start"), outlook.start), {"finish", outlook.finish}}) {
         object[key] = estimate ? toEpoch(estimate->likely) : QJsonValue();
@@ -61,9 +62,9 @@ void printForecast(const Forecast &made, bool asJson)
     for (const Job &job : made.snapshot->jobs) {
         if (!isWaiting(job.state))
             continue;
-        const Outlook outlook = made.waiting.value(job.id);
+        const JobEstimate outlook = made.waiting.value(job.id);
         QJsonObject object{{"id", job.id}, {"user", json(job.user)}, {"scheduler_start", json(job.expectedStart)}};
-        addOutlook(object, outlook);
+        addJobEstimate(object, outlook);
         objects.append(object);
         rows.append({job.id, job.user,
                      job.state == JobState::Held ? displayName(job.state) : displayEstimate(outlook.start, now),
@@ -80,12 +81,12 @@ void printForecast(const Forecast &made, bool asJson)
 
 Result<> forecastQueue(const Invocation &invocation)
 {
-    return basisOf(invocation)
-        .and_then([](const Basis &basis) { return forecast(basis, {}, Effort::Full); })
+    return forecastInputOf(invocation)
+        .and_then([](const ForecastInput &basis) { return forecast(basis, {}, Effort::Full); })
         .map([&](const ForecastPtr &made) { printForecast(*made, invocation.wantsJson()); });
 }
 
-Result<Question> questionOf(const Invocation &invocation)
+Result<VariantQuery> questionOf(const Invocation &invocation)
 {
     bool isNumber = false;
     const double fraction = invocation.value("parallel").replace(',', '.').toDouble(&isNumber);
@@ -95,12 +96,12 @@ Result<Question> questionOf(const Invocation &invocation)
         return fail(ErrorKind::BadInput, Tr::tr("--parallel takes a number from 0 to 1."));
     if (invocation.isSet("runtime") && !(runtime > Seconds(0)))
         return fail(ErrorKind::BadInput, Tr::tr("--runtime takes a time such as 90 or 1:30:00."));
-    return readFile(invocation.arguments().first(), mostScriptBytes).map([&](const QByteArray &bytes) {
-        return Question{scriptText(bytes), runtime, isNumber ? std::optional(fraction) : std::nullopt};
+    return readFile(invocation.arguments().first(), maxScriptBytes).map([&](const QByteArray &bytes) {
+        return VariantQuery{scriptText(bytes), runtime, isNumber ? std::optional(fraction) : std::nullopt};
     });
 }
 
-void printWays(const Ways &found, bool asJson)
+void printVariants(const JobVariants &found, bool asJson)
 {
     if (!asJson) {
         const PlanTable table = waysTable(found);
@@ -109,7 +110,7 @@ void printWays(const Ways &found, bool asJson)
         return;
     }
     QJsonArray objects;
-    for (const Way &way : found.ways) {
+    for (const JobVariant &way : found.ways) {
         QJsonObject object{{"request", requestJson(way.request)},
                            {"gpu_model", json(way.request.gpus.value_or(GpuRequest()).model)},
                            {"changes", QJsonArray::fromStringList(way.changes)},
@@ -117,7 +118,7 @@ void printWays(const Ways &found, bool asJson)
                            {"core_hours", way.coreHours()},
                            {"gpu_hours", way.gpuHours()},
                            {"script", way.script}};
-        addOutlook(object, way.outlook);
+        addJobEstimate(object, way.outlook);
         objects.append(object);
     }
     printJson(objects);
@@ -125,11 +126,12 @@ void printWays(const Ways &found, bool asJson)
 
 Result<> planJob(const Invocation &invocation)
 {
-    const Result<Question> question = questionOf(invocation);
-    const Result<Site> site = question.and_then([&](const Question &) { return invocation.source(); }).and_then(siteOf);
-    return site.and_then([&](const Site &) { return basisOf(invocation); })
-        .and_then([&](const Basis &basis) { return findWays(basis, *site, *question, Effort::Full); })
-        .map([&](const Ways &found) { printWays(found, invocation.wantsJson()); });
+    const Result<VariantQuery> question = questionOf(invocation);
+    const Result<Site> site =
+        question.and_then([&](const VariantQuery &) { return invocation.source(); }).and_then(siteOf);
+    return site.and_then([&](const Site &) { return forecastInputOf(invocation); })
+        .and_then([&](const ForecastInput &basis) { return findVariants(basis, *site, *question, Effort::Full); })
+        .map([&](const JobVariants &found) { printVariants(found, invocation.wantsJson()); });
 }
 
 Result<> backtest(const Invocation &invocation)
@@ -165,23 +167,23 @@ QList<Command> planCommands()
     return {{.name = "forecast",
              .syntax = "SOURCE",
              .summary = Tr::tr("Say when each waiting job is likely to start and finish."),
-             .options = basisOptions(),
+             .options = forecastOptions(),
              .run = forecastQueue},
             {.name = "plan",
              .syntax = "SOURCE SCRIPT",
              .summary = Tr::tr("Find the fastest way to run a job."),
-             .leastArguments = 1,
-             .mostArguments = 1,
-             .options = basisOptions() +
+             .minArguments = 1,
+             .maxArguments = 1,
+             .options = forecastOptions() +
                         QList<QCommandLineOption>{
                             {"runtime", Tr::tr("How long it takes with the cores that it asks for."), "TIME"},
-                            {"parallel", Tr::tr("The share of its work that runs in parallel, from 0 to 1."), "SHARE"}},
+                            {"parallel", Tr::tr("Its parallel fraction, from 0 to 1."), "SHARE"}},
              .run = planJob},
             {.name = "backtest-forecast",
              .syntax = "LOG",
              .summary = Tr::tr("Score forecasts on a Standard Workload Format log."),
-             .leastArguments = 1,
-             .mostArguments = 1,
+             .minArguments = 1,
+             .maxArguments = 1,
              .run = backtest}};
 }
 

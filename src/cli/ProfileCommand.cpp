@@ -1,7 +1,7 @@
 #include "cli/Command.h"
 #include "cli/Output.h"
 #include "core/Tr.h"
-#include "services/SourceProfiles.h"
+#include "session/SourceProfiles.h"
 
 namespace slipway::cli {
 namespace {

@@ -1,12 +1,12 @@
 #include "cli/Command.h"
-#include "cli/HugePages.h"
 #include "cli/Output.h"
 #include "core/Csv.h"
 #include "core/Files.h"
 #include "core/Tr.h"
 #include "core/Units.h"
-#include "services/SourceProfiles.h"
-#include "services/workload/Replay.h"
+#include "platform/System.h"
+#include "session/SourceProfiles.h"
+#include "workload/Replay.h"
 
 #include <QLocale>
 
@@ -96,8 +96,8 @@ Command simulateCommand()
     return {.name = "simulate",
             .syntax = "WORKLOAD [SOURCE]",
             .summary = Tr::tr("Replay a workload under a scheduling policy."),
-            .leastArguments = 1,
-            .mostArguments = 1,
+            .minArguments = 1,
+            .maxArguments = 1,
             .options = {{"policy", Tr::tr("One of: %1. The last is the default.").arg(policyName.list()), "POLICY",
                          "slurm"},
                         {"starts", Tr::tr("Write each job's start to this file."), "OUT.csv"}},

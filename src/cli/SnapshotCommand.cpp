@@ -1,6 +1,6 @@
 #include "cli/Command.h"
 #include "core/Tr.h"
-#include "services/OpenBackend.h"
+#include "session/OpenBackend.h"
 
 namespace slipway::cli {
 
@@ -9,11 +9,11 @@ Command snapshotCommand()
     return {.name = "snapshot",
             .syntax = "SOURCE FILE",
             .summary = Tr::tr("Save the cluster's nodes and jobs to one file, which --from opens."),
-            .leastArguments = 1,
-            .mostArguments = 1,
+            .minArguments = 1,
+            .maxArguments = 1,
             .run = [](const Invocation &invocation) {
                 return invocation.backend()
-                    .and_then(&ClusterBackend::poll)
+                    .and_then(&ClusterBackend::pollCluster)
                     .and_then([&invocation](const SnapshotPtr &snapshot) {
                         return saveSnapshot(*snapshot, invocation.arguments().first());
                     });

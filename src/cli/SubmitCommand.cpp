@@ -1,7 +1,8 @@
 #include "cli/Command.h"
 #include "cli/Output.h"
 #include "core/Tr.h"
-#include "services/Submitter.h"
+#include "script/ScriptFile.h"
+#include "session/Submitter.h"
 
 #include <QFileInfo>
 
@@ -16,7 +17,7 @@ Result<QString> lookUp(Submitter &submitter, const Submitter::Attempt &attempt, 
     tell(attempt.jobId.error().fullText());
     for (int left = tries; left > 0; --left) {
         const auto settled = submitter.settle({attempt.submission});
-        for (const Settlement &settlement : settled.value_or(QList<Settlement>())) {
+        for (const SubmissionResult &settlement : settled.value_or(QList<SubmissionResult>())) {
             tell(settlement.text());
             if (settlement.submission.tag == attempt.submission.tag && settlement.jobId)
                 return *settlement.jobId;
@@ -62,8 +63,8 @@ Command submitCommand()
     return {.name = "submit",
             .syntax = "SOURCE SCRIPT",
             .summary = Tr::tr("Submit a job script, and print the job's id."),
-            .leastArguments = 1,
-            .mostArguments = 1,
+            .minArguments = 1,
+            .maxArguments = 1,
             .run = run};
 }
 

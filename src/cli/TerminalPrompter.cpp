@@ -2,11 +2,9 @@
 
 #include "cli/Output.h"
 #include "core/Tr.h"
+#include "platform/System.h"
 
 #include <QTextStream>
-
-#include <termios.h>
-#include <unistd.h>
 
 namespace slipway::cli {
 
@@ -20,16 +18,11 @@ bool TerminalPrompter::trustHost(const QString &host, const QString &keyType, co
 
 std::optional<QString> TerminalPrompter::ask(const QString &question, Echo echo)
 {
-    termios usual{};
-    if (::tcgetattr(STDIN_FILENO, &usual) != 0)
+    if (!setTerminalEcho(echo == Echo::Shown))
         return {};
-    termios asking = usual;
-    if (echo == Echo::Hidden)
-        asking.c_lflag &= ~ECHO;
-    ::tcsetattr(STDIN_FILENO, TCSANOW, &asking);
     tell(question);
     const QString answer = QTextStream(stdin).readLine();
-    ::tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+    setTerminalEcho(true);
     return answer.isNull() ? std::nullopt : std::optional(answer);
 }
 

@@ -2,9 +2,10 @@
 #include "cli/Output.h"
 #include "cli/TerminalPrompter.h"
 #include "core/Language.h"
+#include "core/Log.h"
 #include "core/Tr.h"
-#include "services/OpenBackend.h"
-#include "services/SourceOptions.h"
+#include "session/OpenBackend.h"
+#include "session/SourceOptions.h"
 
 using namespace slipway;
 using namespace slipway::cli;
@@ -58,6 +59,7 @@ Result<> run(const QStringList &arguments)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"json", Tr::tr("Print JSON instead of a table.")});
+    parser.addOption({"verbose", Tr::tr("Print each command that is sent to the cluster.")});
     addSourceOptions(parser);
     parser.parse(arguments); // Only for the command's name, which decides what other options there are.
 
@@ -81,12 +83,14 @@ Result<> run(const QStringList &arguments)
                     name.isEmpty() ? Tr::tr("Give a command.") : Tr::tr("There is no command \"%1\".").arg(name),
                     overview(commands));
     const qsizetype count = parser.positionalArguments().size() - 1;
-    if (!isWellFormed || count < command->leastArguments || count > command->mostArguments) {
+    if (!isWellFormed || count < command->minArguments || count > command->maxArguments) {
         return fail(ErrorKind::BadInput,
                     isWellFormed ? Tr::tr("The number of arguments is wrong.") : parser.errorText(),
                     Tr::tr("Usage: slipway-cli %1 %2").arg(name, command->syntax));
     }
 
+    if (parser.isSet("verbose"))
+        startLog(true);
     TerminalPrompter prompter;
     const BackendContext context{lazyDatabase(Database::defaultPath()), &prompter};
     return command->run(Invocation(parser, context));

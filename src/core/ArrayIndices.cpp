@@ -20,7 +20,7 @@ Result<ArrayRequest> parseArray(QStringView text)
         if (!isNumber || throttle < 0)
             return malformed();
         if (throttle > 0)
-            array.mostAtOnce = throttle;
+            array.maxConcurrent = throttle;
         ranges = text.first(percent);
     }
 
@@ -50,7 +50,7 @@ QString arrayLiteral(const ArrayRequest &array)
             item += '-' + QString::number(range.last) + (range.step == 1 ? "" : ':' + QString::number(range.step));
         items.append(item);
     }
-    return items.join(',') + (array.mostAtOnce ? '%' + QString::number(*array.mostAtOnce) : "");
+    return items.join(',') + (array.maxConcurrent ? '%' + QString::number(*array.maxConcurrent) : "");
 }
 
 std::vector<int> arrayIndices(const ArrayRequest &array)

@@ -9,7 +9,7 @@
 namespace slipway {
 namespace {
 
-constexpr double mostSeconds = 1e12;
+constexpr double maxSeconds = 1e12;
 
 tl::unexpected<Error> unreadable(const QString &cause)
 {
@@ -20,7 +20,7 @@ std::optional<Result<Seconds>> readNumber(QStringView cell)
 {
     bool isNumber = false;
     if (const qint64 whole = cell.toLongLong(&isNumber);
-        isNumber && whole >= 0 && static_cast<double>(whole) < mostSeconds)
+        isNumber && whole >= 0 && static_cast<double>(whole) < maxSeconds)
         return Seconds(whole);
 
     static const QRegularExpression ambiguous(R"(\A[1-9]\d{0,2}[.,]\d{3}\z)");
@@ -34,7 +34,7 @@ std::optional<Result<Seconds>> readNumber(QStringView cell)
         text.remove(match.captured(1));
     const QRegularExpressionMatch match = plain.match(text);
     const double value = text.replace(',', '.').toDouble();
-    if (!match.hasMatch() || value >= mostSeconds)
+    if (!match.hasMatch() || value >= maxSeconds)
         return {};
     if (match.captured(2).toInt() > match.capturedLength(1))
         return unreadable(Tr::tr("\"%1\" has lost digits. Format the column as a number and save it again.").arg(cell));

@@ -2,8 +2,7 @@
 
 #include "core/JobRequest.h"
 #include "core/Node.h"
-
-#include <QMap>
+#include "core/SchedulingConfig.h"
 
 namespace slipway {
 
@@ -64,7 +63,7 @@ struct ClusterLayout
     QList<Partition> partitions;
     QList<Reservation> reservations;
     QList<UsageLimit> limits;
-    QMap<QString, QString> settings; ///< Scheduling settings, under the names that slurm.conf gives them.
+    SchedulingConfig config;
     QStringList parallelEnvironments;
 
     [[nodiscard]] const Node *findNode(QStringView name) const;

@@ -9,7 +9,7 @@
 
 namespace slipway {
 
-Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
+Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
 {
     QFile file(path);
     const auto cannotRead = [&] {
@@ -21,7 +21,7 @@ Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
     // A pipe or a device has no size to check beforehand.
     constexpr qint64 chunkBytes = 1 << 20;
     QByteArray content;
-    while (std::max(file.size(), qint64(content.size())) <= mostBytes) {
+    while (std::max(file.size(), qint64(content.size())) <= maxBytes) {
         const QByteArray chunk = file.read(chunkBytes);
         if (file.error() != QFile::NoError)
             return cannotRead();
@@ -30,12 +30,12 @@ Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
         content += chunk;
     }
     return fail(ErrorKind::BadInput,
-                Tr::tr("%1 is larger than the limit of %2.").arg(path, QLocale().formattedDataSize(mostBytes, 0)));
+                Tr::tr("%1 is larger than the limit of %2.").arg(path, QLocale().formattedDataSize(maxBytes, 0)));
 }
 
-Result<QString> readTextFile(const QString &path, qint64 mostBytes)
+Result<QString> readTextFile(const QString &path, qint64 maxBytes)
 {
-    return readFile(path, mostBytes).map([](const QByteArray &bytes) {
+    return readFile(path, maxBytes).map([](const QByteArray &bytes) {
         return QTextStream(bytes).readAll().replace("\r\n", "\n").replace('\r', '\n');
     });
 }
@@ -53,7 +53,7 @@ Result<> writeFile(const QString &path, const std::function<void(QIODevice &)> &
         write(file);
     if (!file.isOpen() || !file.flush() || !file.commit())
         return fail(ErrorKind::Refused, Tr::tr("Cannot write %1: %2").arg(path, file.errorString()),
-                    QFileInfo::exists(path) ? Tr::tr("The file is as it was.") : QString());
+                    QFileInfo::exists(path) ? Tr::tr("The file is unchanged.") : QString());
     return {};
 }
 

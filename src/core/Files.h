@@ -8,11 +8,11 @@
 
 namespace slipway {
 
-/// The whole file. One larger than mostBytes is refused.
-Result<QByteArray> readFile(const QString &path, qint64 mostBytes);
+/// The whole file. One larger than maxBytes is refused.
+Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 
 /// As readFile(), as text with LF line ends.
-Result<QString> readTextFile(const QString &path, qint64 mostBytes);
+Result<QString> readTextFile(const QString &path, qint64 maxBytes);
 
 /// Replaces the file all at once, so that a failure leaves the old one.
 Result<> writeFile(const QString &path, const QByteArray &content);

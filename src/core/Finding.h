@@ -16,7 +16,7 @@ inline constexpr Names<Severity, 3> severityName{{"error", "warning", "note"}};
 struct Fix
 {
     QString title;
-    /// From the script that was checked to the mended one.
+    /// From the script that was checked to the fixed one.
     std::function<QString(const QString &)> apply;
 };
 

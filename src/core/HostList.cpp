@@ -15,7 +15,7 @@ Error malformed(QStringView pattern)
 Error tooLong(QStringView pattern)
 {
     return {ErrorKind::BadInput, Tr::tr("The host list \"%1\" names more than %2 hosts.")
-                                     .arg(pattern.left(80), QLocale().toString(mostHostsInList))};
+                                     .arg(pattern.left(80), QLocale().toString(maxHostsInList))};
 }
 
 Result<QStringList> expandRanges(QStringView ranges, QStringView pattern, qsizetype room)
@@ -84,9 +84,9 @@ struct NumberedHost
 
     explicit NumberedHost(QStringView name)
     {
-        constexpr qsizetype mostDigits = 9;
+        constexpr qsizetype maxDigits = 9;
         qsizetype split = name.size();
-        while (split > 0 && name[split - 1].isDigit() && name.size() - split < mostDigits)
+        while (split > 0 && name[split - 1].isDigit() && name.size() - split < maxDigits)
             --split;
         prefix = name.first(split);
         digits = name.sliced(split);
@@ -142,7 +142,7 @@ Result<QStringList> expandHostList(QStringView hostList)
 {
     QStringList hosts;
     for (const QStringView pattern : splitOutsideBrackets(hostList)) {
-        const auto names = expandPattern(pattern, mostHostsInList - hosts.size());
+        const auto names = expandPattern(pattern, maxHostsInList - hosts.size());
         if (!names)
             return names;
         hosts.append(*names);

@@ -6,12 +6,12 @@
 
 namespace slipway {
 
-inline constexpr qsizetype mostHostsInList = 200'000;
+inline constexpr qsizetype maxHostsInList = 200'000;
 
 /// Splits at commas, except those inside brackets or parentheses. Empty items are dropped.
 QList<QStringView> splitOutsideBrackets(QStringView text);
 
-/// Expands "a,c1-[05,09-10]" to its names, keeping zero padding. More than mostHostsInList are refused.
+/// Expands "a,c1-[05,09-10]" to its names, keeping zero padding. More than maxHostsInList are refused.
 Result<QStringList> expandHostList(QStringView hostList);
 
 bool hostListContains(QStringView hostList, const QString &host);

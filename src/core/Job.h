@@ -3,6 +3,7 @@
 #include "core/JobId.h"
 #include "core/Names.h"
 #include "core/Time.h"
+#include "core/Waiting.h"
 
 #include <optional>
 #include <vector>
@@ -71,7 +72,7 @@ struct Job
     QString account;
     QString partition;
     JobState state = JobState::Unknown;
-    QString reason; ///< The scheduler's word for why it waits or failed.
+    QString reason; ///< The scheduler's own words for why it waits or failed. They are only for display.
 
     // For the whole job: what it holds or, while it waits, what it asks for.
     std::optional<int> nodeCount;
@@ -95,6 +96,12 @@ struct Job
     QString constraint;
     QString gpuModel;
     std::optional<Instant> expectedStart; ///< The scheduler's own estimate, while it waits.
+
+    // What `reason` and `dependency` mean. Scheduler::interpret() fills them.
+    WaitReason waitReason = WaitReason::None;
+    QList<Dependency> dependencies;
+
+    QString rawId; ///< Of a running task of the user's, where the scheduler has a second number for it.
 
     [[nodiscard]] std::optional<Seconds> elapsed(Instant now) const;
     /// Whether this is that job, or a task of that array.

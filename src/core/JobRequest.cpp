@@ -11,7 +11,7 @@ qint64 bounded(qint64 count)
 
 } // namespace
 
-int JobRequest::leastNodes() const
+int JobRequest::minNodes() const
 {
     if (nodes)
         return std::min(nodes->least, tasks.value_or(nodes->least));
@@ -20,7 +20,7 @@ int JobRequest::leastNodes() const
 
 qint64 JobRequest::totalTasks() const
 {
-    return tasks ? *tasks : bounded(qint64{leastNodes()} * tasksPerNode.value_or(1));
+    return tasks ? *tasks : bounded(qint64{minNodes()} * tasksPerNode.value_or(1));
 }
 
 qint64 JobRequest::totalGpus() const
@@ -29,14 +29,14 @@ qint64 JobRequest::totalGpus() const
         return 0;
     if (gpus->per == Per::Task)
         return gpus->count * totalTasks();
-    return qint64{gpus->count} * (gpus->per == Per::Node ? leastNodes() : 1);
+    return qint64{gpus->count} * (gpus->per == Per::Node ? minNodes() : 1);
 }
 
 std::optional<qint64> JobRequest::totalMemoryMiB() const
 {
     if (!memory)
         return {};
-    const std::array<qint64, 5> units{1, leastNodes(), totalTasks(), totalCpus(), totalGpus()};
+    const std::array<qint64, 5> units{1, minNodes(), totalTasks(), totalCpus(), totalGpus()};
     return bounded(units.at(static_cast<std::size_t>(memory->per))) * bounded(memory->mib);
 }
 
@@ -44,7 +44,7 @@ std::optional<qint64> JobRequest::cpusPerNode() const
 {
     if (tasksPerNode)
         return std::min<qint64>(*tasksPerNode, totalTasks()) * cpusPerTask.value_or(1);
-    if (totalTasks() == leastNodes())
+    if (totalTasks() == minNodes())
         return cpusPerTask.value_or(1);
     return nodes && nodes->most == 1 ? std::optional(totalCpus()) : std::nullopt;
 }
@@ -56,10 +56,10 @@ std::optional<qint64> JobRequest::memoryPerNodeMiB() const
     std::optional<qint64> units = cpusPerNode();
     switch (memory->per) {
     case Per::Node: return memory->mib;
-    case Per::Job: return memory->mib / leastNodes();
+    case Per::Job: return memory->mib / minNodes();
     case Per::Cpu: break;
     case Per::Task: units = units ? std::optional(*units / cpusPerTask.value_or(1)) : std::nullopt; break;
-    case Per::Gpu: units = gpus ? std::optional(totalGpus() / leastNodes()) : std::nullopt; break;
+    case Per::Gpu: units = gpus ? std::optional(totalGpus() / minNodes()) : std::nullopt; break;
     }
     return units ? std::optional(bounded(*units) * bounded(memory->mib)) : std::nullopt;
 }

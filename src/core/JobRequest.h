@@ -2,6 +2,7 @@
 
 #include "core/Names.h"
 #include "core/Time.h"
+#include "core/Waiting.h"
 
 #include <QStringList>
 
@@ -51,20 +52,10 @@ struct IndexRange
 struct ArrayRequest
 {
     QList<IndexRange> ranges;
-    std::optional<int> mostAtOnce;
+    std::optional<int> maxConcurrent;
 
     bool operator==(const ArrayRequest &) const = default;
 };
-
-struct Dependency
-{
-    enum class Kind { After, AfterOk, AfterNotOk, AfterAny, Singleton };
-    Kind kind = Kind::AfterOk;
-    QString jobId; ///< Empty for Singleton.
-
-    bool operator==(const Dependency &) const = default;
-};
-inline constexpr Names<Dependency::Kind, 5> dependencyName{{"after", "afterok", "afternotok", "afterany", "singleton"}};
 
 /// The earliest start: a fixed moment, a delay after submission, or the next time that the clock shows an hour.
 using BeginTime = std::variant<Instant, Seconds, QTime>;
@@ -81,7 +72,7 @@ struct MailRequest
 inline constexpr auto homeFolder = "~/";
 
 /// A job as the user asks for it, in no scheduler's syntax. What is empty is left to the cluster's default.
-/// docs/architecture.md maps each field to Slurm, PBS Pro, Torque and Grid Engine.
+/// docs/schedulers.md maps each field to Slurm, PBS Pro, Torque and Grid Engine.
 struct JobRequest
 {
     QString name;
@@ -119,7 +110,7 @@ struct JobRequest
     QString commands;
 
     // The least that the job is given, where the request alone says so.
-    [[nodiscard]] int leastNodes() const;
+    [[nodiscard]] int minNodes() const;
     [[nodiscard]] qint64 totalTasks() const;
     [[nodiscard]] qint64 totalCpus() const { return totalTasks() * cpusPerTask.value_or(1); }
     [[nodiscard]] qint64 totalGpus() const;

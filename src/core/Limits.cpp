@@ -11,24 +11,24 @@ Result<> checkLimits(const Node &node)
     qint64 gpus = 0;
     for (const GpuGroup &group : node.gpus)
         gpus += group.count;
-    if (gpus > mostGpusPerNode)
-        return fail(ErrorKind::BadInput, Tr::tr("A node may have at most %L1 GPUs.").arg(mostGpusPerNode));
+    if (gpus > maxGpusPerNode)
+        return fail(ErrorKind::BadInput, Tr::tr("A node may have at most %L1 GPUs.").arg(maxGpusPerNode));
     return {};
 }
 
 Result<> checkNodeCount(qsizetype count)
 {
-    if (count > mostHostsInList)
-        return fail(ErrorKind::BadInput, Tr::tr("A cluster may have at most %L1 nodes.").arg(mostHostsInList));
+    if (count > maxHostsInList)
+        return fail(ErrorKind::BadInput, Tr::tr("A cluster may have at most %L1 nodes.").arg(maxHostsInList));
     return {};
 }
 
 Result<> HostBudget::spend(qsizetype names)
 {
-    constexpr qsizetype mostNames = 2'000'000;
+    constexpr qsizetype maxNames = 2'000'000;
     m_spent += names;
-    if (m_spent > mostNames)
-        return fail(ErrorKind::BadInput, Tr::tr("The host lists together name more than %L1 hosts.").arg(mostNames));
+    if (m_spent > maxNames)
+        return fail(ErrorKind::BadInput, Tr::tr("The host lists together name more than %L1 hosts.").arg(maxNames));
     return {};
 }
 

@@ -7,10 +7,10 @@ namespace slipway {
 
 struct Node;
 
-inline constexpr int mostGpusPerNode = 1024;
+inline constexpr int maxGpusPerNode = 1024;
 /// Of cores, tasks, nodes or GPUs, so that a few of them can be added up in an int.
 inline constexpr int largestCount = 100'000'000;
-inline constexpr qsizetype mostCommandOutputBytes = 512 << 20;
+inline constexpr qsizetype maxCommandOutputBytes = 512 << 20;
 
 Result<> checkLimits(const Node &node);
 Result<> checkNodeCount(qsizetype count);

@@ -10,8 +10,8 @@ QString displayName(NodeState state)
 {
     switch (state) {
     case NodeState::Idle: return Tr::tr("Idle");
-    case NodeState::Mixed: return Tr::tr("Partly used");
-    case NodeState::Allocated: return Tr::tr("Full");
+    case NodeState::Mixed: return Tr::tr("Mixed");
+    case NodeState::Allocated: return Tr::tr("Allocated");
     case NodeState::Draining: return Tr::tr("Draining");
     case NodeState::Drained: return Tr::tr("Drained");
     case NodeState::Down: return Tr::tr("Down");

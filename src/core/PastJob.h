@@ -55,7 +55,8 @@ struct PastJob : Job
     bool isPeakPartial = false; ///< It may leave out tasks, or the moment at which the job used most.
     bool wasKilledForMemory = false;
     QList<StepPeak> steps;
-    QList<MemorySample> samples; ///< Oldest first.
+    QList<MemorySample> samples;     ///< Oldest first.
+    std::optional<Instant> eligible; ///< When no hold or dependency kept it from starting any more. It is not stored.
 
     [[nodiscard]] RunKey key() const { return {id, submitted.value_or(started.value_or(ended.value_or(Instant())))}; }
     [[nodiscard]] bool isPeakLowerBound() const { return isPeakPartial || wasKilledForMemory; }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/Finding.h"
-#include "core/SchedulerKind.h"
 #include "core/Shell.h"
 
 #include <QMap>
@@ -28,7 +27,7 @@ struct SiteRule
     QString partition;
     QString account;
     QStringList nodes; ///< The job could be given one of these.
-    std::optional<int> leastGpus;
+    std::optional<int> minGpus;
     bool memoryPerProcess = false;
     QRegularExpression script;
     QRegularExpression unlessScript;
@@ -55,8 +54,8 @@ struct Site
     Shell usualShell = Shell::Bash;
     QStringList modules; ///< Those that its guide names; it may have more.
     QList<SiteRule> rules;
-    QStringList imageFolders; ///< Where it keeps container images for everyone.
-    std::optional<SchedulerKind> formerScheduler;
+    QStringList imageFolders;             ///< Where it keeps container images for everyone.
+    QString formerScheduler;              ///< Its id, if there was one.
     QMap<QString, QString> renamedQueues; ///< From their names under the former scheduler.
 
     /// What follows "#!".

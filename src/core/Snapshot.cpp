@@ -11,8 +11,8 @@ Q_GLOBAL_STATIC(QThreadPool, freeingPool)
 
 bool Snapshot::isLarge() const
 {
-    constexpr qsizetype mostInASmallOne = 5000;
-    return jobs.size() + layout.nodes.size() > mostInASmallOne;
+    constexpr qsizetype maxInASmallOne = 5000;
+    return jobs.size() + layout.nodes.size() > maxInASmallOne;
 }
 
 const Job *Snapshot::findJob(QStringView id) const

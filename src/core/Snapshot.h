@@ -2,7 +2,6 @@
 
 #include "core/ClusterLayout.h"
 #include "core/Job.h"
-#include "core/SchedulerKind.h"
 
 #include <memory>
 
@@ -19,6 +18,9 @@ struct GpuHolding
     bool operator==(const GpuHolding &) const = default;
 };
 
+/// The scheduler of a snapshot or a profile that names none.
+inline constexpr auto defaultScheduler = "slurm";
+
 /// A cluster at one moment. Once shared it never changes, so any thread may read it.
 struct Snapshot
 {
@@ -31,9 +33,12 @@ struct Snapshot
     ClusterLayout layout;
     QList<Job> jobs; ///< Everyone's active jobs, and the user's recently finished ones.
     QList<GpuHolding> ownGpus;
-    QStringList warnings; ///< Records that could not be read. The rest are kept.
-    SchedulerKind scheduler = SchedulerKind::Slurm;
-    QString accountingProblem; ///< For the user: why finished jobs may be missing.
+    QStringList warnings;                 ///< Records that could not be read. The rest are kept.
+    QString scheduler = defaultScheduler; ///< Its id.
+    QString accountingProblem;            ///< For the user: why finished jobs may be missing.
+    /// When the nodes and other users' jobs were read, if that was before `time`. They are polled less often.
+    std::optional<Instant> clusterReadAt;
+    bool hidesLayout = false; ///< The site does not let users list its nodes or partitions.
 
     /// Whether work on all of it would be felt in a window.
     [[nodiscard]] bool isLarge() const;

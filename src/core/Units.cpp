@@ -16,8 +16,8 @@ constexpr qint64 day = 24 * hour;
 
 std::optional<qint64> parseDigits(QStringView text)
 {
-    constexpr qsizetype mostDigits = 9;
-    if (text.isEmpty() || text.size() > mostDigits)
+    constexpr qsizetype maxDigits = 9;
+    if (text.isEmpty() || text.size() > maxDigits)
         return {};
     qint64 value = 0;
     for (const QChar digit : text) {

@@ -2,7 +2,7 @@
 
 #include "core/ScriptLines.h"
 #include "core/Tr.h"
-#include "schedulers/Variables.h"
+#include "schedulers/Registry.h"
 
 #include <QRegularExpression>
 
@@ -23,23 +23,24 @@ QMap<QString, int> variablesUsed(const QString &script)
     return lines;
 }
 
-QList<Finding> findForeignVariables(const QString &script, SchedulerKind kind, const JobRequest &request)
+QList<Finding> findForeignVariables(const QString &script, const ScriptDialect &dialect, const JobRequest &request)
 {
     QList<Finding> findings;
     const QMap<QString, int> uses = variablesUsed(script);
     for (const auto &[name, line] : uses.asKeyValueRange()) {
         std::optional<Meaning> meaning;
-        for (const SchedulerKind other : allSchedulerKinds)
-            meaning = meaning ? meaning : meaningOf(name, other);
-        if (!meaning || meaningOf(name, kind) || isSetByScript(script, name))
+        for (const Scheduler *other : allSchedulers())
+            meaning = meaning ? meaning : meaningOf(name, other->dialect());
+        if (!meaning || meaningOf(name, dialect) || isSetByScript(script, name))
             continue;
         Finding &finding = findings.emplaceBack(Finding{
             Severity::Warning, line,
-            Tr::tr("$%1 is another scheduler's variable, which %2 does not set.").arg(name, displayName(kind))});
+            Tr::tr("$%1 is another scheduler's variable, which %2 does not set.").arg(name, dialect.traits().name)});
         const bool listsHosts = meaning == Meaning::HostOfEachTask || meaning == Meaning::SlotsOfEachHost;
-        if (listsHosts && kind == SchedulerKind::Slurm)
-            finding.message += ' ' + Tr::tr("scontrol show hostnames lists the job's nodes.");
-        if (const QString own = equivalentVariable(*meaning, kind, request); !own.isEmpty()) {
+        if (listsHosts && dialect.variableFor(Meaning::HostOfEachTask, request).isEmpty())
+            finding.message +=
+                ' ' + Tr::tr("This command lists the job's nodes: %1").arg(dialect.hostListCommand(request));
+        if (const QString own = equivalentVariable(*meaning, dialect, request); !own.isEmpty()) {
             finding.fix = {Tr::tr("Use $%1").arg(own), [foreign = name, own](QString text) {
                                return text.replace(QRegularExpression(R"((\$\{?))" + foreign + R"(\b)"), R"(\1)" + own);
                            }};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Finding.h"
-#include "core/SchedulerKind.h"
+#include "schedulers/ScriptDialect.h"
 
 #include <QMap>
 
@@ -12,6 +12,6 @@ namespace slipway {
 QMap<QString, int> variablesUsed(const QString &script);
 
 /// Uses of variables that only another scheduler sets.
-QList<Finding> findForeignVariables(const QString &script, SchedulerKind kind, const JobRequest &request);
+QList<Finding> findForeignVariables(const QString &script, const ScriptDialect &dialect, const JobRequest &request);
 
 } // namespace slipway

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/PastJob.h"
+#include "core/Result.h"
 #include "core/Snapshot.h"
 
 namespace slipway {
@@ -19,6 +20,18 @@ struct SavedOutput
                 pastJobs.append(job);
         }
     }
+};
+
+/// Recognises one scheduler's files by their content.
+class SavedOutputReader
+{
+public:
+    virtual ~SavedOutputReader() = default;
+
+    /// False if the text is not this scheduler's.
+    virtual Result<bool> take(const QString &path, const QString &text, SavedOutput &saved) = 0;
+    /// Due after the last file, if it took any. It names the scheduler in the snapshot, unless it found nothing.
+    virtual Result<> finish(SavedOutput &saved) = 0;
 };
 
 } // namespace slipway

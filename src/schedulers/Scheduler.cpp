@@ -1,9 +1,8 @@
 #include "schedulers/Scheduler.h"
 
 #include "core/Tr.h"
-#include "schedulers/gridengine/GridEngineScheduler.h"
-#include "schedulers/pbs/PbsScheduler.h"
-#include "schedulers/slurm/SlurmScheduler.h"
+
+#include <QRegularExpression>
 
 namespace slipway {
 
@@ -16,13 +15,29 @@ Result<> Scheduler::checkIds(const QStringList &jobIds) const
     return {};
 }
 
-const Scheduler &schedulerOf(SchedulerKind kind)
+void Scheduler::interpret(QList<Job> &jobs) const
 {
-    static const slurm::SlurmScheduler slurm;
-    static const pbs::PbsProScheduler pbsPro;
-    static const pbs::TorqueScheduler torque;
-    static const gridengine::GridEngineScheduler gridEngine;
-    return *std::array<const Scheduler *, 4>{&slurm, &pbsPro, &torque, &gridEngine}.at(static_cast<std::size_t>(kind));
+    static const QRegularExpression condition(R"((after(?:ok|notok|any|corr)?)(?:array)?((?::[^:,?(]+)+))");
+    QList<std::pair<QRegularExpression, WaitReason>> table;
+    for (const auto &[pattern, meaning] : waitReasons())
+        table.emplaceBack(QRegularExpression(QString(R"(\A(%1))").arg(pattern)), meaning);
+    QHash<QString, WaitReason> meanings{{QString(), WaitReason::None}};
+    for (Job &job : jobs) {
+        auto meaning = meanings.find(job.reason);
+        if (meaning == meanings.end()) {
+            const auto row =
+                std::ranges::find_if(table, [&job](const auto &each) { return job.reason.contains(each.first); });
+            meaning = meanings.insert(job.reason, row == table.end() ? WaitReason::Other : row->second);
+        }
+        job.waitReason = *meaning;
+        if (job.dependency.isEmpty() || !job.dependencies.isEmpty())
+            continue;
+        for (const QRegularExpressionMatch &match : condition.globalMatch(job.dependency)) {
+            for (const QString &id : match.captured(2).split(':', Qt::SkipEmptyParts))
+                job.dependencies.append(
+                    {dependencyName.parse(match.captured(1)).value_or(Dependency::Kind::AfterOk), id});
+        }
+    }
 }
 
 } // namespace slipway

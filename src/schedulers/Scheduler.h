@@ -4,6 +4,7 @@
 #include "core/JobRecord.h"
 #include "core/PastJob.h"
 #include "core/Snapshot.h"
+#include "schedulers/SavedOutput.h"
 #include "schedulers/ScriptDialect.h"
 
 #include <functional>
@@ -16,13 +17,27 @@ struct Query
 {
     QByteArray script;
     std::function<Result<T>(const CommandOutput &)> read;
+    QByteArray shownAs; ///< What the log has in place of a script that may hold secrets.
 };
 
-/// The parts of a poll that are too costly to ask for every time.
-struct PollExtras
+enum class PollScope {
+    OwnJobs, ///< Cheap for the scheduler.
+    Cluster, ///< Everyone's jobs, the nodes and the partitions.
+};
+
+struct PollRequest
 {
-    bool settings = false;                 ///< The scheduling settings and the user's accounts.
-    std::optional<Seconds> finishedWithin; ///< The user's finished jobs, from accounting.
+    PollScope scope = PollScope::Cluster;
+    bool wantsLayout = true;  ///< With the whole cluster: not where the site is known to hide it.
+    bool wantsConfig = false; ///< The same. It seldom changes.
+};
+
+/// What a poll needs from the accounting service, which may be slow or down while the queue answers.
+struct Accounting
+{
+    QList<Job> finishedJobs;
+    QStringList accounts; ///< Those the user may charge, the default first.
+    QStringList qos;
 };
 
 /// A window of accounting this short is read however many jobs it has.
@@ -40,15 +55,23 @@ public:
     virtual ~Scheduler() = default;
 
     [[nodiscard]] virtual const ScriptDialect &dialect() const = 0;
-    [[nodiscard]] SchedulerKind kind() const { return dialect().kind(); }
-    [[nodiscard]] QString name() const { return displayName(kind()); }
+    [[nodiscard]] const SchedulerTraits &traits() const { return dialect().traits(); }
+    [[nodiscard]] QString name() const { return traits().name; }
     /// With the reason, for the user.
     [[nodiscard]] virtual QMap<Ability, QString> lacks() const { return {}; }
 
-    /// Whether this scheduler's commands are installed and configured.
-    [[nodiscard]] virtual Query<bool> detect() const = 0;
+    /// A command that succeeds where this scheduler is installed and configured.
+    [[nodiscard]] virtual QByteArray detect() const = 0;
+    /// One that succeeds where it passes a display on to jobs.
+    [[nodiscard]] virtual QByteArray x11Test() const { return "true"; }
     /// Fails, rather than giving fewer jobs, when the scheduler did not answer in full.
-    [[nodiscard]] virtual Query<Snapshot> poll(const PollExtras &extras) const = 0;
+    [[nodiscard]] virtual Query<Snapshot> poll(const PollRequest &request) const = 0;
+    /// With the user's jobs that ended within that time. A site that keeps no accounting gives nothing, and no error.
+    [[nodiscard]] virtual Query<Accounting> accounting(Seconds finishedWithin, bool wantsAccounts) const = 0;
+    /// Which GPUs the user's running jobs have, where a poll does not tell. The script is empty if nothing does.
+    [[nodiscard]] virtual Query<QList<GpuHolding>> gpusOf(const QStringList & /*jobIds*/) const { return {}; }
+    /// Completes a snapshot that has been put together from polls and accounting.
+    virtual void reconcile(Snapshot & /*snapshot*/, const Snapshot & /*previous*/) const {}
     /// Gives the new job's id. The tag is stored with the job, for findByTag().
     [[nodiscard]] virtual Query<QString> submit(const JobScript &script, const QString &tag) const = 0;
     /// Gives the job's id, or nothing if the scheduler knows no job with the tag that is at most `age` old.
@@ -61,16 +84,23 @@ public:
     [[nodiscard]] virtual Query<QList<Job>> finishedJobs(const QStringList &jobIds) const = 0;
     /// See ClusterBackend.
     [[nodiscard]] virtual Query<QList<PastJob>> pastJobs(TimeWindow window) const = 0;
-    [[nodiscard]] virtual Query<QHash<QString, MemoryUse>> memoryInUse() const = 0;
+    [[nodiscard]] virtual Query<QHash<QString, MemoryUse>> memoryInUse(const QList<Job> &running) const = 0;
     [[nodiscard]] virtual Query<QList<GpuReading>> measureGpus(const QString &jobId) const = 0;
     /// The script that a job was submitted with, or nothing if it is no longer kept.
     [[nodiscard]] virtual Query<std::optional<QByteArray>> fetchScript(const QString &jobId) const = 0;
     [[nodiscard]] virtual bool isJobId(const QString &text) const = 0;
+    /// Null if it has no output that users save.
+    [[nodiscard]] virtual std::unique_ptr<SavedOutputReader> savedOutputReader() const { return {}; }
 
+    /// Fills in what its words for the jobs' reasons and dependencies mean.
+    void interpret(QList<Job> &jobs) const;
     /// Due before ids go into a command, where one could be taken for an option.
     [[nodiscard]] Result<> checkIds(const QStringList &jobIds) const;
-};
 
-const Scheduler &schedulerOf(SchedulerKind kind);
+protected:
+    /// Patterns for the start of a reason. The first that matches counts.
+    using ReasonTable = QList<std::pair<const char *, WaitReason>>;
+    [[nodiscard]] virtual ReasonTable waitReasons() const = 0;
+};
 
 } // namespace slipway

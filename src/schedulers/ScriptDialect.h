@@ -3,7 +3,7 @@
 #include "core/Finding.h"
 #include "core/Result.h"
 #include "core/Tr.h"
-#include "schedulers/Variables.h"
+#include "schedulers/Traits.h"
 
 #include <QMap>
 
@@ -33,6 +33,13 @@ struct InteractiveCommand
     bool takesOnlyAPath = false; ///< It would split or drop the program's arguments.
 };
 
+/// What a script asks to have in the job's environment.
+struct ExportedEnvironment
+{
+    bool isWhole = false;
+    QStringList assignments; ///< As "NAME=value".
+};
+
 inline Error lineError(int line, const QString &message)
 {
     return {ErrorKind::BadInput, Tr::tr("Line %1: %2").arg(QString::number(line), message)};
@@ -44,7 +51,11 @@ class ScriptDialect
 public:
     virtual ~ScriptDialect() = default;
 
-    [[nodiscard]] virtual SchedulerKind kind() const = 0;
+    [[nodiscard]] virtual const SchedulerTraits &traits() const = 0;
+    /// Decides between schedulers that have the same directives. The highest takes the script, and the cluster's own
+    /// gets one more.
+    [[nodiscard]] virtual double affinityTo(const QString & /*script*/) const { return 0; }
+
     /// Turns the request into the nearest one that the directives can hold, and says what was given up for that.
     virtual QStringList dropUnsupported(JobRequest &request) const = 0;
     /// No text of the request becomes a further directive; a value that cannot be written safely is refused.
@@ -62,10 +73,18 @@ public:
     [[nodiscard]] virtual Result<InteractiveCommand> interactiveCommand(const JobRequest &request,
                                                                         bool needsDisplay) const = 0;
 
-    /// For a scheduler that kills a cancelled job outright: the option which has it send SIGUSR2 first.
-    [[nodiscard]] virtual QString killNoticeOption() const { return {}; }
-
-    [[nodiscard]] QString taskIndexVariable() const { return variableFor(Meaning::TaskIndex, kind()); }
+    /// Removes the options that pass variables on to the job.
+    virtual ExportedEnvironment takeEnvironment(QStringList & /*otherOptions*/) const { return {}; }
+    [[nodiscard]] virtual QStringList optionsFor(const ExportedEnvironment & /*environment*/) const { return {}; }
+    /// Empty where a job with this request has none.
+    [[nodiscard]] virtual QString variableFor(Meaning meaning, const JobRequest & /*request*/) const
+    {
+        return traits().variables[meaning].value(0);
+    }
+    [[nodiscard]] QString taskIndexVariable() const { return traits().variables[Meaning::TaskIndex].value(0); }
+    /// Prints a host for each task, where no variable names a file of them.
+    [[nodiscard]] virtual QString hostListCommand(const JobRequest & /*request*/) const { return "hostname"; }
+    [[nodiscard]] virtual bool spansNodes(const QString & /*parallelEnvironment*/) const { return false; }
 
     /// A fix that changes what the script asks for.
     [[nodiscard]] Fix changing(const QString &title, std::function<void(JobRequest &)> change) const

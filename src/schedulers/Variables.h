@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/JobRequest.h"
-#include "core/SchedulerKind.h"
 
 /// The environment variables through which each scheduler tells a job about itself.
 namespace slipway {
+
+class ScriptDialect;
 
 enum class Meaning {
     SubmitFolder,
@@ -27,15 +28,13 @@ enum class Meaning {
     Cpus,
 };
 
-/// Empty where the scheduler has none.
-QString variableFor(Meaning meaning, SchedulerKind kind);
-std::optional<Meaning> meaningOf(const QString &variable, SchedulerKind kind);
+std::optional<Meaning> meaningOf(const QString &variable, const ScriptDialect &dialect);
 
 /// The number that the variable will hold, where the request decides it.
 std::optional<qint64> valueOf(Meaning meaning, const JobRequest &request);
 
 /// The scheduler's variable that says what a variable of that meaning would, for a job with this request.
-QString equivalentVariable(Meaning meaning, SchedulerKind kind, const JobRequest &request);
+QString equivalentVariable(Meaning meaning, const ScriptDialect &dialect, const JobRequest &request);
 
 /// Whether the script itself gives the variable a value, or tests whether it has one.
 bool isSetByScript(const QString &script, const QString &variable);

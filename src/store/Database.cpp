@@ -1,6 +1,7 @@
 #include "store/Database.h"
 
 #include "core/Files.h"
+#include "core/Log.h"
 #include "core/Token.h"
 #include "core/Tr.h"
 #include "store/PastJobs.h"
@@ -157,6 +158,7 @@ Result<> Database::transaction(const std::function<Result<>()> &work)
 
 Error Database::error(const QString &cause) const
 {
+    qCInfo(storeLog).noquote() << cause;
     Error error{ErrorKind::BadInput, Tr::tr("Cannot use the database %1: %2").arg(m_path, cause)};
     if (cause.contains("malformed") || cause.contains("not a database"))
         error.advice = Tr::tr(
@@ -169,6 +171,16 @@ Error Database::error(const QString &cause) const
                 Tr::tr("What was stored before is safe. Your quota may be used up, or the folder may be on a network "
                        "disk that cannot lock files. XDG_DATA_HOME names another folder.")};
     return error;
+}
+
+std::function<Result<Database *>()> lazyDatabase(const QString &path)
+{
+    return [path, opened = std::shared_ptr<Database>()]() mutable -> Result<Database *> {
+        if (opened)
+            return opened.get();
+        return Database::open(path).map(
+            [&opened](std::unique_ptr<Database> database) { return (opened = std::move(database)).get(); });
+    };
 }
 
 } // namespace slipway

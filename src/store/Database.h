@@ -50,4 +50,7 @@ private:
     QString m_connectionName;
 };
 
+/// Opens the file at its first use. Belongs to one thread, as the database does.
+std::function<Result<Database *>()> lazyDatabase(const QString &path);
+
 } // namespace slipway

@@ -1,7 +1,8 @@
 #include "transport/LocalTransport.h"
 
+#include "core/Cancellation.h"
 #include "core/Tr.h"
-#include "transport/Process.h"
+#include "platform/Process.h"
 
 namespace slipway {
 
@@ -17,19 +18,20 @@ QString LocalTransport::description() const
     return Tr::tr("Commands run on this machine.");
 }
 
-Result<CommandOutput> LocalTransport::feed(const QByteArray &script, const Streams &streams, Seconds timeout)
+Result<CommandOutput> LocalTransport::execute(const Call &call)
 {
-    const auto execute = [&](const QByteArray &command, const Streams &wrapped) {
+    const EitherStop stop(m_stop, call.stop);
+    const auto exec = [&](const QByteArray &command, const Streams &wrapped) {
         return runProcess({"/bin/sh", "-c", ": \"${SHELL:=/bin/sh}\"; " + QString::fromLatin1(command)}, wrapped,
-                          timeout, m_stop);
+                          call.timeout, stop.token());
     };
-    if (!m_shell) {
-        const Result<LoginShell> shell = LoginShell::capture(execute);
-        if (!shell)
-            return fail(shell.error());
-        m_shell = *shell;
+    if (const std::scoped_lock lock(m_capturing); !m_shell) {
+        const Result<LoginShell::Capture> capture = LoginShell::capture(exec);
+        if (!capture)
+            return fail(capture.error());
+        m_shell = capture->shell;
     }
-    return m_shell->run(script, execute, streams);
+    return m_shell->run(call.script, exec, call.streams);
 }
 
 Result<RemoteTerminalPtr> LocalTransport::openTerminal(const QByteArray &script, X11 /*x11*/)
@@ -38,7 +40,7 @@ Result<RemoteTerminalPtr> LocalTransport::openTerminal(const QByteArray &script,
         [](const QByteArray &path) { return startOnTerminal({"/bin/sh", QString::fromUtf8(path)}); });
 }
 
-Result<> LocalTransport::forward(Descriptor socket, const QString &host, int port)
+Result<> LocalTransport::forward(ByteStream socket, const QString &host, int port)
 {
     return startOnSocket({"bash", "-c",
                           R"(exec 3<>"/dev/tcp/$0/$1" || exit; cat <&3 & cat <&0 >&3 & wait -n; kill $(jobs -p))", host,

@@ -3,6 +3,7 @@
 #include "transport/LoginShell.h"
 #include "transport/Transport.h"
 
+#include <mutex>
 #include <stop_token>
 
 namespace slipway {
@@ -19,11 +20,12 @@ public:
     LocalTransport(Environment environment, std::stop_token stop);
 
     [[nodiscard]] QString description() const override;
-    Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout) override;
+    Result<CommandOutput> execute(const Call &call) override;
     Result<RemoteTerminalPtr> openTerminal(const QByteArray &script, X11 x11) override;
-    Result<> forward(Descriptor socket, const QString &host, int port) override;
+    Result<> forward(ByteStream socket, const QString &host, int port) override;
 
 private:
+    std::mutex m_capturing;
     std::optional<LoginShell> m_shell;
     std::stop_token m_stop;
 };

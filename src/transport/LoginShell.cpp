@@ -16,13 +16,17 @@ constexpr auto padding = "\n\n\n";
 constexpr auto countedReader =
     R"sh(/bin/sh -c 'n=; until [ "$n" ]; do read n || exit; done; eval "$(dd bs=$n count=1 iflag=fullblock status=none)"')sh";
 
-/// For a shell that takes commands only from its input. It reads ahead, so blank lines follow for it to swallow.
+/// A shell reads ahead, so these blank lines follow the command that puts another program in its place.
+QByteArray readAhead()
+{
+    return QByteArray().fill('\n', 16 << 10);
+}
+
+/// For a shell that takes commands only from its input.
 LoginShell::Exec throughInput(const LoginShell::Exec &exec)
 {
     return [&exec](const QByteArray &command, const Streams &streams) {
-        constexpr qsizetype readAheadBytes = 16 << 10;
-        const QByteArray start =
-            padding + ("exec /bin/sh -c " + shellQuote(command)) + QByteArray(readAheadBytes, '\n');
+        const QByteArray start = padding + ("exec /bin/sh -c " + shellQuote(command)) + readAhead();
         return exec("exec /bin/sh", {Streams::of(start, streams.input), streams.output});
     };
 }
@@ -39,6 +43,26 @@ QByteArray after(QByteArray bytes, const QByteArray &marker)
     const qsizetype position = bytes.indexOf(marker);
     bytes.erase(bytes.cbegin(), position < 0 ? bytes.cend() : bytes.cbegin() + position + marker.size());
     return bytes;
+}
+
+/// The script between markers. The braces make the shell read all of it before it runs any, so half a script never
+/// runs.
+QByteArray framed(const QByteArray &exports, const QByteArray &script, bool readsInput, const QByteArray &token)
+{
+    const QByteArray begin = "printf %s%s B " + token;
+    return "{\n" + exports + begin + "; " + begin + " >&2\n( eval " + shellQuote(script) +
+           (readsInput ? " )" : " ) </dev/null") + "\nprintf %s%s:%d: E " + token + " $?\n}\n";
+}
+
+/// `out` starts behind the first marker. Empty if the script was cut off.
+std::optional<CommandOutput> unframed(QByteArray out, const QByteArray &err, const QByteArray &token)
+{
+    const qsizetype end = out.lastIndexOf('E' + token + ':');
+    const QByteArrayList trailer = out.mid(end).split(':');
+    if (end < 0 || trailer.size() < 3)
+        return {};
+    out.truncate(end);
+    return CommandOutput{trailer[1].toInt(), std::move(out), after(err, 'B' + token)};
 }
 
 /// Passes on what comes after the marker, except for the last bytes, which hold the trailer.
@@ -75,25 +99,25 @@ private:
 
 } // namespace
 
-Result<LoginShell> LoginShell::capture(const Exec &exec)
+Result<LoginShell::Capture> LoginShell::capture(const Exec &exec, const QByteArray &script)
 {
-    return captureOnce(exec).and_then([&exec](const LoginShell &first) -> Result<LoginShell> {
-        if (!first.m_ignoresCommands)
-            return first;
-        // That was no login shell, since the command for one never ran.
-        return captureOnce(throughInput(exec)).map([](LoginShell shell) {
-            shell.m_ignoresCommands = true;
-            return shell;
-        });
-    });
+    Result<Capture> capture = captureOnce(exec, script);
+    if (!capture || !capture->shell.m_ignoresCommands)
+        return capture;
+    // That was no login shell, since the command for one never ran.
+    capture = captureOnce(throughInput(exec), {});
+    if (capture)
+        capture->shell.m_ignoresCommands = true;
+    return capture;
 }
 
-Result<LoginShell> LoginShell::captureOnce(const Exec &exec)
+Result<LoginShell::Capture> LoginShell::captureOnce(const Exec &exec, const QByteArray &script)
 {
     // Each marker is printed in two halves, so that a shell which echoes its input does not print it whole.
     const QByteArray token = randomToken();
-    const QByteArray input =
-        padding + ("exec /bin/sh -c 'printf %s%s B " + token + "; env -0; printf %s%s E " + token + "'\n");
+    const QByteArray scriptToken = randomToken();
+    QByteArray input = padding + ("exec /bin/sh -c 'printf %s%s B " + token + "; env -0; printf %s%s E " + token);
+    input += script.isEmpty() ? "'\n" : "; exec /bin/sh -s'" + readAhead() + framed({}, script, false, scriptToken);
     const Result<CommandOutput> output = exec("echo slipway-login; exec \"$SHELL\" -l", {Streams::of(input)});
     if (!output) {
         const Error &error = output.error();
@@ -116,7 +140,7 @@ Result<LoginShell> LoginShell::captureOnce(const Exec &exec)
         if (equals > 0 && validName.match(QString::fromLatin1(name)).hasMatch() && !belongsToSession(name))
             shell.m_exports += "command export " + name + '=' + shellQuote(variable.sliced(equals + 1)) + '\n';
     }
-    return shell;
+    return Capture{shell, unframed(after(listing, 'B' + scriptToken), output->err, scriptToken)};
 }
 
 Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec, const Streams &streams) const
@@ -124,11 +148,8 @@ Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec
     if (script.contains('\0'))
         return fail(ErrorKind::BadInput, Tr::tr("The text holds a NUL byte, so it is not a script."));
 
-    // The braces make the shell read all of it before it runs any, so half a script never runs.
     const QByteArray token = randomToken();
-    const QByteArray begin = "printf %s%s B " + token;
-    const QByteArray program = "{\n" + m_exports + begin + "; " + begin + " >&2\n( eval " + shellQuote(script) +
-                               (streams.input ? " )" : " ) </dev/null") + "\nprintf %s%s:%d: E " + token + " $?\n}\n";
+    const QByteArray program = framed(m_exports, script, static_cast<bool>(streams.input), token);
     const QByteArray size = streams.input ? QByteArray::number(program.size()) + '\n' : QByteArray();
     Relay relay('B' + token, streams.output);
     Streams wrapped{Streams::of(padding + size + program, streams.input)};
@@ -139,15 +160,13 @@ Result<CommandOutput> LoginShell::run(const QByteArray &script, const Exec &exec
     if (!raw)
         return fail(raw.error());
 
-    QByteArray out = streams.output ? relay.rest() : after(std::move(raw->out), 'B' + token);
-    const qsizetype end = out.lastIndexOf('E' + token + ':');
-    const QByteArrayList trailer = out.mid(end).split(':');
-    if (end < 0 || trailer.size() < 3)
+    std::optional<CommandOutput> output =
+        unframed(streams.output ? relay.rest() : after(std::move(raw->out), 'B' + token), raw->err, token);
+    if (!output)
         return fail(ErrorKind::OutcomeUnknown, Tr::tr("The command was cut off before it finished."));
-    out.truncate(end);
     if (streams.output)
-        streams.output(std::exchange(out, {}));
-    return CommandOutput{trailer[1].toInt(), std::move(out), after(raw->err, 'B' + token)};
+        streams.output(std::exchange(output->out, {}));
+    return std::move(*output);
 }
 
 } // namespace slipway

@@ -2,9 +2,10 @@
 
 #include "core/CommandOutput.h"
 #include "core/Result.h"
-#include "transport/Streams.h"
+#include "platform/Streams.h"
 
 #include <functional>
+#include <optional>
 
 namespace slipway {
 
@@ -16,8 +17,11 @@ public:
     /// Has the account's shell run a command. The status is not used.
     using Exec = std::function<Result<CommandOutput>(const QByteArray &command, const Streams &streams)>;
 
-    /// Starts a login shell once, to learn its environment.
-    static Result<LoginShell> capture(const Exec &exec);
+    struct Capture;
+
+    /// Starts a login shell once, to learn its environment. A script that is given runs in that shell too, which saves
+    /// three round trips. It must be safe to run twice, and hold none of the user's text.
+    static Result<Capture> capture(const Exec &exec, const QByteArray &script = {});
 
     /// A default-constructed LoginShell keeps the environment that it is started in.
     [[nodiscard]] Result<CommandOutput> run(const QByteArray &script, const Exec &exec,
@@ -27,10 +31,16 @@ public:
     [[nodiscard]] bool ignoresCommands() const { return m_ignoresCommands; }
 
 private:
-    static Result<LoginShell> captureOnce(const Exec &exec);
+    static Result<Capture> captureOnce(const Exec &exec, const QByteArray &script);
 
     bool m_ignoresCommands = false;
     QByteArray m_exports;
+};
+
+struct LoginShell::Capture
+{
+    LoginShell shell;
+    std::optional<CommandOutput> output; ///< Of the script, if it ran to its end.
 };
 
 } // namespace slipway

@@ -1,5 +1,6 @@
 #include "transport/SshTransport.h"
 
+#include "core/Log.h"
 #include "core/Tr.h"
 #include "transport/ssh/Display.h"
 #include "transport/ssh/LibraryClient.h"
@@ -15,10 +16,9 @@ SshTransport::SshTransport(SshTarget target, Prompter &prompter, std::stop_token
     , m_password(m_target.address(), prompter, std::move(options.password))
 {}
 
-SshTransport::~SshTransport() = default;
-
 QString SshTransport::description() const
 {
+    const std::shared_lock lock(m_login);
     return m_client ? m_client->description() : QString();
 }
 
@@ -41,32 +41,54 @@ Result<> SshTransport::logIn()
     return done;
 }
 
-Result<> SshTransport::connect()
+Result<std::optional<CommandOutput>> SshTransport::connect(int seenLogins, const Call &call)
 {
-    // Some sites ask for the second factor only as the shell starts.
-    Result<> done = logIn()
-                        .and_then([&] { return LoginShell::capture(exec(ssh::approvalTime)); })
-                        .map([this](const LoginShell &shell) { m_shell = shell; });
-    m_isLoggedIn = done.has_value();
-    return !done && m_stop.stop_requested() ? fail(ErrorKind::Cancelled, Tr::tr("Cancelled.")) : done;
+    const std::scoped_lock lock(m_login);
+    std::optional<CommandOutput> output;
+    if (m_logins == seenLogins) {
+        // Some sites ask for the second factor only as the shell starts.
+        const Call capturing{.timeout = std::max(ssh::approvalTime, call.timeout)};
+        m_lastLogin = logIn()
+                          .and_then([&] {
+                              return LoginShell::capture(exec(capturing), call.isFixed ? call.script : QByteArray());
+                          })
+                          .map([&](LoginShell::Capture &&capture) {
+                              m_shell = capture.shell;
+                              output = std::move(capture.output);
+                          });
+        ++m_logins;
+        qCInfo(transportLog).noquote() << (m_lastLogin ? m_client->description() : m_lastLogin.error().message);
+    }
+    if (!m_lastLogin)
+        return fail(m_stop.stop_requested() ? Error{ErrorKind::Cancelled, Tr::tr("Cancelled.")} : m_lastLogin.error());
+    return output;
 }
 
-LoginShell::Exec SshTransport::exec(Seconds timeout)
+LoginShell::Exec SshTransport::exec(const Call &call)
 {
-    return [this, timeout](const QByteArray &command, const Streams &streams) {
-        return m_client->exec(command, streams, timeout);
+    return [this, &call](const QByteArray &command, const Streams &streams) {
+        return m_slots.exec(*m_client, command, streams, call.timeout,
+                            call.isQuery ? std::optional(call.stop) : std::nullopt);
     };
 }
 
-Result<CommandOutput> SshTransport::feed(const QByteArray &script, const Streams &streams, Seconds timeout)
+Result<CommandOutput> SshTransport::execute(const Call &call)
 {
-    if (m_isLoggedIn && m_client->isAlive()) {
+    const int seenLogins = m_logins;
+    std::shared_lock lock(m_login);
+    if (m_lastLogin && m_client->isAlive()) {
         // A link that died while idle shows it before anything is sent, so a new one may carry the script.
-        Result<CommandOutput> output = m_shell.run(script, exec(timeout), streams);
+        Result<CommandOutput> output = m_shell.run(call.script, exec(call), call.streams);
         if (output || output.error().kind != ErrorKind::Unreachable || m_client->isAlive())
             return output;
     }
-    return connect().and_then([&] { return m_shell.run(script, exec(timeout), streams); });
+    lock.unlock();
+    return connect(seenLogins, call).and_then([&](std::optional<CommandOutput> &&output) -> Result<CommandOutput> {
+        if (output)
+            return std::move(*output);
+        lock.lock();
+        return m_lastLogin.and_then([&] { return m_shell.run(call.script, exec(call), call.streams); });
+    });
 }
 
 Result<RemoteTerminalPtr> SshTransport::openTerminal(const QByteArray &script, X11 x11)
@@ -81,19 +103,26 @@ Result<RemoteTerminalPtr> SshTransport::openTerminal(const QByteArray &script, X
     }
     return leaveScript(script).and_then([&](const QByteArray &path) {
         const QByteArray command = "exec /bin/sh " + path;
-        return m_client->openTerminal(command, display).map([&](const RemoteTerminalPtr &terminal) {
-            if (const QByteArray line = command + '\n'; m_shell.ignoresCommands())
-                std::ignore = terminal->stream.write(line.constData(), line.size());
-            return terminal;
-        });
+        const std::shared_lock lock(m_login);
+        return m_lastLogin.and_then([&] { return m_client->openTerminal(command, display); })
+            .map([&](const RemoteTerminalPtr &terminal) {
+                if (const QByteArray line = command + '\n'; m_shell.ignoresCommands())
+                    std::ignore = terminal->stream.write(line.constData(), line.size());
+                return terminal;
+            });
     });
 }
 
-Result<> SshTransport::forward(Descriptor socket, const QString &host, int port)
+Result<> SshTransport::forward(ByteStream socket, const QString &host, int port)
 {
-    return (m_isLoggedIn && m_client->isAlive() ? Result<>() : connect()).and_then([&] {
-        return m_client->forward(std::move(socket), host, port);
-    });
+    const int seenLogins = m_logins;
+    std::shared_lock lock(m_login);
+    if (!m_lastLogin || !m_client->isAlive()) {
+        lock.unlock();
+        std::ignore = connect(seenLogins, {});
+        lock.lock();
+    }
+    return m_lastLogin.and_then([&] { return m_client->forward(std::move(socket), host, port); });
 }
 
 } // namespace slipway

@@ -5,15 +5,14 @@
 #include "transport/Transport.h"
 #include "transport/ssh/Config.h"
 #include "transport/ssh/Password.h"
+#include "transport/ssh/SessionSlots.h"
 
+#include <atomic>
 #include <memory>
+#include <shared_mutex>
 #include <stop_token>
 
 namespace slipway {
-
-namespace ssh {
-class Client;
-}
 
 struct SshOptions
 {
@@ -27,18 +26,18 @@ class SshTransport final : public Transport
 {
 public:
     SshTransport(SshTarget target, Prompter &prompter, std::stop_token stop, SshOptions options = {});
-    ~SshTransport() override;
-    Q_DISABLE_COPY_MOVE(SshTransport)
 
     [[nodiscard]] QString description() const override;
-    Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout) override;
+    Result<CommandOutput> execute(const Call &call) override;
     Result<RemoteTerminalPtr> openTerminal(const QByteArray &script, X11 x11) override;
-    Result<> forward(Descriptor socket, const QString &host, int port) override;
+    Result<> forward(ByteStream socket, const QString &host, int port) override;
 
 private:
+    /// Logs in unless that has been done, or tried by another thread, since `seenLogins`. Gives the output of a fixed
+    /// query if it could run as part of that.
+    Result<std::optional<CommandOutput>> connect(int seenLogins, const Call &call);
     Result<> logIn();
-    Result<> connect();
-    LoginShell::Exec exec(Seconds timeout);
+    LoginShell::Exec exec(const Call &call);
 
     SshTarget m_target;
     Prompter &m_prompter;
@@ -48,7 +47,10 @@ private:
     ssh::Config m_config;
     std::unique_ptr<ssh::Client> m_client;
     LoginShell m_shell;
-    bool m_isLoggedIn = false;
+    ssh::SessionSlots m_slots;
+    std::atomic<int> m_logins = 0; ///< Counts the failed ones too.
+    Result<> m_lastLogin = fail(ErrorKind::Unreachable, {});
+    mutable std::shared_mutex m_login; ///< Commands share it. A login, which changes the members above, has it alone.
 };
 
 } // namespace slipway

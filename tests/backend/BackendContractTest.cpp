@@ -1,6 +1,7 @@
 #include "core/HostList.h"
 #include "core/Token.h"
-#include "services/OpenBackend.h"
+#include "session/OpenBackend.h"
+#include "tests/backend/ContractCluster.h"
 #include "tests/support/Lab.h"
 #include "tests/support/Suite.h"
 
@@ -10,25 +11,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// How the clusters under test differ. What the tests ask of them does not.
-struct Cluster
-{
-    QString usualQueue = "ps";
-    QString gpuQueue = "pg";
-    QString gpuNode = "speed-25";
-    QString gpuModel = "v100";
-    QStringList gpuNodeQueues{"pg", "pa"};
-    std::optional<qint64> gpuNodeMiB = 257458;
-    QString jobName = awkwardName;
-    QString outputPath = "out %x-%j.txt";
-    QString firstTask = "%1_1";
-    QString otherTasks = "%1_[2-4%1]";
-    JobRequest tooLarge{.memory = MemoryRequest{9 << 20}};
-    QString refusal = "Memory specification can not be satisfied";
-    RequestField blamed = RequestField::Memory;
-};
-
-Cluster gridEngine()
+ContractCluster gridEngine()
 {
     return {"*",
             "g.q",
@@ -46,7 +29,7 @@ Cluster gridEngine()
 }
 
 /// docs/schedulers.md says how to set one up.
-Cluster openPbs()
+ContractCluster openPbs()
 {
     return {"ps",
             "pg",
@@ -79,6 +62,8 @@ private slots:
         }
         for (const char *way : {"simulated", "local", "labtcsh", "labbash", "system-ssh", "labge"})
             QTest::newRow(way) << way;
+        for (const QString &way : localContractClusters().keys())
+            QTest::newRow(qPrintable(way)) << way;
     }
 
     void init()
@@ -86,13 +71,15 @@ private slots:
         QFETCH_GLOBAL(QString, way);
         ClusterSource source = way == "simulated" ? ClusterSource::ofProfile(sourcePath("tests/fixtures/quiet.toml"))
                                                   : ClusterSource{ClusterSource::Kind::Local};
-        if (way != "simulated" && way != "openpbs") {
+        if (way != "simulated" && way != "openpbs" && !localContractClusters().contains(way)) {
             REQUIRE_LAB();
             if (way != "local")
                 source = ClusterSource::ofConnection({way, labTarget(way.startsWith("lab") ? way : "labtcsh")});
             qputenv("SLIPWAY_SSH", way == "system-ssh" ? "system" : "");
         }
-        m_cluster = way == "labge" ? gridEngine() : way == "openpbs" ? openPbs() : Cluster();
+        m_cluster = way == "labge" ? gridEngine() : way == "openpbs" ? openPbs() : localContractClusters().value(way);
+        if (m_cluster.prepare)
+            m_cluster.prepare();
         m_backend.reset();
         m_context = {lazyDatabase(scratchPath("slipway.sqlite")), &m_prompter, [this] { return m_now; }};
         auto opened = openBackend(source, m_context);
@@ -102,7 +89,7 @@ private slots:
 
     void describesTheCluster()
     {
-        const SnapshotPtr snapshot = m_backend->poll().value();
+        const SnapshotPtr snapshot = m_backend->pollCluster().value();
         QCOMPARE(snapshot->warnings, QStringList());
         QCOMPARE(snapshot->layout.findPartition({})->name, m_cluster.usualQueue);
         QCOMPARE(snapshot->layout.findPartition(m_cluster.gpuQueue)->maxTime, 24h);
@@ -158,7 +145,7 @@ private slots:
     {
         const QString waiting = submit({.begin = m_now + 1h, .commands = "true"}).value();
         const QString running = submit({.commands = "sleep 600"}).value();
-        QTRY_COMPARE_WITH_TIMEOUT(look(waiting).reason, "BeginTime", labTimeoutMs);
+        QTRY_COMPARE_WITH_TIMEOUT(look(waiting).waitReason, WaitReason::BeginTime, labTimeoutMs);
         VERIFY_OK(m_backend->control(JobAction::Hold, {waiting}));
         QCOMPARE(look(waiting).state, JobState::Held);
         QCOMPARE(lookUntil(running, JobState::Running), JobState::Running);
@@ -214,7 +201,7 @@ private slots:
         VERIFY_CONTAINS(messageOf(refused), m_cluster.refusal);
         QCOMPARE(m_backend->capabilities().dialect->adviseOn(refused.error().message).field, m_cluster.blamed);
         QVERIFY(!m_backend->findByTag(m_tag, 60s).value());
-        QCOMPARE(std::ranges::count(m_backend->poll().value()->jobs, "too-large", &Job::name), 0);
+        QCOMPARE(std::ranges::count(m_backend->pollCluster().value()->jobs, "too-large", &Job::name), 0);
     }
 
 private:
@@ -229,7 +216,7 @@ private:
     Job look(const QString &id)
     {
         m_now += 1s;
-        m_snapshot = m_backend->poll().value();
+        m_snapshot = m_backend->pollCluster().value();
         return m_snapshot->findJob(id) ? *m_snapshot->findJob(id) : Job();
     }
 
@@ -244,7 +231,7 @@ private:
     }
 
     ScriptedPrompter m_prompter;
-    Cluster m_cluster;
+    ContractCluster m_cluster;
     Instant m_now = systemTime();
     BackendContext m_context;
     std::unique_ptr<ClusterBackend> m_backend;

@@ -1,6 +1,6 @@
-#include "backend/CommandedBackend.h"
+#include "backend/LiveBackend.h"
 #include "core/Token.h"
-#include "services/Submitter.h"
+#include "session/Submitter.h"
 #include "tests/support/Lab.h"
 #include "tests/support/Suite.h"
 #include "transport/SshTransport.h"
@@ -14,9 +14,10 @@ namespace {
 /// The real connection, with shell text put around the scripts that it runs.
 struct TamperingTransport final : Transport
 {
-    Result<CommandOutput> feed(const QByteArray &script, const Streams & /*streams*/, Seconds timeout) override
+    Result<CommandOutput> execute(const Call &call) override
     {
-        return ssh.run(always + std::exchange(before, {}) + '(' + script + "\n)\n" + std::exchange(after, {}), timeout);
+        return ssh.run(always + std::exchange(before, {}) + '(' + call.script + "\n)\n" + std::exchange(after, {}),
+                       call.timeout);
     }
 
     ScriptedPrompter prompter;
@@ -38,7 +39,7 @@ private slots:
         REQUIRE_LAB();
         auto transport = std::make_unique<TamperingTransport>();
         m_transport = transport.get();
-        m_backend = CommandedBackend::open(std::move(transport)).value();
+        m_backend = LiveBackend::open(std::move(transport)).value();
         m_database = Database::open(scratchPath("slipway.sqlite")).value();
     }
 
@@ -51,7 +52,7 @@ private slots:
         QCOMPARE(kindOf(attempt.jobId), ErrorKind::OutcomeUnknown);
 
         // Another Submitter, as after a restart.
-        const QList<Settlement> settled = submitter().settle().value();
+        const QList<SubmissionResult> settled = submitter().settle().value();
         QCOMPARE(settled.size(), 1);
         QCOMPARE(outputOf("squeue", {"-h", "-t", "all", "-n", name, "-o", "%i %k"}),
                  *settled[0].jobId + " billing " + attempt.submission.tag);
@@ -68,7 +69,7 @@ private slots:
         m_transport->always = "sacct() { return 1; }\n";
         QCOMPARE(kindOf(submitter().settle()), ErrorKind::Unreachable);
         m_transport->always.clear();
-        const QList<Settlement> settled = submitter().settle().value();
+        const QList<SubmissionResult> settled = submitter().settle().value();
         QCOMPARE(settled.size(), 1);
         QVERIFY(!settled[0].jobId);
     }
@@ -90,7 +91,7 @@ chmod +x sbatch
         const qsizetype settledEarly = submitter().settle()->size();
         outputOf("touch", {gate + "/go"});
         QCOMPARE(settledEarly, 0);
-        QList<Settlement> settled;
+        QList<SubmissionResult> settled;
         QVERIFY(QTest::qWaitFor([&] { return !(settled = submitter().settle().value()).isEmpty(); }, labTimeoutMs));
         QVERIFY(settled.first().jobId);
     }
@@ -109,15 +110,15 @@ chmod +x sbatch
         const QString id =
             m_backend->submit({"#!/bin/sh\n#SBATCH -H -o custom-%j.log\necho hello; exit 4\n"}, "left-the-queue")
                 .value();
-        QCOMPARE(m_backend->poll().value()->findJob(id)->state, JobState::Held);
+        QCOMPARE(m_backend->pollCluster().value()->findJob(id)->state, JobState::Held);
         m_transport->always = "squeue() { command squeue \"$@\" --name=none; }; sacct() { return 1; }\n";
-        QCOMPARE(m_backend->poll().value()->findJob(id)->state, JobState::Unknown);
+        QCOMPARE(m_backend->pollCluster().value()->findJob(id)->state, JobState::Unknown);
 
         outputOf("scontrol", {"release", id});
         QTRY_VERIFY_WITH_TIMEOUT(outputOf("sacct", {"-naXP", "-o", "jobid,state"}).split('\n').contains(id + "|FAILED"),
                                  labTimeoutMs);
         m_transport->always = "squeue() { command squeue \"$@\" --name=none; }\n";
-        QCOMPARE(m_backend->poll().value()->findJob(id)->exitCode, 4);
+        QCOMPARE(m_backend->pollCluster().value()->findJob(id)->exitCode, 4);
         QCOMPARE(m_backend->readLog({id})->bytes, "hello\n");
         QCOMPARE(m_backend->findByTag("left-the-queue", 60s).value(), id);
     }

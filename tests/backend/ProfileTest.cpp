@@ -1,5 +1,5 @@
 #include "core/Totals.h"
-#include "services/SourceProfiles.h"
+#include "session/SourceProfiles.h"
 #include "tests/support/Suite.h"
 
 using namespace slipway;
@@ -31,7 +31,7 @@ private slots:
             for (const Node &node : profile->layout.nodes)
                 totals.add(node);
             figures[source.name] = QString("%1: %2 nodes, %3 CPUs, %4 GPUs, %5 partitions")
-                                       .arg(schedulerName(profile->scheduler))
+                                       .arg(profile->scheduler)
                                        .arg(profile->layout.nodes.size())
                                        .arg(totals.cpus.total)
                                        .arg(totals.gpus.total)
@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(profile.name, "lab");
         QCOMPARE(profile.layout.findNode(u"speed-37")->gpus, (QList<GpuGroup>{{"a100_2g.20gb", 4}}));
         QCOMPARE(profile.layout.findPartition(u"pg")->nodes, QStringList({"speed-05", "speed-25"}));
-        QCOMPARE(profile.layout.settings["PriorityWeightFairShare"], "10000");
+        QCOMPARE(profile.layout.config.stated["PriorityWeightFairShare"], "10000");
     }
 };
 

@@ -1,6 +1,6 @@
 #include "backend/SavedBackend.h"
 #include "backend/SnapshotFile.h"
-#include "services/monitor/Summary.h"
+#include "monitor/Summary.h"
 #include "tests/support/LabCluster.h"
 #include "tests/support/OpenedOutput.h"
 #include "tests/support/Suite.h"
@@ -47,14 +47,10 @@ private slots:
                 withThatLimit);
         }
 
-        // Its 68 rows are jobs and their steps.
-        QSet<QString> ids;
-        for (const QByteArray &line :
-             contentOf(samplePath("scheduler-output/slurm/sacct-P-o_all.2020.meta.txt")).trimmed().split('\n').mid(1))
-            ids.insert(QString::fromUtf8(line.split('|')[32].split('.').first()));
+        // Its 68 rows are steps without their job, and a step's state is not its job's.
         const Snapshot accounting = sample("sacct-P-o_all.2020.meta");
-        QCOMPARE(accounting.jobs.size(), ids.size());
-        QCOMPARE(std::ranges::count(accounting.jobs, JobState::Completed, &Job::state), ids.size());
+        QCOMPARE(accounting.jobs.size(), 0);
+        QCOMPARE(accounting.warnings.value(0), "Skipped line 2: a step that does not follow its job");
 
         for (const char *name : {"sinfo-o_all.meta", "sinfo.default.speed", "sinfo-o_gres.speed",
                                  "sinfo-o_summary.lumi", "sinfo-o_features_gres.lumi"})
@@ -97,7 +93,7 @@ private slots:
         REQUIRE_LAB();
         LabCluster lab("labbash");
         const QString id = lab.submit("#!/bin/sh\ntrue\n");
-        const SnapshotPtr live = lab.backend->poll().value();
+        const SnapshotPtr live = lab.backend->pollCluster().value();
         QVERIFY(std::chrono::abs(*live->findJob(id)->submitted - systemTime()) < 30min);
     }
 

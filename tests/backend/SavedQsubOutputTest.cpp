@@ -1,6 +1,6 @@
 #include "backend/SavedBackend.h"
 #include "backend/SnapshotFile.h"
-#include "services/monitor/Explanation.h"
+#include "monitor/Explanation.h"
 #include "tests/support/OpenedOutput.h"
 #include "tests/support/Suite.h"
 
@@ -136,13 +136,13 @@ private slots:
         const Job notebook = sample("gridengine/qstat-j-xml.uge.ood.xml").jobs.first();
         QCOMPARE(std::tie(notebook.name, notebook.submitted), std::tuple("jupyter_interactive", fromEpoch(1592928409)));
         QCOMPARE(sample("gridengine/qstat-j-xml.multislot.ood.xml").jobs.first().cpus, 16);
-        QCOMPARE(sample("torque/qmgr_list_server.2.3.arc.txt").layout.settings["ClusterName"], "head.domain.com");
+        QCOMPARE(sample("torque/qmgr_list_server.2.3.arc.txt").layout.config.stated["ClusterName"], "head.domain.com");
     }
 
     void readsAFolderOfOpenPbsOutput()
     {
         const Snapshot snapshot = opened(fixture("openpbs"));
-        QCOMPARE(snapshot.scheduler, SchedulerKind::PbsPro);
+        QCOMPARE(snapshot.scheduler, "pbspro");
         QCOMPARE(snapshot.layout.findPartition({})->name, "multi");
         QCOMPARE(snapshot.layout.findPartition(u"standard")->maxCpusPerJob, 8);
         const Node &node = snapshot.layout.nodes.first();
@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(QList({job("1").state, job("3[0]").state, job("3[6]").state, job("5").state, job("6").state}),
                  QList({JobState::Running, JobState::Completed, JobState::Failed, JobState::Timeout, JobState::Held}));
         QCOMPARE(job("3[6]").exitCode, 6);
-        QCOMPARE(readSnapshotJson(snapshotJson(snapshot))->scheduler, SchedulerKind::PbsPro);
+        QCOMPARE(readSnapshotJson(snapshotJson(snapshot))->scheduler, "pbspro");
     }
 
     void readsEachFormAlike()

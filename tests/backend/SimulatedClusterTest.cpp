@@ -1,5 +1,5 @@
 #include "backend/simulated/SimulatedBackend.h"
-#include "services/ClusterSource.h"
+#include "session/ClusterSource.h"
 #include "store/Simulations.h"
 #include "tests/support/Suite.h"
 
@@ -32,15 +32,15 @@ private slots:
     {
         m_profile = readProfile(defaultSource().path).value();
         const auto app = open();
-        const SnapshotPtr first = app->poll().value();
+        const SnapshotPtr first = app->pollCluster().value();
         QVERIFY(std::ranges::count(first->jobs, JobState::Running, &Job::state) > 30);
         VERIFY_OK(app->submit(script("-a 1-9%2 -t 30"), "tag"));
         VERIFY_OK(app->steer(steering::SetSpeed{600}));
         for (int second = 0; second < 20; ++second, m_now += 1s)
-            VERIFY_OK(app->poll());
-        QCOMPARE(app->poll().value()->time, first->time + 200min);
-        QCOMPARE(open()->poll().value()->jobs, app->poll().value()->jobs);
-        QCOMPARE(open()->poll().value()->layout, app->poll().value()->layout);
+            VERIFY_OK(app->pollCluster());
+        QCOMPARE(app->pollCluster().value()->time, first->time + 200min);
+        QCOMPARE(open()->pollCluster().value()->jobs, app->pollCluster().value()->jobs);
+        QCOMPARE(open()->pollCluster().value()->layout, app->pollCluster().value()->layout);
     }
 
     void keepsTheUsersJobsThroughEveryRestart()
@@ -89,10 +89,10 @@ private slots:
         m_now += 10s;
         setState(NodeState::Drained);
         VERIFY_OK(open()->submit(script("-p pa", "sleep 1h"), "b"));
-        QCOMPARE(open()->poll().value()->layout.findNode(u"speed-25")->state, NodeState::Draining);
+        QCOMPARE(open()->pollCluster().value()->layout.findNode(u"speed-25")->state, NodeState::Draining);
         setState(NodeState::Down);
         QCOMPARE(states(), "1000 node_failure, 1001 pending");
-        QCOMPARE(open()->poll().value()->findJob(u"1001")->reason, "ReqNodeNotAvail");
+        QCOMPARE(open()->pollCluster().value()->findJob(u"1001")->reason, "ReqNodeNotAvail");
         setState(NodeState::Idle);
         QCOMPARE(states(), "1000 node_failure, 1001 running");
     }
@@ -122,10 +122,10 @@ private slots:
     void dropsToRealTimeWhileNobodyWatches()
     {
         VERIFY_OK(open()->steer(steering::SetSpeed{60}));
-        const Instant before = open()->poll().value()->time;
+        const Instant before = open()->pollCluster().value()->time;
         m_now += 1h;
-        QCOMPARE(open()->poll().value()->time, before + 2h + 58min);
-        QCOMPARE(open()->poll().value()->simulationSpeed, 1);
+        QCOMPARE(open()->pollCluster().value()->time, before + 2h + 58min);
+        QCOMPARE(open()->pollCluster().value()->simulationSpeed, 1);
     }
 
     void keepsRecordsWhenTheProfileLosesTheirPartition()
@@ -135,7 +135,7 @@ private slots:
         VERIFY_OK(open()->steer(steering::Advance{60s}));
         m_profile.layout.partitions.removeLast();
         QCOMPARE(states(), "1000 completed, 1001 cancelled");
-        QCOMPARE(open()->poll().value()->findJob(u"1000")->partition, "pa");
+        QCOMPARE(open()->pollCluster().value()->findJob(u"1000")->partition, "pa");
     }
 
     /// The fixture is never regenerated: it stands for what users have on disk.
@@ -144,7 +144,7 @@ private slots:
         VERIFY_OK(
             saveSimulation(*m_database, "key", contentOf(sourcePath("tests/fixtures/formats/simulation-1.json"))));
         QCOMPARE(states(), "1000_1 running, 1000_[2-3%1] pending, 1001 failed");
-        const SnapshotPtr snapshot = open()->poll().value();
+        const SnapshotPtr snapshot = open()->pollCluster().value();
         QCOMPARE(snapshot->findJob(u"1001")->name, "a b");
         QCOMPARE(snapshot->layout.findNode(u"speed-25")->gpusAllocated, 1);
         QCOMPARE(snapshot->layout.findNode(u"speed-07")->reason, "fan");
@@ -167,7 +167,7 @@ private:
     QString states()
     {
         QStringList jobs;
-        const SnapshotPtr snapshot = open()->poll().value();
+        const SnapshotPtr snapshot = open()->pollCluster().value();
         for (const Job &job : snapshot->jobs)
             jobs.append(job.id + ' ' + jobStateName(job.state));
         jobs.sort();

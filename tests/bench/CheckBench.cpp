@@ -1,9 +1,9 @@
 // Times the checker on a cluster's profile, as scripts are typed into it a character at a time.
 // Prints the 99th percentile and the slowest keystroke, in milliseconds, as a JSON array.
 
+#include "recipes/Recipe.h"
 #include "schedulers/slurm/SlurmDialect.h"
-#include "services/SourceProfiles.h"
-#include "services/wizard/Recipe.h"
+#include "session/SourceProfiles.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

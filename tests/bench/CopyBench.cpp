@@ -1,7 +1,7 @@
 // Logs in and copies one file as the Files page does: copy-bench CLUSTER-OPTIONS up|down FILE FOLDER.
 
-#include "services/SourceOptions.h"
-#include "services/files/Transfer.h"
+#include "files/Transfer.h"
+#include "session/SourceOptions.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>

@@ -80,7 +80,7 @@ int main(int argc, char *argv[])
     const ClusterSource saved = ClusterSource::ofSavedOutput(path);
     figures["import_jobs_per_s"] = 1000 * jobCount / timed([&] {
                                        workspace.histories().import(saved);
-                                       await(&workspace.histories(), &HistoryLibrary::imported);
+                                       await(&workspace.histories(), &HistoryRepository::imported);
                                    });
     figures["first_opening_ms"] = timed([chart] { await(chart, &ChartPanel::drawn); });
     if (workspace.histories().history(saved.key())->runs().size() != jobCount)

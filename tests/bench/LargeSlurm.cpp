@@ -38,8 +38,9 @@ void addPartitions(QByteArray &text)
 
 } // namespace
 
-Result<CommandOutput> LargeSlurm::feed(const QByteArray &script, const Streams & /*streams*/, Seconds /*timeout*/)
+Result<CommandOutput> LargeSlurm::execute(const Call &call)
 {
+    const QByteArray &script = call.script;
     static const QRegularExpression poll(R"(echo (\S+)user \$status.*?JobArrayID:([^,]+),.*show node)",
                                          QRegularExpression::DotMatchesEverythingOption);
     const QRegularExpressionMatch match = poll.match(QString::fromUtf8(script));
@@ -65,7 +66,7 @@ Result<CommandOutput> LargeSlurm::feed(const QByteArray &script, const Streams &
 
 void LargeSlurm::addJobs(const QByteArray &separator, QByteArray &text) const
 {
-    constexpr int columns = 18;
+    constexpr int columns = 19;
     text += QByteArray("HEADING" + separator).repeated(columns) + '\n';
     const qint64 now = firstTime + 30LL * m_polls;
     for (int place = 0; place < jobCount; ++place) {
@@ -80,7 +81,7 @@ void LargeSlurm::addJobs(const QByteArray &separator, QByteArray &text) const
                  "part" + digits(node / nodesEach), runs ? "RUNNING" : "PENDING", runs ? "None" : "Priority",
                  "cpu=" + cpus + ",mem=" + cpus + "G,node=1,billing=" + cpus + ",gres/gpu=1", "1-00:00:00",
                  runs ? nodeName(node) : "", digits(now - 2LL * (jobCount - place)), start, "N/A", "0:0",
-                 "/scratch/" + user + "/project", digits(scattered(id + 4, 100'000)), "(null)", "(null)"}) {
+                 "/scratch/" + user + "/project", digits(scattered(id + 4, 100'000)), "(null)", "(null)", digits(id)}) {
             text += cell;
             text += separator;
         }

@@ -13,7 +13,7 @@ public:
     static constexpr int nodeCount = 10'000;
     static constexpr int jobCount = 100'000;
 
-    Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout) override;
+    Result<CommandOutput> execute(const Call &call) override;
 
     /// What has happened since then is the reading of the answer.
     QElapsedTimer sinceAnswer;

@@ -1,14 +1,14 @@
 // Runs the whole window on a very large cluster for a number of polls, and prints its timings and memory as JSON.
 // With 0 polls there is no window, and it prints the milliseconds that reading one poll takes.
 
-#include "backend/CommandedBackend.h"
+#include "backend/LiveBackend.h"
 #include "core/Files.h"
 #include "schedulers/slurm/SlurmScheduler.h"
-#include "services/OpenBackend.h"
+#include "session/OpenBackend.h"
 #include "tests/bench/LargeSlurm.h"
 #include "tests/bench/Measuring.h"
 #include "ui/MainWindow.h"
-#include "ui/models/JobModel.h"
+#include "ui/jobs/JobModel.h"
 #include "ui/widgets/CellGrid.h"
 
 #include <QAbstractButton>
@@ -32,9 +32,9 @@ double timeParsing()
 {
     auto transport = std::make_unique<bench::LargeSlurm>();
     const QElapsedTimer &sinceAnswer = transport->sinceAnswer;
-    CommandedBackend backend(scheduler, std::move(transport));
+    LiveBackend backend(scheduler, std::move(transport));
     return medianOf(5, [&] {
-        const SnapshotPtr snapshot = backend.poll().value();
+        const SnapshotPtr snapshot = backend.pollCluster().value();
         if (snapshot->jobs.size() < bench::LargeSlurm::jobCount ||
             snapshot->layout.nodes.size() != bench::LargeSlurm::nodeCount)
             qFatal("The poll was not read whole.");
@@ -103,7 +103,7 @@ int main(int argc, char *argv[])
     Workspace workspace(
         {.databasePath = folder.filePath("slipway.sqlite"),
          .open = [](const ClusterSource &, const BackendContext &) -> Result<std::unique_ptr<ClusterBackend>> {
-             return std::make_unique<CommandedBackend>(scheduler, std::make_unique<bench::LargeSlurm>());
+             return std::make_unique<LiveBackend>(scheduler, std::make_unique<bench::LargeSlurm>());
          }});
     MainWindow window(workspace);
     window.resize(1920, 1080);

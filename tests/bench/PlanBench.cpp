@@ -1,9 +1,9 @@
 // usage: plan-bench LARGE_CLUSTER.toml. Prints how long the planner's answers take, as JSON.
 #include "backend/simulated/BackgroundLoad.h"
-#include "backend/simulated/EngineCluster.h"
-#include "backend/simulated/EngineJob.h"
 #include "core/HostList.h"
-#include "services/plan/Ways.h"
+#include "planner/JobVariants.h"
+#include "simulation/EngineCluster.h"
+#include "simulation/EngineJob.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -16,7 +16,7 @@ using namespace slipway;
 namespace {
 
 /// The profile's cluster, filled with its generated jobs until that many of them wait.
-Basis busyCluster(const QString &path, qsizetype waiting)
+ForecastInput busyCluster(const QString &path, qsizetype waiting)
 {
     Profile profile = readProfile(path).value();
     profile.load = 1;
@@ -82,18 +82,19 @@ double medianMilliseconds(int rounds, const std::function<void()> &work)
 int main(int argc, char *argv[])
 try {
     const QCoreApplication application(argc, argv);
-    const Basis discovery = busyCluster(":/clusters/discovery.toml", 500);
-    const Question question{"#!/bin/bash\n#SBATCH -c 4 --gpus=1 --mem=16G -t 4:00:00\n", std::chrono::hours(2), 0.9};
-    QJsonObject figures{{"ways", findWays(discovery, {}, question, Effort::First).value().ways.size()}};
-    figures["ways_ms"] = medianMilliseconds(5, [&] { findWays(discovery, {}, question, Effort::First).value(); });
+    const ForecastInput discovery = busyCluster(":/clusters/discovery.toml", 500);
+    const VariantQuery question{"#!/bin/bash\n#SBATCH -c 4 --gpus=1 --mem=16G -t 4:00:00\n", std::chrono::hours(2),
+                                0.9};
+    QJsonObject figures{{"ways", findVariants(discovery, {}, question, Effort::First).value().ways.size()}};
+    figures["ways_ms"] = medianMilliseconds(5, [&] { findVariants(discovery, {}, question, Effort::First).value(); });
     figures["ways_refined_ms"] =
-        medianMilliseconds(1, [&] { findWays(discovery, {}, question, Effort::Full).value(); });
+        medianMilliseconds(1, [&] { findVariants(discovery, {}, question, Effort::Full).value(); });
 
-    const Basis large = busyCluster(QCoreApplication::arguments().value(1), 20'000);
+    const ForecastInput large = busyCluster(QCoreApplication::arguments().value(1), 20'000);
     ForecastPtr first;
     ForecastPtr full;
     figures["running"] = large.snapshot->jobs.size() - 20'000;
-    figures["staging_ms"] = medianMilliseconds(3, [&] { Stage::of(large, Effort::First).value(); });
+    figures["staging_ms"] = medianMilliseconds(3, [&] { ForecastBuilder::of(large, Effort::First).value(); });
     figures["first_forecast_ms"] = medianMilliseconds(5, [&] { first = forecast(large, {}, Effort::First).value(); });
     figures["refined_forecast_ms"] = medianMilliseconds(1, [&] { full = forecast(large, {}, Effort::Full).value(); });
     double difference = 0;

@@ -157,7 +157,7 @@ private slots:
             "CPU count per node");
         row({"submit", "--cluster", "aci", scratchFile("job.sh", "#!/bin/sh\n#SBATCH -t 25:00:00\n")}, 1,
             "time limit is invalid");
-        row({"cancel", "--from", sourcePath("tests/fixtures/slurm-runs/basic-1/cluster"), "1"}, 1, "only be looked at");
+        row({"cancel", "--from", sourcePath("tests/fixtures/slurm-runs/basic-1/cluster"), "1"}, 1, "is read-only");
         row({"frobnicate"}, 2, "no command");
         row({"nodes"}, 2, "Name a cluster");
         row({"nodes", "--local", "--cluster", "speed"}, 2, "only one of");

@@ -1,7 +1,9 @@
+#include "core/Token.h"
 #include "tests/support/Lab.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/Suite.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -208,6 +210,29 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(follower.state(), QProcess::NotRunning, labTimeoutMs);
         QVERIFY2(follower.exitCode() == 0, follower.readAllStandardError().constData());
         QCOMPARE(printed + follower.readAllStandardOutput(), "one\ntwo\nthree\n");
+    }
+
+    void readsTheEndOfALogAfterACutJustAsTheJobEnds()
+    {
+        // Once squeue has said that the job is over, the next read of its file drops the link.
+        const QByteArray flag = "/tmp/slipway-test-" + randomToken();
+        const QByteArray squeue = "said=$(/usr/bin/squeue \"$@\"); status=$?; echo \"$said\"\necho \"$said\" | grep -q "
+                                  "cut-at-end.*COMPLETED && mkdir -p " +
+                                  flag + "; exit $status";
+        const QByteArray tail =
+            findOwnSshd + ("mkdir " + flag + "/cut 2>/dev/null && kill -9 $sshd; exec /usr/bin/tail \"$@\"");
+        const auto tidy = qScopeGuard([&flag] {
+            outputOf("rm", {"-rf", QString::fromLatin1(flag), labFile("bin/squeue"), labFile("bin/tail")});
+        });
+        for (const auto &[name, commands] : {std::pair("bin/squeue", squeue), {"bin/tail", tail}})
+            outputOf("install", {scratchFile("program", "#!/bin/sh\n" + commands), labFile(name)});
+        const auto asTcsh = [](QStringList words) {
+            return runProgram("slipway-cli", words.replaceInStrings("labbash@", "labtcsh@"));
+        };
+        const QString id = idOf(asTcsh(overSsh("submit", {script("-J cut-at-end -t 5", "sleep 2; echo end")})));
+        const ProgramRun followed = asTcsh(overSsh("log", {id, "--follow", "--poll", "5"}));
+        QVERIFY2(followed.status == 0 && QFile::exists(QString::fromLatin1(flag + "/cut")), qPrintable(followed.err));
+        QCOMPARE(followed.out, "end\n");
     }
 
 private:

@@ -1,5 +1,5 @@
 #include "core/Files.h"
-#include "services/plan/Plan.h"
+#include "planner/Plan.h"
 #include "store/Connections.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/SmallDisk.h"

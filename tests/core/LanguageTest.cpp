@@ -1,9 +1,9 @@
 #include "core/Language.h"
 
+#include "apps/Launcher.h"
 #include "core/Dates.h"
 #include "core/Units.h"
-#include "services/apps/Launcher.h"
-#include "services/convert/Conversion.h"
+#include "script/Conversion.h"
 #include "tests/support/Checking.h"
 #include "tests/support/Suite.h"
 
@@ -58,10 +58,10 @@ QStringList everyScript()
     const std::unique_ptr<Checker> checker = checkerFor("speed");
     for (const Recipe &recipe : loadRecipes().recipes) {
         scripts.append(scriptFrom(recipe, Shell::Bash, *checker).value_or(recipe.name));
-        scripts.append(convertScript(scripts.last(), SchedulerKind::PbsPro).value().script);
+        scripts.append(convertScript(scripts.last(), "pbspro").value().script);
     }
     const QString lossy = "#!/bin/bash\n#SBATCH -N 2-4 --gres=gpu:a100:1 --mem=1536M --nice=5\nrun\n";
-    return scripts << convertScript(lossy, SchedulerKind::GridEngine).value().script;
+    return scripts << convertScript(lossy, QString("gridengine")).value().script;
 }
 
 } // namespace

@@ -30,30 +30,59 @@ class LayeringTest : public QObject
     Q_OBJECT
 
 private slots:
-    void includesFollowTheDependencyDirection()
+    /// The table in the manual is the one that counts, so that it cannot go out of date.
+    void eachFolderIncludesOnlyThoseThatItsRowNames()
     {
-        const QStringList belowBackend{"core", "schedulers", "transport", "store", "engine"};
-        const QMap<QString, QStringList> mayUse{{"engine", {}},
-                                                {"src/core", {}},
-                                                {"src/schedulers", {"core"}},
-                                                {"src/transport", {"core"}},
-                                                {"src/store", {"core"}},
-                                                {"src/backend", belowBackend},
-                                                {"src/services", belowBackend + QStringList{"backend"}},
-                                                {"src/cli", {"core", "services"}},
-                                                {"ui", {"core", "services"}}};
-        QCOMPARE(QDir(sourcePath("src")).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), mayUse.size() - 2);
-        for (const auto &[folder, allowed] : mayUse.asKeyValueRange()) {
-            const auto includes = includesIn(folder);
+        static const QRegularExpression row(R"((?m)^\| `(?:src/)?(\w+)/` \|[^|]*\|([^|]*)\|$)");
+        static const QRegularExpression name(R"(`(\w+)`)");
+        QMap<QString, QSet<QString>> mayUse;
+        for (const QRegularExpressionMatch &match :
+             row.globalMatch(QString::fromUtf8(contentOf(sourcePath("docs/architecture.md"))))) {
+            const QString layer = match.captured(1);
+            QSet<QString> allowed{layer};
+            for (const QRegularExpressionMatch &used : name.globalMatch(match.captured(2))) {
+                // Only rows above count, so there can be no cycle.
+                QVERIFY2(mayUse.contains(used.captured(1)), qPrintable(layer + " names " + used.captured(1)));
+                allowed += mayUse[used.captured(1)];
+            }
+            mayUse.insert(layer, allowed);
+        }
+        QStringList folders =
+            QDir(sourcePath("src")).entryList(QDir::Dirs | QDir::NoDotAndDotDot) + QStringList{"engine", "ui"};
+        folders.sort();
+        QCOMPARE(mayUse.keys(), folders);
+        for (const QString &layer : std::as_const(folders)) {
+            const auto includes = includesIn(layer == "engine" || layer == "ui" ? layer : "src/" + layer);
             QVERIFY(!includes.isEmpty());
             for (const auto &[file, include] : includes) {
-                const QString layer = include.mid(1).section('/', 0, 0);
-                if (include.startsWith('"') && include.contains('/'))
-                    QVERIFY2(allowed.contains(layer) || folder.endsWith(layer),
-                             qPrintable(file + " includes " + include));
-                QVERIFY2(folder == "engine" || !include.contains("engine/detail"), qPrintable(file));
+                const bool isOwn = include.startsWith('"') && include.contains('/');
+                QVERIFY2(!isOwn || mayUse[layer].contains(include.mid(1).section('/', 0, 0)),
+                         qPrintable(file + " includes " + include));
+                QVERIFY2(layer == "engine" || !include.contains("engine/detail"), qPrintable(file));
             }
         }
+    }
+
+    void eachSchedulerStandsAlone()
+    {
+        static const QRegularExpression ofOne(R"(schedulers/(slurm|pbs|gridengine)/)");
+        // Their file formats are defined in Slurm's syntax, whichever scheduler the cluster runs.
+        static const QRegularExpression readsSlurmSyntax(
+            R"(src/(backend/(simulated/|profile/|SnapshotFile)|workload/|recipes/ReadRecipe))");
+        for (const auto &[file, include] : includesIn("src") + includesIn("ui")) {
+            const QRegularExpressionMatch scheduler = ofOne.match(include);
+            QVERIFY2(!scheduler.hasMatch() || file.contains(scheduler.captured()) || file.endsWith("Registry.cpp") ||
+                         (scheduler.captured(1) == "slurm" && file.contains(readsSlurmSyntax)),
+                     qPrintable(file + " includes " + include));
+        }
+    }
+
+    void onlyThePlatformIncludesTheSystemsHeaders()
+    {
+        static const QRegularExpression ofSystem(R"(\A<(?!libssh2|zlib|vterm|qt6keychain|toml)[^>]*\.h>)");
+        for (const auto &[file, include] : includesIn("src") + includesIn("ui"))
+            QVERIFY2(!include.contains(ofSystem) || file.contains("src/platform/"),
+                     qPrintable(file + " includes " + include));
     }
 
     void librariesStayInTheirLayers()

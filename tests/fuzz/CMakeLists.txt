@@ -1,5 +1,5 @@
 add_library(slipway_fuzz_targets STATIC LibFuzzerEntry.cpp Replies.cpp Targets.cpp)
-target_link_libraries(slipway_fuzz_targets PUBLIC slipway_services)
+target_link_libraries(slipway_fuzz_targets PUBLIC slipway_features)
 slipway_qt_target(slipway_fuzz_targets)
 
 if(SLIPWAY_FUZZING)

@@ -1,5 +1,6 @@
-#include "backend/CommandedBackend.h"
-#include "services/files/RemoteTree.h"
+#include "backend/LiveBackend.h"
+#include "files/RemoteTree.h"
+#include "schedulers/Registry.h"
 #include "tests/fuzz/Targets.h"
 
 #include <QRegularExpression>
@@ -16,8 +17,9 @@ public:
         : m_input(std::move(input))
     {}
 
-    Result<CommandOutput> feed(const QByteArray &script, const Streams & /*streams*/, Seconds /*timeout*/) override
+    Result<CommandOutput> execute(const Call &call) override
     {
+        const QByteArray &script = call.script;
         static const QRegularExpression trailer(R"(status=\$\?; echo (\S+) \$status)");
         const qsizetype separator = script.indexOf('\x1f');
         const QByteArrayList parts =
@@ -38,14 +40,13 @@ private:
 bool readAsReplies(const QByteArray &input)
 {
     bool isAccepted = false;
-    for (const SchedulerKind kind :
-         {SchedulerKind::Slurm, SchedulerKind::PbsPro, SchedulerKind::Torque, SchedulerKind::GridEngine}) {
-        CommandedBackend backend(schedulerOf(kind), std::make_unique<Parrot>(input));
-        isAccepted |= backend.poll().has_value();
+    for (const Scheduler *scheduler : allSchedulers()) {
+        LiveBackend backend(*scheduler, std::make_unique<Parrot>(input));
+        isAccepted |= backend.pollCluster().has_value();
         std::ignore = backend.pastJobs({fromEpoch(1'700'000'000), fromEpoch(1'700'003'600)});
         std::ignore = backend.recordOf("12");
         std::ignore = backend.finishedJobs({"12"});
-        std::ignore = backend.memoryInUse();
+        std::ignore = backend.memoryInUse({{.id = "12"}});
         std::ignore = backend.findByTag("tag", Seconds(60));
         std::ignore = backend.readLog({"12"});
         std::ignore = backend.scriptOf("12");

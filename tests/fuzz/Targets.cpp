@@ -1,32 +1,33 @@
 #include "tests/fuzz/Targets.h"
 
+#include "apps/Diagnosis.h"
 #include "backend/SavedBackend.h"
 #include "backend/SnapshotFile.h"
 #include "backend/simulated/Checkpoint.h"
+#include "check/Checker.h"
 #include "core/ArrayIndices.h"
 #include "core/Cells.h"
 #include "core/HostList.h"
 #include "core/Units.h"
-#include "schedulers/Dialects.h"
+#include "monitor/Explanation.h"
+#include "monitor/JobRows.h"
+#include "monitor/NodeGroups.h"
+#include "monitor/Summary.h"
+#include "planner/Plan.h"
+#include "recipes/Recipe.h"
+#include "recipes/Templates.h"
 #include "schedulers/LogPattern.h"
 #include "schedulers/Modules.h"
 #include "schedulers/NvidiaSmi.h"
-#include "services/SourceProfiles.h"
-#include "services/apps/Diagnosis.h"
-#include "services/check/Checker.h"
-#include "services/convert/Conversion.h"
-#include "services/history/HistoryFile.h"
-#include "services/monitor/Explanation.h"
-#include "services/monitor/JobRows.h"
-#include "services/monitor/NodeGroups.h"
-#include "services/monitor/Summary.h"
-#include "services/plan/Plan.h"
-#include "services/wizard/ModuleLines.h"
-#include "services/wizard/Recipe.h"
-#include "services/wizard/Sweep.h"
-#include "services/wizard/Templates.h"
-#include "services/workload/Replay.h"
+#include "schedulers/Registry.h"
+#include "script/Conversion.h"
+#include "script/ModuleLines.h"
+#include "script/ScriptFile.h"
+#include "script/Sweep.h"
+#include "session/SourceProfiles.h"
 #include "transport/ssh/Display.h"
+#include "workload/HistoryFile.h"
+#include "workload/Replay.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -92,8 +93,8 @@ bool readAsScript(const QByteArray &input)
 {
     const QString script = scriptText(input);
     const QString plain = plainScript(script);
-    const SchedulerKind kind = schedulerOfScript(plain).value_or(SchedulerKind::Slurm);
-    const ScriptDialect &dialect = dialectOf(kind);
+    const ScriptDialect *written = dialectOfScript(plain);
+    const ScriptDialect &dialect = written ? *written : dialectOf("slurm");
     Checker checker(dialect, checkerOf("speed").site());
     checker.setSnapshot(checkerOf("speed").snapshot());
     const CheckReport report = checker.check(script);
@@ -107,8 +108,8 @@ bool readAsScript(const QByteArray &input)
     std::ignore = sweepOf(plain);
     for (const ModuleLoad &load : moduleLoads(plain).mid(0, 1))
         std::ignore = withoutModule(plain, load.name);
-    std::ignore = convertScript(script, static_cast<SchedulerKind>(input.size() % 4));
-    return dialectOf(kind == SchedulerKind::Torque ? SchedulerKind::PbsPro : kind).read(plain).has_value();
+    std::ignore = convertScript(script, schedulerIds().at(input.size() % schedulerIds().size()));
+    return (dialect.traits().id == "torque" ? dialectOf("pbspro") : dialect).read(plain).has_value();
 }
 
 void useSnapshot(const SnapshotPtr &snapshot)
@@ -127,7 +128,7 @@ void useSnapshot(const SnapshotPtr &snapshot)
 
 bool readAsSavedOutput(const QByteArray &input)
 {
-    return SavedBackend::open(fileOf(input)).and_then(&ClusterBackend::poll).map(useSnapshot).has_value();
+    return SavedBackend::open(fileOf(input)).and_then(&ClusterBackend::pollCluster).map(useSnapshot).has_value();
 }
 
 bool readAsHistory(const QByteArray &input)

@@ -121,7 +121,7 @@ private slots:
                                             .partitions = {"all"}}));
         QCOMPARE(layout.partitions,
                  (QList<Partition>{{.name = "all", .nodes = {"g1", "g2"}, .isDefault = true, .maxTime = 2h}}));
-        QCOMPARE(layout.settings["DefMemPerCPU"], "500");
+        QCOMPARE(layout.config.stated["DefMemPerCPU"], "500");
         VERIFY_CONTAINS(messageOf(slurm::readSlurmConf(scratchFile("slurm.conf", "\nNodeName=a CPUs=lots\n"))),
                         "slurm.conf:2: \"lots\"");
     }

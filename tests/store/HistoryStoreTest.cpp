@@ -1,6 +1,6 @@
 #include "core/Files.h"
-#include "services/history/Recording.h"
-#include "services/history/SyncPlan.h"
+#include "history/Recording.h"
+#include "history/SyncPlan.h"
 #include "tests/support/Histories.h"
 
 #include <QProcess>
@@ -11,14 +11,14 @@ using namespace std::chrono_literals;
 
 namespace {
 
-const ClusterSource cluster{.kind = ClusterSource::Kind::Local, .name = "here"};
+const ClusterSource cluster{.kind = ClusterSource::Kind::Local, .name = "here", .pace = {.floor = Seconds(0)}};
 const TimeWindow halfAYear{*pastJob(0, 1, 1).submitted, *pastJob(182, 1, 1).submitted};
 
 /// A job a day, for faults that a real cluster will not produce on demand.
 struct DailyJobs final : ClusterBackend
 {
     [[nodiscard]] Capabilities capabilities() const override { return {}; }
-    Result<SnapshotPtr> poll() override { return nullptr; }
+    Result<SnapshotPtr> poll(PollScope /*scope*/) override { return nullptr; }
     Result<QList<PastJob>> pastJobs(TimeWindow window) override
     {
         if (window.until - window.from > widest)

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "schedulers/slurm/SlurmDialect.h"
-#include "services/ClusterSource.h"
-#include "services/check/Checker.h"
+#include "check/Checker.h"
+#include "schedulers/Registry.h"
+#include "session/ClusterSource.h"
 
 namespace slipway::test {
 
 inline const ScriptDialect &slurmDialect()
 {
-    static const slurm::SlurmDialect dialect;
-    return dialect;
+    return dialectOf("slurm");
 }
 
 /// A built-in profile with nothing running on it.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/ClusterSession.h"
-#include "services/OpenBackend.h"
+#include "session/ClusterSession.h"
+#include "session/OpenBackend.h"
 
 #include <atomic>
 
@@ -30,11 +30,11 @@ public:
 
     [[nodiscard]] Capabilities capabilities() const override { return m_working->capabilities(); }
 
-    Result<SnapshotPtr> poll() override
+    Result<SnapshotPtr> poll(PollScope scope) override
     {
         ++m_faults.polls;
         const std::optional<ErrorKind> fault = m_faults.poll;
-        return fault ? fail(*fault, "<b>No answer</b>") : m_working->poll();
+        return fault ? fail(*fault, "<b>No answer</b>") : m_working->poll(scope);
     }
 
     Result<QString> submit(const JobScript &script, const QString &tag) override

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/history/History.h"
-#include "services/history/Import.h"
+#include "history/History.h"
+#include "history/Import.h"
 #include "store/Histories.h"
 #include "tests/support/Suite.h"
 

@@ -30,6 +30,27 @@ SshTarget labTarget(const QString &user)
             .knownHostsFile = labFile("known_hosts")};
 }
 
+bool hasCampus()
+{
+    return qEnvironmentVariableIsSet("SLIPWAY_CAMPUS");
+}
+
+QString campusFile(const QString &name)
+{
+    return qEnvironmentVariable("SLIPWAY_CAMPUS") + '/' + name;
+}
+
+SshTarget campusTarget(const QString &user)
+{
+    return {"127.0.0.1", 18022, user, false, campusFile("client_key"), campusFile("known_hosts")};
+}
+
+QString onCampus(const QString &commands)
+{
+    return outputOf(sourcePath("tests/lab/in-debian"),
+                    {"trixie", "bash", "-c", "eval \"$(/lab/campus-lab env)\"; " + commands});
+}
+
 QString outputOf(const QString &command, const QStringList &arguments)
 {
     QProcess process;

@@ -15,6 +15,13 @@ bool hasLab();
 QString labFile(const QString &name);
 QString labPassword();
 SshTarget labTarget(const QString &user);
+/// The other lab: Slurm 24.11 with a university's policies.
+bool hasCampus();
+QString campusFile(const QString &name);
+SshTarget campusTarget(const QString &user);
+/// Runs shell commands there as root, and gives their output.
+QString onCampus(const QString &commands);
+
 /// Runs a command such as sacct directly, as a witness that owes nothing to Slipway.
 QString outputOf(const QString &command, const QStringList &arguments);
 

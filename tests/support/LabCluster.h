@@ -1,8 +1,8 @@
 #pragma once
 
-#include "backend/CommandedBackend.h"
+#include "backend/LiveBackend.h"
+#include "check/Checker.h"
 #include "core/Token.h"
-#include "services/check/Checker.h"
 #include "tests/support/Lab.h"
 #include "tests/support/Suite.h"
 #include "transport/SshTransport.h"
@@ -13,14 +13,14 @@ namespace slipway::test {
 struct LabCluster
 {
     explicit LabCluster(const QString &user)
-        : backend(CommandedBackend::open(std::make_unique<SshTransport>(labTarget(user), prompter, std::stop_token()))
-                      .value())
+        : backend(
+              LiveBackend::open(std::make_unique<SshTransport>(labTarget(user), prompter, std::stop_token())).value())
         , files(*backend->files().value())
         , folder("/home/" + user + "/test-" + QString::fromLatin1(randomToken()))
         , checker(*backend->capabilities().dialect, {})
     {
         VERIFY_OK(files.makeFolders({folder}));
-        checker.setSnapshot(backend->poll().value());
+        checker.setSnapshot(backend->pollCluster().value());
         checker.setModules(backend->modules().value());
     }
     ~LabCluster() { std::ignore = files.remove({folder}); }

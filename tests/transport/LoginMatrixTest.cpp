@@ -4,6 +4,8 @@
 #include "transport/SshTransport.h"
 #include "transport/ssh/Session.h"
 
+#include <future>
+
 using namespace slipway;
 using namespace slipway::test;
 using namespace std::chrono_literals;
@@ -23,7 +25,7 @@ QByteArray hostEntry(const QByteArray &alias, const Sshd &server, const QByteArr
            QDir::home().filePath(".ssh/known_hosts").toUtf8() + '\n' + more + '\n';
 }
 
-QByteArray takeFrom(const Descriptor &stream)
+QByteArray takeFrom(const ByteStream &stream)
 {
     std::array<char, 4096> buffer{};
     return {buffer.data(), std::max<qsizetype>(stream.read(buffer.data(), buffer.size()), 0)};
@@ -151,7 +153,7 @@ private slots:
         QCOMPARE(kindOf(refused), ErrorKind::Unreachable);
         VERIFY_CONTAINS(messageOf(refused), "no further session");
         QCOMPARE(terminal->stream.write("\n", 1), 1);
-        QTRY_COMPARE_WITH_TIMEOUT(transport.feed("cat", {Streams::of("in")}, 30s).value_or(CommandOutput()).out, "in",
+        QTRY_COMPARE_WITH_TIMEOUT(transport.run("cat", 30s, {Streams::of("in")}).value_or(CommandOutput()).out, "in",
                                   labTimeoutMs);
         QCOMPARE(server.log().count("Accepted"), 1);
     }
@@ -177,7 +179,7 @@ private slots:
             target.user = "labbash";
             SshTransport transport(target, m_prompter, {});
             const Result<CommandOutput> output =
-                transport.feed("status=0; echo $AT_LOGIN '!'; cat", {Streams::of("in")}, 30s);
+                transport.run("status=0; echo $AT_LOGIN '!'; cat", 30s, {Streams::of("in")});
             VERIFY_OK(output);
             QCOMPARE(output->out, "yes !\nin");
             const RemoteTerminalPtr terminal = transport.openTerminal("echo $((6 * 7))s", Transport::X11::No).value();
@@ -229,7 +231,7 @@ private slots:
         VERIFY_OK(transport.run("true", 30s));
         const Result<RemoteTerminalPtr> terminal = transport.openTerminal("sleep 5", Transport::X11::No);
         VERIFY_OK(terminal);
-        QCOMPARE(transport.feed("cat", {Streams::of("file")}, 30s)->out, "file");
+        QCOMPARE(transport.run("cat", 30s, {Streams::of("file")})->out, "file");
         QCOMPARE(m_prompter.questions.size(), 1);
         QCOMPARE(server.log().count("Accepted keyboard-interactive"), 1);
     }
@@ -298,6 +300,18 @@ private slots:
         VERIFY_CONTAINS(logIn({"no..name"}), "The name no..name was not found");
         writeHome("config", "NoSuchOption yes\n");
         VERIFY_CONTAINS(logIn(closed), "nosuchoption");
+    }
+
+    void aChangeGoesAheadOfASlowQueryWhereThereIsOnlyOneSession()
+    {
+        const Sshd server("MaxSessions 1");
+        SshTransport transport(server.target(labFile("client_key")), m_prompter, {});
+        VERIFY_OK(transport.run("true", 30s));
+        auto slow = std::async(std::launch::async, [&transport] { return transport.query({"sleep 986", 300s}); });
+        QTRY_VERIFY_WITH_TIMEOUT(!outputOf("pgrep", {"-fx", "sleep 986"}).isEmpty(), labTimeoutMs);
+        QCOMPARE(transport.run("echo done", 60s).value_or(CommandOutput()).out, "done\n");
+        QCOMPARE(kindOf(slow.get()), ErrorKind::Unreachable);
+        QCOMPARE(server.log().count("Accepted"), 1);
     }
 
 private:

@@ -40,7 +40,7 @@ private slots:
     void givesAPasswordAndACodeAndWaitsAMinuteForApproval()
     {
         const Sshd server(bothMethods, "ed25519",
-                          passwordThenCode("requisite", "auth optional pam_exec.so /bin/sleep 60"));
+                          passwordThenCode("requisite", "auth optional pam_exec.so /bin/sleep 62"));
         m_prompter.answers = QStringList{labPassword(), firstCode};
         SshTransport transport(server.target(), m_prompter, {});
         VERIFY_OK(transport.run("true", 30s));

@@ -18,8 +18,8 @@ QString asStranger(const QString &commands)
     return outputOf("runuser", {"-u", "labbash", "--", "bash", "-c", commands});
 }
 
-/// Tries, as another user of the node, each port that a process of the app's owner listens on, and each socket of
-/// Slipway's. Gives the statuses, each once.
+/// BackfillCandidates, as another user of the node, each port that a process of the app's owner listens on, and each
+/// socket of Slipway's. Gives the statuses, each once.
 QString whatAStrangerGets(const QString &path)
 {
     const QString ports =

@@ -1,5 +1,5 @@
+#include "apps/Launcher.h"
 #include "core/Files.h"
-#include "services/apps/Launcher.h"
 #include "tests/support/Sshd.h"
 #include "tests/ui/Apps.h"
 

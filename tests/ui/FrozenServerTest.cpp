@@ -1,5 +1,6 @@
 #include "core/Files.h"
-#include "services/files/Transfer.h"
+#include "files/Transfer.h"
+#include "session/OpenBackend.h"
 #include "tests/support/LabCluster.h"
 #include "tests/support/Sshd.h"
 #include "tests/ui/Window.h"
@@ -25,16 +26,17 @@ struct Freezing final : Transport
         , lab(labTarget("labbash"), prompter, std::move(stop), {.patience = 4s})
     {}
 
-    Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout) override
+    Result<CommandOutput> execute(const Call &call) override
     {
+        const QByteArray &script = call.script;
         if (const char *trigger = plan.trigger; !trigger || !script.contains(trigger))
-            return lab.feed(script, streams, timeout);
+            return lab.execute(call);
         plan.trigger = nullptr;
         plan.isFrozen = true;
         const auto thaw = qScopeGuard([this] { plan.isFrozen = false; });
-        return lab.feed(QByteArray(findOwnSshd) + "kill -STOP $sshd; (sleep 12; kill -9 $sshd) >/dev/null 2>&1 &\n" +
-                            script,
-                        streams, timeout);
+        return lab.run(QByteArray(findOwnSshd) + "kill -STOP $sshd; (sleep 12; kill -9 $sshd) >/dev/null 2>&1 &\n" +
+                           script,
+                       call.timeout, call.streams);
     }
 
     Plan &plan;
@@ -57,7 +59,7 @@ private slots:
         chooseClient();
         m_app =
             std::make_unique<Window>(SessionSetup{.open = [this](const ClusterSource &, const BackendContext &context) {
-                return CommandedBackend::open(std::make_unique<Freezing>(m_plan, context.stop));
+                return LiveBackend::open(std::make_unique<Freezing>(m_plan, context.stop));
             }});
         m_app->workspace.open(ClusterSource::ofConnection({"lab", labTarget("labbash"), {1s, 1s}}));
         QTRY_VERIFY_WITH_TIMEOUT(m_app->workspace.snapshot(), labTimeoutMs);
@@ -124,4 +126,3 @@ private:
 
 SLIPWAY_SUITE(FrozenServerTest)
 #include "FrozenServerTest.moc"
-#include "services/OpenBackend.h"

@@ -1,4 +1,4 @@
-#include "services/history/Recording.h"
+#include "history/Recording.h"
 #include "tests/support/Faults.h"
 #include "tests/support/Histories.h"
 #include "tests/support/LabCluster.h"
@@ -80,8 +80,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("peakOrigin") == "The peak is from TRESUsageInTot.", labTimeoutMs);
         QTRY_VERIFY(std::abs(highest("Resident") - 300) <= 30 && highest("Virtual") > highest("Resident"));
         Window::photograph("history-job");
-        view("familyView", "hungry, run after run");
-        QVERIFY(std::abs(highest("Peak") - 300) <= 30 && highest("Killed for memory") > 200);
+        view("familyView", "hungry, Runs of");
+        QVERIFY(std::abs(highest("Peak") - 300) <= 30 && highest("Out of memory") > 200);
         Window::photograph("history-family");
     }
 
@@ -180,7 +180,7 @@ private slots:
                                              {"efficiencyView", "How much"},
                                              {"usageView", "Core-hours"},
                                              {"waitView", "submission"},
-                                             {"familyView", "run after run"},
+                                             {"familyView", "Runs of"},
                                              {"arrayView", "array"},
                                              {"jobView", "over time"}}) {
             view(name, expected);

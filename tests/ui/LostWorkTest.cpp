@@ -5,6 +5,9 @@
 #include "tests/ui/Window.h"
 #include "ui/terminal/TerminalView.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
@@ -56,7 +59,7 @@ public:
             gate->acquire();
             return Result<>();
         };
-        session.ask(wait, &session, [](const Result<> &) {});
+        session.ask(Lane::Files, wait, &session, [](const Result<> &) {});
     }
     ~Delay() { m_gate->release(); }
     Q_DISABLE_COPY_MOVE(Delay)
@@ -268,7 +271,3 @@ private slots:
 
 SLIPWAY_SUITE(LostWorkTest)
 #include "LostWorkTest.moc"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>

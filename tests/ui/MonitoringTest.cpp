@@ -1,4 +1,5 @@
 #include "core/Files.h"
+#include "session/OpenBackend.h"
 #include "tests/support/LabCluster.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/Window.h"
@@ -116,8 +117,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("log").contains("solve: command not found"), labTimeoutMs);
         Window::photograph("lab-array");
         QTest::keyClick(Window::find("tasks"), Qt::Key_End);
-        QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("explanation").contains("as many tasks at once as it allows itself"),
-                                 labTimeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("explanation").contains("its limit of concurrent tasks"), labTimeoutMs);
         Window::photograph("lab-throttled");
         Window::click("rerun");
         QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("script").contains("-a 2-3%2\n"), labTimeoutMs);
@@ -218,4 +218,3 @@ private slots:
 
 SLIPWAY_SUITE(MonitoringTest)
 #include "MonitoringTest.moc"
-#include "services/OpenBackend.h"

@@ -1,4 +1,4 @@
-#include "services/charts/MemoryCharts.h"
+#include "charts/MemoryCharts.h"
 #include "tests/support/Histories.h"
 #include "tests/support/LabCluster.h"
 #include "tests/ui/Window.h"

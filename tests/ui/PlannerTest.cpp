@@ -1,3 +1,4 @@
+#include "session/OpenBackend.h"
 #include "tests/support/LabCluster.h"
 #include "tests/support/Planning.h"
 #include "tests/ui/Window.h"
@@ -45,7 +46,7 @@ struct LongQueue final : ClusterBackend
     {}
 
     [[nodiscard]] Capabilities capabilities() const override { return {}; }
-    Result<SnapshotPtr> poll() override
+    Result<SnapshotPtr> poll(PollScope /*scope*/) override
     {
         Snapshot snapshot = smallCluster();
         snapshot.time += passed.load();
@@ -65,9 +66,9 @@ struct Network final : Transport
         : isUp(up)
     {}
 
-    Result<CommandOutput> feed(const QByteArray &script, const Streams &streams, Seconds timeout) override
+    Result<CommandOutput> execute(const Call &call) override
     {
-        return isUp ? lab.feed(script, streams, timeout) : fail(ErrorKind::Unreachable, "The network is down.");
+        return isUp ? lab.execute(call) : fail(ErrorKind::Unreachable, "The network is down.");
     }
 
     const std::atomic<bool> &isUp;
@@ -183,9 +184,9 @@ private slots:
         AWAIT_TEXT("jobForecast", "only when you ask");
         Window::photograph("job-forecast-offered");
         Window::click("askForForecast");
-        AWAIT_TEXT("jobForecast", "Ranges hold");
+        AWAIT_TEXT("jobForecast", "80% ranges");
 
-        const std::weak_ptr<const Snapshot> basis = app.workspace.forecastKeeper()->forecast()->snapshot;
+        const std::weak_ptr<const Snapshot> basis = app.workspace.forecastUpdater()->forecast()->snapshot;
         Window::click("clusterPage");
         passed = 11min;
         app.workspace.session()->refresh();
@@ -201,7 +202,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(outputOf("squeue", {"-h", "-j", blocker, "-o", "%T"}), "RUNNING", labTimeoutMs);
         std::atomic<bool> isOnline = true;
         const SessionSetup setup{.open = [&isOnline](const ClusterSource &, const BackendContext &) {
-            return CommandedBackend::open(std::make_unique<Network>(isOnline));
+            return LiveBackend::open(std::make_unique<Network>(isOnline));
         }};
         const ClusterSource source = ClusterSource::ofConnection({"lab", labTarget("labbash"), {1s, 1s}});
         Window app(setup);
@@ -236,8 +237,8 @@ private slots:
                  "second 1-3%2 afterok:" + ids.first() + "(unfulfilled)");
 
         emit app.workspace.jobRequested(ids.first());
-        AWAIT_TEXT("jobForecast", "In its way: " + blocker + " (labtcsh)");
-        AWAIT_TEXT("jobForecast", "Ranges hold");
+        AWAIT_TEXT("jobForecast", "Blocked by: " + blocker + " (labtcsh)");
+        AWAIT_TEXT("jobForecast", "80% ranges");
         Window::photograph("job-forecast");
         outputOf("scancel", {blocker});
         QVERIFY(LabCluster::awaitEnd(ids));
@@ -248,4 +249,3 @@ private slots:
 
 SLIPWAY_SUITE(PlannerTest)
 #include "PlannerTest.moc"
-#include "services/OpenBackend.h"

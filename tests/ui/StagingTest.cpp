@@ -1,4 +1,4 @@
-#include "services/convert/Conversion.h"
+#include "script/Conversion.h"
 #include "tests/support/LabCluster.h"
 #include "tests/ui/Window.h"
 
@@ -103,11 +103,11 @@ private slots:
     void aConvertedScriptStillCopiesBack()
     {
         const QString slurm = stagedByTheWizard("labbash", "run", "300");
-        const Conversion there = convertScript(slurm, SchedulerKind::GridEngine, {}).value();
+        const Conversion there = convertScript(slurm, "gridengine", {}).value();
         QVERIFY2(there.script.contains("#$ -notify\n") && there.script.contains("margin=300\n") &&
                      !there.script.contains("s_rt"),
                  qPrintable(there.script));
-        const Conversion back = convertScript(there.script, SchedulerKind::Slurm, {}).value();
+        const Conversion back = convertScript(there.script, "slurm", {}).value();
         VERIFY_CONTAINS(back.script, "--signal=B:USR1@300\n");
         QCOMPARE(there.losses + back.losses, QStringList());
     }

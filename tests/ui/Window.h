@@ -2,7 +2,7 @@
 
 #include "tests/support/Suite.h"
 #include "ui/MainWindow.h"
-#include "ui/models/JobModel.h"
+#include "ui/jobs/JobModel.h"
 
 #include <QApplication>
 #include <QPointer>

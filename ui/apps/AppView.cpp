@@ -4,10 +4,10 @@
 #include "ui/dialogs/Confirm.h"
 #include "ui/terminal/TerminalView.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/LogView.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/ScriptEditor.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QClipboard>
 #include <QDesktopServices>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/apps/App.h"
+#include "apps/App.h"
 
 #include <QWidget>
 

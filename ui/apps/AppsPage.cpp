@@ -5,9 +5,9 @@
 #include "ui/apps/LaunchForm.h"
 #include "ui/apps/SetupView.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QListWidget>
 #include <QStackedWidget>
@@ -86,7 +86,7 @@ void AppsPage::meetCluster()
 {
     m_session = m_workspace.session();
     delete m_passing;
-    m_surroundings = {};
+    m_containerPaths = {};
     m_checker = std::make_unique<Checker>(*m_session->capabilities().dialect, m_session->site());
     m_checker->setSnapshot(m_workspace.snapshot());
     auto *waiting = new Placeholder("noLaunchers");
@@ -100,16 +100,16 @@ void AppsPage::meetCluster()
     if (!takesJobs)
         return;
 
-    using Found = std::pair<ModuleList, Surroundings>;
+    using Found = std::pair<ModuleList, ContainerPaths>;
     const auto look = [site = m_session->site()](ClusterBackend &backend) -> Result<Found> {
         return Found(backend.modules().value_or(ModuleList()),
-                     findSurroundings(backend, site).value_or(Surroundings()));
+                     findContainerPaths(backend, site).value_or(ContainerPaths()));
     };
-    m_session->ask(look, this, [this, session = m_session](const Result<Found> &found) {
+    m_session->ask(Lane::Modules, look, this, [this, session = m_session](const Result<Found> &found) {
         if (session != m_session)
             return;
         m_checker->setModules(found.value_or(Found()).first);
-        m_surroundings = found.value_or(Found()).second;
+        m_containerPaths = found.value_or(Found()).second;
         m_launchers->setEnabled(true);
         if (const QList<AppView *> views = viewsOnThisCluster(); !views.isEmpty())
             showApp(views.last());
@@ -129,7 +129,8 @@ void AppsPage::adoptRunningApps()
         const Launcher *launcher =
             job.user == snapshot->user && isActive(job.state) ? launcherOfJob(m_book, job.name) : nullptr;
         const auto isItsView = [&job](const AppView *view) { return view->app().plan().jobName == job.name; };
-        if (launcher && job.reason != "Completing" && std::ranges::none_of(viewsOnThisCluster(), isItsView))
+        if (launcher && job.waitReason != WaitReason::Completing &&
+            std::ranges::none_of(viewsOnThisCluster(), isItsView))
             addView(new App(*m_workspace.session(), {{*launcher}, job.name}));
     }
 }
@@ -137,11 +138,11 @@ void AppsPage::adoptRunningApps()
 void AppsPage::launch(const LaunchOrder &order)
 {
     // sshd allows ten sessions on a connection, and polls need one.
-    constexpr int mostTerminals = 8;
+    constexpr int maxTerminals = 8;
     const auto hasOpenTerminal = [](const AppView *view) { return view->app().hasTerminal() && !view->app().isOver(); };
     if (order.launcher.needsTerminal() &&
-        std::ranges::count_if(viewsOnThisCluster(), hasOpenTerminal) >= mostTerminals) {
-        m_notice->say(Notice::Tone::Warning, tr("One connection carries at most %1 terminals.").arg(mostTerminals),
+        std::ranges::count_if(viewsOnThisCluster(), hasOpenTerminal) >= maxTerminals) {
+        m_notice->say(Notice::Tone::Warning, tr("One connection carries at most %1 terminals.").arg(maxTerminals),
                       tr("Stop one first."));
         return;
     }
@@ -195,7 +196,7 @@ QList<AppView *> AppsPage::viewsOnThisCluster() const
 
 void AppsPage::listApps()
 {
-    constexpr int mostRowsOnView = 4;
+    constexpr int maxRowsOnView = 4;
     const QList<AppView *> views = viewsOnThisCluster();
     const QSignalBlocker blocker(m_apps);
     while (m_apps->count() > views.size())
@@ -206,7 +207,7 @@ void AppsPage::listApps()
             ->setText(app.plan().order.launcher.recipe.title + '\n' + app.status().section(" · ", 0, 0));
     }
     m_apps->setCurrentRow(static_cast<int>(views.indexOf(m_stack->currentWidget())));
-    m_apps->setFixedHeight(std::min(m_apps->count(), mostRowsOnView) * std::max(m_apps->sizeHintForRow(0), 0) +
+    m_apps->setFixedHeight(std::min(m_apps->count(), maxRowsOnView) * std::max(m_apps->sizeHintForRow(0), 0) +
                            space::tight);
     m_apps->setHidden(views.isEmpty());
     m_appsTitle->setHidden(views.isEmpty());
@@ -217,7 +218,7 @@ void AppsPage::showLauncher()
     if (m_launchers->selectedItems().isEmpty())
         return;
     auto *form = new LaunchForm(m_book.launchers[m_launchers->row(m_launchers->selectedItems().first())], *m_checker,
-                                m_surroundings, m_session->source());
+                                m_containerPaths, m_session->source());
     connect(form, &LaunchForm::launchRequested, this, &AppsPage::launch);
     showPassing(form);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/apps/Launcher.h"
-#include "services/apps/Surroundings.h"
+#include "apps/ContainerPaths.h"
+#include "apps/Launcher.h"
 #include "ui/Workspace.h"
 
 #include <QWidget>
@@ -56,7 +56,7 @@ private:
 
     QPointer<ClusterSession> m_session; ///< That of the checker.
     std::unique_ptr<Checker> m_checker;
-    Surroundings m_surroundings;
+    ContainerPaths m_containerPaths;
 };
 
 } // namespace slipway::ui

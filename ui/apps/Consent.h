@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/ClusterSource.h"
-#include "services/apps/Launcher.h"
+#include "apps/Launcher.h"
+#include "session/ClusterSource.h"
 
 class QWidget;
 

@@ -1,12 +1,13 @@
 #include "ui/apps/LaunchForm.h"
 
 #include "core/Units.h"
+#include "schedulers/Registry.h"
 #include "ui/apps/Consent.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/DecimalBox.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/ScriptEditor.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,7 +17,7 @@
 
 namespace slipway::ui {
 
-LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const Surroundings &surroundings, ClusterSource cluster)
+LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const ContainerPaths &surroundings, ClusterSource cluster)
     : m_launcher(std::move(launcher))
     , m_checker(checker)
     , m_cluster(std::move(cluster))
@@ -74,7 +75,7 @@ LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const Surroundings &
     showPlan();
 }
 
-QFormLayout *LaunchForm::makeFields(const Surroundings &surroundings)
+QFormLayout *LaunchForm::makeFields(const ContainerPaths &surroundings)
 {
     auto *form = new QFormLayout;
     form->setVerticalSpacing(space::tight);
@@ -106,7 +107,7 @@ QWidget *LaunchForm::makeResources()
 {
     const JobRequest &request = m_launcher.recipe.request;
     const Snapshot &snapshot = *m_checker.snapshot();
-    m_partition->addItem(tr("One that fits"));
+    m_partition->addItem(tr("Automatic"));
     for (const Partition &partition : snapshot.layout.partitions)
         m_partition->addItem(partition.name, partition.name);
     m_partition->setCurrentIndex(std::max(m_partition->findData(request.partition), 0));
@@ -136,7 +137,7 @@ QWidget *LaunchForm::makeResources()
     add(tr("Memory"), m_memory, "launchMemory");
     add(tr("GPUs"), m_gpus, "launchGpus");
     add(tr("Hours"), m_hours, "launchHours");
-    add(tr("Partition"), m_partition, "launchPartition");
+    add(saysQueue(snapshot) ? tr("Queue") : tr("Partition"), m_partition, "launchPartition");
     add(tr("Account"), m_account, "launchAccount");
     resources->setLayout(line);
     return resources;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "services/ClusterSource.h"
-#include "services/apps/Launcher.h"
-#include "services/apps/Surroundings.h"
+#include "apps/ContainerPaths.h"
+#include "apps/Launcher.h"
+#include "session/ClusterSource.h"
 
 #include <QWidget>
 
@@ -27,13 +27,13 @@ class LaunchForm : public QWidget
 
 public:
     /// The checker must outlive it.
-    LaunchForm(Launcher launcher, Checker &checker, const Surroundings &surroundings, ClusterSource cluster);
+    LaunchForm(Launcher launcher, Checker &checker, const ContainerPaths &surroundings, ClusterSource cluster);
 
 signals:
     void launchRequested(const slipway::LaunchOrder &order);
 
 private:
-    QFormLayout *makeFields(const Surroundings &surroundings);
+    QFormLayout *makeFields(const ContainerPaths &surroundings);
     QWidget *makeResources();
     [[nodiscard]] LaunchOrder order() const;
     void showPlan();

@@ -3,7 +3,7 @@
 #include "core/Language.h"
 #include "ui/charts/ChartStyle.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QBarSeries>
 #include <QBarSet>
@@ -242,7 +242,7 @@ QString ChartCanvas::describeAt(QPoint place) const
         lines.append(m_describeRun(point->run));
     lines << line(m_data.x.title, m_data.x.describe(point->x)) << line(series->name, m_data.y.describe(point->y));
     if (point->count > 1)
-        lines.append(tr("%Ln job(s) are at this spot. Zoom in to part them.", nullptr, pluralCount(point->count)));
+        lines.append(tr("%Ln job(s) overlap here. Zoom in to separate them.", nullptr, pluralCount(point->count)));
     return lines.join('\n');
 }
 

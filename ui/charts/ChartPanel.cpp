@@ -3,7 +3,7 @@
 #include "core/Files.h"
 #include "ui/charts/ChartCanvas.h"
 #include "ui/dialogs/Choose.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QMenu>
 
@@ -11,7 +11,7 @@ namespace slipway::ui {
 
 ChartPanel::ChartPanel(const char *objectName)
     : m_canvas(new ChartCanvas)
-    , m_zoomOut(iconButton("minus", tr("Show all of the chart"), "resetZoom"))
+    , m_zoomOut(iconButton("minus", tr("Reset the zoom"), "resetZoom"))
 {
     setObjectName(objectName);
     QToolButton *more = iconButton("download", tr("Export the chart"), "exportChart");

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "async/LatestWork.h"
+#include "charts/ChartData.h"
 #include "core/Result.h"
-#include "services/LatestWork.h"
-#include "services/charts/ChartData.h"
-#include "services/history/History.h"
+#include "history/History.h"
 
 #include <QWidget>
 
@@ -45,7 +45,7 @@ private:
     Maker m_make;
     std::optional<QRectF> m_zoom;
     LatestWork m_work;
-    Worker m_exporter{[] {}};
+    Worker m_exporter;
 };
 
 } // namespace slipway::ui

@@ -55,9 +55,9 @@ QColor colourOf(const ChartSeries &series, qsizetype index)
 QPen penOf(const ChartSeries &series, qsizetype index)
 {
     // Dashes along a jagged line are slow to draw and hard to follow, so that one is thin instead.
-    constexpr std::size_t mostDashedPoints = 60;
+    constexpr std::size_t maxDashedPoints = 60;
     const bool isDashed = series.shape == ChartSeries::Shape::DashedLine;
-    if (isDashed && series.points.size() > mostDashedPoints)
+    if (isDashed && series.points.size() > maxDashedPoints)
         return {colourOf(series, index), 1};
     return {colourOf(series, index), 2, isDashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/charts/ChartData.h"
+#include "charts/ChartData.h"
 #include "ui/widgets/Legend.h"
 
 #include <QPen>

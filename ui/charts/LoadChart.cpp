@@ -3,8 +3,8 @@
 #include "core/Dates.h"
 #include "ui/charts/ChartStyle.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/Legend.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QChartView>
 #include <QDateTimeAxis>
@@ -97,7 +97,7 @@ void LoadChart::plot()
     const QPen cpus(scheme.accent, 2, Qt::SolidLine, Qt::RoundCap);
     const QPen gpus(scheme.simulated, 2, Qt::DashLine, Qt::RoundCap);
     const QPen queue(scheme.own, 2, Qt::DotLine, Qt::RoundCap);
-    m_legend->setEntries({lineEntry(tr("Cores taken"), cpus), lineEntry(tr("GPUs taken"), gpus),
+    m_legend->setEntries({lineEntry(tr("Allocated cores"), cpus), lineEntry(tr("Allocated GPUs"), gpus),
                           lineEntry(tr("Jobs waiting (right)"), queue)});
 
     m_view->chart()->removeAllSeries();
@@ -119,9 +119,9 @@ void LoadChart::addLines(const std::function<std::optional<double>(const LoadSam
                          QValueAxis *axis)
 {
     constexpr int slices = 150;
-    constexpr int mostBreaks = 15;
+    constexpr int maxBreaks = 15;
     const double span = millisecondsOf(m_samples.last().time) - millisecondsOf(m_samples.first().time);
-    const double gap = std::max(span / mostBreaks, millisecondsOf(Instant(15min)));
+    const double gap = std::max(span / maxBreaks, millisecondsOf(Instant(15min)));
     QList<QList<QPointF>> lines;
     for (const LoadSample &sample : std::as_const(m_samples)) {
         const std::optional<double> value = valueOf(sample);

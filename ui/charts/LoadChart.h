@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/monitor/Watcher.h"
+#include "monitor/Watcher.h"
 
 #include <QWidget>
 

@@ -19,12 +19,12 @@ AddClusterDialog::AddClusterDialog(Workspace &workspace, QWidget *parent)
     m_form->title->setProperty("role", "title");
     m_form->introduction->setProperty("role", "muted");
     m_form->connectButton->setProperty("role", "primary");
-    m_form->user->setPlaceholderText(tr("As in ~/.ssh/config, or else %1").arg(localUserName()));
+    m_form->user->setPlaceholderText(tr("Default: %1").arg(localUserName()));
     m_form->host->setMinimumWidth(300);
     m_form->content->insertWidget(m_form->content->count() - 1, m_notice);
     m_form->content->setSizeConstraint(QLayout::SetFixedSize);
 
-    m_form->profile->addItem(tr("Those of the profile that lists this host, if any"));
+    m_form->profile->addItem(tr("Automatic"));
     for (const ClusterSource &source : profileSources())
         m_form->profile->addItem(source.name, source.name);
 

@@ -2,7 +2,7 @@
 
 #include "core/Tr.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QFileDialog>
 #include <QLineEdit>

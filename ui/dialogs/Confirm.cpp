@@ -23,15 +23,15 @@ void confirm(QWidget *parent, const QString &question, const QString &verb, std:
     QMessageBox *box = makeQuestion(parent, question);
     QPushButton *yes = box->addButton(verb, QMessageBox::DestructiveRole);
     yes->setObjectName("confirm");
-    box->setDefaultButton(box->addButton(refusal.isEmpty() ? Tr::tr("Keep") : refusal, QMessageBox::RejectRole));
+    box->setDefaultButton(box->addButton(refusal.isEmpty() ? Tr::tr("Cancel") : refusal, QMessageBox::RejectRole));
     QObject::connect(yes, &QPushButton::clicked, parent, std::move(agreed));
     box->open();
 }
 
 QString fewOf(const QStringList &names)
 {
-    constexpr qsizetype mostNamed = 8;
-    return names.mid(0, mostNamed).join('\n') + (names.size() > mostNamed ? "\n…" : "");
+    constexpr qsizetype maxNamed = 8;
+    return names.mid(0, maxNamed).join('\n') + (names.size() > maxNamed ? "\n…" : "");
 }
 
 } // namespace slipway::ui

@@ -2,11 +2,12 @@
 
 #include "core/Files.h"
 #include "core/Language.h"
-#include "services/convert/SideBySide.h"
+#include "schedulers/Registry.h"
+#include "script/SideBySide.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/Notice.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -29,8 +30,8 @@ QPlainTextEdit *scriptView(const char *objectName, const QString &description)
 QStringList schedulerTitles()
 {
     QStringList titles;
-    for (const SchedulerKind kind : allSchedulerKinds)
-        titles.append(displayName(kind));
+    for (const Scheduler *scheduler : allSchedulers())
+        titles.append(scheduler->name());
     return titles;
 }
 
@@ -49,13 +50,13 @@ void appendLine(QTextCursor &cursor, const std::optional<QString> &line, bool di
 
 } // namespace
 
-ConversionDialog::ConversionDialog(QWidget *parent, QString script, Site site, SchedulerKind first)
+ConversionDialog::ConversionDialog(QWidget *parent, QString script, Site site, const QString &first)
     : QDialog(parent)
     , m_script(std::move(script))
     , m_site(std::move(site))
     , m_target(choiceBox("convertTo", tr("The scheduler to convert for"), schedulerTitles()))
     , m_source(plainLabel({}, "heading"))
-    , m_before(scriptView("beforeConversion", tr("The script as it is")))
+    , m_before(scriptView("beforeConversion", tr("The original script")))
     , m_after(scriptView("afterConversion", tr("The converted script")))
     , m_losses(new Notice("losses", false))
     , m_save(button(tr("Save as a file…"), "saveConversion"))
@@ -86,7 +87,7 @@ ConversionDialog::ConversionDialog(QWidget *parent, QString script, Site site, S
                 m_losses->say(saved.error());
         });
     });
-    m_target->setCurrentIndex(static_cast<int>(first));
+    m_target->setCurrentIndex(static_cast<int>(schedulerIds().indexOf(first)));
     connect(m_target, &QComboBox::currentIndexChanged, this, &ConversionDialog::convert);
     m_use->setDefault(true);
     convert();
@@ -94,25 +95,25 @@ ConversionDialog::ConversionDialog(QWidget *parent, QString script, Site site, S
 
 void ConversionDialog::convert()
 {
-    constexpr qsizetype mostListed = 6;
-    const Result<Conversion> conversion =
-        convertScript(m_script, static_cast<SchedulerKind>(m_target->currentIndex()), m_site);
+    constexpr qsizetype maxListed = 6;
+    const Result<Conversion> conversion = convertScript(m_script, schedulerIds().at(m_target->currentIndex()), m_site);
     m_converted = conversion ? conversion->script : QString();
-    m_source->setText(conversion ? tr("As written, for %1").arg(displayName(conversion->from)) : tr("As written"));
+    m_source->setText(conversion ? tr("As written, for %1").arg(schedulerOf(conversion->from).name())
+                                 : tr("As written"));
     for (QPushButton *action : {m_save, m_use})
         action->setEnabled(conversion && conversion->from != conversion->to);
     showPair(m_converted);
     if (!conversion)
         m_losses->say(conversion.error());
     else if (conversion->from == conversion->to)
-        m_losses->say(Notice::Tone::Information, tr("Choose another scheduler than the script's own."));
+        m_losses->say(Notice::Tone::Information, tr("Choose a scheduler other than the script's own."));
     else if (conversion->losses.isEmpty())
         m_losses->say(Notice::Tone::Information, tr("Everything is carried over."));
     else
         m_losses->say(Notice::Tone::Warning,
                       tr("%Ln thing(s) could not be carried over exactly, and are left as comments.", nullptr,
                          pluralCount(conversion->losses.size())),
-                      conversion->losses.mid(0, mostListed).join('\n'));
+                      conversion->losses.mid(0, maxListed).join('\n'));
 }
 
 void ConversionDialog::showPair(const QString &converted)

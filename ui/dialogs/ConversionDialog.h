@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/convert/Conversion.h"
+#include "script/Conversion.h"
 
 #include <QDialog>
 
@@ -19,7 +19,7 @@ class ConversionDialog : public QDialog
     Q_OBJECT
 
 public:
-    ConversionDialog(QWidget *parent, QString script, Site site, SchedulerKind first);
+    ConversionDialog(QWidget *parent, QString script, Site site, const QString &first);
 
 signals:
     void chosen(const QString &converted);

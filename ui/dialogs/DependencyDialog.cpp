@@ -1,8 +1,8 @@
 #include "ui/dialogs/DependencyDialog.h"
 
+#include "ui/jobs/JobTable.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
-#include "ui/widgets/JobTable.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QComboBox>
 
@@ -15,18 +15,18 @@ DependencyDialog::DependencyDialog(SnapshotPtr snapshot, QWidget *parent)
 {
     using enum Dependency::Kind;
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Wait for other jobs"));
+    setWindowTitle(tr("Dependencies"));
     m_table->jobs().setSnapshot(std::move(snapshot));
     m_table->showOnly({JobModel::Id, JobModel::Name, JobModel::State, JobModel::Elapsed, JobModel::Place});
     m_kind->setObjectName("dependencyKind");
     for (const auto &[kind, text] :
-         {std::pair(AfterOk, tr("have succeeded")), std::pair(AfterAny, tr("have ended, however")),
+         {std::pair(AfterOk, tr("have succeeded")), std::pair(AfterAny, tr("have ended in any way")),
           std::pair(AfterNotOk, tr("have failed")), std::pair(After, tr("have started"))})
         m_kind->addItem(text, dependencyName(kind));
     QLabel *caption = plainLabel(tr("&Start when they"));
     caption->setBuddy(m_kind);
     QPushButton *cancel = button(tr("Cancel"), "cancel");
-    QPushButton *accept = button(tr("Wait for these"), "acceptDependencies", "primary");
+    QPushButton *accept = button(tr("Add dependencies"), "acceptDependencies", "primary");
     accept->setDefault(true);
     accept->setEnabled(false);
 
@@ -54,13 +54,13 @@ QList<Dependency> DependencyDialog::chosen() const
 QString DependencyDialog::describe(const Dependency &dependency)
 {
     switch (dependency.kind) {
-    case Dependency::Kind::After: return tr("Job %1 has started").arg(dependency.jobId);
-    case Dependency::Kind::AfterOk: return tr("Job %1 has succeeded").arg(dependency.jobId);
-    case Dependency::Kind::AfterNotOk: return tr("Job %1 has failed").arg(dependency.jobId);
-    case Dependency::Kind::AfterAny: return tr("Job %1 has ended").arg(dependency.jobId);
+    case Dependency::Kind::After: return tr("After job %1 starts").arg(dependency.jobId);
+    case Dependency::Kind::AfterOk: return tr("After job %1 succeeds").arg(dependency.jobId);
+    case Dependency::Kind::AfterNotOk: return tr("After job %1 fails").arg(dependency.jobId);
+    case Dependency::Kind::AfterAny: return tr("After job %1 ends").arg(dependency.jobId);
     case Dependency::Kind::Singleton: break;
     }
-    return tr("Your other jobs of this name have ended");
+    return tr("After your other jobs of this name end");
 }
 
 } // namespace slipway::ui

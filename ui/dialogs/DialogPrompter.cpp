@@ -3,7 +3,7 @@
 #include "core/Tr.h"
 #include "ui/dialogs/Keychain.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QApplication>
 #include <QDialog>

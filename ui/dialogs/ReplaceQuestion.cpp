@@ -2,7 +2,7 @@
 
 #include "core/Language.h"
 #include "core/Tr.h"
-#include "services/files/Transfer.h"
+#include "files/Transfer.h"
 #include "ui/dialogs/Confirm.h"
 
 #include <QMessageBox>

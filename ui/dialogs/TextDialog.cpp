@@ -2,9 +2,9 @@
 
 #include "ui/dialogs/Confirm.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/ScriptEditor.h"
+#include "ui/widgets/WidgetFactory.h"
 
 namespace slipway::ui {
 
@@ -43,8 +43,10 @@ void TextDialog::save()
         return;
     m_save->setEnabled(false);
     const QString text = m_editor->script();
-    m_session->askFiles(
-        [file = m_file, text](RemoteFiles &files) { return saveText(files, file, text); }, this,
+    m_session->perform(
+        Lane::Files,
+        ClusterSession::onFiles([file = m_file, text](RemoteFiles &files) { return saveText(files, file, text); }),
+        this,
         [this, text,
          activity = m_session->beginActivity(tr("A file is being saved."))](const Result<RemoteText> &saved) {
             if (saved) {

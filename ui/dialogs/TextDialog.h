@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/ClusterSession.h"
-#include "services/files/RemoteText.h"
+#include "files/RemoteText.h"
+#include "session/ClusterSession.h"
 
 #include <QDialog>
 

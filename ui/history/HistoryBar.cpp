@@ -4,9 +4,9 @@
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/ProgressLine.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -28,7 +28,7 @@ HistoryBar::HistoryBar(Workspace &workspace)
     m_period->setObjectName("historyPeriod");
     m_period->setAccessibleName(tr("Period"));
     m_period->setToolTip(tr("Counted back from the latest job."));
-    for (const auto &[text, days] : {std::pair(tr("All of it"), 0),
+    for (const auto &[text, days] : {std::pair(tr("All time"), 0),
                                      {tr("Last year"), 365},
                                      {tr("Last 90 days"), 90},
                                      {tr("Last 30 days"), 30},
@@ -42,12 +42,12 @@ HistoryBar::HistoryBar(Workspace &workspace)
 
     connect(m_sources, &QComboBox::activated, this, [this] { choose(m_sources->currentData().toString()); });
     connect(m_period, &QComboBox::currentIndexChanged, this, &HistoryBar::changed);
-    connect(m_sync, &QPushButton::clicked, this, [this] { m_workspace.historyKeeper()->sync(); });
+    connect(m_sync, &QPushButton::clicked, this, [this] { m_workspace.historySync()->sync(); });
     connect(m_progress, &ProgressLine::cancelClicked, this, [this] {
         if (m_workspace.histories().isImporting())
             m_workspace.histories().cancelImport();
         else
-            m_workspace.historyKeeper()->cancel();
+            m_workspace.historySync()->cancel();
     });
     connect(&workspace, &Workspace::sessionChanged, this, [this] {
         m_hasImportedSaved = false;
@@ -65,14 +65,14 @@ QPushButton *HistoryBar::makeMenuButton()
     QPushButton *more = button(tr("More"), "historyMenu", "menu");
     auto *menu = new QMenu(more);
     m_goBack = menu->addAction(tr("Read a year further back"), this,
-                               [this] { m_workspace.historyKeeper()->sync(std::chrono::days(365)); });
+                               [this] { m_workspace.historySync()->sync(std::chrono::days(365)); });
     menu->addAction(tr("Import saved accounting or an SWF log…"), this, &HistoryBar::chooseImport)
         ->setObjectName("importHistory");
-    m_forget = menu->addAction(tr("Forget this history…"), this, [this] {
+    m_forget = menu->addAction(tr("Delete history…"), this, [this] {
         confirm(this,
-                tr("Forget the history of %1 on this computer? Memory samples cannot be read again.")
+                tr("Delete the history of %1 from this computer? Memory samples cannot be recovered.")
                     .arg(m_sources->currentText()),
-                tr("Forget it"), [this, source = m_source] {
+                tr("Delete"), [this, source = m_source] {
                     m_workspace.histories().forget(source);
                     showOpenCluster();
                 });
@@ -84,13 +84,13 @@ QPushButton *HistoryBar::makeMenuButton()
 
 void HistoryBar::followLibrary()
 {
-    const HistoryLibrary *library = &m_workspace.histories();
-    connect(library, &HistoryLibrary::listChanged, this, &HistoryBar::listSources);
-    connect(library, &HistoryLibrary::failed, m_notice, qOverload<const Error &>(&Notice::say));
-    connect(library, &HistoryLibrary::importProgressed, this, [this](qint64 jobs) {
+    const HistoryRepository *library = &m_workspace.histories();
+    connect(library, &HistoryRepository::listChanged, this, &HistoryBar::listSources);
+    connect(library, &HistoryRepository::failed, m_notice, qOverload<const Error &>(&Notice::say));
+    connect(library, &HistoryRepository::importProgressed, this, [this](qint64 jobs) {
         m_progress->showProgress(tr("Importing · %Ln job(s) read", nullptr, pluralCount(jobs)), {});
     });
-    connect(library, &HistoryLibrary::imported, this,
+    connect(library, &HistoryRepository::imported, this,
             [this](const QString &source, const Result<ImportReport> &report) {
                 if (!report && report.error().kind != ErrorKind::Cancelled)
                     m_notice->say(report.error());
@@ -139,7 +139,7 @@ std::optional<Seconds> HistoryBar::period() const
 
 bool HistoryBar::isFilling() const
 {
-    return m_workspace.histories().isImporting() || (showsOpenCluster() && m_workspace.historyKeeper()->progress());
+    return m_workspace.histories().isImporting() || (showsOpenCluster() && m_workspace.historySync()->progress());
 }
 
 void HistoryBar::showOpenCluster()
@@ -173,10 +173,9 @@ void HistoryBar::listSources()
 
 void HistoryBar::showSync()
 {
-    const HistoryKeeper *keeper =
-        showsOpenCluster() && m_workspace.session()->source().provenance() != Provenance::Saved
-            ? m_workspace.historyKeeper()
-            : nullptr;
+    const HistorySync *keeper = showsOpenCluster() && m_workspace.session()->source().provenance() != Provenance::Saved
+                                    ? m_workspace.historySync()
+                                    : nullptr;
     const std::optional<double> progress = keeper ? keeper->progress() : std::nullopt;
     m_sync->setVisible(keeper && !progress);
     m_sync->setEnabled(m_workspace.snapshot() != nullptr);

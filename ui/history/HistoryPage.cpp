@@ -1,16 +1,16 @@
 #include "ui/history/HistoryPage.h"
 
-#include "services/charts/MemoryCharts.h"
-#include "services/charts/UsageCharts.h"
+#include "charts/MemoryCharts.h"
+#include "charts/UsageCharts.h"
 #include "ui/charts/ChartPanel.h"
 #include "ui/history/HistoryBar.h"
 #include "ui/history/HistoryTiles.h"
 #include "ui/history/PastJobPanel.h"
 #include "ui/history/RunList.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -23,9 +23,8 @@ HistoryPage::HistoryPage(Workspace &workspace)
     , m_bar(new HistoryBar(workspace))
     , m_tiles(new HistoryTiles)
     , m_views(new QButtonGroup(this))
-    , m_measure(choiceBox("usageMeasure", tr("What is added up"),
-                          {tr("Core-hours"), tr("GPU-hours"), tr("Unused GiB-hours")}))
-    , m_split(choiceBox("usageSplit", tr("How it is divided"), {tr("By partition"), tr("By account")}))
+    , m_measure(choiceBox("usageMeasure", tr("Measure"), {tr("Core-hours"), tr("GPU-hours"), tr("Unused GiB-hours")}))
+    , m_split(choiceBox("usageSplit", tr("Grouping"), {tr("By partition"), tr("By account")}))
     , m_chart(new ChartPanel("historyChart"))
     , m_stepChart(new ChartPanel("stepChart"))
     , m_side(new QStackedWidget)
@@ -58,7 +57,7 @@ HistoryPage::HistoryPage(Workspace &workspace)
         connect(chart, &ChartPanel::failed, &m_bar->notice(), qOverload<const Error &>(&Notice::say));
     }
 
-    connect(&workspace.histories(), &HistoryLibrary::loaded, this, [this](const QString &source) {
+    connect(&workspace.histories(), &HistoryRepository::loaded, this, [this](const QString &source) {
         if (source == m_bar->source())
             refresh();
     });
@@ -85,9 +84,9 @@ QWidget *HistoryPage::makeContent()
                                        {tr("Efficiency"), "efficiencyView"},
                                        {tr("Usage"), "usageView"},
                                        {tr("Waits"), "waitView"},
-                                       {tr("One program"), "familyView"},
-                                       {tr("One array"), "arrayView"},
-                                       {tr("One job"), "jobView"}},
+                                       {tr("By job name"), "familyView"},
+                                       {tr("Array"), "arrayView"},
+                                       {tr("Job"), "jobView"}},
                                       "step");
     tabs->setSpacing(0);
     QHBoxLayout *charts = row(space::large, m_chart, m_stepChart);

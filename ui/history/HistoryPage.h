@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/LatestWork.h"
+#include "async/LatestWork.h"
 #include "ui/Workspace.h"
 
 #include <QWidget>

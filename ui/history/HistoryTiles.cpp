@@ -1,8 +1,8 @@
 #include "ui/history/HistoryTiles.h"
 
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/StatTile.h"
+#include "ui/widgets/WidgetFactory.h"
 
 namespace slipway::ui {
 
@@ -19,14 +19,14 @@ HistoryTiles::HistoryTiles()
 void HistoryTiles::showSummary(const HistorySummary &summary)
 {
     m_jobs->setFigure(locale().toString(summary.jobs),
-                      summary.killedForMemory > 0 ? tr("%L1 out of memory").arg(summary.killedForMemory) : QString());
+                      summary.killedForMemory > 0 ? tr("out of memory: %L1").arg(summary.killedForMemory) : QString());
     for (const auto &[tile, efficiency] :
          {std::pair(m_memory, summary.memory), {m_cpus, summary.cpus}, {m_time, summary.time}}) {
         const std::optional<double> share = efficiency.share();
         tile->setFigure(share ? tr("%1%").arg(qRound(100 * *share)) : "–",
                         share ? tr("of the request") : tr("not measured"), share);
-        tile->setToolTip(tr("Over the jobs of which both figures are known: %L1. Each weighs as much as it reserved.")
-                             .arg(efficiency.jobs));
+        tile->setToolTip(
+            tr("Based on %L1 jobs with both request and usage recorded, weighted by request.").arg(efficiency.jobs));
     }
     const int decimals = summary.unusedGiBHours < 100 ? 1 : 0;
     if (summary.memory.jobs > 0)

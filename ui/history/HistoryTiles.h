@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/history/HistorySummary.h"
+#include "history/HistorySummary.h"
 
 #include <QWidget>
 

@@ -1,12 +1,12 @@
 #include "ui/history/PastJobPanel.h"
 
+#include "charts/MemoryCharts.h"
 #include "core/Dates.h"
 #include "core/Units.h"
-#include "services/charts/MemoryCharts.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/Facts.h"
 #include "ui/widgets/Notice.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QScrollArea>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/history/Advice.h"
+#include "history/Advice.h"
 #include "ui/Workspace.h"
 
 #include <QWidget>

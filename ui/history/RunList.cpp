@@ -2,8 +2,8 @@
 
 #include "core/Units.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/TextTable.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QLineEdit>
 
@@ -47,7 +47,7 @@ void RunList::showFamilies(const History &history, const QList<FamilyTotal> &fam
                      locale().toString(total.runs),
                      locale().toString(total.unusedGiBHours, 'f', total.unusedGiBHours < 100 ? 1 : 0)});
     }
-    m_title->setText(tr("Your programs"));
+    m_title->setText(tr("Job names"));
     m_advice->setText(rows.isEmpty() ? tr("No name matches.") : tr("Choose one to see its runs, and what to ask for."));
     m_families->setRows(rows);
     m_runs->hide();
@@ -58,10 +58,10 @@ void RunList::showFamilies(const History &history, const QList<FamilyTotal> &fam
 void RunList::showRuns(const History &history, const QString &title, const QStringList &advice,
                        const std::vector<const Run *> &runs)
 {
-    constexpr qsizetype mostListed = 200;
+    constexpr qsizetype maxListed = 200;
     QList<QStringList> rows;
     m_keys.clear();
-    for (auto next = runs.rbegin(); next != runs.rend() && rows.size() < mostListed; ++next) {
+    for (auto next = runs.rbegin(); next != runs.rend() && rows.size() < maxListed; ++next) {
         const Run &run = **next;
         rows.append({m_keys.emplaceBack(history.keyOf(run)).id,
                      displayName(run.wasKilledForMemory ? JobState::OutOfMemory : run.state),

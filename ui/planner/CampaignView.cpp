@@ -1,13 +1,13 @@
 #include "ui/planner/CampaignView.h"
 
-#include "services/plan/ForecastText.h"
-#include "services/plan/PlanTables.h"
+#include "forecast/ForecastText.h"
+#include "planner/PlanTables.h"
 #include "ui/planner/Fields.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
 #include "ui/widgets/TextTable.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QCheckBox>
 #include <QDateTimeEdit>
@@ -17,15 +17,15 @@
 
 namespace slipway::ui {
 
-CampaignView::CampaignView(Desk &desk)
-    : m_desk(desk)
+CampaignView::CampaignView(PlannerModel &planner)
+    : m_planner(planner)
     , m_stepsOrNone(new QStackedWidget)
     , m_table(new TextTable("steps", campaignTable({}, nullptr, {}).header, {}))
     , m_tasks(numberField("stepTasks", 1, 20'000))
     , m_atOnce(numberField("stepAtOnce", 0, 20'000, tr("All")))
     , m_runtime(runtimeField("stepRuntime", tr("Like other jobs")))
-    , m_after(numberField("stepAfter", 0, 0, tr("No other")))
-    , m_hasDeadline(new QCheckBox(tr("It must be done by")))
+    , m_after(numberField("stepAfter", 0, 0, tr("None")))
+    , m_hasDeadline(new QCheckBox(tr("Deadline")))
     , m_deadline(new QDateTimeEdit)
     , m_verdict(new Notice("campaignVerdict", false))
     , m_submit(button(tr("Submit as planned…"), "submitPlan", "primary"))
@@ -39,8 +39,8 @@ CampaignView::CampaignView(Desk &desk)
     QPushButton *add = button(tr("Add a step…"), "addStep");
     QPushButton *remove = button(tr("Remove the step"), "removeStep");
     QHBoxLayout *fields =
-        row(space::medium, captioned(tr("Tasks"), m_tasks), captioned(tr("At most at once"), m_atOnce),
-            captioned(tr("Each takes"), m_runtime), captioned(tr("After step"), m_after), Stretch(), remove, add);
+        row(space::medium, captioned(tr("Tasks"), m_tasks), captioned(tr("Max concurrent"), m_atOnce),
+            captioned(tr("Runtime per task"), m_runtime), captioned(tr("After step"), m_after), Stretch(), remove, add);
     for (QPushButton *action : {add, remove})
         fields->setAlignment(action, Qt::AlignBottom);
     auto *steps = new QWidget;
@@ -48,7 +48,7 @@ CampaignView::CampaignView(Desk &desk)
                             row(space::small, m_hasDeadline, m_deadline, Stretch(), m_submit)));
     auto *none = new Placeholder("noCampaign");
     none->say(tr("A campaign is jobs and arrays that follow each other"),
-              tr("Choose a way to run a job and add it. Then give it tasks, a throttle and a deadline here."),
+              tr("Choose an option for a job and add it. Then set its tasks, concurrency and deadline here."),
               tr("Choose a job"));
     m_stepsOrNone->addWidget(none);
     m_stepsOrNone->addWidget(steps);
@@ -63,9 +63,9 @@ CampaignView::CampaignView(Desk &desk)
         connect(field, &QSpinBox::valueChanged, this, &CampaignView::storeStep);
     connect(m_hasDeadline, &QCheckBox::toggled, this, &CampaignView::storeDeadline);
     connect(m_deadline, &QDateTimeEdit::dateTimeChanged, this, &CampaignView::storeDeadline);
-    connect(&desk, &Desk::planReplaced, this, &CampaignView::showPlan);
-    connect(&desk, &Desk::basisChanged, this, &CampaignView::showPlan);
-    connect(&desk, &Desk::forecastChanged, this, &CampaignView::showForecast);
+    connect(&planner, &PlannerModel::planReplaced, this, &CampaignView::showPlan);
+    connect(&planner, &PlannerModel::inputChanged, this, &CampaignView::showPlan);
+    connect(&planner, &PlannerModel::forecastChanged, this, &CampaignView::showForecast);
 }
 
 void CampaignView::setCanSubmit(bool canSubmit)
@@ -76,7 +76,7 @@ void CampaignView::setCanSubmit(bool canSubmit)
 
 void CampaignView::showPlan()
 {
-    const Plan &plan = m_desk.plan();
+    const Plan &plan = m_planner.plan();
     m_stepsOrNone->setCurrentIndex(plan.steps.isEmpty() ? 0 : 1);
     showForecast();
     m_table->selectRow(m_table->rowCount() - 1);
@@ -84,15 +84,15 @@ void CampaignView::showPlan()
     const QScopedValueRollback showing(m_isShowing, true);
     m_hasDeadline->setChecked(plan.deadline.has_value());
     m_deadline->setEnabled(plan.deadline.has_value());
-    m_deadline->setDateTime(toLocalDateTime(plan.deadline.value_or(m_desk.now() + std::chrono::days(1))));
+    m_deadline->setDateTime(toLocalDateTime(plan.deadline.value_or(m_planner.now() + std::chrono::days(1))));
 }
 
 void CampaignView::showStep()
 {
     const QScopedValueRollback showing(m_isShowing, true);
-    const CampaignStep step = m_desk.plan().steps.value(m_table->currentRow());
+    const CampaignStep step = m_planner.plan().steps.value(m_table->currentRow());
     m_tasks->setValue(step.tasks);
-    m_atOnce->setValue(step.mostAtOnce.value_or(0));
+    m_atOnce->setValue(step.maxConcurrent.value_or(0));
     showRuntime(*m_runtime, step.runtime);
     m_after->setMaximum(std::max(m_table->currentRow(), 0));
     m_after->setValue(step.after.value_or(-1) + 1);
@@ -102,13 +102,13 @@ void CampaignView::storeStep()
 {
     if (m_isShowing || m_table->currentRow() < 0)
         return;
-    m_desk.change([this](Plan &plan) {
+    m_planner.change([this](Plan &plan) {
         CampaignStep &step = plan.steps[m_table->currentRow()];
         // A field rounds or caps what it shows, so it speaks only when it is the one that changed.
         if (sender() == m_tasks)
             step.tasks = m_tasks->value();
         else if (sender() == m_atOnce)
-            step.mostAtOnce = m_atOnce->value() > 0 ? std::optional(m_atOnce->value()) : std::nullopt;
+            step.maxConcurrent = m_atOnce->value() > 0 ? std::optional(m_atOnce->value()) : std::nullopt;
         else if (sender() == m_after)
             step.after = m_after->value() > 0 ? std::optional(m_after->value() - 1) : std::nullopt;
         else
@@ -122,14 +122,14 @@ void CampaignView::storeDeadline()
         return;
     m_deadline->setEnabled(m_hasDeadline->isChecked());
     const Instant deadline = fromEpoch(m_deadline->dateTime().toSecsSinceEpoch());
-    m_desk.change(
+    m_planner.change(
         [&](Plan &plan) { plan.deadline = m_hasDeadline->isChecked() ? std::optional(deadline) : std::nullopt; });
     showForecast();
 }
 
 void CampaignView::removeStep()
 {
-    Plan plan = m_desk.plan();
+    Plan plan = m_planner.plan();
     const int removed = m_table->currentRow();
     if (removed < 0)
         return;
@@ -138,18 +138,18 @@ void CampaignView::removeStep()
         if (step.after >= removed)
             step.after = step.after == removed ? inherited : *step.after - 1;
     }
-    m_desk.replace(plan);
+    m_planner.replace(plan);
 }
 
 void CampaignView::showForecast()
 {
-    if (!m_desk.basis().snapshot)
+    if (!m_planner.basis().snapshot)
         return;
-    const Desk::Answer<ForecastPtr> &answer = m_desk.forecast();
+    const PlannerModel::Answer<ForecastPtr> &answer = m_planner.forecast();
     const ForecastPtr forecast = answer ? answer->value_or(nullptr) : nullptr;
-    m_table->setRows(campaignTable(m_desk.plan().steps, forecast.get(), *m_desk.basis().snapshot).rows);
+    m_table->setRows(campaignTable(m_planner.plan().steps, forecast.get(), *m_planner.basis().snapshot).rows);
     if (!answer) {
-        m_verdict->say(Notice::Tone::Information, tr("Running the cluster forward…"));
+        m_verdict->say(Notice::Tone::Information, tr("Simulating the queue…"));
         return;
     }
     if (!forecast) {
@@ -157,7 +157,7 @@ void CampaignView::showForecast()
         return;
     }
     const QString end = describeEnd(*forecast);
-    if (const std::optional<double> chance = m_desk.chanceOfMeetingDeadline()) {
+    if (const std::optional<double> chance = m_planner.chanceOfMeetingDeadline()) {
         constexpr double comfortable = 0.8;
         m_verdict->say(*chance >= comfortable ? Notice::Tone::Information : Notice::Tone::Warning,
                        describeChance(*chance), end);

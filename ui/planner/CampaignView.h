@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/planner/Desk.h"
+#include "planner/PlannerModel.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ class CampaignView : public QWidget
     Q_OBJECT
 
 public:
-    explicit CampaignView(Desk &desk);
+    explicit CampaignView(PlannerModel &planner);
 
     void setCanSubmit(bool canSubmit);
 
@@ -37,7 +37,7 @@ private:
     void storeDeadline();
     void removeStep();
 
-    Desk &m_desk;
+    PlannerModel &m_planner;
     QStackedWidget *m_stepsOrNone;
     TextTable *m_table;
     QSpinBox *m_tasks;

@@ -1,20 +1,20 @@
 #include "ui/planner/PlannerPage.h"
 
 #include "core/Language.h"
-#include "services/SourceProfiles.h"
-#include "services/plan/ForecastText.h"
+#include "forecast/ForecastText.h"
+#include "session/SourceProfiles.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
 #include "ui/planner/CampaignView.h"
 #include "ui/planner/Report.h"
 #include "ui/planner/ScenariosView.h"
 #include "ui/planner/TimelineView.h"
-#include "ui/planner/WaysView.h"
+#include "ui/planner/VariantsView.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/LeftoverMenu.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QButtonGroup>
 #include <QMenu>
@@ -24,57 +24,57 @@ namespace slipway::ui {
 
 PlannerPage::PlannerPage(Workspace &workspace)
     : m_workspace(workspace)
-    , m_desk(workspace.dataFolder() + "/plan.json")
+    , m_planner(workspace.dataFolder() + "/plan.json")
     , m_tabs(new QButtonGroup(this))
     , m_views(new QStackedWidget)
     , m_plannerOrNone(new QStackedWidget)
     , m_none(new Placeholder("noSnapshot"))
-    , m_campaign(new CampaignView(m_desk))
+    , m_campaign(new CampaignView(m_planner))
     , m_renew(button(tr("Take a new snapshot"), "takeSnapshot"))
-    , m_basis(paragraph({}, "muted"))
+    , m_input(paragraph({}, "muted"))
     , m_notice(new Notice("planNotice"))
 {
-    m_basis->setObjectName("planBasis");
+    m_input->setObjectName("planBasis");
     m_plannerOrNone->addWidget(m_none);
     m_plannerOrNone->addWidget(makeViews());
     setLayout(column(space::medium, m_notice, m_plannerOrNone));
-    m_desk.now = [this] {
+    m_planner.now = [this] {
         const bool isReal = m_workspace.session()->source().provenance() == Provenance::Live;
-        return isReal || !m_desk.basis().snapshot ? systemTime() : m_desk.basis().snapshot->time;
+        return isReal || !m_planner.basis().snapshot ? systemTime() : m_planner.basis().snapshot->time;
     };
 
-    if (m_desk.restoreProblem())
-        m_notice->say(*m_desk.restoreProblem());
-    connect(&m_desk, &Desk::storeFailed, m_notice, qOverload<const Error &>(&Notice::say));
+    if (m_planner.restoreProblem())
+        m_notice->say(*m_planner.restoreProblem());
+    connect(&m_planner, &PlannerModel::storeFailed, m_notice, qOverload<const Error &>(&Notice::say));
     connect(&workspace, &Workspace::aboutToQuit, this, [this](QStringList &losses) {
-        if (const Result<> stored = m_desk.store(); !stored)
+        if (const Result<> stored = m_planner.store(); !stored)
             losses.append(tr("The plan is not saved. %1").arg(stored.error().message));
     });
     connect(m_renew, &QPushButton::clicked, this, &PlannerPage::takeSnapshot);
-    connect(&m_desk, &Desk::forecastChanged, this, &PlannerPage::showBasis);
+    connect(&m_planner, &PlannerModel::forecastChanged, this, &PlannerPage::showInput);
     connect(&workspace, &Workspace::sessionChanged, this, [this] {
         m_loading.cancel();
         m_trackRecord.clear();
-        m_desk.setBasis({}, {});
+        m_planner.setInput({}, {});
     });
     connect(&workspace, &Workspace::statusChanged, this, &PlannerPage::followSession);
     connect(&workspace, &Workspace::historyChanged, this, [this] {
-        if (m_desk.basis().snapshot && !m_desk.basis().history)
-            planOn(m_desk.basis().snapshot);
+        if (m_planner.basis().snapshot && !m_planner.basis().history)
+            planOn(m_planner.basis().snapshot);
         else if (isVisible())
             showTrackRecord();
     });
     connect(&workspace, &Workspace::planRequested, this, [this](const QString &script) {
-        Plan plan = m_desk.plan();
+        Plan plan = m_planner.plan();
         plan.question = {script};
-        m_desk.replace(plan);
+        m_planner.replace(plan);
         takeSnapshot();
-        goTo(WaysTab);
+        goTo(VariantsTab);
         emit m_workspace.pageRequested(Page::Planner);
     });
 }
 
-// The views refer to the desk, which as a member would otherwise go before them.
+// The views refer to the planner, which as a member would otherwise go before them.
 PlannerPage::~PlannerPage()
 {
     delete m_plannerOrNone;
@@ -82,9 +82,9 @@ PlannerPage::~PlannerPage()
 
 QWidget *PlannerPage::makeViews()
 {
-    auto *timeline = new TimelineView(m_desk);
-    auto *ways = new WaysView(m_desk);
-    auto *scenarios = new ScenariosView(m_desk);
+    auto *timeline = new TimelineView(m_planner);
+    auto *ways = new VariantsView(m_planner);
+    auto *scenarios = new ScenariosView(m_planner);
     for (QWidget *view : std::initializer_list<QWidget *>{timeline, ways, m_campaign, scenarios})
         m_views->addWidget(view);
     QHBoxLayout *tabs = choiceButtons(m_tabs,
@@ -96,14 +96,14 @@ QWidget *PlannerPage::makeViews()
     connect(m_tabs, &QButtonGroup::idClicked, this, &PlannerPage::goTo);
     connect(timeline, &TimelineView::drawn, this, &PlannerPage::filled);
     connect(timeline, &TimelineView::jobChosen, &m_workspace, &Workspace::jobRequested);
-    connect(ways, &WaysView::sentToWizard, &m_workspace, &Workspace::scriptRequested);
-    connect(ways, &WaysView::addedToCampaign, this, [this] { goTo(CampaignTab); });
-    connect(ways, &WaysView::failed, m_notice, qOverload<const Error &>(&Notice::say));
-    connect(m_campaign, &CampaignView::jobWanted, this, [this] { goTo(WaysTab); });
+    connect(ways, &VariantsView::sentToWizard, &m_workspace, &Workspace::scriptRequested);
+    connect(ways, &VariantsView::addedToCampaign, this, [this] { goTo(CampaignTab); });
+    connect(ways, &VariantsView::failed, m_notice, qOverload<const Error &>(&Notice::say));
+    connect(m_campaign, &CampaignView::jobWanted, this, [this] { goTo(VariantsTab); });
     connect(m_campaign, &CampaignView::submitClicked, this, &PlannerPage::submit);
     connect(scenarios, &ScenariosView::keepRequested, this, &PlannerPage::keep);
     QVBoxLayout *content =
-        column(space::medium, row(space::small, tabs, Stretch(), m_renew, makeMenu()), m_views, m_basis);
+        column(space::medium, row(space::small, tabs, Stretch(), m_renew, makeMenu()), m_views, m_input);
     content->setStretchFactor(m_views, 1);
     return card(content);
 }
@@ -116,16 +116,16 @@ QPushButton *PlannerPage::makeMenu()
     menu->addAction(tr("Open…"), this,
                     [this] {
                         chooseFile(this, tr("Open a plan"), {}, [this](const QString &path) {
-                            report(readPlan(path).map([this](const Plan &opened) { m_desk.replace(opened); }),
+                            report(readPlan(path).map([this](const Plan &opened) { m_planner.replace(opened); }),
                                    tr("Opened %1.").arg(path));
                         });
                     })
         ->setObjectName("openPlan");
-    auto *others = new LeftoverMenu(tr("Plans from other windows"), [this] { return m_desk.otherPlans(); }, menu);
+    auto *others = new LeftoverMenu(tr("Plans from other windows"), [this] { return m_planner.otherPlans(); }, menu);
     menu->addMenu(others);
     connect(menu, &QMenu::aboutToShow, others, [others] { others->menuAction()->setVisible(others->refill()); });
     connect(others, &LeftoverMenu::chosen, this, [this](const QString &path) {
-        report(m_desk.switchTo(path), tr("The plan that was here is now under Plans from other windows."));
+        report(m_planner.switchTo(path), tr("The plan that was here is now under Plans from other windows."));
     });
     const auto addSaving = [=, this](const QString &title, const char *name, const QString &suggestion,
                                      const std::function<Result<>(const QString &)> &write) {
@@ -138,12 +138,13 @@ QPushButton *PlannerPage::makeMenu()
             ->setObjectName(name);
     };
     addSaving(tr("Save"), "savePlan", "plan.json",
-              [this](const QString &path) { return savePlan(m_desk.plan(), path); });
+              [this](const QString &path) { return savePlan(m_planner.plan(), path); });
     addSaving(tr("Export as PDF"), "exportPlanPdf", "plan.pdf", [this](const QString &path) {
-        return exportPdf(m_desk, tr("A plan for %1").arg(m_workspace.session()->source().name), m_basis->text(), path);
+        return exportPdf(m_planner, tr("A plan for %1").arg(m_workspace.session()->source().name), m_input->text(),
+                         path);
     });
     addSaving(tr("Export as CSV"), "exportPlanCsv", "plan.csv",
-              [this](const QString &path) { return exportCsv(m_desk, path); });
+              [this](const QString &path) { return exportCsv(m_planner, path); });
     return plan;
 }
 
@@ -163,7 +164,7 @@ void PlannerPage::goTo(int tab)
 
 void PlannerPage::showEvent(QShowEvent * /*event*/)
 {
-    if (m_desk.basis().snapshot)
+    if (m_planner.basis().snapshot)
         showTrackRecord();
     followSession();
 }
@@ -176,8 +177,8 @@ void PlannerPage::followSession()
     const bool isOnline = session->snapshot() && !session->problem();
     m_renew->setEnabled(isOnline && session->source().provenance() != Provenance::Saved);
     m_campaign->setCanSubmit(isOnline && session->capabilities().takesJobs && !m_submittingTo);
-    if (m_desk.basis().snapshot) {
-        showBasis();
+    if (m_planner.basis().snapshot) {
+        showInput();
         return;
     }
     m_plannerOrNone->setCurrentWidget(m_none);
@@ -206,20 +207,20 @@ void PlannerPage::takeSnapshot()
 
 void PlannerPage::planOn(const SnapshotPtr &snapshot)
 {
-    if (m_desk.plan().question.script == m_example) {
+    if (m_planner.plan().question.script == m_example) {
         using namespace std::chrono_literals;
         const JobRequest example{.name = "example",
                                  .cpusPerTask = 8,
                                  .memory = MemoryRequest{16 << 10},
                                  .timeLimit = 4h,
                                  .commands = "./my_program"};
-        Plan plan = m_desk.plan();
+        Plan plan = m_planner.plan();
         plan.question.script = m_example = dialectFor({}, *snapshot).write(example).value_or(QString());
-        m_desk.replace(plan);
+        m_planner.replace(plan);
     }
     const ClusterSession &session = *m_workspace.session();
-    m_desk.setBasis({snapshot, m_workspace.history()},
-                    session.snapshot() ? session.site() : siteOf(session.source()).value_or(Site()));
+    m_planner.setInput({snapshot, m_workspace.history()},
+                       session.snapshot() ? session.site() : siteOf(session.source()).value_or(Site()));
     m_plannerOrNone->setCurrentIndex(1);
     showTrackRecord();
 }
@@ -233,27 +234,27 @@ void PlannerPage::showTrackRecord()
                                 [this, source](const TrackRecord &record) {
                                     if (m_workspace.session()->source() == source)
                                         m_trackRecord = describeTrackRecord(record);
-                                    showBasis();
+                                    showInput();
                                 });
 }
 
-void PlannerPage::showBasis()
+void PlannerPage::showInput()
 {
-    const SnapshotPtr &snapshot = m_desk.basis().snapshot;
+    const SnapshotPtr &snapshot = m_planner.basis().snapshot;
     if (!snapshot)
         return;
     const ClusterSession &session = *m_workspace.session();
     const Instant now = session.source().provenance() == Provenance::Simulated ? session.clusterTime() : systemTime();
-    const ForecastPtr forecast = m_desk.forecast() ? m_desk.forecast()->value_or(nullptr) : nullptr;
+    const ForecastPtr forecast = m_planner.forecast() ? m_planner.forecast()->value_or(nullptr) : nullptr;
     const QStringList parts{
         session.problem() ? tr("Offline.") : QString(),
         describeBasis(forecast ? *forecast : Forecast{.effort = Effort::First}, now - snapshot->time), m_trackRecord};
-    m_basis->setText(parts.join(' ').trimmed());
+    m_input->setText(parts.join(' ').trimmed());
 }
 
 void PlannerPage::submit()
 {
-    const QList<CampaignStep> steps = m_desk.plan().steps;
+    const QList<CampaignStep> steps = m_planner.plan().steps;
     qint64 tasks = 0;
     for (const CampaignStep &step : steps)
         tasks += step.tasks;
@@ -278,7 +279,7 @@ void PlannerPage::submit()
         submitCampaign(*m_submittingTo, steps, this, done, unconfirmed);
     };
     confirm(this,
-            tr("Submit the campaign to %1? It has %2 and %3 in all.")
+            tr("Submit the campaign to %1? It has %2 and %3 in total.")
                 .arg(m_workspace.session()->source().name, tr("%Ln step(s)", nullptr, pluralCount(steps.size())),
                      tr("%Ln task(s)", nullptr, pluralCount(tasks))),
             tr("Submit it"), send);
@@ -286,14 +287,14 @@ void PlannerPage::submit()
 
 void PlannerPage::keep(const Scenario &scenario)
 {
-    Snapshot snapshot = *m_desk.basis().snapshot;
+    Snapshot snapshot = *m_planner.basis().snapshot;
     const Result<ClusterSource> kept = changed(snapshot.layout, scenario).and_then([&](const ClusterLayout &layout) {
         snapshot.layout = layout;
         return saveSimulatedCopy(snapshot, scenario.name);
     });
     m_workspace.directory().reload();
     report(kept.map([](const ClusterSource &) {}),
-           tr("It is among your clusters as %1.").arg(kept.value_or(ClusterSource()).name));
+           tr("Saved as the simulated cluster %1.").arg(kept.value_or(ClusterSource()).name));
 }
 
 } // namespace slipway::ui

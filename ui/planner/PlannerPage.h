@@ -1,7 +1,7 @@
 #pragma once
 
+#include "planner/PlannerModel.h"
 #include "ui/Workspace.h"
-#include "ui/planner/Desk.h"
 
 #include <QWidget>
 
@@ -33,7 +33,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    enum Tab { TimelineTab, WaysTab, CampaignTab, ScenariosTab };
+    enum Tab { TimelineTab, VariantsTab, CampaignTab, ScenariosTab };
 
     QWidget *makeViews();
     QPushButton *makeMenu();
@@ -41,21 +41,21 @@ private:
     void followSession();
     void takeSnapshot();
     void planOn(const SnapshotPtr &snapshot);
-    void showBasis();
+    void showInput();
     void showTrackRecord();
     void submit();
     void keep(const Scenario &scenario);
     void report(const Result<> &done, const QString &message);
 
     Workspace &m_workspace;
-    Desk m_desk;
+    PlannerModel m_planner;
     QButtonGroup *m_tabs;
     QStackedWidget *m_views;
     QStackedWidget *m_plannerOrNone;
     Placeholder *m_none;
     CampaignView *m_campaign;
     QPushButton *m_renew;
-    QLabel *m_basis;
+    QLabel *m_input;
     Notice *m_notice;
     QString m_trackRecord;
     QString m_example; ///< The script that a new plan starts with.

@@ -1,8 +1,8 @@
 #include "ui/planner/Report.h"
 
 #include "core/Files.h"
-#include "services/plan/ForecastText.h"
-#include "services/plan/PlanTables.h"
+#include "forecast/ForecastText.h"
+#include "planner/PlanTables.h"
 #include "ui/planner/TimelineCanvas.h"
 
 #include <QPdfWriter>
@@ -11,22 +11,23 @@
 namespace slipway::ui {
 namespace {
 
-ForecastPtr forecastOn(const Desk &desk)
+ForecastPtr forecastOn(const PlannerModel &planner)
 {
-    return desk.forecast() ? desk.forecast()->value_or(nullptr) : nullptr;
+    return planner.forecast() ? planner.forecast()->value_or(nullptr) : nullptr;
 }
 
-QList<PlanTable> tablesOf(const Desk &desk, Audience audience)
+QList<PlanTable> tablesOf(const PlannerModel &planner, Audience audience)
 {
     QList<PlanTable> tables;
-    if (desk.ways() && *desk.ways())
-        tables.append(waysTable(**desk.ways(), audience));
-    if (!desk.plan().steps.isEmpty())
-        tables.append(campaignTable(desk.plan().steps, forecastOn(desk).get(), *desk.basis().snapshot, audience));
-    if (const auto chance = desk.chanceOfMeetingDeadline(); chance && audience == Audience::Spreadsheet)
-        tables.append(deadlineTable(*desk.plan().deadline, *chance));
-    if (desk.replays() && *desk.replays())
-        tables.append(scenarioTable(desk.plan().scenarios, **desk.replays(), audience));
+    if (planner.ways() && *planner.ways())
+        tables.append(waysTable(**planner.ways(), audience));
+    if (!planner.plan().steps.isEmpty())
+        tables.append(
+            campaignTable(planner.plan().steps, forecastOn(planner).get(), *planner.basis().snapshot, audience));
+    if (const auto chance = planner.chanceOfMeetingDeadline(); chance && audience == Audience::Spreadsheet)
+        tables.append(deadlineTable(*planner.plan().deadline, *chance));
+    if (planner.replays() && *planner.replays())
+        tables.append(scenarioTable(planner.plan().scenarios, **planner.replays(), audience));
     return tables;
 }
 
@@ -60,25 +61,25 @@ QImage pictureOf(const ForecastPtr &forecast)
 
 } // namespace
 
-Result<> exportCsv(const Desk &desk, const QString &path)
+Result<> exportCsv(const PlannerModel &planner, const QString &path)
 {
-    return writeFile(path, csvOf(tablesOf(desk, Audience::Spreadsheet)));
+    return writeFile(path, csvOf(tablesOf(planner, Audience::Spreadsheet)));
 }
 
-Result<> exportPdf(const Desk &desk, const QString &title, const QString &basis, const QString &path)
+Result<> exportPdf(const PlannerModel &planner, const QString &title, const QString &basis, const QString &path)
 {
     QTextDocument document;
     QString html = element("h1", title) + element("p", basis);
-    if (const ForecastPtr forecast = forecastOn(desk)) {
-        if (const std::optional<double> chance = desk.chanceOfMeetingDeadline())
+    if (const ForecastPtr forecast = forecastOn(planner)) {
+        if (const std::optional<double> chance = planner.chanceOfMeetingDeadline())
             html += element("p", describeChance(*chance) + ' ' + describeEnd(*forecast));
         document.addResource(QTextDocument::ImageResource, QUrl("timeline"), pictureOf(forecast));
         html += R"(<p><img src="timeline" width="610"></p>)";
     }
-    for (const PlanTable &table : tablesOf(desk, Audience::People))
+    for (const PlanTable &table : tablesOf(planner, Audience::People))
         html += htmlOf(table);
     document.setDefaultFont(QFont(document.defaultFont().family(), 8));
-    document.setHtml(html + element("h2", Tr::tr("The job")) + element("pre", desk.plan().question.script));
+    document.setHtml(html + element("h2", Tr::tr("The job")) + element("pre", planner.plan().question.script));
     return writeFile(path, [&](QIODevice &file) {
         QPdfWriter writer(&file);
         writer.setTitle(title);

@@ -2,7 +2,7 @@
 
 #include "ui/planner/Fields.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -12,25 +12,25 @@ namespace slipway::ui {
 ScenarioForm::ScenarioForm()
     : m_partition(choiceBox("scenarioPartition", tr("The partition to change"), {}))
     , m_policy(choiceBox("scenarioPolicy", tr("Policy"),
-                         {tr("First come, first served"), tr("EASY backfilling"), tr("Conservative"), tr("As it is")}))
-    , m_priority(choiceBox("scenarioPriority", tr("Priority"), {tr("As it is"), tr("By age"), tr("By fair share")}))
+                         {tr("First come, first served"), tr("EASY backfilling"), tr("Conservative"), tr("Unchanged")}))
+    , m_priority(choiceBox("scenarioPriority", tr("Priority"), {tr("Unchanged"), tr("By age"), tr("By fair share")}))
 {
-    const QString same = tr("As it is");
+    const QString same = tr("Unchanged");
     const QList<std::pair<QString, QWidget *>> fields{
         {tr("Name"), addText("scenarioName", {}, &Scenario::name)},
         {tr("Drain these nodes"), addText("drainedNodes", tr("Such as n[01-04]"), &Scenario::drainedNodes)},
         {tr("Policy"), m_policy},
         {tr("Priority"), m_priority},
-        {tr("Jobs for each user"), addNumber(numberField("maxJobs", 0, 100'000, same), &Scenario::maxJobsPerUser)},
-        {tr("Cores for each user"), addNumber(numberField("maxCpus", 0, 1'000'000, same), &Scenario::maxCpusPerUser)},
+        {tr("Max jobs per user"), addNumber(numberField("maxJobs", 0, 100'000, same), &Scenario::maxJobsPerUser)},
+        {tr("Max cores per user"), addNumber(numberField("maxCpus", 0, 1'000'000, same), &Scenario::maxCpusPerUser)},
         {tr("In the partition"), m_partition},
         {tr("Time limit"), addNumber(numberField("maxHours", 0, 99'999, same, tr(" h")), &Scenario::maxHours)},
         {tr("Add nodes"), addNumber(numberField("newNodes", 0, 10'000, tr("None")), &Scenario::newNodes)},
-        {tr("Cores in each"), addNumber(numberField("newCpus", 1, 4096), &Scenario::cpusPerNewNode)},
-        {tr("Memory in each"),
+        {tr("Cores per node"), addNumber(numberField("newCpus", 1, 4096), &Scenario::cpusPerNewNode)},
+        {tr("Memory per node"),
          addNumber(numberField("newMemory", 1, 65'536, {}, tr(" GiB")), &Scenario::gibPerNewNode)},
-        {tr("GPUs in each"), addNumber(numberField("newGpus", 0, 64, tr("None")), &Scenario::gpusPerNewNode)},
-        {tr("GPU model"), addText("newGpuModel", tr("The partition's"), &Scenario::newGpuModel)}};
+        {tr("GPUs per node"), addNumber(numberField("newGpus", 0, 64, tr("None")), &Scenario::gpusPerNewNode)},
+        {tr("GPU model"), addText("newGpuModel", tr("Same as partition"), &Scenario::newGpuModel)}};
     auto *grid = new QGridLayout;
     grid->setSpacing(space::small);
     for (int place = 0; const auto &[caption, control] : fields) {

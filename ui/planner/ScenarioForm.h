@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/plan/Scenario.h"
+#include "planner/Scenario.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/planner/Desk.h"
+#include "planner/PlannerModel.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ class ScenariosView : public QWidget
     Q_OBJECT
 
 public:
-    explicit ScenariosView(Desk &desk);
+    explicit ScenariosView(PlannerModel &planner);
 
 signals:
     /// To be kept among the user's simulated clusters.
@@ -37,7 +37,7 @@ private:
     void addScenario();
     void setWorkloadFile(const QString &path);
 
-    Desk &m_desk;
+    PlannerModel &m_planner;
     QComboBox *m_list;
     QPushButton *m_add;
     QPushButton *m_remove;

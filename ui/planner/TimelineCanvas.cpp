@@ -1,9 +1,9 @@
 #include "ui/planner/TimelineCanvas.h"
 
+#include "charts/ChartData.h"
 #include "core/Units.h"
-#include "services/charts/ChartData.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -42,8 +42,8 @@ void TimelineCanvas::layOut()
     m_pixelsPerSecond =
         m_zoom * std::max(plot.width(), 1) / static_cast<double>((m_timeline->end - forecast.snapshot->time).count());
     Instant last = m_timeline->end;
-    for (const Stay &stay : forecast.stays)
-        last = std::max(last, stay.kind == Stay::Kind::Reserved ? stay.start : stay.end);
+    for (const NodeAllocation &stay : forecast.stays)
+        last = std::max(last, stay.kind == NodeAllocation::Kind::Reserved ? stay.start : stay.end);
     const double width = static_cast<double>((last - forecast.snapshot->time).count()) * m_pixelsPerSecond;
     horizontalScrollBar()->setRange(0, static_cast<int>(std::clamp(width - plot.width(), 0.0, 1e9)));
     horizontalScrollBar()->setPageStep(plot.width());
@@ -72,14 +72,14 @@ const Timeline::Bar &TimelineCanvas::barAt(Cursor cursor) const
     return m_timeline->rows[cursor.row].bars[cursor.bar];
 }
 
-const Stay &TimelineCanvas::stayOf(const Timeline::Bar &bar) const
+const NodeAllocation &TimelineCanvas::allocationOf(const Timeline::Bar &bar) const
 {
     return m_timeline->forecast->stays[bar.stay];
 }
 
 QRectF TimelineCanvas::areaOf(qsizetype row, const Timeline::Bar &bar) const
 {
-    const Stay &stay = stayOf(bar);
+    const NodeAllocation &stay = allocationOf(bar);
     const double left = std::max<double>(xOf(stay.start), m_labelWidth);
     const double right = std::min<double>(xOf(stay.end), viewport()->width());
     const double top = m_axisHeight + static_cast<double>(row * m_rowHeight) - verticalScrollBar()->value();
@@ -88,23 +88,24 @@ QRectF TimelineCanvas::areaOf(qsizetype row, const Timeline::Bar &bar) const
             std::max(bar.height * height, 1.0)};
 }
 
-const Job *TimelineCanvas::jobOf(const Stay &stay) const
+const Job *TimelineCanvas::jobOf(const NodeAllocation &stay) const
 {
-    return stay.kind <= Stay::Kind::Forecast && stay.job >= 0 ? &m_timeline->forecast->snapshot->jobs[stay.job]
-                                                              : nullptr;
+    return stay.kind <= NodeAllocation::Kind::Forecast && stay.job >= 0
+               ? &m_timeline->forecast->snapshot->jobs[stay.job]
+               : nullptr;
 }
 
-QString TimelineCanvas::titleOf(const Stay &stay) const
+QString TimelineCanvas::titleOf(const NodeAllocation &stay) const
 {
-    if (stay.kind == Stay::Kind::Reserved)
+    if (stay.kind == NodeAllocation::Kind::Reserved)
         return m_timeline->forecast->snapshot->layout.reservations[stay.job].name;
-    if (stay.kind == Stay::Kind::Planned)
+    if (stay.kind == NodeAllocation::Kind::Planned)
         return m_timeline->forecast->planned.size() == 1 ? tr("Planned") : tr("Step %1").arg(stay.job + 1);
     const Job *job = jobOf(stay);
     return job ? JobId(job->id).withoutServer() + ' ' + job->name : tr("Hidden jobs");
 }
 
-QString TimelineCanvas::describe(const Stay &stay) const
+QString TimelineCanvas::describe(const NodeAllocation &stay) const
 {
     const Instant now = m_timeline->forecast->snapshot->time;
     return titleOf(stay) + (jobOf(stay) ? " · " + jobOf(stay)->user : QString()) + '\n' +
@@ -114,22 +115,24 @@ QString TimelineCanvas::describe(const Stay &stay) const
                .arg(displayDuration(stay.end - now));
 }
 
-void TimelineCanvas::paintBar(QPainter &painter, const QRectF &area, Stay::Kind kind, bool isOwn)
+void TimelineCanvas::paintBar(QPainter &painter, const QRectF &area, NodeAllocation::Kind kind, bool isOwn)
 {
     const Colours &colour = colours();
-    const QColor ink = kind == Stay::Kind::Planned || isOwn ? colour.own : colour.accent;
-    if (kind == Stay::Kind::Reserved) {
+    const QColor ink = kind == NodeAllocation::Kind::Planned || isOwn ? colour.own : colour.accent;
+    if (kind == NodeAllocation::Kind::Reserved) {
         painter.fillRect(area, QBrush(colour.muted, Qt::BDiagPattern));
         return;
     }
-    const double strength = kind == Stay::Kind::Planned ? 1 : kind == Stay::Kind::Running ? 0.55 : 0.16;
+    const double strength = kind == NodeAllocation::Kind::Planned   ? 1
+                            : kind == NodeAllocation::Kind::Running ? 0.55
+                                                                    : 0.16;
     painter.fillRect(area, blend(colour.surface, ink, strength));
-    painter.setPen(kind == Stay::Kind::Planned   ? colour.text
-                   : kind == Stay::Kind::Running ? colour.surface
-                                                 : blend(colour.surface, ink, 0.6));
+    painter.setPen(kind == NodeAllocation::Kind::Planned   ? colour.text
+                   : kind == NodeAllocation::Kind::Running ? colour.surface
+                                                           : blend(colour.surface, ink, 0.6));
     painter.setBrush(Qt::NoBrush);
     if (area.height() > 3)
-        painter.drawRect(area.adjusted(0, 0, 0, kind == Stay::Kind::Running ? 0 : -1));
+        painter.drawRect(area.adjusted(0, 0, 0, kind == NodeAllocation::Kind::Running ? 0 : -1));
 }
 
 void TimelineCanvas::paintAxis(QPainter &painter) const
@@ -166,13 +169,13 @@ void TimelineCanvas::paintRow(QPainter &painter, qsizetype row) const
         const QRectF area = areaOf(row, bar);
         if (area.isEmpty())
             continue;
-        const Stay &stay = stayOf(bar);
+        const NodeAllocation &stay = allocationOf(bar);
         paintBar(painter, area, stay.kind, jobOf(stay) && jobOf(stay)->user == snapshot.user);
         constexpr int narrowestWithText = 50;
         if (area.height() < fontMetrics().height() - 2 || area.width() < narrowestWithText)
             continue;
         const QRectF inside = area.adjusted(space::tight, 0, 0, 0);
-        painter.setPen(stay.kind == Stay::Kind::Planned ? QColor(Qt::black) : colours().text);
+        painter.setPen(stay.kind == NodeAllocation::Kind::Planned ? QColor(Qt::black) : colours().text);
         painter.drawText(inside, Qt::AlignVCenter,
                          fontMetrics().elidedText(titleOf(stay), Qt::ElideRight, static_cast<int>(inside.width())));
     }
@@ -199,14 +202,14 @@ void TimelineCanvas::paintEvent(QPaintEvent * /*event*/)
     }
 }
 
-const Stay *TimelineCanvas::stayAt(QPoint position) const
+const NodeAllocation *TimelineCanvas::allocationAt(QPoint position) const
 {
     const qsizetype row = (position.y() - m_axisHeight + verticalScrollBar()->value()) / m_rowHeight;
     if (!m_timeline || position.y() < m_axisHeight || row >= std::ssize(m_timeline->rows))
         return nullptr;
     for (const Timeline::Bar &bar : m_timeline->rows[row].bars) {
         if (areaOf(row, bar).contains(position))
-            return &stayOf(bar);
+            return &allocationOf(bar);
     }
     return nullptr;
 }
@@ -216,7 +219,7 @@ bool TimelineCanvas::viewportEvent(QEvent *event)
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    const Stay *stay = stayAt(help->pos());
+    const NodeAllocation *stay = allocationAt(help->pos());
     QToolTip::showText(help->globalPos(), stay ? plainToolTip(describe(*stay)) : QString(), this);
     return true;
 }
@@ -242,7 +245,7 @@ void TimelineCanvas::choose(Cursor cursor)
     const int top = static_cast<int>(cursor.row) * m_rowHeight;
     down->setValue(std::min(std::max(down->value(), top + m_rowHeight - down->pageStep()), top));
     const Timeline::Bar &bar = barAt(cursor);
-    const Stay &stay = stayOf(bar);
+    const NodeAllocation &stay = allocationOf(bar);
     if (QScrollBar *across = horizontalScrollBar(); areaOf(cursor.row, bar).isEmpty()) {
         const double start = across->value() + xOf(stay.start) - m_labelWidth - across->singleStep();
         across->setValue(static_cast<int>(std::clamp(start, 0.0, 1e9)));
@@ -273,8 +276,8 @@ void TimelineCanvas::stepToRow(int direction)
 {
     if (!m_timeline)
         return;
-    const Instant near = m_cursor ? stayOf(barAt(*m_cursor)).start : m_timeline->forecast->snapshot->time;
-    const auto distance = [&](const Timeline::Bar &bar) { return std::chrono::abs(stayOf(bar).start - near); };
+    const Instant near = m_cursor ? allocationOf(barAt(*m_cursor)).start : m_timeline->forecast->snapshot->time;
+    const auto distance = [&](const Timeline::Bar &bar) { return std::chrono::abs(allocationOf(bar).start - near); };
     for (qsizetype row = m_cursor ? m_cursor->row + direction : verticalScrollBar()->value() / m_rowHeight;
          row >= 0 && row < std::ssize(m_timeline->rows); row += direction) {
         if (const std::vector<Timeline::Bar> &bars = m_timeline->rows[row].bars; !bars.empty()) {
@@ -284,7 +287,7 @@ void TimelineCanvas::stepToRow(int direction)
     }
 }
 
-void TimelineCanvas::open(const Stay *stay)
+void TimelineCanvas::open(const NodeAllocation *stay)
 {
     if (stay && jobOf(*stay))
         emit jobChosen(jobOf(*stay)->id);
@@ -298,7 +301,7 @@ void TimelineCanvas::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Up: stepToRow(-1); break;
     case Qt::Key_Down: stepToRow(1); break;
     case Qt::Key_Return:
-    case Qt::Key_Enter: open(m_cursor ? &stayOf(barAt(*m_cursor)) : nullptr); break;
+    case Qt::Key_Enter: open(m_cursor ? &allocationOf(barAt(*m_cursor)) : nullptr); break;
     case Qt::Key_Plus:
     case Qt::Key_Equal: zoom(2); break;
     case Qt::Key_Minus: zoom(0.5); break;
@@ -308,7 +311,7 @@ void TimelineCanvas::keyPressEvent(QKeyEvent *event)
 
 void TimelineCanvas::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    open(stayAt(event->pos()));
+    open(allocationAt(event->pos()));
 }
 
 } // namespace slipway::ui

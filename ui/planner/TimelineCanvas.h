@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/plan/Timeline.h"
+#include "planner/Timeline.h"
 
 #include <QAbstractScrollArea>
 
@@ -19,7 +19,7 @@ public:
     /// Keeps the moment at that distance from the left edge where it is.
     void zoom(double factor, int anchor = 0);
 
-    static void paintBar(QPainter &painter, const QRectF &area, Stay::Kind kind, bool isOwn);
+    static void paintBar(QPainter &painter, const QRectF &area, NodeAllocation::Kind kind, bool isOwn);
 
 signals:
     void jobChosen(const QString &jobId);
@@ -44,17 +44,17 @@ private:
     void stepAlongRow(int direction);
     void stepToRow(int direction);
     void choose(Cursor cursor);
-    void open(const Stay *stay);
+    void open(const NodeAllocation *stay);
     void paintAxis(QPainter &painter) const;
     void paintRow(QPainter &painter, qsizetype row) const;
     [[nodiscard]] double xOf(Instant time) const;
     [[nodiscard]] QRectF areaOf(qsizetype row, const Timeline::Bar &bar) const;
-    [[nodiscard]] const Stay *stayAt(QPoint position) const;
-    [[nodiscard]] const Job *jobOf(const Stay &stay) const;
-    [[nodiscard]] QString titleOf(const Stay &stay) const;
-    [[nodiscard]] QString describe(const Stay &stay) const;
+    [[nodiscard]] const NodeAllocation *allocationAt(QPoint position) const;
+    [[nodiscard]] const Job *jobOf(const NodeAllocation &stay) const;
+    [[nodiscard]] QString titleOf(const NodeAllocation &stay) const;
+    [[nodiscard]] QString describe(const NodeAllocation &stay) const;
     [[nodiscard]] const Timeline::Bar &barAt(Cursor cursor) const;
-    [[nodiscard]] const Stay &stayOf(const Timeline::Bar &bar) const;
+    [[nodiscard]] const NodeAllocation &allocationOf(const Timeline::Bar &bar) const;
 
     std::shared_ptr<const Timeline> m_timeline;
     std::optional<Cursor> m_cursor; ///< Where the keyboard is.

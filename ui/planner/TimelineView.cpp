@@ -1,32 +1,32 @@
 #include "ui/planner/TimelineView.h"
 
-#include "services/plan/ForecastText.h"
+#include "forecast/ForecastText.h"
 #include "ui/planner/TimelineCanvas.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/Legend.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QButtonGroup>
 
 namespace slipway::ui {
 
-TimelineView::TimelineView(Desk &desk)
-    : m_desk(desk)
+TimelineView::TimelineView(PlannerModel &planner)
+    : m_planner(planner)
     , m_measure(new QButtonGroup(this))
     , m_summary(paragraph())
     , m_canvas(new TimelineCanvas)
 {
     m_summary->setObjectName("timelineSummary");
-    const auto swatch = [](Stay::Kind kind, bool isOwn = false) {
+    const auto swatch = [](NodeAllocation::Kind kind, bool isOwn = false) {
         return [=](QPainter &painter, const QRect &area) { TimelineCanvas::paintBar(painter, area, kind, isOwn); };
     };
     auto *legend = new Legend;
-    legend->setEntries({{tr("Running"), swatch(Stay::Kind::Running)},
-                        {tr("Forecast"), swatch(Stay::Kind::Forecast)},
-                        {{}, swatch(Stay::Kind::Running, true)},
-                        {tr("Yours"), swatch(Stay::Kind::Forecast, true)},
-                        {tr("Planned"), swatch(Stay::Kind::Planned)},
-                        {tr("Reserved"), swatch(Stay::Kind::Reserved)}});
+    legend->setEntries({{tr("Running"), swatch(NodeAllocation::Kind::Running)},
+                        {tr("Forecast"), swatch(NodeAllocation::Kind::Forecast)},
+                        {{}, swatch(NodeAllocation::Kind::Running, true)},
+                        {tr("Yours"), swatch(NodeAllocation::Kind::Forecast, true)},
+                        {tr("Planned"), swatch(NodeAllocation::Kind::Planned)},
+                        {tr("Reserved"), swatch(NodeAllocation::Kind::Reserved)}});
     QToolButton *zoomIn = iconButton("add", tr("Zoom in"), "timelineZoomIn");
     QToolButton *zoomOut = iconButton("minus", tr("Zoom out"), "timelineZoomOut");
     QHBoxLayout *top =
@@ -40,16 +40,16 @@ TimelineView::TimelineView(Desk &desk)
     connect(zoomIn, &QToolButton::clicked, this, [this] { m_canvas->zoom(2); });
     connect(zoomOut, &QToolButton::clicked, this, [this] { m_canvas->zoom(0.5); });
     connect(m_measure, &QButtonGroup::idClicked, this, &TimelineView::showForecast);
-    connect(&desk, &Desk::forecastChanged, this, &TimelineView::showForecast);
-    connect(&desk, &Desk::basisChanged, this, [this] { m_canvas->setTimeline(nullptr); });
+    connect(&planner, &PlannerModel::forecastChanged, this, &TimelineView::showForecast);
+    connect(&planner, &PlannerModel::inputChanged, this, [this] { m_canvas->setTimeline(nullptr); });
     connect(m_canvas, &TimelineCanvas::jobChosen, this, &TimelineView::jobChosen);
 }
 
 void TimelineView::showForecast()
 {
-    const Desk::Answer<ForecastPtr> &answer = m_desk.forecast();
+    const PlannerModel::Answer<ForecastPtr> &answer = m_planner.forecast();
     if (!answer || !*answer) {
-        m_summary->setText(answer ? answer->error().fullText().simplified() : tr("Running the cluster forward…"));
+        m_summary->setText(answer ? answer->error().fullText().simplified() : tr("Simulating the queue…"));
         m_work.cancel();
         if (answer) {
             m_canvas->setTimeline(nullptr);
@@ -60,16 +60,16 @@ void TimelineView::showForecast()
     const ForecastPtr forecast = **answer;
     const auto work = [forecast, measure = static_cast<Timeline::Measure>(m_measure->checkedId())] {
         return std::pair(std::make_shared<const Timeline>(timelineOf(forecast, measure)),
-                         describeJobsInTheWay(forecast->inTheWayOf(Stay::Kind::Planned, 0)));
+                         describeBlockers(forecast->blockersOf(NodeAllocation::Kind::Planned, 0)));
     };
     m_work.request(work, [this, forecast](const auto &made) {
         QStringList parts{tr("One likely future.")};
         if (made.first->rows.empty())
             parts = {tr("This cluster has no GPUs.")};
         else if (forecast->planned.size() == 1)
-            parts +=
-                {tr("The planned job: %1").arg(describeOutlook(forecast->planned.first(), forecast->snapshot->time)),
-                 made.second};
+            parts += {
+                tr("The planned job: %1").arg(describeJobEstimate(forecast->planned.first(), forecast->snapshot->time)),
+                made.second};
         m_summary->setText(parts.join(' ').trimmed());
         m_canvas->setTimeline(made.first);
         emit drawn();

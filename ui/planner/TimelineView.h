@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/planner/Desk.h"
+#include "planner/PlannerModel.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class TimelineView : public QWidget
     Q_OBJECT
 
 public:
-    explicit TimelineView(Desk &desk);
+    explicit TimelineView(PlannerModel &planner);
 
 signals:
     void jobChosen(const QString &jobId);
@@ -26,7 +26,7 @@ signals:
 private:
     void showForecast();
 
-    Desk &m_desk;
+    PlannerModel &m_planner;
     QButtonGroup *m_measure;
     QLabel *m_summary;
     TimelineCanvas *m_canvas;

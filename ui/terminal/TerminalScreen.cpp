@@ -5,7 +5,7 @@
 namespace slipway::ui {
 namespace {
 
-constexpr std::size_t mostRowsAbove = 5000;
+constexpr std::size_t maxRowsAbove = 5000;
 
 VTermKey specialKey(int key)
 {
@@ -48,7 +48,7 @@ TerminalScreen::TerminalScreen(QSize size)
                                                     [](int columns, const VTermScreenCell *cells, void *self) {
                                                         auto &above = static_cast<TerminalScreen *>(self)->m_above;
                                                         above.emplace_back(cells, cells + columns);
-                                                        if (above.size() > mostRowsAbove)
+                                                        if (above.size() > maxRowsAbove)
                                                             above.pop_front();
                                                         return 1;
                                                     }};

@@ -1,6 +1,6 @@
 #include "ui/terminal/TerminalView.h"
 
-#include "core/Descriptor.h"
+#include "platform/ByteStream.h"
 #include "ui/terminal/TerminalScreen.h"
 #include "ui/theme/Theme.h"
 

@@ -13,7 +13,7 @@
 namespace slipway::ui {
 namespace {
 
-constexpr qint64 mostResourceBytes = 1 << 20;
+constexpr qint64 maxResourceBytes = 1 << 20;
 
 const Colours light{.window = QRgb(0xf4f6f9),
                     .surface = QRgb(0xffffff),
@@ -105,7 +105,7 @@ QString styleSheetOf(const Colours &scheme)
                                                        {"@warning", scheme.warning},
                                                        {"@bad", scheme.bad},
                                                        {"@simulated", scheme.simulated}};
-    QString sheet = readTextFile(":/style.qss", mostResourceBytes).value();
+    QString sheet = readTextFile(":/style.qss", maxResourceBytes).value();
     for (const auto &[name, colour] : named)
         sheet.replace(name, colour.name());
     return sheet;
@@ -186,7 +186,7 @@ QFont fixedFont()
 
 QIcon themedIcon(const QString &name, QColor Colours::*colour)
 {
-    return QIcon(new ThemedIconEngine(readFile(":/icons/" + name + ".svg", mostResourceBytes).value(), colour));
+    return QIcon(new ThemedIconEngine(readFile(":/icons/" + name + ".svg", maxResourceBytes).value(), colour));
 }
 
 } // namespace slipway::ui

@@ -1,7 +1,7 @@
 #include "ui/widgets/CellGrid.h"
 
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -12,13 +12,13 @@ namespace slipway::ui {
 namespace {
 
 constexpr int margin = 4; ///< Room for the ring around the cursor.
-constexpr int leastRoundedWidth = 16;
+constexpr int minRoundedWidth = 16;
 
 } // namespace
 
 void fillCell(QPainter &painter, const QRectF &rect, const QBrush &brush, const QPen &pen)
 {
-    const bool isRounded = rect.width() >= leastRoundedWidth;
+    const bool isRounded = rect.width() >= minRoundedWidth;
     if (!isRounded && pen.style() == Qt::NoPen) {
         painter.fillRect(rect, brush);
         return;
@@ -34,7 +34,7 @@ void fillCell(QPainter &painter, const QRectF &rect, const QBrush &brush, const 
 
 void fillCell(QPainter &painter, const QRect &rect, const QColor &colour)
 {
-    if (rect.width() < leastRoundedWidth)
+    if (rect.width() < minRoundedWidth)
         painter.fillRect(rect, colour);
     else
         fillCell(painter, rect, colour, Qt::NoPen);
@@ -67,7 +67,7 @@ void CellGrid::setGroups(const QList<Group> &groups)
 
 void CellGrid::zoomBy(int steps)
 {
-    m_zoom = std::clamp(m_zoom + steps, -2, mostZoom);
+    m_zoom = std::clamp(m_zoom + steps, -2, maxZoom);
     arrange();
 }
 

@@ -11,7 +11,7 @@ class CellGrid : public QWidget
     Q_OBJECT
 
 public:
-    static constexpr int mostZoom = 4;
+    static constexpr int maxZoom = 4;
 
     CellGrid();
 

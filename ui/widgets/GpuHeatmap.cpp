@@ -15,11 +15,11 @@ void paintGpuCell(QPainter &painter, const QRect &rect, GpuUse use)
     }
     const std::array fills{&scheme.empty, &scheme.own, &scheme.full, &scheme.muted, &scheme.window};
     fillCell(painter, rect, *fills.at(static_cast<std::size_t>(use)));
-    constexpr int leastMarkedWidth = 9;
-    if (use == GpuUse::Mine && rect.width() >= leastMarkedWidth) {
+    constexpr int minMarkedWidth = 9;
+    if (use == GpuUse::Mine && rect.width() >= minMarkedWidth) {
         const int inset = rect.width() * 3 / 8;
         painter.fillRect(rect.adjusted(inset, inset, -inset, -inset), scheme.surface);
-    } else if (use == GpuUse::Unknown && rect.width() >= leastMarkedWidth) {
+    } else if (use == GpuUse::Unknown && rect.width() >= minMarkedWidth) {
         painter.setPen(scheme.muted);
         painter.drawText(rect, Qt::AlignCenter, "?");
     }
@@ -46,7 +46,7 @@ void GpuHeatmap::showGpus(SnapshotPtr snapshot, const QList<GpuModel> &models)
         if (isMigSlice(model.name))
             summary.append(tr("MIG slices"));
         groups.append(
-            {model.name.isEmpty() ? tr("Model not given") : model.name, summary.join(" · "), model.cells.size()});
+            {model.name.isEmpty() ? tr("Unknown model") : model.name, summary.join(" · "), model.cells.size()});
         m_cells += model.cells;
     }
     setGroups(groups);
@@ -93,8 +93,8 @@ void GpuHeatmap::paintCell(QPainter &painter, const QRect &rect, qsizetype cell)
 {
     paintGpuCell(painter, rect, m_cells[cell].use);
     // A line in the gap joins the GPUs of one node.
-    constexpr int leastJoinedWidth = 12;
-    if (rect.width() >= leastJoinedWidth && cell > 0 && m_cells[cell - 1].node == m_cells[cell].node &&
+    constexpr int minJoinedWidth = 12;
+    if (rect.width() >= minJoinedWidth && cell > 0 && m_cells[cell - 1].node == m_cells[cell].node &&
         rectOf(cell - 1).top() == rect.top())
         painter.fillRect(QRect(QPoint(rectOf(cell - 1).right() + 1, rect.center().y()),
                                QPoint(rect.left() - 1, rect.center().y() + 1)),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/monitor/GpuMap.h"
+#include "monitor/GpuMap.h"
 #include "ui/widgets/CellGrid.h"
 
 namespace slipway::ui {

@@ -1,8 +1,9 @@
 #include "ui/widgets/LogView.h"
 
-#include "services/check/Checker.h"
+#include "check/Checker.h"
+#include "script/ScriptFile.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -13,8 +14,8 @@
 namespace slipway::ui {
 namespace {
 
-constexpr int mostLines = 20'000;
-constexpr qint64 halfExcerpt = mostLines / 2; // In bytes, so that no line of an excerpt is dropped.
+constexpr int maxLines = 20'000;
+constexpr qint64 halfExcerpt = maxLines / 2; // In bytes, so that no line of an excerpt is dropped.
 
 } // namespace
 
@@ -37,7 +38,7 @@ LogView::LogView()
     m_text->setAccessibleName(tr("The job's output"));
     m_text->setReadOnly(true);
     m_text->setFont(fixedFont());
-    m_text->setMaximumBlockCount(mostLines);
+    m_text->setMaximumBlockCount(maxLines);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     QToolButton *earlier = iconButton("chevron-up", tr("The previous match, or an earlier part"), "logEarlier");
     QToolButton *later = iconButton("chevron-down", tr("The next match, or a later part"), "logLater");
@@ -120,6 +121,7 @@ void LogView::search()
     say(tr("Searching…"));
     m_receiver = std::make_unique<QObject>();
     m_session->ask(
+        Lane::Logs,
         [log = request(), text = m_search->text()](ClusterBackend &backend) { return backend.searchLog(log, text); },
         m_receiver.get(),
         [this, text = m_search->text()](const Result<QList<qint64>> &matches) {
@@ -167,8 +169,8 @@ void LogView::showExcerpt(const LogChunk &chunk, qint64 offset)
 
     const QString place =
         tr("%1 into %2").arg(locale().formattedDataSize(offset), locale().formattedDataSize(*chunk.size));
-    const QString count = m_matches.size() == mostLogMatches ? tr("the first %L1").arg(mostLogMatches)
-                                                             : locale().toString(m_matches.size());
+    const QString count = m_matches.size() == maxLogMatches ? tr("the first %L1").arg(maxLogMatches)
+                                                            : locale().toString(m_matches.size());
     say(m_searched.isEmpty() ? place : tr("Match %1 of %2, %3").arg(locale().toString(m_match + 1), count, place));
 }
 

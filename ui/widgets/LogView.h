@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/LogFollower.h"
+#include "session/LogFollower.h"
 
 #include <QWidget>
 

@@ -11,8 +11,8 @@
 namespace slipway::ui {
 namespace {
 
-constexpr int leastLabelledWidth = 64;
-constexpr int leastRingedWidth = 16;
+constexpr int minLabelledWidth = 64;
+constexpr int minRingedWidth = 16;
 
 struct Usage
 {
@@ -76,7 +76,7 @@ void paintLabels(QPainter &painter, const QRect &rect, const Node &node, NodeMet
 void paintOwnMark(QPainter &painter, const QRect &rect, bool isLit)
 {
     const Colours &scheme = colours();
-    if (rect.width() < leastRingedWidth) {
+    if (rect.width() < minRingedWidth) {
         painter.fillRect(rect, scheme.own);
         return;
     }
@@ -94,7 +94,7 @@ void paintOwnMark(QPainter &painter, const QRect &rect, bool isLit)
 void paintNodeCell(QPainter &painter, const QRect &rect, const Node &node, NodeMetric metric, CellMarks marks)
 {
     const Colours &scheme = colours();
-    const bool isLabelled = rect.width() >= leastLabelledWidth;
+    const bool isLabelled = rect.width() >= minLabelledWidth;
     const std::optional<double> share = usageOf(node, metric).share();
     QColor fill = share ? blend(scheme.empty, scheme.full, *share) : scheme.window;
     if (node.takesJobs()) {

@@ -61,12 +61,12 @@ CellMarks NodeHeatmap::marksOf(const QString &name) const
 
 QSize NodeHeatmap::cellSize() const
 {
-    constexpr qsizetype mostLabelledCells = 130;
+    constexpr qsizetype maxLabelledCells = 130;
     constexpr int labelledSide = 40;
     constexpr double targetArea = 170'000;
     const auto suiting =
         static_cast<int>(std::sqrt(targetArea / static_cast<double>(std::max<qsizetype>(m_cells.size(), 1))));
-    if (const int side = zoomed(m_cells.size() > mostLabelledCells ? std::clamp(suiting, 6, 22) : labelledSide);
+    if (const int side = zoomed(m_cells.size() > maxLabelledCells ? std::clamp(suiting, 6, 22) : labelledSide);
         side < labelledSide - 2)
         return {side, side};
 

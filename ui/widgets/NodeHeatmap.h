@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/monitor/NodeGroups.h"
+#include "monitor/NodeGroups.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/NodeCell.h"
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/ProgressLine.h"
 
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QProgressBar>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/files/Copier.h"
+#include "files/Copier.h"
 
 #include <QWidget>
 

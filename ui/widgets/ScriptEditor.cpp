@@ -1,8 +1,8 @@
 #include "ui/widgets/ScriptEditor.h"
 
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/ScriptHighlighter.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QHelpEvent>
 #include <QMimeData>

@@ -14,14 +14,14 @@ TaskGrid::TaskGrid()
 
 void TaskGrid::setTasks(const QList<const Job *> &tasks)
 {
-    constexpr qsizetype mostCells = 100'000;
+    constexpr qsizetype maxCells = 100'000;
     const QString array = tasks.isEmpty() ? QString() : tasks.first()->arrayId().toString();
     const bool isSame = std::exchange(m_array, array) == array && cursorCell() >= 0;
     const int previous = m_tasks.value(cursorCell()).index;
     m_tasks.clear();
     for (const Job *job : tasks) {
         for (const int index : job->taskIndices()) {
-            if (m_tasks.size() < mostCells)
+            if (m_tasks.size() < maxCells)
                 m_tasks.append({index, job->state, job->id});
         }
     }
@@ -45,8 +45,8 @@ QString TaskGrid::selectedJob() const
 
 QSize TaskGrid::cellSize() const
 {
-    constexpr qsizetype mostNumbered = 100;
-    if (m_tasks.size() > mostNumbered && zoom() < 2)
+    constexpr qsizetype maxNumbered = 100;
+    if (m_tasks.size() > maxNumbered && zoom() < 2)
         return {zoomed(10), zoomed(10)};
     const int last = m_tasks.isEmpty() ? 0 : m_tasks.last().index;
     return {std::max(fontMetrics().horizontalAdvance(QString::number(last) + "××") + space::tight, 32),

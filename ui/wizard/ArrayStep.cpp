@@ -4,7 +4,7 @@
 #include "core/Files.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -34,7 +34,7 @@ ArrayStep::ArrayStep(Draft &draft)
     , m_values(new QPlainTextEdit)
     , m_rows(new QLineEdit)
     , m_load(button(tr("Load a CSV file…"), "loadSweep"))
-    , m_throttle(numberField("throttle", 0, largestArrayIndex, tr("As many as there is room for")))
+    , m_throttle(numberField("throttle", 0, largestArrayIndex, tr("No limit")))
     , m_outcome(paragraph({}, "muted"))
 {
     for (int value = 0; const QString &text : {tr("Once"), tr("For each number in a range"),
@@ -49,14 +49,14 @@ ArrayStep::ArrayStep(Draft &draft)
     m_values->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_values->setTabChangesFocus(true);
     addField(RequestField::Array, tr("&Run the job"), {m_kind},
-             tr("Each run is a task of one array, and is given the resources for itself."));
+             tr("Each run is one task of a job array, with its own resources."));
     m_rangeField =
         addField(RequestField::None, tr("Ran&ge"), {m_range}, tr("Such as 1-100, 0-90:10 for every tenth, or 3,7,20."));
     m_valuesField = addField(RequestField::None, tr("&Values"), {m_values});
     fields().addWidget(m_load, 0, Qt::AlignLeft);
     fields().addWidget(m_outcome);
     m_rowsField = makeField(RequestField::None, tr("Ro&ws to run"), {m_rows});
-    m_throttleField = makeField(RequestField::None, tr("Tasks at &once"), {m_throttle});
+    m_throttleField = makeField(RequestField::None, tr("Max c&oncurrent tasks"), {m_throttle});
     addFields({m_rowsField, m_throttleField});
 
     bind({m_kind, m_range, m_values, m_rows, m_throttle}, [this] { showScript(); }, [this] { store(); });
@@ -73,7 +73,7 @@ ArrayStep::Kind ArrayStep::kind() const
 
 void ArrayStep::loadTable(const QString &path)
 {
-    const Result<Sweep> sweep = readTextFile(path, Sweep::mostFileBytes).and_then(readSweepTable);
+    const Result<Sweep> sweep = readTextFile(path, Sweep::maxFileBytes).and_then(readSweepTable);
     if (sweep)
         m_values->setPlainText(sweep->isList() ? "value\n" + sweep->text() : sweep->text());
     else
@@ -95,7 +95,7 @@ void ArrayStep::showScript()
     const bool runsSome = sweep && array && arrayIndices(*array) != arrayIndices(allRowsOf(*sweep));
     m_rows->setText(runsSome ? arrayLiteral({array->ranges}) : QString());
     m_kind->setCurrentIndex(static_cast<int>(shown));
-    m_throttle->setValue(array ? array->mostAtOnce.value_or(0) : 0);
+    m_throttle->setValue(array ? array->maxConcurrent.value_or(0) : 0);
     showKind();
     explain(array ? whereValuesAre(sweep, draft()) : QString());
 }
@@ -156,14 +156,14 @@ Result<ArrayRequest> ArrayStep::rowsToRun(const Sweep &sweep)
 void ArrayStep::setTasks(std::optional<ArrayRequest> array, const std::optional<Sweep> &sweep)
 {
     if (array && m_throttle->value() > 0)
-        array->mostAtOnce = m_throttle->value();
+        array->maxConcurrent = m_throttle->value();
     change([&array](JobRequest &wanted) { wanted.array = array; });
     draft().setText(withSweep(draft().text(), sweep, draft().checker()->dialect().taskIndexVariable()));
 }
 
 void ArrayStep::explain(const Result<QString> &outcome)
 {
-    m_outcome->setText(outcome ? *outcome : outcome.error().message + ' ' + tr("The script is as it was."));
+    m_outcome->setText(outcome ? *outcome : outcome.error().message + ' ' + tr("The script is unchanged."));
     setTone(m_outcome, outcome ? "" : "warning");
 }
 

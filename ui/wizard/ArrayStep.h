@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/wizard/Sweep.h"
+#include "script/Sweep.h"
 #include "ui/wizard/Step.h"
 
 class QPlainTextEdit;

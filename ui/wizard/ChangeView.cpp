@@ -1,9 +1,10 @@
 #include "ui/wizard/ChangeView.h"
 
-#include "services/check/Checker.h"
-#include "services/wizard/Rerun.h"
+#include "check/Checker.h"
+#include "script/Rerun.h"
+#include "script/ScriptFile.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QPlainTextEdit>
 
@@ -40,9 +41,9 @@ void ChangeView::showScript(const QString &script)
 {
     if (isHidden())
         return;
-    constexpr qsizetype mostListed = 100;
-    constexpr qsizetype mostOnView = 6;
-    const QStringList lines = changedLines(m_original, script).mid(0, mostListed);
+    constexpr qsizetype maxListed = 100;
+    constexpr qsizetype maxOnView = 6;
+    const QStringList lines = changedLines(m_original, script).mid(0, maxListed);
     m_lines->clear();
     QTextCursor cursor(m_lines->document());
     for (const QString &line : lines) {
@@ -51,7 +52,7 @@ void ChangeView::showScript(const QString &script)
         cursor.insertText(cursor.atStart() ? line : '\n' + line, format);
     }
     m_lines->moveCursor(QTextCursor::Start);
-    m_lines->setFixedHeight(static_cast<int>(std::clamp<qsizetype>(lines.size(), 1, mostOnView)) *
+    m_lines->setFixedHeight(static_cast<int>(std::clamp<qsizetype>(lines.size(), 1, maxOnView)) *
                                 m_lines->fontMetrics().lineSpacing() +
                             3 * space::small);
 }

@@ -1,10 +1,10 @@
 #include "ui/wizard/DataStep.h"
 
-#include "services/wizard/Staging.h"
+#include "script/Staging.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/RemovableList.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QCheckBox>
 #include <QFileInfo>
@@ -19,7 +19,7 @@ DataStep::DataStep(Draft &draft)
 {
     addField(RequestField::None, tr("The &job's folder on the cluster"),
              {boundText("workDirectory", &JobRequest::workDirectory, tr("Your home folder"))},
-             tr("The job starts here, and its output is written here. It is made if need be."));
+             tr("The job's working folder, where its output is written. It is created if it does not exist."));
     addUploads();
     addStaging();
 }
@@ -55,7 +55,7 @@ void DataStep::addStaging()
     inputs->setFixedHeight(5 * fontMetrics().lineSpacing());
     auto *results = new QLineEdit(Staging().results);
     results->setObjectName("stagedResults");
-    QSpinBox *margin = numberField("stagingMargin", 0, 65'535, tr("Not at all"));
+    QSpinBox *margin = numberField("stagingMargin", 0, 65'535, tr("None"));
     margin->setSuffix(tr(" s before the limit"));
     margin->setSingleStep(30);
     margin->setValue(static_cast<int>(usualStagingMargin.count()));
@@ -67,7 +67,7 @@ void DataStep::addStaging()
                  tr("A file or folder on each line, the program included. The job sees only these.")),
         makeField(RequestField::None, tr("Copy new files &back to"), {results},
                   tr("Each task of an array gets a folder in it.")),
-        makeField(RequestField::EarlyWarning, tr("Stop, to cop&y them back"), {margin})};
+        makeField(RequestField::EarlyWarning, tr("Time reserved for cop&ying results"), {margin})};
     addFields(details.sliced(1));
     const auto showDetails = [=] {
         for (QWidget *field : details)

@@ -2,8 +2,8 @@
 
 #include "core/Language.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/ScriptEditor.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -55,13 +55,13 @@ void FindingList::setFindings(const QList<Finding> &findings)
     if (looksTheSame)
         return;
 
-    constexpr qsizetype mostRows = 25;
+    constexpr qsizetype maxRows = 25;
     QVBoxLayout *rows = column(space::small);
-    for (qsizetype index = 0; index < std::min(findings.size(), mostRows); ++index)
+    for (qsizetype index = 0; index < std::min(findings.size(), maxRows); ++index)
         rows->addLayout(makeRow(index));
-    if (findings.size() > mostRows)
+    if (findings.size() > maxRows)
         rows->addWidget(plainLabel(
-            tr("%Ln more are marked in the margin.", nullptr, pluralCount(findings.size() - mostRows)), "muted"));
+            tr("%Ln more are marked in the margin.", nullptr, pluralCount(findings.size() - maxRows)), "muted"));
     auto *content = new QWidget;
     content->setLayout(rows);
     discard(takeWidget());
@@ -97,9 +97,9 @@ void FindingList::resizeEvent(QResizeEvent *event)
 
 void FindingList::fitHeight()
 {
-    constexpr int mostLines = 10;
+    constexpr int maxLines = 10;
     if (!m_findings.isEmpty())
-        setFixedHeight(std::min(widget()->heightForWidth(width()), mostLines * fontMetrics().height()));
+        setFixedHeight(std::min(widget()->heightForWidth(width()), maxLines * fontMetrics().height()));
 }
 
 } // namespace slipway::ui

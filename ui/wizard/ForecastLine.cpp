@@ -1,8 +1,8 @@
 #include "ui/wizard/ForecastLine.h"
 
-#include "services/plan/ForecastText.h"
+#include "forecast/ForecastText.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 namespace slipway::ui {
 
@@ -10,12 +10,12 @@ using namespace std::chrono_literals;
 
 ForecastLine::ForecastLine(Draft &draft)
     : m_draft(draft)
-    , m_outlook(paragraph())
+    , m_estimate(paragraph())
     , m_detail(paragraph({}, "muted"))
 {
-    m_outlook->setObjectName("draftForecast");
+    m_estimate->setObjectName("draftForecast");
     QPushButton *plan = button(tr("Find a faster way"), "planDraft", "link");
-    QHBoxLayout *line = row(space::small, m_outlook, plan);
+    QHBoxLayout *line = row(space::small, m_estimate, plan);
     line->setStretch(0, 1);
     line->setAlignment(plan, Qt::AlignTop);
     setLayout(column(0, line, m_detail));
@@ -32,7 +32,7 @@ void ForecastLine::follow()
     const CheckReport &report = m_draft.report();
     JobRequest request = report.request;
     request.commands.clear();
-    setVisible(report.nodes && !report.nodes->matching.isEmpty() && !m_draft.foreignScheduler());
+    setVisible(report.nodes && !report.nodes->matching.isEmpty() && !m_draft.foreignDialect());
     if (isHidden()) {
         m_work.cancel();
         m_pause.stop();
@@ -43,7 +43,7 @@ void ForecastLine::follow()
                        (std::exchange(m_checker, m_draft.checker()) != m_draft.checker());
     if (isNew) {
         m_work.cancel();
-        m_outlook->setText(tr("Working out when it would start…"));
+        m_estimate->setText(tr("Forecasting its start…"));
     }
     // A simulated cluster has a new snapshot every second.
     const std::chrono::milliseconds freshFor = m_draft.checker()->snapshot()->isLarge() ? 300s : 30s;
@@ -54,22 +54,22 @@ void ForecastLine::follow()
 void ForecastLine::forecastNow()
 {
     m_sinceForecast.start();
-    const auto work = [basis = Basis{m_draft.checker()->snapshot(), m_draft.history()},
+    const auto work = [basis = ForecastInput{m_draft.checker()->snapshot(), m_draft.history()},
                        job = PlannedJob{m_request}](Effort effort, const std::stop_token &stop) {
         return forecast(basis, {job}, effort, stop).map([](const ForecastPtr &made) {
-            return std::pair(made, describeJobsInTheWay(made->inTheWayOf(Stay::Kind::Planned, 0)));
+            return std::pair(made, describeBlockers(made->blockersOf(NodeAllocation::Kind::Planned, 0)));
         });
     };
     m_work.request(work, [this](const auto &result, Effort) {
         if (!result) {
-            m_outlook->setText(tr("There is no forecast: %1").arg(result.error().message));
+            m_estimate->setText(tr("There is no forecast: %1").arg(result.error().message));
             m_detail->clear();
             return;
         }
-        const auto &[made, inTheWay] = *result;
-        m_outlook->setText(describeOutlook(made->planned.first(), made->snapshot->time));
+        const auto &[made, blockers] = *result;
+        m_estimate->setText(describeJobEstimate(made->planned.first(), made->snapshot->time));
         const Seconds age = m_draft.checker()->snapshot()->simulationSpeed ? 0s : systemTime() - made->snapshot->time;
-        m_detail->setText((inTheWay + ' ' + describeBasis(*made, age)).trimmed());
+        m_detail->setText((blockers + ' ' + describeBasis(*made, age)).trimmed());
     });
 }
 

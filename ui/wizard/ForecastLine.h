@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/plan/RefinedWork.h"
-#include "services/wizard/Draft.h"
+#include "forecast/RefinedWork.h"
+#include "wizard/Draft.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
@@ -26,7 +26,7 @@ private:
     void forecastNow();
 
     Draft &m_draft;
-    QLabel *m_outlook;
+    QLabel *m_estimate;
     QLabel *m_detail;
     JobRequest m_request;               ///< Without its commands.
     const Checker *m_checker = nullptr; ///< A new one means another cluster.

@@ -1,7 +1,7 @@
 #include "ui/wizard/MatchMap.h"
 
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -47,7 +47,7 @@ void MatchMap::arrange()
 
 QString MatchMap::describe(Standing standing)
 {
-    return QStringList{tr("Does not match"), tr("Matches, but has no room"), tr("Has room now")}.at(
+    return QStringList{tr("Does not match"), tr("Matches, but is busy"), tr("Available now")}.at(
         static_cast<qsizetype>(standing));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/check/Checker.h"
+#include "check/Checker.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/wizard/ModulePicker.h"
 
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -47,7 +47,7 @@ void ModulePicker::setModules(const ModuleList &offered, const QStringList &load
 
 void ModulePicker::fill()
 {
-    constexpr qsizetype mostShown = 300;
+    constexpr qsizetype maxShown = 300;
     const QString typed = m_search->text().simplified();
     QStringList found = m_offered.names.filter(typed, Qt::CaseInsensitive);
     found.removeIf([this](const QString &name) { return m_loaded.contains(name); });
@@ -59,14 +59,14 @@ void ModulePicker::fill()
 
     const QSignalBlocker quiet(m_list);
     m_list->clear();
-    for (const QString &name : m_loaded + found.mid(0, mostShown))
+    for (const QString &name : m_loaded + found.mid(0, maxShown))
         (new QListWidgetItem(name, m_list))->setCheckState(m_loaded.contains(name) ? Qt::Checked : Qt::Unchecked);
     m_list->setHidden(m_list->count() == 0);
 
     if (m_offered.names.isEmpty() || (found.isEmpty() && !typed.isEmpty()))
-        m_status->setText(tr("No module is listed. Type its full name and press Enter to load it all the same."));
-    else if (found.size() > mostShown)
-        m_status->setText(tr("The first %1 of %L2 are shown.").arg(mostShown).arg(found.size()));
+        m_status->setText(tr("No listed module matches. To load one anyway, type its full name and press Enter."));
+    else if (found.size() > maxShown)
+        m_status->setText(tr("The first %1 of %L2 are shown.").arg(maxShown).arg(found.size()));
     else
         m_status->setText(m_offered.isComplete ? QString() : tr("These are the modules that the site's guide names."));
     m_status->setHidden(m_status->text().isEmpty());

@@ -1,8 +1,8 @@
 #include "ui/wizard/OptionsStep.h"
 
 #include "ui/dialogs/DependencyDialog.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/RemovableList.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -22,7 +22,7 @@ OptionsStep::OptionsStep(Draft &draft)
              tr("%x stands for the job's name, %j for its id, and %a for an array task's number."));
     addMail();
     addDependencies();
-    addField(RequestField::Hosts, tr("Nodes to avoi&d"),
+    addField(RequestField::Hosts, tr("Exclu&de nodes"),
              {boundText("excludedHosts", &JobRequest::excludedHosts, tr("None"))});
 }
 
@@ -80,7 +80,7 @@ void OptionsStep::addDependencies()
 {
     QPushButton *add = button(tr("Choose jobs…"), "addDependency");
     auto *list = new RemovableList("dependencies");
-    addField(RequestField::Dependencies, tr("&Wait for other jobs"), {add});
+    addField(RequestField::Dependencies, tr("&Dependencies"), {add});
     fields().addWidget(list);
     bind({}, [=, this] {
         QStringList texts;

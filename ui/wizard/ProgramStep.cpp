@@ -1,10 +1,10 @@
 #include "ui/wizard/ProgramStep.h"
 
-#include "services/wizard/ModuleLines.h"
-#include "services/wizard/ScriptBody.h"
+#include "script/ModuleLines.h"
+#include "script/ScriptBody.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/ScriptHighlighter.h"
+#include "ui/widgets/WidgetFactory.h"
 #include "ui/wizard/ModulePicker.h"
 
 #include <QComboBox>

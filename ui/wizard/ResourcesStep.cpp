@@ -2,19 +2,21 @@
 
 #include "core/Language.h"
 #include "core/Units.h"
-#include "services/wizard/Constraints.h"
-#include "ui/widgets/Basics.h"
+#include "schedulers/Registry.h"
 #include "ui/widgets/DecimalBox.h"
+#include "ui/widgets/WidgetFactory.h"
+#include "wizard/Constraints.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
 
 namespace slipway::ui {
 namespace {
 
-constexpr int mostOfAnything = 1'000'000;
+constexpr int maxOfAnything = 1'000'000;
 
 std::optional<int> countIn(const QSpinBox *box)
 {
@@ -69,7 +71,11 @@ QWidget *ResourcesStep::makePartition()
                                         ? tr("At most %1 here.").arg(displayDuration(*partition->maxTime))
                                         : QString());
     });
-    return makeField(RequestField::Partition, tr("&Partition"), {box});
+    QWidget *field = makeField(RequestField::Partition, tr("&Partition"), {box});
+    bindToCluster({}, [this, caption = field->findChild<QLabel *>()] {
+        caption->setText(saysQueue(snapshot()) ? tr("&Queue") : tr("&Partition"));
+    });
+    return field;
 }
 
 QWidget *ResourcesStep::makeTime()
@@ -96,7 +102,7 @@ QWidget *ResourcesStep::makeTime()
 
 QString ResourcesStep::explainProcessors() const
 {
-    const QString total = tr("%Ln core(s) in all.", nullptr, pluralCount(request().totalCpus()));
+    const QString total = tr("%Ln core(s) in total.", nullptr, pluralCount(request().totalCpus()));
     if (request().totalTasks() == 1)
         return total + ' ' +
                tr("A task is one running copy of a program, and its cores are for its threads. Only MPI and the like "
@@ -108,13 +114,13 @@ QString ResourcesStep::explainProcessors() const
 
 void ResourcesStep::addProcessors()
 {
-    QSpinBox *cores = numberField("cores", 0, mostOfAnything);
+    QSpinBox *cores = numberField("cores", 0, maxOfAnything);
     cores->setMinimum(1);
     bind(
         {cores}, [=, this] { cores->setValue(request().cpusPerTask.value_or(1)); },
         [=, this] { change([cores](JobRequest &wanted) { wanted.cpusPerTask = cores->value(); }); });
 
-    QSpinBox *nodes = numberField("nodes", 0, mostOfAnything, tr("As needed"));
+    QSpinBox *nodes = numberField("nodes", 0, maxOfAnything, tr("As needed"));
     bind(
         {nodes}, [=, this] { nodes->setValue(request().nodes ? request().nodes->least : 0); },
         [=, this] {
@@ -123,13 +129,13 @@ void ResourcesStep::addProcessors()
             });
         });
 
-    QSpinBox *tasks = numberField("tasks", 0, mostOfAnything);
+    QSpinBox *tasks = numberField("tasks", 0, maxOfAnything);
     tasks->setMinimum(1);
-    QComboBox *per = makeChoice("tasksPer", tr("What the tasks are counted against"));
+    QComboBox *per = makeChoice("tasksPer", tr("How tasks are counted"));
     const auto show = [=, this] {
         tasks->setValue(request().tasks.value_or(request().tasksPerNode.value_or(1)));
-        const bool isPerNode = !request().tasks && (request().tasksPerNode || request().leastNodes() > 1);
-        setChoices(per, {{tr("in all"), "job"}, {tr("on each node"), "node"}}, isPerNode ? "node" : "job");
+        const bool isPerNode = !request().tasks && (request().tasksPerNode || request().minNodes() > 1);
+        setChoices(per, {{tr("total"), "job"}, {tr("per node"), "node"}}, isPerNode ? "node" : "job");
     };
     bind({tasks, per}, show, [=, this] {
         change([=](JobRequest &wanted) {
@@ -142,7 +148,7 @@ void ResourcesStep::addProcessors()
         });
     });
 
-    addFields({makeField(RequestField::Cpus, tr("Co&res for each task"), {cores}),
+    addFields({makeField(RequestField::Cpus, tr("Co&res per task"), {cores}),
                makeField(RequestField::Nodes, tr("N&odes"), {nodes})});
     addField(RequestField::Tasks, tr("Tas&ks"), {tasks, per});
     bind({}, [this] { setHint(RequestField::Tasks, explainProcessors()); });
@@ -152,21 +158,21 @@ void ResourcesStep::addMemory()
 {
     auto *amount = new MemoryBox;
     amount->setObjectName("memory");
-    amount->setSpecialValueText(tr("The default"));
-    QComboBox *per = makeChoice("memoryPer", tr("What the memory is counted against"));
+    amount->setSpecialValueText(tr("Default"));
+    QComboBox *per = makeChoice("memoryPer", tr("How memory is counted"));
     const auto show = [=, this] {
         const MemoryRequest memory = request().memory.value_or(MemoryRequest());
-        amount->setSpecialValueText(request().memory && memory.mib == 0 ? tr("All there is") : tr("The default"));
+        amount->setSpecialValueText(request().memory && memory.mib == 0 ? tr("Whole node") : tr("Default"));
         amount->setMib(memory.mib);
-        setChoices(per, {{tr("on each node"), "node"}, {tr("for each core"), "cpu"}, {tr("for each GPU"), "gpu"}},
+        setChoices(per, {{tr("per node"), "node"}, {tr("per core"), "cpu"}, {tr("per GPU"), "gpu"}},
                    perName(memory.per));
     };
     bind({amount, per}, show, [=, this] {
         const MemoryRequest memory{amount->mib(), perIn(per)};
         if (memory.mib == 0 && request().memory && request().memory->mib == 0)
             return; // All there is stays all there is, whatever it is counted against.
-        if (amount->specialValueText() != tr("The default")) // Setting it rewrites what is being typed.
-            amount->setSpecialValueText(tr("The default"));
+        if (amount->specialValueText() != tr("Default")) // Setting it rewrites what is being typed.
+            amount->setSpecialValueText(tr("Default"));
         change(
             [&memory](JobRequest &wanted) { wanted.memory = memory.mib > 0 ? std::optional(memory) : std::nullopt; });
     });
@@ -176,9 +182,9 @@ void ResourcesStep::addMemory()
 
 void ResourcesStep::addGpus()
 {
-    QSpinBox *count = numberField("gpus", 0, mostOfAnything, tr("None"));
+    QSpinBox *count = numberField("gpus", 0, maxOfAnything, tr("None"));
     QComboBox *model = makeChoice("gpuModel", tr("GPU model or slice"));
-    QComboBox *per = makeChoice("gpusPer", tr("What the GPUs are counted against"));
+    QComboBox *per = makeChoice("gpusPer", tr("How GPUs are counted"));
     const auto store = [=, this] {
         change([=](JobRequest &wanted) {
             wanted.gpus = countIn(count)
@@ -200,8 +206,7 @@ void ResourcesStep::addGpus()
             choices.emplaceBack(isMigSlice(name) ? tr("%1 (MIG slice)").arg(name) : name, name);
         const GpuRequest gpus = request().gpus.value_or(GpuRequest{.per = Per::Node});
         setChoices(model, choices, gpus.model);
-        setChoices(per, {{tr("on each node"), "node"}, {tr("in all"), "job"}, {tr("for each task"), "task"}},
-                   perName(gpus.per));
+        setChoices(per, {{tr("per node"), "node"}, {tr("total"), "job"}, {tr("per task"), "task"}}, perName(gpus.per));
         for (QComboBox *box : {model, per})
             box->setEnabled(request().gpus.has_value());
     };
@@ -242,7 +247,7 @@ void ResourcesStep::addConstraint()
     }
     addField(RequestField::Constraint, tr("Node feat&ures"), {text, feature, both, either});
 
-    auto *exclusive = new QCheckBox(tr("Share the nodes with no other job"));
+    auto *exclusive = new QCheckBox(tr("Exclusive nodes"));
     exclusive->setObjectName("exclusive");
     bind(
         {exclusive}, [=, this] { exclusive->setChecked(request().exclusive); },

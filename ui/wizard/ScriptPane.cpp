@@ -1,14 +1,15 @@
 #include "ui/wizard/ScriptPane.h"
 
 #include "core/Language.h"
-#include "services/wizard/Templates.h"
+#include "recipes/Templates.h"
+#include "schedulers/Registry.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
 #include "ui/dialogs/ConversionDialog.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/ScriptEditor.h"
 #include "ui/widgets/ScriptHighlighter.h"
+#include "ui/widgets/WidgetFactory.h"
 #include "ui/wizard/ChangeView.h"
 #include "ui/wizard/FindingList.h"
 #include "ui/wizard/ForecastLine.h"
@@ -94,9 +95,9 @@ void ScriptPane::stopComparing()
 void ScriptPane::offerConversion()
 {
     const Checker &checker = *m_draft.checker();
-    const SchedulerKind own = checker.dialect().kind();
-    const SchedulerKind other = allSchedulerKinds.at(own == allSchedulerKinds.front() ? 1 : 0);
-    auto *dialog = new ConversionDialog(this, m_draft.text(), checker.site(), m_draft.foreignScheduler() ? own : other);
+    const QString &own = checker.dialect().traits().id;
+    const QString other = schedulerIds().at(own == schedulerIds().first() ? 1 : 0);
+    auto *dialog = new ConversionDialog(this, m_draft.text(), checker.site(), m_draft.foreignDialect() ? own : other);
     connect(dialog, &ConversionDialog::chosen, &m_draft, &Draft::setText);
     dialog->open();
 }
@@ -113,7 +114,7 @@ void ScriptPane::saveAsFile()
 
 void ScriptPane::saveAsTemplate()
 {
-    chooseName(this, tr("What shall the template be called?"), m_draft.request().name, [this](const QString &name) {
+    chooseName(this, tr("Template name"), m_draft.request().name, [this](const QString &name) {
         const auto save = [this, name] {
             if (const Result<> done = TemplateShelf::save({name, m_draft.text()}); !done) {
                 emit failed(done.error());
@@ -148,11 +149,11 @@ void ScriptPane::showReport()
     const CheckReport &report = m_draft.report();
     m_editor->setFindings(report.findings);
     m_findings->setFindings(report.findings);
-    const std::optional<SchedulerKind> foreign = m_draft.foreignScheduler();
-    m_offer->setVisible(foreign.has_value());
+    const ScriptDialect *foreign = m_draft.foreignDialect();
+    m_offer->setVisible(foreign != nullptr);
     if (foreign) {
         m_foreign->setText(tr("This script is written for %1, and the cluster runs %2.")
-                               .arg(displayName(*foreign), displayName(m_draft.checker()->dialect().kind())));
+                               .arg(foreign->traits().name, m_draft.checker()->dialect().traits().name));
     }
     m_verdict->setVisible(report.nodes.has_value());
     m_map->setVisible(report.nodes.has_value());

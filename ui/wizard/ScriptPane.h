@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/wizard/Draft.h"
+#include "wizard/Draft.h"
 
 #include <QFrame>
 

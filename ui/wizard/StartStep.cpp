@@ -1,12 +1,12 @@
 #include "ui/wizard/StartStep.h"
 
 #include "core/Files.h"
-#include "services/wizard/Templates.h"
+#include "recipes/Templates.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/TwoLineDelegate.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QButtonGroup>
 #include <QLineEdit>
@@ -111,7 +111,7 @@ QList<Error> StartStep::addTemplates()
 
 void StartStep::addJobs()
 {
-    constexpr int mostListed = 200;
+    constexpr int maxListed = 200;
     const SnapshotPtr snapshot = m_workspace.snapshot();
     QMap<qint64, const Job *> own; // One task stands for its array.
     for (const Job &job : snapshot->jobs) {
@@ -119,7 +119,7 @@ void StartStep::addJobs()
             own.insert(-JobId(job.id).number().toLongLong(), &job);
     }
     for (const Job *job : std::as_const(own)) {
-        if (m_list->count() < mostListed)
+        if (m_list->count() < maxListed)
             addEntry(job->name, QStringList{job->id, job->partition, displayName(job->state)}.join(" · "), job->id);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/wizard/Recipe.h"
+#include "recipes/Recipe.h"
 #include "ui/Workspace.h"
 
 #include <QWidget>

@@ -1,17 +1,18 @@
 #include "ui/wizard/SubmitPage.h"
 
 #include "core/Files.h"
-#include "services/wizard/Rerun.h"
-#include "services/wizard/ScriptBody.h"
+#include "script/Rerun.h"
+#include "script/ScriptBody.h"
+#include "script/ScriptFile.h"
 #include "ui/dialogs/Confirm.h"
 #include "ui/dialogs/ReplaceQuestion.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Basics.h"
 #include "ui/widgets/LeftoverMenu.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
 #include "ui/widgets/ProgressLine.h"
 #include "ui/widgets/ScriptHighlighter.h"
+#include "ui/widgets/WidgetFactory.h"
 #include "ui/wizard/ArrayStep.h"
 #include "ui/wizard/DataStep.h"
 #include "ui/wizard/OptionsStep.h"
@@ -215,7 +216,7 @@ void SubmitPage::followCluster()
 
     followHistory();
     refitRecipe();
-    session->ask(&ClusterBackend::modules, this, [this, session](const Result<ModuleList> &modules) {
+    session->ask(Lane::Modules, &ClusterBackend::modules, this, [this, session](const Result<ModuleList> &modules) {
         if (modules && session == m_checkedAgainst) {
             // A key pressed just now has not reached the draft yet, and would be overwritten.
             QCoreApplication::sendPostedEvents(m_pane, QEvent::MetaCall);
@@ -246,7 +247,7 @@ void SubmitPage::startFromRecipe(const QString &name)
 void SubmitPage::startFromFile(const QString &path)
 {
     emit m_workspace.pageRequested(Page::Submit);
-    if (const Result<QByteArray> script = readFile(path, mostScriptBytes))
+    if (const Result<QByteArray> script = readFile(path, maxScriptBytes))
         replaceDraft([=, this] { m_draft.start(*script, path); }, Resources);
     else
         m_notice->say(script.error());
@@ -255,17 +256,18 @@ void SubmitPage::startFromFile(const QString &path)
 void SubmitPage::startFromJob(const Job &job, const RequestChange &change, const QString &reason)
 {
     const auto fetch = [job, change](ClusterBackend &backend) { return scriptToRunAgain(backend, job, change); };
-    m_workspace.session()->ask(fetch, this, [this, id = job.id, reason](const Result<RerunScript> &script) {
-        const auto start = [=, this] {
-            m_draft.start(script->changed);
-            if (!reason.isEmpty())
-                m_pane->compareWith(id, script->original, reason);
-        };
-        if (script)
-            replaceDraft(start, Resources);
-        else
-            m_notice->say(script.error());
-    });
+    m_workspace.session()->ask(Lane::JobDetails, fetch, this,
+                               [this, id = job.id, reason](const Result<RerunScript> &script) {
+                                   const auto start = [=, this] {
+                                       m_draft.start(script->changed);
+                                       if (!reason.isEmpty())
+                                           m_pane->compareWith(id, script->original, reason);
+                                   };
+                                   if (script)
+                                       replaceDraft(start, Resources);
+                                   else
+                                       m_notice->say(script.error());
+                               });
     emit m_workspace.pageRequested(Page::Submit);
 }
 
@@ -316,7 +318,7 @@ void SubmitPage::showOutcome(const ClusterSession *session, const Result<QString
         m_draft.markKept();
         m_pane->stopComparing();
         m_notice->say(Notice::Tone::Information, tr("Submitted as job %1.").arg(*jobId),
-                      tr("The form is as you left it, ready for the next."));
+                      tr("The form is unchanged, ready for another job."));
         if (session == m_workspace.session() && isVisible())
             emit m_workspace.jobRequested(*jobId);
         return;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "services/wizard/DraftSender.h"
-#include "services/wizard/Recipe.h"
+#include "recipes/Recipe.h"
 #include "ui/Workspace.h"
+#include "wizard/DraftSender.h"
 
 #include <QWidget>
 

@@ -3,6 +3,7 @@
 #include "core/ClusterLayout.h"
 #include "core/Result.h"
 #include "core/Site.h"
+#include "core/Snapshot.h"
 
 namespace slipway {
 
@@ -13,9 +14,9 @@ struct Profile
 
     QString name;
     QString title;
-    SchedulerKind scheduler = SchedulerKind::Slurm; ///< Whose scripts it takes. It is scheduled by Slurm's rules.
-    QStringList assumptions;                        ///< What the site's guide does not say.
-    QStringList accounts;                           ///< Those of the simulated user; the first is the default.
+    QString scheduler = defaultScheduler; ///< Whose scripts it takes. It is scheduled by Slurm's rules.
+    QStringList assumptions;              ///< What the site's guide does not say.
+    QStringList accounts;                 ///< Those of the simulated user; the first is the default.
     ClusterLayout layout;
     Site site;
 

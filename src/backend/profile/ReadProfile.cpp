@@ -3,6 +3,7 @@
 #include "core/HostList.h"
 #include "core/Tr.h"
 #include "engine/Types.h"
+#include "schedulers/Registry.h"
 #include "schedulers/slurm/Settings.h"
 
 #include <QFileInfo>
@@ -10,7 +11,7 @@
 namespace slipway {
 namespace {
 
-constexpr qint64 mostProfileBytes = 16 << 20;
+constexpr qint64 maxProfileBytes = 16 << 20;
 
 class ProfileReader
 {
@@ -20,7 +21,7 @@ public:
         root.checkVersion(Profile::formatVersion);
         m_profile.name = root.text("name").value_or(defaultName);
         m_profile.title = root.text("title").value_or(m_profile.name);
-        m_profile.scheduler = root.choice("scheduler", schedulerName).value_or(m_profile.scheduler);
+        m_profile.scheduler = root.choice("scheduler", schedulerIds()).value_or(m_profile.scheduler);
         m_profile.assumptions = root.texts("assumptions");
         m_profile.accounts = root.texts("accounts");
 
@@ -41,13 +42,13 @@ public:
 private:
     void readNodes(TomlFields &fields)
     {
-        constexpr int mostCpus = 1 << 20;
+        constexpr int maxCpus = 1 << 20;
         for (const char *key : {"names", "cpus"})
             fields.require(key);
         const QStringList names = fields.hosts("names");
         Node node{.sockets = fields.count("sockets", 1).value_or(1),
                   .threadsPerCore = fields.count("threads_per_core", 1).value_or(1),
-                  .cpus = fields.count("cpus", 1, mostCpus).value_or(0),
+                  .cpus = fields.count("cpus", 1, maxCpus).value_or(0),
                   .memoryMiB = fields.memoryMiB("memory"),
                   .features = fields.texts("features"),
                   .weight = fields.count("weight", 0).value_or(1)};
@@ -57,14 +58,14 @@ private:
         fields.forEachTable("gpus", [&node](TomlFields &gpus) {
             gpus.require("count");
             node.gpus.append(
-                {gpus.text("model").value_or(QString()), gpus.count("count", 1, engine::mostGpusPerModel).value_or(0)});
+                {gpus.text("model").value_or(QString()), gpus.count("count", 1, engine::maxGpusPerModel).value_or(0)});
         });
-        if (node.gpus.size() > qsizetype{engine::mostGpuModelsPerNode})
-            fields.complain("gpus", Tr::tr("A node may have at most %1 GPU models.").arg(engine::mostGpuModelsPerNode));
+        if (node.gpus.size() > qsizetype{engine::maxGpuModelsPerNode})
+            fields.complain("gpus", Tr::tr("A node may have at most %1 GPU models.").arg(engine::maxGpuModelsPerNode));
 
         QList<Node> &nodes = m_profile.layout.nodes;
-        if (nodes.size() + names.size() > mostHostsInList) {
-            fields.complain("names", Tr::tr("A cluster may have at most %L1 nodes.").arg(mostHostsInList));
+        if (nodes.size() + names.size() > maxHostsInList) {
+            fields.complain("names", Tr::tr("A cluster may have at most %L1 nodes.").arg(maxHostsInList));
             return;
         }
         for (const QString &name : names) {
@@ -173,15 +174,15 @@ private:
             const QString value = fields.text(key.constData()).value_or(QString());
             if (const Result<> checked = slurm::checkSetting(QString::fromUtf8(key), value); !checked)
                 fields.complain(key.constData(), checked.error().message);
-            slurm::keepSetting(QString::fromUtf8(key), value, m_profile.layout.settings);
+            slurm::keepSetting(QString::fromUtf8(key), value, m_profile.layout.config);
         }
     }
 
     void readBackground(TomlFields &fields)
     {
-        constexpr int mostUsers = 999;
+        constexpr int maxUsers = 999;
         m_profile.load = fields.number("load", 0, 2).value_or(m_profile.load);
-        m_profile.users = fields.count("users", 1, mostUsers).value_or(m_profile.users);
+        m_profile.users = fields.count("users", 1, maxUsers).value_or(m_profile.users);
         m_profile.seed = fields.count("seed", 0).value_or(m_profile.seed);
     }
 
@@ -197,7 +198,7 @@ Result<Profile> readProfile(const QString &path)
     const auto read = [&](TomlFields &root) {
         profile = ProfileReader().read(root, QFileInfo(path).completeBaseName());
     };
-    return readTomlFile(path, mostProfileBytes, read).map([&profile] { return profile; });
+    return readTomlFile(path, maxProfileBytes, read).map([&profile] { return profile; });
 }
 
 } // namespace slipway

@@ -2,6 +2,7 @@
 
 #include "core/HostList.h"
 #include "core/Tr.h"
+#include "schedulers/Registry.h"
 
 namespace slipway {
 namespace {
@@ -22,7 +23,7 @@ SiteRule readRule(TomlFields &fields)
                   .partition = fields.text("partition").value_or(QString()),
                   .account = fields.text("account").value_or(QString()),
                   .nodes = fields.hosts("nodes"),
-                  .leastGpus = fields.count("least_gpus", 1),
+                  .minGpus = fields.count("least_gpus", 1),
                   .memoryPerProcess = fields.flag("memory_per_process").value_or(false),
                   .script = readPattern(fields, "script"),
                   .unlessScript = readPattern(fields, "unless_script"),
@@ -51,7 +52,7 @@ void writeRule(TomlText &out, const SiteRule &rule)
     out.text("partition", rule.partition);
     out.text("account", rule.account);
     out.text("nodes", compressHostList(rule.nodes));
-    out.count("least_gpus", rule.leastGpus);
+    out.count("least_gpus", rule.minGpus);
     out.flag("memory_per_process", rule.memoryPerProcess);
     out.text("script", rule.script.pattern());
     out.text("unless_script", rule.unlessScript.pattern());
@@ -82,7 +83,7 @@ Site readSite(TomlFields &root)
                 .usualShell = fields.choice("usual_shell", shellName).value_or(Shell::Bash),
                 .modules = fields.texts("modules"),
                 .imageFolders = fields.texts("image_folders"),
-                .formerScheduler = fields.choice("former_scheduler", schedulerName)};
+                .formerScheduler = fields.choice("former_scheduler", schedulerIds()).value_or(QString())};
         fields.forEachTable("renamed_queues", [&site](TomlFields &queue) {
             for (const char *key : {"from", "to"})
                 queue.require(key);
@@ -105,8 +106,8 @@ void writeSite(TomlText &out, const Site &site)
     out.text("usual_shell", shellName(site.usualShell));
     out.texts("modules", site.modules);
     out.texts("image_folders", site.imageFolders);
-    if (site.formerScheduler)
-        out.text("former_scheduler", schedulerName(*site.formerScheduler));
+    if (!site.formerScheduler.isEmpty())
+        out.text("former_scheduler", site.formerScheduler);
     for (const auto &[from, to] : site.renamedQueues.asKeyValueRange()) {
         out.header("[[site.renamed_queues]]");
         out.text("from", from);

@@ -111,6 +111,16 @@ std::optional<Instant> TomlFields::moment(const char *key)
                    Tr::tr("a date and time such as 2027-01-15T08:00:00Z"));
 }
 
+std::optional<QString> TomlFields::choice(const char *key, const QStringList &spellings)
+{
+    const QString spelling = text(key).value_or(QString()).toLower();
+    if (spellings.contains(spelling))
+        return spelling;
+    if (!spelling.isEmpty())
+        complain(key, Tr::tr("\"%1\" must be one of: %2.").arg(key, spellings.join(", ")));
+    return {};
+}
+
 QStringList TomlFields::texts(const char *key)
 {
     const toml::node *node = take(key);
@@ -180,9 +190,9 @@ void TomlFields::checkVersion(int newest)
         complain("version", Tr::tr("This file is for a newer Slipway."));
 }
 
-Result<> readTomlFile(const QString &path, qint64 mostBytes, const std::function<void(TomlFields &)> &read)
+Result<> readTomlFile(const QString &path, qint64 maxBytes, const std::function<void(TomlFields &)> &read)
 {
-    const Result<QString> text = readTextFile(path, mostBytes);
+    const Result<QString> text = readTextFile(path, maxBytes);
     if (!text)
         return fail(text.error());
     // The parser limits how deep values nest, but not keys, and it frees them by recursion.

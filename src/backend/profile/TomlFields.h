@@ -43,6 +43,8 @@ public:
             complain(key, Tr::tr("\"%1\" must be one of: %2.").arg(key, names.list()));
         return value;
     }
+    /// One of these, which are in lower case.
+    std::optional<QString> choice(const char *key, const QStringList &spellings);
     QStringList texts(const char *key);
     QStringList hosts(const char *key);
 
@@ -69,6 +71,6 @@ private:
 };
 
 /// Hands the file's top table to the reader. A fault is reported with its file, line and cause.
-Result<> readTomlFile(const QString &path, qint64 mostBytes, const std::function<void(TomlFields &)> &read);
+Result<> readTomlFile(const QString &path, qint64 maxBytes, const std::function<void(TomlFields &)> &read);
 
 } // namespace slipway

@@ -99,7 +99,7 @@ QByteArray profileToml(const Profile &profile)
     out.count("version", Profile::formatVersion);
     out.text("name", profile.name);
     out.text("title", profile.title);
-    out.text("scheduler", schedulerName(profile.scheduler));
+    out.text("scheduler", profile.scheduler);
     out.texts("accounts", profile.accounts);
     out.texts("assumptions", profile.assumptions);
     writeNodes(out, layout.nodes);
@@ -123,7 +123,7 @@ QByteArray profileToml(const Profile &profile)
     }
     writeSite(out, profile.site);
     out.header("[slurm]");
-    for (const auto &[key, value] : layout.settings.asKeyValueRange())
+    for (const auto &[key, value] : layout.config.stated.asKeyValueRange())
         out.text(key.toLatin1(), value);
     out.header("[background]");
     out.raw("load", QByteArray::number(profile.load));

@@ -33,9 +33,9 @@ double drawSize(JobRequest &request, const Partition &partition, const Node &nod
     const int cpus = std::max(std::min(partOf(node.cpus, share), cpuLimit), 1);
     const double cpuShare = static_cast<double>(cpus) / node.cpus;
 
-    const int mostNodes = std::min({static_cast<int>(nodeCount / 6), partition.maxNodes.value_or(engine::noLimit),
-                                    partition.maxCpusPerJob.value_or(engine::noLimit) / cpus});
-    const int wanted = share >= 1 && random.chance(0.4) ? std::min(random.pick(std::array{2, 2, 4, 8}), mostNodes) : 1;
+    const int maxNodes = std::min({static_cast<int>(nodeCount / 6), partition.maxNodes.value_or(engine::noLimit),
+                                   partition.maxCpusPerJob.value_or(engine::noLimit) / cpus});
+    const int wanted = share >= 1 && random.chance(0.4) ? std::min(random.pick(std::array{2, 2, 4, 8}), maxNodes) : 1;
     const int nodes = std::max(wanted, partition.minNodes.value_or(1));
     request.nodes = {nodes, nodes};
     (nodes > 1 ? request.tasksPerNode : request.cpusPerTask) = cpus;

@@ -4,6 +4,7 @@
 #include "core/JobId.h"
 #include "core/SshTarget.h"
 #include "core/Tr.h"
+#include "schedulers/Registry.h"
 #include "schedulers/slurm/Options.h"
 #include "schedulers/slurm/SlurmDialect.h"
 #include "store/Simulations.h"
@@ -16,7 +17,7 @@ using namespace std::chrono_literals;
 /// Its ids and its rules are Slurm's, whichever scripts it takes.
 const Scheduler &imitated()
 {
-    return schedulerOf(SchedulerKind::Slurm);
+    return schedulerOf(defaultScheduler);
 }
 
 /// What a Slurm without plug-ins would not take, or would read and the simulation cannot, is refused.
@@ -27,7 +28,7 @@ Result<JobRequest> requestIn(const QString &script, const QString &fileName, con
         return request;
     if (request->name.isEmpty())
         request->name = fileName.simplified();
-    if (dialect.kind() != SchedulerKind::Slurm) {
+    if (&dialect != &imitated().dialect()) {
         request->otherOptions.clear();
         if (const QStringList losses = imitated().dialect().dropUnsupported(*request); !losses.isEmpty())
             return fail(ErrorKind::Refused, losses.first());
@@ -86,7 +87,7 @@ SimulatedBackend::SimulatedBackend(Profile profile, QString key, Database &datab
 
 Capabilities SimulatedBackend::capabilities() const
 {
-    return {.scheduler = displayName(m_profile.scheduler),
+    return {.scheduler = schedulerOf(m_profile.scheduler).name(),
             .dialect = &schedulerOf(m_profile.scheduler).dialect(),
             .takesJobs = true,
             .hasLogs = true,
@@ -143,12 +144,13 @@ Result<> SimulatedBackend::catchUp()
     return reload().and_then(renewIfOld).map([this] { m_simulation->advanceTo(m_clock.at(m_realTime()).time); });
 }
 
-Result<SnapshotPtr> SimulatedBackend::poll()
+Result<SnapshotPtr> SimulatedBackend::poll(PollScope /*scope*/)
 {
     return catchUp().map([this] {
         Snapshot snapshot = snapshotOf(*m_simulation, localUserName());
         snapshot.simulationSpeed = m_clock.speed;
         snapshot.scheduler = m_profile.scheduler;
+        imitated().interpret(snapshot.jobs);
         return std::make_shared<const Snapshot>(std::move(snapshot));
     });
 }
@@ -205,9 +207,9 @@ Result<LogChunk> SimulatedBackend::readLog(const LogRequest &request)
         .map([&request](const QByteArray &log) {
             if (log.isEmpty())
                 return LogChunk();
-            const qint64 wanted = request.offset.value_or(log.size() - request.mostBytes);
+            const qint64 wanted = request.offset.value_or(log.size() - request.maxBytes);
             const qint64 offset = wanted < 0 || wanted > log.size() ? 0 : wanted;
-            return LogChunk{Tr::tr("simulated output"), log.size(), offset, log.mid(offset, request.mostBytes)};
+            return LogChunk{Tr::tr("simulated output"), log.size(), offset, log.mid(offset, request.maxBytes)};
         });
 }
 
@@ -222,7 +224,7 @@ Result<std::optional<QByteArray>> SimulatedBackend::scriptOf(const QString &jobI
         JobRequest request = entry->job.request;
         request.commands = "# A simulated job's commands are not stored.\n" + commentFor(entry->job.behaviour);
         const ScriptDialect &dialect = *capabilities().dialect;
-        if (dialect.kind() != SchedulerKind::Slurm)
+        if (&dialect != &imitated().dialect())
             request.otherOptions.clear();
         dialect.dropUnsupported(request);
         return dialect.write(request).map([](const QString &script) { return std::optional(script.toUtf8()); });
@@ -234,7 +236,7 @@ Result<QList<PastJob>> SimulatedBackend::pastJobs(TimeWindow window)
     return catchUp().map([&] { return pastJobsOf(*m_simulation, localUserName(), window); });
 }
 
-Result<QHash<QString, MemoryUse>> SimulatedBackend::memoryInUse()
+Result<QHash<QString, MemoryUse>> SimulatedBackend::memoryInUse(const QList<Job> & /*running*/)
 {
     return catchUp().map([this] {
         QHash<QString, MemoryUse> uses;

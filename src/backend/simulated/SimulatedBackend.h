@@ -21,14 +21,14 @@ public:
     Q_DISABLE_COPY_MOVE(SimulatedBackend)
 
     [[nodiscard]] Capabilities capabilities() const override;
-    Result<SnapshotPtr> poll() override;
+    Result<SnapshotPtr> poll(PollScope scope) override;
     Result<QString> submit(const JobScript &script, const QString &tag) override;
     Result<std::optional<QString>> findByTag(const QString &tag, Seconds age) override;
     Result<> control(JobAction action, const QStringList &jobIds) override;
     Result<LogChunk> readLog(const LogRequest &request) override;
     Result<std::optional<QByteArray>> scriptOf(const QString &jobId) override;
     Result<QList<PastJob>> pastJobs(TimeWindow window) override;
-    Result<QHash<QString, MemoryUse>> memoryInUse() override;
+    Result<QHash<QString, MemoryUse>> memoryInUse(const QList<Job> &running) override;
     Result<JobRecord> recordOf(const QString &jobId) override;
     Result<> steer(const steering::Command &command) override;
 

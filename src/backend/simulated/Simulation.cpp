@@ -1,8 +1,8 @@
 #include "backend/simulated/Simulation.h"
 
-#include "backend/simulated/EngineCluster.h"
 #include "core/ArrayIndices.h"
 #include "core/Tr.h"
+#include "simulation/EngineCluster.h"
 
 namespace slipway {
 namespace {

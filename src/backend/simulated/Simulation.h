@@ -2,8 +2,8 @@
 
 #include "backend/simulated/BackgroundLoad.h"
 #include "backend/simulated/Checkpoint.h"
-#include "backend/simulated/EngineJob.h"
 #include "core/Snapshot.h"
+#include "simulation/EngineJob.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
-#include "backend/simulated/EngineCluster.h"
 #include "backend/simulated/Simulation.h"
 #include "core/ArrayIndices.h"
+#include "simulation/EngineCluster.h"
 
 namespace slipway {
 

@@ -96,7 +96,7 @@ std::optional<Job> restOfArray(const Simulation &simulation, const Simulation::E
         return {};
 
     Job job = jobOf(simulation, entry, entry.id);
-    job.id += "_[" + arrayLiteral({arrayOf(indices).ranges, entry.job.request.array->mostAtOnce}) + ']';
+    job.id += "_[" + arrayLiteral({arrayOf(indices).ranges, entry.job.request.array->maxConcurrent}) + ']';
     if (entry.arrayCancelled) {
         job.state = JobState::Cancelled;
         job.ended = entry.arrayCancelled;

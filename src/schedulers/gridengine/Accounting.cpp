@@ -19,7 +19,7 @@ QList<Entry> entriesIn(const QString &text)
         {8, "qsub_time"},     {9, "start_time"}, {10, "end_time"}, {11, "failed"}, {12, "exit_status"},
         {13, "ru_wallclock"}, {16, "ru_maxrss"}, {31, "project"},  {34, "slots"},  {35, "taskid"},
         {36, "cpu"},          {39, "category"},  {42, "maxvmem"}};
-    constexpr qsizetype leastFields = 43;
+    constexpr qsizetype minFields = 43;
     QList<Entry> entries;
     bool isInEntry = false;
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
@@ -28,7 +28,7 @@ QList<Entry> entriesIn(const QString &text)
             isInEntry = true;
         } else if (const qsizetype space = line.indexOf(u' '); isInEntry && space > 0) {
             entries.last().insert(line.first(space).toString(), line.sliced(space).trimmed().toString());
-        } else if (!isInEntry && line.count(u':') >= leastFields) {
+        } else if (!isInEntry && line.count(u':') >= minFields) {
             const QList<QStringView> values = line.split(u':');
             Entry &entry = entries.emplaceBack();
             for (const auto &[position, name] : fields.asKeyValueRange())

@@ -29,7 +29,7 @@ void readSlots(qsub::OptionReader &reader, JobRequest &request)
         return;
     }
     if (match.hasCaptured(3))
-        reader.approximations.append(Tr::tr("Only the least of the slots in -pe %1 is kept.").arg(*value));
+        reader.approximations.append(Tr::tr("Only the minimum number of slots in -pe %1 is kept.").arg(*value));
     request.parallelEnvironment = match.captured(1);
     const bool isSpread = spansNodes(request.parallelEnvironment);
     request.cpusPerTask = qsub::cpusPerTaskOf(*slotCount, qsub::takeThreads(reader), isSpread, request);
@@ -66,10 +66,10 @@ void readHosts(qsub::OptionReader &reader, JobRequest &request)
 void readArray(qsub::OptionReader &reader, JobRequest &request)
 {
     request.array = reader.takeArray("-t", [](const QString &, const ArrayRequest &array) {
-        return array.ranges.size() == 1 && array.ranges.first().first > 0 && !array.mostAtOnce;
+        return array.ranges.size() == 1 && array.ranges.first().first > 0 && !array.maxConcurrent;
     });
     if (request.array)
-        request.array->mostAtOnce = reader.parsed(reader.take(Family::Array, "-tc"), qsub::parseCount);
+        request.array->maxConcurrent = reader.parsed(reader.take(Family::Array, "-tc"), qsub::parseCount);
 }
 
 /// A queue may ignore the #! line and run its own shell.
@@ -145,8 +145,8 @@ QList<qsub::Option> GridEngineDialect::ownOptionsOf(const JobRequest &request) c
 
     if (request.array)
         options.append({Family::Array, "-t", qsub::rangeLiteral(request.array->ranges.first())});
-    if (request.array && request.array->mostAtOnce)
-        options.append({Family::Array, "-tc", QString::number(*request.array->mostAtOnce)});
+    if (request.array && request.array->maxConcurrent)
+        options.append({Family::Array, "-tc", QString::number(*request.array->maxConcurrent)});
     QStringList awaited;
     std::ranges::transform(request.dependencies, std::back_inserter(awaited), &Dependency::jobId);
     if (!awaited.isEmpty())
@@ -161,7 +161,7 @@ QStringList GridEngineDialect::dropUnsupported(JobRequest &request) const
 {
     static const QRegularExpression unquotable(R"(['"#\\])");
     static const QRegularExpression forbidden(R"([^!-~]|[/:@\\*?'"#,|$()\[\]{}%!]|\A(?=\d))");
-    qsub::Fitting fitting(request, kind());
+    qsub::Fitting fitting(request, traits().name);
     fitting.dropCommon(unquotable);
     fitting.fitName(forbidden);
     if (QRegularExpression(R"([\s/:@\\*?])").match(request.account).hasMatch())
@@ -171,8 +171,8 @@ QStringList GridEngineDialect::dropUnsupported(JobRequest &request) const
         request.memory = {qsub::divideUp(*request.totalMemoryMiB(), request.totalCpus()), Per::Cpu};
     if (request.gpus && !request.gpus->model.isEmpty())
         fitting.lose(Tr::tr("the GPU model %1").arg(std::exchange(request.gpus->model, {})));
-    if (request.leastNodes() > 1) {
-        fitting.replace(Tr::tr("%n node(s)", nullptr, request.leastNodes()),
+    if (request.minNodes() > 1) {
+        fitting.replace(Tr::tr("%n node(s)", nullptr, request.minNodes()),
                         Tr::tr("%n slot(s), wherever the parallel environment puts them", nullptr,
                                pluralCount(request.totalCpus())));
         if (request.gpus)

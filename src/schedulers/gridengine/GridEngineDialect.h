@@ -7,12 +7,13 @@ namespace slipway::gridengine {
 class GridEngineDialect final : public qsub::QsubDialect
 {
 public:
-    [[nodiscard]] SchedulerKind kind() const override { return SchedulerKind::GridEngine; }
+    [[nodiscard]] const SchedulerTraits &traits() const override;
     [[nodiscard]] const qsub::Syntax &syntax() const override;
     QStringList dropUnsupported(JobRequest &request) const override;
     [[nodiscard]] Result<InteractiveCommand> interactiveCommand(const JobRequest &request,
                                                                 bool needsDisplay) const override;
-    [[nodiscard]] QString killNoticeOption() const override { return "-notify"; }
+    [[nodiscard]] QString hostListCommand(const JobRequest &request) const override;
+    [[nodiscard]] bool spansNodes(const QString &parallelEnvironment) const override;
 
 private:
     void readOwnOptions(qsub::OptionReader &reader, JobRequest &request) const override;

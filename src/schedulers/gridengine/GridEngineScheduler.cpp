@@ -9,7 +9,6 @@
 #include "schedulers/qsub/Values.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace slipway::gridengine {
 namespace {
@@ -61,34 +60,26 @@ void addAnyQueue(Snapshot &snapshot)
     std::ranges::transform(snapshot.layout.nodes, std::back_inserter(any.nodes), &Node::name);
     snapshot.layout.partitions.append(any);
     snapshot.layout.linkNodesToPartitions();
-    for (Job &job : snapshot.jobs) {
-        job.partition = job.partition.isEmpty() ? anyQueue : job.partition;
-        if (const Partition *queue = job.timeLimit ? nullptr : snapshot.layout.findPartition(job.partition))
-            job.timeLimit = queue->maxTime;
-    }
 }
 
 } // namespace
 
-Query<bool> GridEngineScheduler::detect() const
+QByteArray GridEngineScheduler::detect() const
 {
-    return {"command -v qhost && qstat -xml -u \"$(id -un)\" | grep -q '<job_info'",
-            [](const CommandOutput &output) { return output.status == 0; }};
+    return "command -v qhost && qstat -xml -u \"$(id -un)\" | grep -q '<job_info'";
 }
 
-Query<Snapshot> GridEngineScheduler::poll(const PollExtras &extras) const
+Query<Snapshot> GridEngineScheduler::poll(const PollRequest &request) const
 {
     Batch batch;
     askWhoAndWhen(batch);
-    batch.require("queues",
-                  "qstat -xml -r -u '*' -f -F num_proc,m_socket,mem_total,h_rt," + gpuNames.join(',').toLatin1());
+    const QByteArray users = request.scope == PollScope::OwnJobs ? "\"$me\"" : "'*'";
+    batch.require("queues", "qstat -xml -r -u " + users + " -f -F num_proc,m_socket,mem_total,h_rt," +
+                                gpuNames.join(',').toLatin1());
     batch.attempt("own", describe(ownIds));
     batch.attempt("complexes", "qconf -sc");
-    batch.attempt("environments", "qconf -spl");
-    // qacct chooses by a job's start, so a week is allowed for its run.
-    if (extras.finishedWithin)
-        batch.attempt("finished",
-                      "qacct -o \"$me\" -d " + QByteArray::number(extras.finishedWithin->count() / 86400 + 7) + " -j");
+    if (request.scope == PollScope::Cluster)
+        batch.attempt("environments", "qconf -spl");
     const auto read = [=, this](const CommandOutput &output) -> Result<Snapshot> {
         const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
         const Result<qsub::XmlElement> listing = qsub::readXml(sections.value("queues").text);
@@ -101,19 +92,40 @@ Query<Snapshot> GridEngineScheduler::poll(const PollExtras &extras) const
         addDetails(detailsIn(sections.value("own").text), snapshot);
         qsub::chargeJobsToNodes(snapshot);
         snapshot.layout.parallelEnvironments = sections.value("environments").text.split('\n', Qt::SkipEmptyParts);
-
-        // A job that failed to start is in accounting, and in the queue again.
-        QSet<QString> listed;
-        for (const Job &job : std::as_const(snapshot.jobs))
-            listed.insert(job.id);
-        for (const PastJob &job : readAccounting(sections.value("finished").text, Qt::UTC)) {
-            if (!listed.contains(job.id) && job.ended >= snapshot.time - *extras.finishedWithin)
-                snapshot.jobs.append(job);
-        }
+        allowAnyArrayIndex(snapshot.layout.config);
         addAnyQueue(snapshot);
         return snapshot;
     };
     return {qsub::preamble + batch.script(), read};
+}
+
+Query<Accounting> GridEngineScheduler::accounting(Seconds finishedWithin, bool /*wantsAccounts*/) const
+{
+    // qacct chooses by a job's start, so a week is allowed for its run.
+    return {qsub::preamble + ("qacct -o \"$me\" -j -d " + QByteArray::number(finishedWithin.count() / 86400 + 7)),
+            [](const CommandOutput &output) {
+                const QList<PastJob> jobs = readAccounting(QString::fromUtf8(output.out), Qt::UTC);
+                return Accounting{{jobs.begin(), jobs.end()}};
+            }};
+}
+
+void GridEngineScheduler::reconcile(Snapshot &snapshot, const Snapshot & /*previous*/) const
+{
+    for (Job &job : snapshot.jobs) {
+        job.partition = job.partition.isEmpty() ? anyQueue : job.partition;
+        if (const Partition *queue = job.timeLimit ? nullptr : snapshot.layout.findPartition(job.partition))
+            job.timeLimit = queue->maxTime;
+    }
+}
+
+Scheduler::ReasonTable GridEngineScheduler::waitReasons() const
+{
+    using enum WaitReason;
+    return QsubScheduler::waitReasons() +
+           ReasonTable{{"cannot run .*offers only|cannot run in PE|.*is full", Resources},
+                       {"Error", LaunchError},
+                       {".*(has reached|would exceed|exceeds limit)", UsageLimit},
+                       {"cannot run", Resources}};
 }
 
 QStringList GridEngineScheduler::submitOptions(const QString & /*script*/, const QString &tag) const
@@ -129,19 +141,19 @@ QByteArray GridEngineScheduler::findInQueue(const QString &tag) const
 
 Query<void> GridEngineScheduler::control(JobAction action, const QStringList &jobIds) const
 {
-    QByteArrayList commands;
+    QStringList subjects;
     for (const QString &jobId : jobIds) {
         const JobId id(jobId);
-        QStringList subjects;
+        if (id.tasks().isEmpty())
+            subjects.append(jobId);
         for (const QStringView range : id.tasks().split(u',', Qt::SkipEmptyParts))
             subjects.append(id.ofTask(range.toString()));
-        const QByteArray words = shellJoin(subjects.isEmpty() ? QStringList{jobId} : subjects);
-        // A job that failed to start is held by its error state.
-        commands.append(action == JobAction::Cancel ? "qdel " + words
-                        : action == JobAction::Hold ? "qhold " + words
-                                                    : "{ qmod -cj " + words + " >/dev/null; qrls " + words + "; }");
     }
-    return controlQuery(commands);
+    const QByteArray words = shellJoin(subjects);
+    // A job that failed to start is held by its error state.
+    return controlQuery({action == JobAction::Cancel ? "qdel " + words
+                         : action == JobAction::Hold ? "qhold " + words
+                                                     : "{ qmod -cj " + words + " >/dev/null; qrls " + words + "; }"});
 }
 
 Query<QString> GridEngineScheduler::locateLog(const QString &jobId, LogStream stream) const
@@ -149,7 +161,12 @@ Query<QString> GridEngineScheduler::locateLog(const QString &jobId, LogStream st
     Batch batch;
     batch.require("own", "qstat -xml -r -u \"$me\"");
     batch.attempt("job", describe(numberOf(jobId)));
-    batch.attempt("ended", "qacct -j " + numberOf(jobId));
+    // qacct reads its whole file, so a job that is running is not looked for there.
+    batch.attempt("ended",
+                  "qstat -u \"$me\" -s r | awk -v id=" + numberOf(jobId) +
+                      " -v task=" + shellQuote(JobId(jobId).tasks().toString()) +
+                      R"sh( '$1 == id && (NF < 10 || $10 == task) { found = 1 } END { exit !found }' || qacct -j )sh" +
+                      numberOf(jobId));
     askForKeptJob(batch, jobId);
     const auto read = [=, this](const CommandOutput &output) -> Result<QString> {
         const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
@@ -223,7 +240,7 @@ Query<QList<PastJob>> GridEngineScheduler::pastJobs(TimeWindow window) const
             }};
 }
 
-Query<QHash<QString, MemoryUse>> GridEngineScheduler::memoryInUse() const
+Query<QHash<QString, MemoryUse>> GridEngineScheduler::memoryInUse(const QList<Job> & /*running*/) const
 {
     return {qsub::preamble + describe(ownIds), [](const CommandOutput &output) {
                 QHash<QString, MemoryUse> uses;

@@ -80,7 +80,7 @@ private:
     {
         Node node;
         int slotCount = 0;
-        int mostSlots = 0;
+        int maxSlots = 0;
         int freeGpus = 0;
         QString trouble;
         bool isOpen = false;
@@ -107,7 +107,7 @@ private:
         readHardware(values, host.node);
         const int slotCount = parseCount(instance.value(u"slots_total")).value_or(0);
         host.slotCount += slotCount;
-        host.mostSlots = std::max(host.mostSlots, slotCount);
+        host.maxSlots = std::max(host.maxSlots, slotCount);
         host.node.cpusAllocated =
             host.node.cpusAllocated.value_or(0) + parseCount(instance.value(u"slots_used")).value_or(0);
         host.freeGpus = std::max(host.freeGpus, parseCount(firstOf(values, gpuNames).section('.', 0, 0)).value_or(0));
@@ -123,10 +123,10 @@ private:
     {
 
         Node node = host.node;
-        node.cpus = std::max(host.mostSlots, std::min(node.cpus, host.slotCount));
+        node.cpus = std::max(host.maxSlots, std::min(node.cpus, host.slotCount));
         node.gpusAllocated = node.gpusAllocated.value_or(0);
         // Of a consumable, only what is left is listed.
-        if (const int gpus = host.freeGpus + *node.gpusAllocated; gpus > 0 && gpus <= mostGpusPerNode)
+        if (const int gpus = host.freeGpus + *node.gpusAllocated; gpus > 0 && gpus <= maxGpusPerNode)
             node.gpus = {{{}, gpus}};
         if (host.isOpen) {
             node.state = qsub::stateByUse(node);

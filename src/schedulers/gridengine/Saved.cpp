@@ -59,14 +59,25 @@ Result<bool> addIfKnown(const QString &text, SavedOutput &saved)
     return !jobs.isEmpty();
 }
 
+struct Reader final : SavedOutputReader
+{
+    Result<bool> take(const QString & /*path*/, const QString &text, SavedOutput &saved) override
+    {
+        return addIfKnown(text, saved);
+    }
+
+    Result<> finish(SavedOutput &saved) override
+    {
+        saved.snapshot.scheduler = "gridengine";
+        return {};
+    }
+};
+
 } // namespace
 
-Result<bool> addSaved(const QString &text, SavedOutput &saved)
+std::unique_ptr<SavedOutputReader> makeSavedOutputReader()
 {
-    Result<bool> isKnown = addIfKnown(text, saved);
-    if (isKnown.value_or(false))
-        saved.snapshot.scheduler = SchedulerKind::GridEngine;
-    return isKnown;
+    return std::make_unique<Reader>();
 }
 
 } // namespace slipway::gridengine

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/Result.h"
 #include "schedulers/SavedOutput.h"
 
 namespace slipway::gridengine {
 
-/// False if the text is not Grid Engine's.
-Result<bool> addSaved(const QString &text, SavedOutput &saved);
+std::unique_ptr<SavedOutputReader> makeSavedOutputReader();
 
 } // namespace slipway::gridengine

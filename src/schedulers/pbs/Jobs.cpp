@@ -21,12 +21,12 @@ QString variableOf(const Record &record, const QString &name)
     return start < 0 ? QString() : value.match(list, start + name.size() + 2).captured().replace("\\,", ",");
 }
 
-void readOutcome(const Record &record, SchedulerKind kind, PastJob &job)
+void readOutcome(const Record &record, Flavour flavour, PastJob &job)
 {
     bool hasStatus = false;
     const int status = record.first({"Exit_status", "exit_status"}).toInt(&hasStatus);
     constexpr int signalBase = 256;
-    const bool isPro = kind == SchedulerKind::PbsPro;
+    const bool isPro = flavour == Flavour::Pro;
     const bool wasDeleted = record["substate"] == "91" || record["comment"].endsWith("terminated");
     const bool ranOver = status > signalBase && job.timeLimit && job.runtime > job.timeLimit;
     const bool hasRun = job.started || job.runtime;
@@ -81,7 +81,7 @@ void readResources(const Record &record, PastJob &job)
     const bool hasTotals = record.attributes.contains("Resource_List.select");
     const JobRequest request = hasTotals ? JobRequest() : requestOf(record);
     const bool hasNodes = request.nodes && record.attributes.contains("Resource_List.nodes");
-    job.nodeCount = hasNodes ? request.leastNodes() : count("Resource_List.nodect");
+    job.nodeCount = hasNodes ? request.minNodes() : count("Resource_List.nodect");
     job.cpus = request.tasks ? static_cast<int>(request.totalCpus()) : count("Resource_List.ncpus");
     job.gpus = count("Resource_List.ngpus");
     if (!job.gpus && job.cpus)
@@ -138,7 +138,7 @@ PastJob jobOf(const Record &record, Origin origin)
     readUse(record, job);
     if (QStringView(u"FCX").contains(letter)) {
         job.ended = moment({"end", "obittime", "comp_time", "mtime"});
-        readOutcome(record, origin.kind, job);
+        readOutcome(record, origin.flavour, job);
     } else if (QStringView(u"RESU").contains(letter)) {
         job.state = letter == u'R' || letter == u'E' ? JobState::Running : JobState::Suspended;
         job.reason = letter == u'E' ? "Completing" : "";
@@ -165,7 +165,7 @@ QList<PastJob> jobsOf(const QList<Record> &records, Origin origin)
         if (const auto array = arrays.find(id.whole()); array != arrays.end()) {
             array->second = true;
             // PBS Pro holds an array as a whole, and says so only there.
-            if (isWaiting(job.state) && origin.kind == SchedulerKind::PbsPro)
+            if (isWaiting(job.state) && origin.flavour == Flavour::Pro)
                 readWait(*array->first, job);
         }
         if (!isWaiting(job.state) || id.tasks().isEmpty()) {
@@ -201,7 +201,7 @@ JobRequest requestOf(const Record &record)
     }
     JobRequest request{.name = record["Job_Name"], .partition = record["queue"], .account = record["Account_Name"]};
     qsub::OptionReader reader(directives);
-    readShape(reader, hasSelect ? SchedulerKind::PbsPro : SchedulerKind::Torque, request);
+    readShape(reader, hasSelect ? Flavour::Pro : Flavour::Torque, request);
     request.timeLimit = qsub::parseTime(record["Resource_List.walltime"]);
     return request;
 }

@@ -2,7 +2,7 @@
 
 #include "core/JobRequest.h"
 #include "core/PastJob.h"
-#include "core/SchedulerKind.h"
+#include "schedulers/pbs/Flavour.h"
 #include "schedulers/pbs/Records.h"
 
 namespace slipway::pbs {
@@ -10,7 +10,7 @@ namespace slipway::pbs {
 /// How the records were printed.
 struct Origin
 {
-    SchedulerKind kind = SchedulerKind::PbsPro;
+    Flavour flavour = Flavour::Pro;
     Qt::TimeSpec clock = Qt::UTC;
 };
 

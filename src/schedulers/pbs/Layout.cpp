@@ -67,7 +67,7 @@ Node nodeOf(const Record &record)
         readTorqueNode(record, node);
     else
         readProNode(record, node);
-    node.gpus.removeIf([](const GpuGroup &gpus) { return gpus.count == 0 || gpus.count > mostGpusPerNode; });
+    node.gpus.removeIf([](const GpuGroup &gpus) { return gpus.count == 0 || gpus.count > maxGpusPerNode; });
 
     const QStringList states = record["state"].trimmed().split(',');
     const auto isAny = [&states](const QStringList &names) {
@@ -153,7 +153,9 @@ ClusterLayout layoutOf(const QList<Record> &records, Origin origin)
             layout.nodes.append(nodeOf(*nodes.emplaceBack(&record)));
         } else if (record.kind == Record::Kind::Server) {
             server = record;
-            layout.settings = {{"ClusterName", record.name}, {"EnforcePartLimits", "ALL"}};
+            layout.config = {.clusterName = record.name,
+                             .enforcesPartitionLimits = true,
+                             .stated = {{"ClusterName", record.name}, {"EnforcePartLimits", "ALL"}}};
         } else if (record.kind == Record::Kind::Reservation) {
             if (const std::optional<Reservation> reservation = reservationOf(record, origin))
                 layout.reservations.append(*reservation);

@@ -87,7 +87,7 @@ const qsub::Syntax &PbsDialect::syntax() const
 
 void PbsDialect::readOwnOptions(qsub::OptionReader &reader, JobRequest &request) const
 {
-    readShape(reader, m_kind, request);
+    readShape(reader, m_flavour, request);
     request.timeLimit = reader.parsed(reader.takeResource(Family::Time, {"walltime"}), [this](const QString &text) {
         return isPro() && text.count(':') > 2 ? std::nullopt : qsub::parseTime(text);
     });
@@ -118,7 +118,7 @@ QList<qsub::Option> PbsDialect::ownOptionsOf(const JobRequest &request) const
         const QString indices = !isPro()                    ? arrayLiteral(arrayOf(arrayIndices(*request.array)))
                                 : range.first == range.last ? qsub::rangeLiteral({range.first, range.first + 1, 2})
                                                             : qsub::rangeLiteral(range);
-        const std::optional<int> most = request.array->mostAtOnce;
+        const std::optional<int> most = request.array->maxConcurrent;
         options.append({Family::Array, isPro() ? "-J" : "-t", most ? indices + '%' + QString::number(*most) : indices});
     }
     if (!request.dependencies.isEmpty())
@@ -132,7 +132,7 @@ QStringList PbsDialect::dropUnsupported(JobRequest &request) const
     static const QRegularExpression proForbids(R"([^A-Za-z0-9_+.-])");
     static const QRegularExpression torqueForbids(R"([^!-~]|['"])");
     static const QRegularExpression plainWord(R"(\A[\w.-]*\z)");
-    qsub::Fitting fitting(request, m_kind);
+    qsub::Fitting fitting(request, traits().name);
     request.parallelEnvironment.clear();
     fitting.dropCommon(unquotable);
     fitting.fitName(isPro() ? proForbids : torqueForbids);
@@ -153,7 +153,7 @@ QStringList PbsDialect::dropUnsupported(JobRequest &request) const
     }
     fitting.fitLogPaths(isPro() ? "a" : "jAau");
     if (!shellOf(request.interpreter) && request.workDirectory != homeFolder) {
-        fitting.lose(Tr::tr("a starting folder for a script that is no shell's"));
+        fitting.lose(Tr::tr("a working folder for a script that is not a shell script"));
         request.workDirectory = homeFolder;
     }
     return fitting.losses;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "schedulers/pbs/Flavour.h"
 #include "schedulers/qsub/QsubDialect.h"
 
 namespace slipway::pbs {
@@ -8,11 +9,14 @@ namespace slipway::pbs {
 class PbsDialect final : public qsub::QsubDialect
 {
 public:
-    explicit PbsDialect(SchedulerKind kind)
-        : m_kind(kind)
+    explicit PbsDialect(Flavour flavour)
+        : m_flavour(flavour)
     {}
 
-    [[nodiscard]] SchedulerKind kind() const override { return m_kind; }
+    [[nodiscard]] Flavour flavour() const { return m_flavour; }
+    [[nodiscard]] const SchedulerTraits &traits() const override;
+    [[nodiscard]] double affinityTo(const QString &script) const override;
+    [[nodiscard]] bool refusesTrailingComments() const override { return isPro(); }
     [[nodiscard]] const qsub::Syntax &syntax() const override;
     QStringList dropUnsupported(JobRequest &request) const override;
     [[nodiscard]] Result<InteractiveCommand> interactiveCommand(const JobRequest &request,
@@ -24,9 +28,9 @@ private:
     [[nodiscard]] QString readLogPath(QString path, bool isArray) const override;
     [[nodiscard]] QString writeLogPath(QString path, bool isArray) const override;
     [[nodiscard]] QString withStartFolder(const QString &script, const QString &folder) const override;
-    [[nodiscard]] bool isPro() const { return m_kind == SchedulerKind::PbsPro; }
+    [[nodiscard]] bool isPro() const { return m_flavour == Flavour::Pro; }
 
-    SchedulerKind m_kind;
+    Flavour m_flavour;
 };
 
 } // namespace slipway::pbs

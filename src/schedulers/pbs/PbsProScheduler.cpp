@@ -3,23 +3,10 @@
 #include "schedulers/qsub/Values.h"
 
 namespace slipway::pbs {
-namespace {} // namespace
 
-Query<bool> PbsProScheduler::detect() const
+QByteArray PbsProScheduler::detect() const
 {
-    return {"command -v pbsnodes && qstat --version 2>&1 | grep -q '^pbs_version'",
-            [](const CommandOutput &output) { return output.status == 0; }};
-}
-
-void PbsProScheduler::askOwn(Batch &batch, const PollExtras &extras) const
-{
-    batch.require("nodes", "pbsnodes -a -v");
-    batch.attempt("reservations", "pbs_rstat -f");
-    if (extras.finishedWithin) {
-        batch.attempt("finished", "qselect -H -u \"$me\" -tm.ge.$(date -d @$(($(date +%s) - " +
-                                      QByteArray::number(extras.finishedWithin->count()) +
-                                      ")) +%Y%m%d%H%M) | xargs -r qstat -x -f -t");
-    }
+    return "command -v pbsnodes && qstat --version 2>&1 | grep -q '^pbs_version'";
 }
 
 QByteArray PbsProScheduler::describe(const QByteArray &jobIds) const
@@ -30,19 +17,21 @@ QByteArray PbsProScheduler::describe(const QByteArray &jobIds) const
 
 Query<void> PbsProScheduler::control(JobAction action, const QStringList &jobIds) const
 {
-    QByteArrayList commands;
+    QStringList subjects;
     for (const QString &jobId : jobIds) {
         const JobId id(jobId);
         // An array's tasks can be deleted a range at a time, but held only all together.
-        if (action != JobAction::Cancel)
-            commands.append((action == JobAction::Hold ? "qhold " : "qrls ") + shellQuote(id.whole()));
-        else if (id.tasks().isEmpty())
-            commands.append("qdel " + shellQuote(jobId));
+        if (action != JobAction::Cancel || id.tasks().isEmpty())
+            subjects.append(action == JobAction::Cancel ? jobId : id.whole());
         for (const QStringView range :
              action == JobAction::Cancel ? id.tasks().split(u',', Qt::SkipEmptyParts) : QList<QStringView>())
-            commands.append("qdel " + shellQuote(id.ofTask(range.toString())));
+            subjects.append(id.ofTask(range.toString()));
     }
-    return controlQuery(commands);
+    subjects.removeDuplicates();
+    return controlQuery({(action == JobAction::Cancel ? "qdel "
+                          : action == JobAction::Hold ? "qhold "
+                                                      : "qrls ") +
+                         shellJoin(subjects)});
 }
 
 Query<QList<PastJob>> PbsProScheduler::pastJobs(TimeWindow window) const

@@ -5,7 +5,6 @@
 #include "schedulers/qsub/Allocation.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace slipway::pbs {
 namespace {
@@ -20,39 +19,65 @@ QByteArray asSubject(const QString &jobId)
 
 } // namespace
 
-Query<Snapshot> PbsScheduler::poll(const PollExtras &extras) const
+Query<Snapshot> PbsScheduler::poll(const PollRequest &request) const
 {
     Batch batch;
     askWhoAndWhen(batch);
-    batch.require("jobs", "qstat -f -t");
-    batch.require("server", "qstat -B -f");
-    batch.require("queues", "qstat -Q -f");
-    askOwn(batch, extras);
+    if (request.scope == PollScope::OwnJobs) {
+        batch.require("ids", "ids=$(qselect -u \"$me\")");
+        // A job may end between the two commands, which fails the second.
+        batch.require("jobs", "set -f; echo \"$ids\" | xargs -r qstat -f -t || qstat -B >/dev/null");
+    } else {
+        batch.require("jobs", "qstat -f -t");
+        batch.require("server", "qstat -B -f");
+        batch.require("queues", "qstat -Q -f");
+        batch.require("nodes", flavour() == Flavour::Pro ? "pbsnodes -a -v" : "pbsnodes -a");
+        if (flavour() == Flavour::Pro)
+            batch.attempt("reservations", "pbs_rstat -f");
+    }
     const auto read = [=, this](const CommandOutput &output) -> Result<Snapshot> {
         const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
-        if (output.status != 0 || !sections.value("nodes").succeeded)
+        if (output.status != 0 || !sections.value("jobs").succeeded)
             return noAnswer(output);
         Snapshot snapshot = readWhoAndWhen(sections);
         QList<Record> records;
         for (const char *name : {"server", "queues", "nodes", "reservations"})
             records += readText(sections.value(name).text);
-        const QMap<QString, QString> settings = snapshot.layout.settings;
-        snapshot.layout = layoutOf(records, {kind()});
-        snapshot.layout.settings.insert(settings);
-
-        QSet<QString> listed;
-        for (PastJob &job : jobsIn(sections.value("finished").text) + jobsIn(sections.value("jobs").text)) {
+        snapshot.layout = layoutOf(records, {flavour()});
+        allowAnyArrayIndex(snapshot.layout.config);
+        for (PastJob &job : jobsIn(sections.value("jobs").text)) {
             const bool isOwn = job.user == snapshot.user;
             if (!isOwn)
                 job.workDirectory.clear();
-            if (!listed.contains(job.id) && (isOwn || isActive(job.state)))
+            if (isOwn || isActive(job.state))
                 snapshot.jobs.append(job);
-            listed.insert(job.id);
         }
         qsub::chargeJobsToNodes(snapshot);
         return snapshot;
     };
     return {qsub::preamble + batch.script(), read};
+}
+
+/// Torque lists ended jobs among the others, for as long as the server's keep_completed says.
+Query<Accounting> PbsScheduler::accounting(Seconds finishedWithin, bool /*wantsAccounts*/) const
+{
+    const QByteArray script = "set -f; qselect -H -u \"$me\" -tm.ge.$(date -d @$(($(date +%s) - " +
+                              QByteArray::number(finishedWithin.count()) + ")) +%Y%m%d%H%M) | xargs -r qstat -x -f -t";
+    return {flavour() == Flavour::Pro ? qsub::preamble + script : QByteArray(":"), [this](const CommandOutput &output) {
+                const QList<PastJob> jobs = jobsIn(QString::fromUtf8(output.out));
+                return Accounting{{jobs.begin(), jobs.end()}};
+            }};
+}
+
+Scheduler::ReasonTable PbsScheduler::waitReasons() const
+{
+    using enum WaitReason;
+    return QsubScheduler::waitReasons() +
+           ReasonTable{{"Insufficient amount|Not enough free|No available resources", Resources},
+                       {"Can Never Run", ClusterResources},
+                       {".*(has reached|would exceed|exceeds limit)", UsageLimit},
+                       {"Job would conflict", Priority},
+                       {".*held", LaunchFailed}};
 }
 
 QStringList PbsScheduler::submitOptions(const QString &script, const QString &tag) const
@@ -96,7 +121,7 @@ Query<QString> PbsScheduler::locateLog(const QString &jobId, LogStream stream) c
         if (!kept)
             return unknownJob(jobId);
         const JobId id(jobId);
-        const bool isPro = kind() == SchedulerKind::PbsPro;
+        const bool isPro = flavour() == Flavour::Pro;
         const QString number = id.number().toString();
         const QString index = id.tasks().toString();
         const JobRequest request = m_dialect.inspect(QString::fromUtf8(kept->script)).request;
@@ -127,10 +152,10 @@ Query<QList<Job>> PbsScheduler::finishedJobs(const QStringList &jobIds) const
             }};
 }
 
-Query<QHash<QString, MemoryUse>> PbsScheduler::memoryInUse() const
+Query<QHash<QString, MemoryUse>> PbsScheduler::memoryInUse(const QList<Job> & /*running*/) const
 {
-    return {qsub::preamble + QByteArray("set -f; qselect -u \"$me\" -s ") +
-                (kind() == SchedulerKind::PbsPro ? "RB" : "R") + " | xargs -r qstat -f -t",
+    return {qsub::preamble + QByteArray("set -f; qselect -u \"$me\" -s ") + (flavour() == Flavour::Pro ? "RB" : "R") +
+                " | xargs -r qstat -f -t",
             [this](const CommandOutput &output) {
                 QHash<QString, MemoryUse> uses;
                 for (const PastJob &job : jobsIn(QString::fromUtf8(output.out))) {
@@ -152,7 +177,7 @@ QMap<Ability, QString> PbsScheduler::lacks() const
     QMap<Ability, QString> lacking = QsubScheduler::lacks();
     lacking.insert(Ability::LiveOutput, Tr::tr("%1 keeps a job's output on its node until the job ends, unless the "
                                                "script has the directive -k %2.")
-                                            .arg(name(), kind() == SchedulerKind::PbsPro ? "oed" : "oe"));
+                                            .arg(name(), flavour() == Flavour::Pro ? "oed" : "oe"));
     return lacking;
 }
 

@@ -2,6 +2,7 @@
 
 #include "schedulers/pbs/Jobs.h"
 #include "schedulers/pbs/PbsDialect.h"
+#include "schedulers/pbs/Saved.h"
 #include "schedulers/qsub/QsubScheduler.h"
 
 namespace slipway::pbs {
@@ -10,28 +11,34 @@ namespace slipway::pbs {
 class PbsScheduler : public qsub::QsubScheduler
 {
 public:
-    explicit PbsScheduler(SchedulerKind kind)
-        : m_dialect(kind)
+    explicit PbsScheduler(Flavour flavour)
+        : m_dialect(flavour)
     {}
 
     [[nodiscard]] const ScriptDialect &dialect() const override { return m_dialect; }
-    [[nodiscard]] Query<Snapshot> poll(const PollExtras &extras) const override;
+    [[nodiscard]] Query<Snapshot> poll(const PollRequest &request) const override;
+    [[nodiscard]] Query<Accounting> accounting(Seconds finishedWithin, bool wantsAccounts) const override;
     [[nodiscard]] Query<QString> locateLog(const QString &jobId, LogStream stream) const override;
     [[nodiscard]] Query<JobRecord> fetchRecord(const QString &jobId) const override;
     [[nodiscard]] Query<QList<Job>> finishedJobs(const QStringList &jobIds) const override;
-    [[nodiscard]] Query<QHash<QString, MemoryUse>> memoryInUse() const override;
+    [[nodiscard]] Query<QHash<QString, MemoryUse>> memoryInUse(const QList<Job> &running) const override;
     [[nodiscard]] bool isJobId(const QString &text) const override;
+    [[nodiscard]] std::unique_ptr<SavedOutputReader> savedOutputReader() const override
+    {
+        return makeSavedOutputReader();
+    }
     [[nodiscard]] QMap<Ability, QString> lacks() const override;
 
 protected:
-    /// Adds "nodes", and whatever else only this kind lists: "reservations", and the user's "finished" jobs.
-    virtual void askOwn(Batch &batch, const PollExtras &extras) const = 0;
+    [[nodiscard]] ReasonTable waitReasons() const override;
+    [[nodiscard]] bool submitsFromJobFolder() const override { return true; }
+    [[nodiscard]] Flavour flavour() const { return m_dialect.flavour(); }
     /// Prints all attributes of the jobs, ended ones and arrays' tasks included. The ids are shell text.
     [[nodiscard]] virtual QByteArray describe(const QByteArray &jobIds) const = 0;
 
     [[nodiscard]] QStringList submitOptions(const QString &script, const QString &tag) const override;
     [[nodiscard]] QByteArray findInQueue(const QString &tag) const override;
-    [[nodiscard]] QList<PastJob> jobsIn(const QString &listing) const { return jobsOf(readText(listing), {kind()}); }
+    [[nodiscard]] QList<PastJob> jobsIn(const QString &listing) const { return jobsOf(readText(listing), {flavour()}); }
 
 private:
     PbsDialect m_dialect;
@@ -42,15 +49,14 @@ class PbsProScheduler final : public PbsScheduler
 {
 public:
     PbsProScheduler()
-        : PbsScheduler(SchedulerKind::PbsPro)
+        : PbsScheduler(Flavour::Pro)
     {}
 
-    [[nodiscard]] Query<bool> detect() const override;
+    [[nodiscard]] QByteArray detect() const override;
     [[nodiscard]] Query<void> control(JobAction action, const QStringList &jobIds) const override;
     [[nodiscard]] Query<QList<PastJob>> pastJobs(TimeWindow window) const override;
 
 private:
-    void askOwn(Batch &batch, const PollExtras &extras) const override;
     [[nodiscard]] QByteArray describe(const QByteArray &jobIds) const override;
 };
 
@@ -58,15 +64,14 @@ class TorqueScheduler final : public PbsScheduler
 {
 public:
     TorqueScheduler()
-        : PbsScheduler(SchedulerKind::Torque)
+        : PbsScheduler(Flavour::Torque)
     {}
 
-    [[nodiscard]] Query<bool> detect() const override;
+    [[nodiscard]] QByteArray detect() const override;
     [[nodiscard]] Query<void> control(JobAction action, const QStringList &jobIds) const override;
     [[nodiscard]] Query<QList<PastJob>> pastJobs(TimeWindow window) const override;
 
 private:
-    void askOwn(Batch &batch, const PollExtras &extras) const override;
     [[nodiscard]] QByteArray describe(const QByteArray &jobIds) const override;
 };
 

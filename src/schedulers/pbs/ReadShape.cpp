@@ -129,7 +129,7 @@ public:
         if (totalMiB > 0 && m_request.spreadsFreely())
             m_request.memory = {qsub::divideUp(totalMiB, m_request.totalCpus()), Per::Cpu};
         else if (totalMiB > 0)
-            m_request.memory = {qsub::divideUp(totalMiB, m_request.leastNodes()), Per::Node};
+            m_request.memory = {qsub::divideUp(totalMiB, m_request.minNodes()), Per::Node};
     }
 
     QList<Chunk> chunks;
@@ -198,9 +198,9 @@ std::optional<qint64> parseSizeMiB(const QString &text)
     return match.hasMatch() && mib <= exbibyte ? std::optional(static_cast<qint64>(std::ceil(mib))) : std::nullopt;
 }
 
-void readShape(qsub::OptionReader &reader, SchedulerKind kind, JobRequest &request)
+void readShape(qsub::OptionReader &reader, Flavour flavour, JobRequest &request)
 {
-    const bool isPro = kind == SchedulerKind::PbsPro;
+    const bool isPro = flavour == Flavour::Pro;
     ShapeReader shape(request);
     const auto resource = [&reader](const QStringList &names, auto parse, Family family = Family::Shape) {
         return reader.parsed(reader.takeResource(family, names), parse);

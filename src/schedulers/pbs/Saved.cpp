@@ -1,6 +1,7 @@
 #include "schedulers/pbs/Saved.h"
 
 #include "schedulers/pbs/Layout.h"
+#include "schedulers/pbs/PbsDialect.h"
 
 namespace slipway::pbs {
 namespace {
@@ -10,8 +11,6 @@ bool isOfPro(const Record &record)
     static const QStringList onlyInPro{"Resource_List.select", "exec_vnode", "pcpus", "project", "reserve_state"};
     return !record.first(onlyInPro).isEmpty() || record["state_count"].contains("Begun");
 }
-
-} // namespace
 
 Result<QList<Record>> readAnyForm(const QString &text)
 {
@@ -26,28 +25,54 @@ Result<QList<Record>> readAnyForm(const QString &text)
     return QList<Record>();
 }
 
+/// All at once, since a queue's nodes and limits depend on other files' records.
 void addSaved(QList<Record> records, SavedOutput &saved)
 {
     // Several files may list the same thing. The fullest record stays.
-    QHash<std::pair<int, QString>, qsizetype> mostAttributes;
+    QHash<std::pair<int, QString>, qsizetype> maxAttributes;
     for (const Record &record : std::as_const(records)) {
-        qsizetype &most = mostAttributes[{static_cast<int>(record.kind), record.name}];
+        qsizetype &most = maxAttributes[{static_cast<int>(record.kind), record.name}];
         most = std::max(most, record.attributes.size());
     }
     QList<Record> fullest;
     for (const Record &record : std::as_const(records)) {
-        if (qsizetype &most = mostAttributes[{static_cast<int>(record.kind), record.name}];
+        if (qsizetype &most = maxAttributes[{static_cast<int>(record.kind), record.name}];
             most == record.attributes.size()) {
             fullest.append(record);
             most = -1;
         }
     }
     records = fullest;
-    const Origin origin{std::ranges::any_of(records, isOfPro) ? SchedulerKind::PbsPro : SchedulerKind::Torque,
-                        Qt::LocalTime};
-    saved.snapshot.scheduler = origin.kind;
+    const Origin origin{std::ranges::any_of(records, isOfPro) ? Flavour::Pro : Flavour::Torque, Qt::LocalTime};
+    saved.snapshot.scheduler = PbsDialect(origin.flavour).traits().id;
     saved.snapshot.layout = layoutOf(records, origin);
     saved.add(jobsOf(records, origin));
+}
+
+struct Reader final : SavedOutputReader
+{
+    Result<bool> take(const QString & /*path*/, const QString &text, SavedOutput & /*saved*/) override
+    {
+        return readAnyForm(text).map([this](const QList<Record> &read) {
+            records += read;
+            return !read.isEmpty();
+        });
+    }
+
+    Result<> finish(SavedOutput &saved) override
+    {
+        addSaved(records, saved);
+        return {};
+    }
+
+    QList<Record> records;
+};
+
+} // namespace
+
+std::unique_ptr<SavedOutputReader> makeSavedOutputReader()
+{
+    return std::make_unique<Reader>();
 }
 
 } // namespace slipway::pbs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/SchedulerKind.h"
+#include "schedulers/pbs/Flavour.h"
 #include "schedulers/qsub/OptionReader.h"
 
 /// Cores, memory and GPUs in PBS: "select=2:ncpus=8:mem=4gb" in PBS Pro, and "nodes=2:ppn=8" in Torque.
@@ -23,7 +23,7 @@ QString sizeLiteral(qint64 mib);
 /// Among a request's otherOptions, what a chunk or a node's specification holds besides the fields.
 inline constexpr QStringView chunkExtra = u"chunk:";
 
-void readShape(qsub::OptionReader &reader, SchedulerKind kind, JobRequest &request);
+void readShape(qsub::OptionReader &reader, Flavour flavour, JobRequest &request);
 QList<qsub::Option> selectOptionsOf(const JobRequest &request);
 QList<qsub::Option> nodesOptionsOf(const JobRequest &request);
 

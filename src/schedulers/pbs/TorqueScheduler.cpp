@@ -3,16 +3,9 @@
 
 namespace slipway::pbs {
 
-Query<bool> TorqueScheduler::detect() const
+QByteArray TorqueScheduler::detect() const
 {
-    return {"command -v pbsnodes && qstat --version 2>&1 | grep -qi '^version: *[0-9]'",
-            [](const CommandOutput &output) { return output.status == 0; }};
-}
-
-void TorqueScheduler::askOwn(Batch &batch, const PollExtras & /*extras*/) const
-{
-    // Ended jobs are among the others, for as long as the server's keep_completed says.
-    batch.require("nodes", "pbsnodes -a");
+    return "command -v pbsnodes && qstat --version 2>&1 | grep -qi '^version: *[0-9]'";
 }
 
 QByteArray TorqueScheduler::describe(const QByteArray &jobIds) const
@@ -24,11 +17,15 @@ Query<void> TorqueScheduler::control(JobAction action, const QStringList &jobIds
 {
     const QByteArray verb = action == JobAction::Cancel ? "qdel " : action == JobAction::Hold ? "qhold " : "qrls ";
     QByteArrayList commands;
+    QStringList wholeJobs;
     for (const QString &jobId : jobIds) {
-        const JobId id(jobId);
-        commands.append(verb + shellJoin(id.isTaskSet() ? QStringList{"-t", id.tasks().toString(), id.whole()}
-                                                        : QStringList{jobId}));
+        if (const JobId id(jobId); id.isTaskSet())
+            commands.append(verb + shellJoin({"-t", id.tasks().toString(), id.whole()}));
+        else
+            wholeJobs.append(jobId);
     }
+    if (!wholeJobs.isEmpty())
+        commands.append(verb + shellJoin(wholeJobs));
     return controlQuery(commands);
 }
 
@@ -47,7 +44,7 @@ Query<QList<PastJob>> TorqueScheduler::pastJobs(TimeWindow window) const
                                 Tr::tr("Torque's accounting logs cannot be read from your account."),
                                 Tr::tr("The history holds only the jobs that Slipway has watched. The cluster's staff "
                                        "can give you your lines of the logs to import."));
-                QList<PastJob> jobs = jobsOf(readAccountingLog(QString::fromUtf8(output.out)), {kind()});
+                QList<PastJob> jobs = jobsOf(readAccountingLog(QString::fromUtf8(output.out)), {flavour()});
                 jobs.removeIf([](const PastJob &job) { return !job.isFinal; });
                 return jobs;
             }};

@@ -13,7 +13,7 @@ QList<Chunk> chunksOf(const JobRequest &request)
 {
     const qint64 tasks = request.totalTasks();
     const qint64 gpus = request.totalGpus();
-    const qint64 parts = request.spreadsFreely() ? tasks : request.leastNodes();
+    const qint64 parts = request.spreadsFreely() ? tasks : request.minNodes();
     std::array bounds{qint64{0}, tasks % parts, gpus % parts, parts};
     std::ranges::sort(bounds);
     QList<Chunk> chunks;
@@ -81,7 +81,7 @@ QList<qsub::Option> selectOptionsOf(const JobRequest &request)
     if (asksForCores(request) || request.memory)
         options.append({Family::Shape, "-l", "select=" + specifications.join('+')});
     QStringList place;
-    if (request.spreadsFreely() || request.leastNodes() > 1)
+    if (request.spreadsFreely() || request.minNodes() > 1)
         place.append(request.spreadsFreely() ? "free" : "scatter");
     if (request.exclusive)
         place.append("excl");
@@ -106,7 +106,7 @@ QList<qsub::Option> nodesOptionsOf(const JobRequest &request)
         options.append({Family::Shape, "-l", "procs=" + QString::number(request.totalCpus())});
     else if (asksForCores(request))
         options.append({Family::Shape, "-l", "nodes=" + specifications.join('+')});
-    options += qsub::threadOptionsOf(request, request.spreadsFreely() || request.leastNodes() > 1);
+    options += qsub::threadOptionsOf(request, request.spreadsFreely() || request.minNodes() > 1);
 
     if (request.memory && request.memory->per == Per::Cpu)
         options.append({Family::Memory, "-l", "pmem=" + sizeLiteral(request.memory->mib)});

@@ -99,8 +99,8 @@ void Directives::readLine(int line, const QString &text, const Syntax &syntax)
         const QString given = words[next++];
         const QString flag = syntax.isGridEngine ? given : given.left(2);
         QString value = given.sliced(flag.size());
-        constexpr qsizetype mostJoinedSwitches = 64;
-        if (syntax.switches.contains(flag) && value.size() <= mostJoinedSwitches) {
+        constexpr qsizetype maxJoinedSwitches = 64;
+        if (syntax.switches.contains(flag) && value.size() <= maxJoinedSwitches) {
             options.append({Family::Other, flag, {}, line});
             if (!value.isEmpty())
                 words[--next] = '-' + value;

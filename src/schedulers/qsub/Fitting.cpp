@@ -66,7 +66,7 @@ void Fitting::fitPlacement()
     if (!request.constraint.contains(allOf))
         dropText(&JobRequest::constraint, Tr::tr("the choice of features %1"));
     request.constraint.replace(',', '&');
-    if (!request.requiredHosts.contains(oneHost) || request.leastNodes() > 1 || request.spreadsFreely())
+    if (!request.requiredHosts.contains(oneHost) || request.minNodes() > 1 || request.spreadsFreely())
         dropText(&JobRequest::requiredHosts, Tr::tr("the nodes %1 among others"));
 }
 

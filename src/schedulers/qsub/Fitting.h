@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/JobRequest.h"
-#include "core/SchedulerKind.h"
 
 #include <QRegularExpression>
 
@@ -11,9 +10,9 @@ namespace slipway::qsub {
 class Fitting
 {
 public:
-    Fitting(JobRequest &fitted, SchedulerKind kind)
+    Fitting(JobRequest &fitted, QString scheduler)
         : request(fitted)
-        , m_scheduler(displayName(kind))
+        , m_scheduler(std::move(scheduler))
     {}
 
     /// Says that the scheduler has no way to ask for it.

@@ -13,10 +13,10 @@ std::optional<Finding> inspectComment(const ScriptLine &line, const Directives &
     static const QRegularExpression directive(R"(\A\s*(#(?:\$|PBS|SBATCH|BSUB))\s+-)");
     const QString text = line.text.toString();
     const QString prefix = directive.match(text).captured(1);
-    const QString scheduler = displayName(dialect.kind());
+    const QString scheduler = dialect.traits().name;
     if (directives.comments.contains(line.number)) {
         const QString comment = directives.comments[line.number];
-        if (dialect.kind() != SchedulerKind::PbsPro || !comment.trimmed().startsWith('#'))
+        if (!dialect.refusesTrailingComments() || !comment.trimmed().startsWith('#'))
             return {};
         return Finding{Severity::Error, line.number, Tr::tr("%1 refuses a comment after a directive.").arg(scheduler),
                        replacingLine(Tr::tr("Put it above"), line.number,
@@ -55,7 +55,7 @@ void inspectLines(const QString &script, const Directives &directives, const Qsu
         else if (const auto finding = line.isComment() ? inspectComment(line, directives, dialect) : std::nullopt)
             reading.findings.append(*finding);
     }
-    reading.findings += findForeignVariables(script, dialect.kind(), reading.request);
+    reading.findings += findForeignVariables(script, dialect, reading.request);
 
     if (reading.request.workDirectory == homeFolder && !directives.options.isEmpty()) {
         reading.findings.append(

@@ -252,4 +252,22 @@ Advice QsubDialect::adviseOn(const QString &refusal) const
     return {None, Tr::tr("No job was queued. Change the request and submit it again.")};
 }
 
+ExportedEnvironment QsubDialect::takeEnvironment(QStringList &otherOptions) const
+{
+    static const QRegularExpression variable(R"(\A-v \w+=[^\s,'"]*\z)");
+    ExportedEnvironment environment{otherOptions.removeAll("-V") > 0};
+    for (const QString &option : otherOptions.filter(variable))
+        environment.assignments.append(option.section(' ', 1));
+    otherOptions.removeIf([](const QString &option) { return option.contains(variable); });
+    return environment;
+}
+
+QStringList QsubDialect::optionsFor(const ExportedEnvironment &environment) const
+{
+    QStringList options = environment.isWhole ? QStringList{"-V"} : QStringList();
+    for (const QString &assignment : environment.assignments)
+        options.append("-v " + assignment);
+    return options;
+}
+
 } // namespace slipway::qsub

@@ -5,6 +5,8 @@
 
 namespace slipway::qsub {
 
+inline constexpr auto commandNames = "qsub|qstat|qdel|qalter|qrsh|pbsdsh|pbsnodes";
+
 /// Reads, writes and edits scripts, given what a scheduler's own options mean.
 class QsubDialect : public ScriptDialect
 {
@@ -14,8 +16,11 @@ public:
     [[nodiscard]] ScriptReading inspect(const QString &script) const override;
     [[nodiscard]] Result<QString> edit(const QString &script, const JobRequest &wanted) const override;
     [[nodiscard]] Advice adviseOn(const QString &refusal) const override;
+    ExportedEnvironment takeEnvironment(QStringList &otherOptions) const override;
+    [[nodiscard]] QStringList optionsFor(const ExportedEnvironment &environment) const override;
 
     [[nodiscard]] virtual const Syntax &syntax() const = 0;
+    [[nodiscard]] virtual bool refusesTrailingComments() const { return false; }
 
 protected:
     /// The options that all three share have been taken, but for those of the output.

@@ -45,7 +45,7 @@ Result<QString> readSubmission(const CommandOutput &output)
 
 QByteArray QsubScheduler::keptFolder() const
 {
-    return "\"$HOME\"/.slipway/" + schedulerName(kind()).toLatin1();
+    return "\"$HOME\"/.slipway/" + traits().id.toLatin1();
 }
 
 Query<QString> QsubScheduler::submit(const JobScript &script, const QString &tag) const
@@ -60,8 +60,7 @@ Query<QString> QsubScheduler::submit(const JobScript &script, const QString &tag
         options += {"-N", named.name};
 
     QByteArray commands = "trap '' HUP PIPE\nscript=" + shellQuote(script.text) + '\n';
-    // PBS puts output, and $PBS_O_WORKDIR, where qsub runs.
-    if (kind() != SchedulerKind::GridEngine && !request.workDirectory.isEmpty() && request.workDirectory != homeFolder)
+    if (submitsFromJobFolder() && !request.workDirectory.isEmpty() && request.workDirectory != homeFolder)
         commands += "cd -- " + quotePathFor(Shell::Bash, request.workDirectory).toUtf8() + " || exit\n";
     commands += "id=$(printf %s \"$script\" | " + withModuleFunction("qsub " + shellJoin(options)) +
                 ") || { status=$?; echo \"$id\" >&2; exit $status; }\nkept=" + keptFolder() + R"sh(
@@ -71,7 +70,7 @@ last=$(echo "$id" | tail -n 1)
                 R"sh( "$PWD" "$script" >"$kept/${last%%[!0-9]*}" &&
     find "$kept" -type f -name '[0-9]*' -mtime +90 -exec rm -f {} +) 2>/dev/null
 echo "$id")sh";
-    return {commands, readSubmission};
+    return {commands, readSubmission, "qsub (its options and script are withheld)"};
 }
 
 Query<std::optional<QString>> QsubScheduler::findByTag(const QString &tag, Seconds /*age*/) const
@@ -145,13 +144,26 @@ void QsubScheduler::askWhoAndWhen(Batch &batch)
 
 Snapshot QsubScheduler::readWhoAndWhen(const QHash<QByteArray, Batch::Section> &sections) const
 {
-    Snapshot snapshot{.time = fromEpoch(sections.value("time").text.trimmed().toLongLong()),
-                      .user = sections.value("user").text.trimmed(),
-                      .groups = sections.value("groups").text.simplified().split(' ', Qt::SkipEmptyParts),
-                      .scheduler = kind()};
-    // They limit how many tasks an array has, but not its indices.
-    snapshot.layout.settings.insert("MaxArraySize", QString::number(largestArrayIndex + 1));
-    return snapshot;
+    return {.time = fromEpoch(sections.value("time").text.trimmed().toLongLong()),
+            .user = sections.value("user").text.trimmed(),
+            .groups = sections.value("groups").text.simplified().split(' ', Qt::SkipEmptyParts),
+            .scheduler = traits().id};
+}
+
+void QsubScheduler::allowAnyArrayIndex(SchedulingConfig &config)
+{
+    config.maxArraySize = largestArrayIndex + 1;
+    config.stated.insert("MaxArraySize", QString::number(config.maxArraySize));
+}
+
+Scheduler::ReasonTable QsubScheduler::waitReasons() const
+{
+    using enum WaitReason;
+    return {{"BeginTime", BeginTime},      {"DependencyNever", DependencyNeverSatisfied},
+            {"Dependency", Dependency},    {"JobHeldUser", HeldByUser},
+            {"JobHeldAdmin", HeldByAdmin}, {"JobArrayTaskLimit", ArrayThrottle},
+            {"Completing", Completing},    {"Priority", Priority},
+            {"Resources", NextInLine}};
 }
 
 tl::unexpected<Error> QsubScheduler::noAnswer(const CommandOutput &output) const

@@ -26,6 +26,10 @@ public:
     [[nodiscard]] QMap<Ability, QString> lacks() const override;
 
 protected:
+    /// Those that the readers of all three give in the same words.
+    [[nodiscard]] ReasonTable waitReasons() const override;
+    /// Whether output, and the folder of submission, are where qsub runs whatever the script says.
+    [[nodiscard]] virtual bool submitsFromJobFolder() const { return false; }
     /// The options that mark the job with the tag, and make qsub print only its id.
     [[nodiscard]] virtual QStringList submitOptions(const QString &script, const QString &tag) const = 0;
     /// Prints the id of the user's job with the tag, if the scheduler lists one.
@@ -36,6 +40,8 @@ protected:
     static std::optional<KeptJob> readKeptJob(QByteArrayView bytes);
     /// Runs each command, whatever becomes of the others.
     static Query<void> controlQuery(const QByteArrayList &commands);
+    /// They limit how many tasks an array has, but not its indices.
+    static void allowAnyArrayIndex(SchedulingConfig &config);
     /// Adds the sections that readWhoAndWhen() reads.
     static void askWhoAndWhen(Batch &batch);
     [[nodiscard]] Snapshot readWhoAndWhen(const QHash<QByteArray, Batch::Section> &sections) const;

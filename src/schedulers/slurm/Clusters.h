@@ -8,6 +8,8 @@ namespace slipway::slurm {
 
 /// The names of the clusters that the user has sent jobs to, as empty files. Only those are polled.
 inline constexpr auto usedClustersFolder = "\"$HOME\"/.slipway/clusters";
+/// Shell text that gives those names.
+inline constexpr auto usedClusters = R"sh($(find "$HOME"/.slipway/clusters -type f -mtime -90 -printf '%f\n'))sh";
 /// Sets $own to the name of the cluster that Slurm's commands go to by themselves.
 inline constexpr auto findOwnCluster = "own=$(scontrol show config | sed -n 's/^ClusterName *= *//p')\n";
 

@@ -9,13 +9,13 @@
 namespace slipway::slurm {
 namespace {
 
-constexpr qint64 mostConfBytes = 16 << 20;
+constexpr qint64 maxConfBytes = 16 << 20;
 constexpr int deepestInclude = 8;
-constexpr int mostIncludes = 256;
+constexpr int maxIncludes = 256;
 
 Result<> appendLines(const QString &path, int depth, int &filesLeft, QList<ConfLine> &lines)
 {
-    const Result<QString> text = readTextFile(path, mostConfBytes);
+    const Result<QString> text = readTextFile(path, maxConfBytes);
     if (!text)
         return fail(text.error());
     static const QRegularExpression comment(R"((?<!\\)#.*)");
@@ -40,7 +40,7 @@ Result<> appendLines(const QString &path, int depth, int &filesLeft, QList<ConfL
             if (depth == deepestInclude)
                 return line.error(Tr::tr("Include is nested more than %1 deep.").arg(deepestInclude));
             if (--filesLeft < 0)
-                return line.error(Tr::tr("More than %1 files are included.").arg(mostIncludes));
+                return line.error(Tr::tr("More than %1 files are included.").arg(maxIncludes));
             // A copy of the cluster's folder keeps the file, but not its absolute path.
             const QDir folder = QFileInfo(path).dir();
             const QString beside = folder.filePath(QFileInfo(line.words.last()).fileName());
@@ -61,7 +61,7 @@ Result<> appendLines(const QString &path, int depth, int &filesLeft, QList<ConfL
 Result<QList<ConfLine>> readConfLines(const QString &path)
 {
     QList<ConfLine> lines;
-    int filesLeft = mostIncludes;
+    int filesLeft = maxIncludes;
     return appendLines(path, 0, filesLeft, lines).map([&lines] { return lines; });
 }
 

@@ -3,6 +3,7 @@
 #include "core/Tr.h"
 #include "schedulers/ForeignVariables.h"
 #include "schedulers/slurm/Inspect.h"
+#include "schedulers/slurm/SlurmDialect.h"
 
 #include <QRegularExpression>
 
@@ -44,7 +45,7 @@ public:
             m_line = line;
             checkOwnVariable(name);
         }
-        m_reading.findings += findForeignVariables(m_script, SchedulerKind::Slurm, m_reading.request);
+        m_reading.findings += findForeignVariables(m_script, SlurmDialect(), m_reading.request);
     }
 
 private:

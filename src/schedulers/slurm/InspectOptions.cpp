@@ -198,11 +198,11 @@ private:
         if (!match.hasMatch() || option.name == "wrap")
             return;
         const QString message =
-            Tr::tr("No shell reads a directive, so %1 stays exactly as it is written.").arg(match.captured());
+            Tr::tr("Variables are not expanded in #SBATCH lines, so %1 stays as it is written.").arg(match.captured());
         const QString pattern =
             fieldOf(option.name) == RequestField::Output ? patterns.value(match.captured(1)) : QString();
         if (pattern.isEmpty()) {
-            report(Severity::Warning, option, message + ' ' + Tr::tr("Write out its value."));
+            report(Severity::Warning, option, message + ' ' + Tr::tr("Use its value instead."));
             return;
         }
         report(Severity::Warning, option, message + ' ' + Tr::tr("In a file's name, Slurm fills in %1.").arg(pattern),
@@ -230,7 +230,7 @@ void inspectOptions(const Header &header, const ScriptDialect &dialect, ScriptRe
                               std::ranges::count(header.options, "gpus", &Option::name) > 0;
     if (request.gpus && request.gpus->per == Per::Task && !hasTaskCount) {
         reading.findings.append(
-            {Severity::Error, reading.lineOf(RequestField::Gpus), Tr::tr("GPUs for each task need a number of tasks."),
+            {Severity::Error, reading.lineOf(RequestField::Gpus), Tr::tr("GPUs per task need a number of tasks."),
              dialect.changing(Tr::tr("Ask for one task"), [](JobRequest &wanted) { wanted.tasks = 1; }),
              RequestField::Gpus});
     }

@@ -7,6 +7,7 @@
 #include "schedulers/NvidiaSmi.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/Records.h"
+#include "schedulers/slurm/SacctParser.h"
 #include "schedulers/slurm/Table.h"
 #include "schedulers/slurm/Values.h"
 
@@ -56,12 +57,13 @@ JobRequest requestIn(const Record &record)
 
 Query<JobRecord> recordQuery(const QString &jobId)
 {
-    enum Column { Id, Name, State, Exit, Elapsed, Usage, Hosts };
-    const Table steps({"JobID", "JobName", "State", "ExitCode", "Elapsed", "TRESUsageInTot", "NodeList"});
+    const Table steps({"JobID", "JobName", "State", "ExitCode", "Elapsed", "TRESUsageInTot", "MaxRSS", "NodeList"});
     const QByteArray job = shellQuote(jobId.section("_[", 0, 0));
     Batch batch;
     batch.attempt("request", "scontrol -o show job " + job);
-    batch.attempt("steps", "sacct -j " + job + steps.sacctOptions());
+    // The request is worth having while accounting is down, so that is not waited for long.
+    batch.attempt("steps",
+                  "timeout 10 sacct ${SLURM_CLUSTERS:+-M \"$SLURM_CLUSTERS\"} -j " + job + steps.sacctOptions());
 
     const auto read = [=](const CommandOutput &output) -> Result<JobRecord> {
         const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
@@ -70,22 +72,11 @@ Query<JobRecord> recordQuery(const QString &jobId)
         if (const QList<Record> records = splitRecords(shown, u"JobId"); !records.isEmpty())
             record.request = requestIn(records.first());
         // Without accounting there are no steps to list, which is no failure.
-        std::ignore = steps.forEachRow(sections.value("steps").bytes, [&](Table::Row row) {
-            if (!row[Id].startsWith(jobId + '.') || row[Id].endsWith(u".extern") ||
-                row[Name] == QLatin1String(measuringStep))
-                return;
-            JobStep step{.id = row[Id].sliced(jobId.size() + 1).toString(),
-                         .name = row[Name].toString(),
-                         .state = parseJobState(row[State], {}),
-                         .wasCancelledBySystem = row[State] == u"CANCELLED by 0",
-                         .elapsed = parseDuration(row[Elapsed]),
-                         .hostList = valueOrEmpty(row[Hosts]).toString()};
-            if (!isActive(step.state))
-                std::tie(step.exitCode, step.signal) = parseExit(row[Exit]);
-            if (const std::optional<qint64> mib = parseTres(row[Usage]).memoryMiB; mib > 0)
-                step.peakMemoryMiB = mib;
-            record.steps.append(step);
-        });
+        std::ignore =
+            SacctParser::read(steps, sections.value("steps").bytes, [&](const QString &ofJob, const JobStep &step) {
+                if (ofJob == jobId && step.id != u"extern" && step.name != QLatin1String(measuringStep))
+                    record.steps.append(step);
+            });
         return record;
     };
     return {plainOutputPreamble + batch.script(), read};

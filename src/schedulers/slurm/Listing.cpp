@@ -5,7 +5,7 @@
 #include "core/Limits.h"
 #include "core/Tr.h"
 #include "core/Units.h"
-#include "schedulers/slurm/HeadedTable.h"
+#include "schedulers/slurm/SacctParser.h"
 #include "schedulers/slurm/Values.h"
 
 namespace slipway::slurm {
@@ -15,61 +15,53 @@ namespace {
 class Cells
 {
 public:
-    Cells(const HeadedTable &table, const HeadedTable::Row &row)
+    explicit Cells(const TableReader &table)
         : m_table(table)
-        , m_row(row)
     {}
 
-    QStringView operator()(std::initializer_list<QStringView> names) const
-    {
-        return valueOrEmpty(m_row.cells.value(m_table.column(names)));
-    }
-    [[nodiscard]] QString text(std::initializer_list<QStringView> names) const { return (*this)(names).toString(); }
-    [[nodiscard]] bool has(QStringView name) const { return m_table.column({name}) >= 0; }
+    QStringView operator()(const QStringList &names) const { return valueOrEmpty(m_table.cell(m_table.column(names))); }
+    [[nodiscard]] QString text(const QStringList &names) const { return (*this)(names).toString(); }
+    [[nodiscard]] bool has(const QString &name) const { return m_table.has(name); }
 
 private:
-    const HeadedTable &m_table;
-    const HeadedTable::Row &m_row;
+    const TableReader &m_table;
 };
 
 QStringView spelledOut(QStringView state)
 {
-    static const QHash<QStringView, QStringView> words{{u"PD", u"PENDING"},        {u"R", u"RUNNING"},
-                                                       {u"CG", u"COMPLETING"},     {u"CF", u"CONFIGURING"},
-                                                       {u"CD", u"COMPLETED"},      {u"CA", u"CANCELLED"},
-                                                       {u"F", u"FAILED"},          {u"TO", u"TIMEOUT"},
-                                                       {u"OOM", u"OUT_OF_MEMORY"}, {u"OUT_OF_ME+", u"OUT_OF_MEMORY"},
-                                                       {u"NF", u"NODE_FAIL"},      {u"PR", u"PREEMPTED"},
-                                                       {u"S", u"SUSPENDED"},       {u"RH", u"REQUEUE_HOLD"}};
+    static const QHash<QStringView, QStringView> words{
+        {u"PD", u"PENDING"},        {u"R", u"RUNNING"},    {u"CG", u"COMPLETING"}, {u"CF", u"CONFIGURING"},
+        {u"CD", u"COMPLETED"},      {u"CA", u"CANCELLED"}, {u"F", u"FAILED"},      {u"TO", u"TIMEOUT"},
+        {u"OOM", u"OUT_OF_MEMORY"}, {u"NF", u"NODE_FAIL"}, {u"PR", u"PREEMPTED"},  {u"S", u"SUSPENDED"},
+        {u"RH", u"REQUEUE_HOLD"}};
     return words.value(state, state);
 }
 
 Job readJob(const Cells &cells)
 {
-    const QStringView place = cells({u"NODELIST(REASON)"});
+    const QStringView place = cells({"nodelistreason"});
     const bool isReason = place.startsWith(u'(') && place.endsWith(u')');
-    const QStringView reason = isReason ? valueOrEmpty(place.sliced(1).chopped(1)) : cells({u"REASON"});
-    const QStringView allocated = cells({u"ALLOCTRES", u"TRES_ALLOC"});
-    const QStringView resources = allocated.isEmpty() ? cells({u"REQTRES"}) : allocated;
+    const QStringView reason = isReason ? valueOrEmpty(place.sliced(1).chopped(1)) : cells({"reason"});
+    const QStringView resources = cells({"tresalloc"});
     const Tres tres = parseTres(resources);
-    Job job{.id = cells.text({u"JOBID"}),
-            .name = cells.text({u"NAME", u"JOBNAME"}),
-            .user = cells.text({u"USER"}),
-            .account = cells.text({u"ACCOUNT"}),
-            .partition = cells.text({u"PARTITION"}),
-            .state = parseJobState(spelledOut(cells({u"STATE", u"ST"})), reason),
+    Job job{.id = cells.text({"jobid"}),
+            .name = cells.text({"name"}),
+            .user = cells.text({"user"}),
+            .account = cells.text({"account"}),
+            .partition = cells.text({"partition"}),
+            .state = parseJobState(spelledOut(cells({"state", "st"})), reason),
             .reason = reason.toString(),
-            .nodeCount = tres.nodes ? tres.nodes : parseCount(cells({u"NODES", u"NNODES"})),
-            .cpus = tres.cpus ? tres.cpus : parseCount(cells({u"CPUS", u"ALLOCCPUS", u"NCPUS"})),
+            .nodeCount = tres.nodes ? tres.nodes : parseCount(cells({"nodes"})),
+            .cpus = tres.cpus ? tres.cpus : parseCount(cells({"cpus"})),
             .gpus = resources.isEmpty() ? std::nullopt : std::optional(tres.gpus),
             .memoryMiB = tres.memoryMiB,
-            .timeLimit = parseDuration(cells({u"TIME_LIMIT", u"TIMELIMIT"})),
-            .hostList = isReason ? QString() : cells.text({u"NODELIST(REASON)", u"NODELIST"}),
-            .submitted = parseTimestamp(cells({u"SUBMIT_TIME", u"SUBMIT"}))};
-    job.constraint = cells.text({u"CONSTRAINTS", u"FEATURES"});
-    setRunTimes(job, cells({u"START_TIME", u"START"}), cells({u"END_TIME", u"END"}));
+            .timeLimit = parseDuration(cells({"timelimit"})),
+            .hostList = isReason ? QString() : cells.text({"nodelistreason", "nodelist"}),
+            .submitted = parseTimestamp(cells({"submittime"}))};
+    job.constraint = cells.text({"features"});
+    setRunTimes(job, cells({"starttime"}), cells({"endtime"}));
     if (!isActive(job.state))
-        std::tie(job.exitCode, job.signal) = parseExit(cells({u"EXITCODE"}));
+        std::tie(job.exitCode, job.signal) = parseExit(cells({"exitcode"}));
     return job;
 }
 
@@ -86,18 +78,20 @@ public:
         Job job = readJob(cells);
         if (job.id.isEmpty() || !job.id.front().isDigit())
             return fail(ErrorKind::BadInput, Tr::tr("it has no job id"));
-        const bool isStep = job.id.contains('.');
-        job.id = job.id.section('.', 0, 0);
-        if (const std::optional<Seconds> elapsed = parseDuration(cells({u"TIME"}));
+        if (const std::optional<Seconds> elapsed = parseDuration(cells({"time"}));
             elapsed && !job.started && holdsNodes(job.state))
             job.started = m_snapshot.time - *elapsed;
-        // A step stands in for its job only until the job's own row comes. Of a requeued job the last row counts.
-        const auto known = m_indices.constFind(job.id);
-        if (known == m_indices.constEnd()) {
+        return keep(job);
+    }
+
+    /// Of a requeued job the last row counts.
+    Result<> keep(const Job &job)
+    {
+        if (const auto known = m_indices.constFind(job.id); known != m_indices.constEnd()) {
+            m_snapshot.jobs[*known] = job;
+        } else {
             m_indices.insert(job.id, m_snapshot.jobs.size());
             m_snapshot.jobs.append(job);
-        } else if (!isStep) {
-            m_snapshot.jobs[*known] = job;
         }
         return {};
     }
@@ -105,7 +99,7 @@ public:
     /// A node is listed once for each of its partitions, and counts once.
     Result<> addNodes(const Cells &cells)
     {
-        const Result<QStringList> names = expandHostList(cells({u"NODELIST", u"HOSTNAMES"}));
+        const Result<QStringList> names = expandHostList(cells({"nodelist", "hostnames"}));
         if (!names)
             return fail(names.error());
         if (Result<> spent = m_hosts.spend(names->size()); !spent)
@@ -132,7 +126,7 @@ public:
 private:
     Partition *addPartition(const Cells &cells)
     {
-        const QString written = cells.text({u"PARTITION"});
+        const QString written = cells.text({"partition"});
         const QString name = QString(written).remove('*');
         QList<Partition> &partitions = m_snapshot.layout.partitions;
         if (name.isEmpty())
@@ -141,26 +135,26 @@ private:
             return &*known;
         return &partitions.emplaceBack(Partition{.name = name,
                                                  .isDefault = written.endsWith('*'),
-                                                 .isUp = !cells.has(u"AVAIL") || cells({u"AVAIL"}) == u"up",
-                                                 .maxTime = parseDuration(cells({u"TIMELIMIT"}))});
+                                                 .isUp = !cells.has("avail") || cells({"avail"}) == u"up",
+                                                 .maxTime = parseDuration(cells({"timelimit"}))});
     }
 
     /// Where a row stands for several nodes, what is allocated is their sum, and a "+" marks the least of their sizes.
     static Node readNode(const QString &name, const Cells &cells, bool isAlone)
     {
-        const QList<QStringView> cpuStates = cells({u"CPUS(A/I/O/T)"}).split(u'/');
+        const QList<QStringView> cpuStates = cells({"cpusaiot"}).split(u'/');
         Node node{.name = name,
-                  .state = parseNodeState(cells({u"STATE"})),
-                  .reason = cells({u"REASON"}) == u"none" ? QString() : cells.text({u"REASON"}),
+                  .state = parseNodeState(cells({"state"})),
+                  .reason = cells({"reason"}) == u"none" ? QString() : cells.text({"reason"}),
                   .cpus =
-                      parseCount(cells({u"CPUS"})).value_or(isAlone ? parseCount(cpuStates.value(3)).value_or(0) : 0),
-                  .memoryMiB = parseMemoryMiB(cells({u"MEMORY"})),
-                  .gpus = parseGpus(cells({u"GRES"})),
-                  .features = parseList(cells({u"AVAIL_FEATURES"})),
+                      parseCount(cells({"cpus"})).value_or(isAlone ? parseCount(cpuStates.value(3)).value_or(0) : 0),
+                  .memoryMiB = parseMemoryMiB(cells({"memory"})),
+                  .gpus = parseGpus(cells({"gres"})),
+                  .features = parseList(cells({"availfeatures"})),
                   .cpusAllocated = isAlone ? parseCount(cpuStates.first()) : std::nullopt,
-                  .memoryAllocatedMiB = isAlone ? parseMemoryMiB(cells({u"ALLOCMEM"})) : std::nullopt};
-        if (cells.has(u"GRES_USED"))
-            setGpusUsed(node, cells({u"GRES_USED"}));
+                  .memoryAllocatedMiB = isAlone ? parseMemoryMiB(cells({"allocmem"})) : std::nullopt};
+        if (cells.has("gresused"))
+            setGpusUsed(node, cells({"gresused"}));
         if (node.state == NodeState::Idle)
             node.cpusAllocated = node.gpusAllocated = 0;
         return node;
@@ -172,24 +166,64 @@ private:
     QHash<QString, qsizetype> m_indices; ///< Of the jobs or the nodes that this listing has added.
 };
 
+bool isListing(const TableReader &table)
+{
+    const auto has = [&table](const QStringList &names) { return table.column(names) >= 0; };
+    return (has({"jobid"}) && has({"state", "st", "name", "jobname", "alloccpus"})) ||
+           (has({"nodelist", "hostnames"}) && has({"state", "partition", "cpus"}));
+}
+
+/// A name or a reason may hold the separator. squeue's last column is a reason in parentheses, which may be a sentence.
+void mergeFreeText(TableReader &table)
+{
+    const qsizetype place = table.column({"nodelistreason"});
+    const QList<QStringView> &cells = table.cells();
+    if (place >= 0 && place == table.width() - 1 && cells.last().endsWith(u')')) {
+        qsizetype start = place;
+        while (start < cells.size() && !cells[start].startsWith(u'('))
+            ++start;
+        table.mergeCellsFrom(start);
+    }
+    table.mergeExtraCellsInto(table.column({"name", "reason"}));
+}
+
 } // namespace
 
 bool readListing(const QString &text, Snapshot &snapshot)
 {
-    const std::optional<HeadedTable> table = HeadedTable::read(text);
+    constexpr int maxLinesAbove = 10; // A prompt or a date.
+    LineReader lines = LineReader::ofText(text);
+    std::optional<TableReader> table;
+    for (std::optional<QStringView> line; !table && lines.lineNumber() <= maxLinesAbove && (line = lines.next());)
+        table = TableReader::withHeader(lines, line->toString(), isListing);
     if (!table)
         return false;
+
     ListingReader reader(snapshot);
-    const auto add = table->column({u"JOBID"}) >= 0 ? &ListingReader::addJob : &ListingReader::addNodes;
-    for (const HeadedTable::Row &row : table->rows()) {
-        const Result<> added = row.cells.size() == table->width()
-                                   ? (reader.*add)(Cells(*table, row))
+    const auto skip = [&snapshot](const QString &cause, qint64 line) {
+        snapshot.warnings.append(Tr::tr("Skipped line %1: %2").arg(QString::number(line), cause));
+    };
+    if (table->column({"jobname", "alloccpus", "ncpus", "alloctres", "reqtres", "elapsed", "submit", "start", "end",
+                       "exitcode"}) >= 0 &&
+        !table->has("name")) {
+        const Result<> read =
+            SacctParser::read(*table, [&reader](const PastJob &job, qint64) { return reader.keep(job); }, skip);
+        if (!read)
+            snapshot.warnings.append(read.error().message);
+        return true;
+    }
+    const auto add = table->has("jobid") ? &ListingReader::addJob : &ListingReader::addNodes;
+    for (Result<bool> hasRow = table->next(); hasRow != false; hasRow = table->next()) {
+        const qint64 line = lines.lineNumber();
+        table->joinBrokenLines();
+        mergeFreeText(*table);
+        const Result<> added = hasRow && !table->lacksCells() && !table->hasExtraCells()
+                                   ? (reader.*add)(Cells(*table))
                                    : fail(ErrorKind::BadInput, Tr::tr("it has %n field(s), and the header has %1",
-                                                                      nullptr, pluralCount(row.cells.size()))
+                                                                      nullptr, pluralCount(table->cells().size()))
                                                                    .arg(table->width()));
         if (!added)
-            snapshot.warnings.append(
-                Tr::tr("Skipped line %1: %2").arg(QString::number(row.line), added.error().message));
+            skip(added.error().message, line);
     }
     return true;
 }

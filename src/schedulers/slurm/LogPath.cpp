@@ -5,6 +5,7 @@
 #include "core/Tr.h"
 #include "schedulers/Batch.h"
 #include "schedulers/LogPattern.h"
+#include "schedulers/slurm/Accounting.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/SlurmDialect.h"
 #include "schedulers/slurm/Table.h"

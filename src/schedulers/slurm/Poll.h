@@ -15,11 +15,6 @@ inline constexpr auto plainOutputPreamble =
 /// A refused submission leaves a failed job that never had a node. The user was told that there is no such job.
 bool isRefusedSubmission(JobState state, QStringView hostList);
 
-/// From the end of a failed sacct's output. Empty where the site simply keeps no accounting.
-QString accountingFailure(const QString &complaint);
-
-Query<Snapshot> pollQuery(const PollExtras &extras);
-
-Query<QList<Job>> finishedJobsQuery(const QStringList &jobIds);
+Query<Snapshot> pollQuery(const PollRequest &request);
 
 } // namespace slipway::slurm

@@ -123,12 +123,12 @@ void readAll(QStringView text, QStringView firstKey, Result<T> (*read)(const Rec
     }
 }
 
-void readSettings(QStringView text, QMap<QString, QString> &settings)
+void readSettings(QStringView text, SchedulingConfig &config)
 {
     for (const QStringView line : text.tokenize(u'\n')) {
         const qsizetype equals = line.indexOf(u" = ");
         if (equals > 0)
-            keepSetting(line.first(equals).trimmed(), line.sliced(equals + 3), settings);
+            keepSetting(line.first(equals).trimmed(), line.sliced(equals + 3), config);
     }
 }
 
@@ -216,7 +216,7 @@ void readScontrol(QStringView text, Snapshot &snapshot)
     readAll(text, u"PartitionName", readPartition, layout.partitions, snapshot.warnings);
     readAll(text, u"ReservationName", readReservation, layout.reservations, snapshot.warnings);
     readAll(text, u"JobId", readJob, snapshot.jobs, snapshot.warnings);
-    readSettings(text, layout.settings);
+    readSettings(text, layout.config);
 }
 
 } // namespace slipway::slurm

@@ -4,6 +4,8 @@
 #include "core/Units.h"
 #include "schedulers/slurm/Values.h"
 
+#include <QRegularExpression>
+
 namespace slipway::slurm {
 namespace {
 
@@ -47,11 +49,63 @@ const Setting *findSetting(QStringView key)
 
 } // namespace
 
-void keepSetting(QStringView key, QStringView value, QMap<QString, QString> &settings)
+SchedulingConfig configOf(const QMap<QString, QString> &stated)
+{
+    const auto says = [&stated](const char *key, const char *word) {
+        return stated[key].contains(word, Qt::CaseInsensitive);
+    };
+    const auto parameter = [&stated](const QString &name) -> std::optional<int> {
+        const QRegularExpression item(R"((?:\A|,)\s*)" + name + R"(=(-?\d+))",
+                                      QRegularExpression::CaseInsensitiveOption);
+        const QRegularExpressionMatch match = item.match(stated["SchedulerParameters"]);
+        return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+    };
+    const auto atLeast = [&](int least, const QString &name) {
+        return parameter(name) >= least ? parameter(name) : std::nullopt;
+    };
+    const auto weight = [&stated](const QString &name) {
+        return parseCount(stated["PriorityWeight" + name]).value_or(0);
+    };
+    const char *enforce = "AccountingStorageEnforce";
+    return {.clusterName = stated["ClusterName"],
+            .maxArraySize = parseCount(stated["MaxArraySize"]).value_or(SchedulingConfig().maxArraySize),
+            .enforcesPartitionLimits = stated.contains("EnforcePartLimits") && !says("EnforcePartLimits", "no"),
+            .enforcesAccounts = stated[enforce] != "none",
+            .sharesNodes = !says("SelectType", "linear"),
+            .tracksMemory = !stated.contains("SelectTypeParameters") || says("SelectTypeParameters", "memory"),
+            .givesWholeCores = !says("SelectTypeParameters", "CR_CPU"),
+            .defaultMemory = defaultMemory(stated["DefMemPerCPU"], stated["DefMemPerNode"]),
+            .mainIntervalSeconds = atLeast(1, "sched_interval"),
+            .mainDelaySeconds = atLeast(0, "batch_sched_delay"),
+            .mainDepth = atLeast(1, "default_queue_depth"),
+            .backfills = !says("SchedulerType", "builtin") && parameter("bf_interval") != -1,
+            .backfillIntervalSeconds = atLeast(1, "bf_interval"),
+            .backfillResolutionSeconds = atLeast(1, "bf_resolution"),
+            .backfillWindowMinutes = atLeast(1, "bf_window"),
+            .backfillDepth = atLeast(1, "bf_max_job_test"),
+            .isMultifactor = says("PriorityType", "multifactor"),
+            .ageWeight = weight("Age"),
+            .fairShareWeight = weight("FairShare"),
+            .sizeWeight = weight("JobSize"),
+            .partitionWeight = weight("Partition"),
+            .favoursSmall = says("PriorityFavorSmall", "yes"),
+            .maxAge = parseDuration(stated["PriorityMaxAge"]),
+            .usageHalfLife = parseDuration(stated["PriorityDecayHalfLife"]),
+            .priorityPeriod = parseDuration(stated["PriorityCalcPeriod"]),
+            .priorityPhase = parseTimestamp(stated["BOOT_TIME"]).value_or(Instant()),
+            // Slurm charges a job at its end as a side effect of enforcing limits, which "safe" and "all" imply.
+            .chargesEndedJobs =
+                !stated.contains(enforce) || says(enforce, "limits") || says(enforce, "safe") || says(enforce, "all"),
+            .stated = stated};
+}
+
+void keepSetting(QStringView key, QStringView value, SchedulingConfig &config)
 {
     const Setting *setting = findSetting(key);
-    if (setting && !valueOrEmpty(value).isEmpty() && checkSetting(key, value))
-        settings.insert(setting->key.toString(), value.trimmed().toString());
+    if (!setting || valueOrEmpty(value).isEmpty() || !checkSetting(key, value))
+        return;
+    config.stated.insert(setting->key.toString(), value.trimmed().toString());
+    config = configOf(config.stated);
 }
 
 Result<> checkSetting(QStringView key, QStringView value)

@@ -22,10 +22,10 @@ Result<> checkNumbers(const ConfLine &line, const Record &record)
 {
     for (const QStringView key : {u"CPUs", u"Procs", u"Boards", u"Sockets", u"SocketsPerBoard", u"CoresPerSocket",
                                   u"ThreadsPerCore", u"RealMemory", u"Weight"}) {
-        constexpr int mostOfAnyPart = 1024;
+        constexpr int maxOfAnyPart = 1024;
         const bool isPart = key != u"CPUs" && key != u"Procs" && key != u"RealMemory" && key != u"Weight";
         const std::optional<int> count = parseCount(record[key]);
-        if (record.has(key) && (!count || (isPart && *count > mostOfAnyPart)))
+        if (record.has(key) && (!count || (isPart && *count > maxOfAnyPart)))
             return line.error(Tr::tr("\"%2\" is not a valid number for %1.").arg(key, record[key]));
     }
     for (const QStringView key : {u"MaxTime", u"DefaultTime"}) {
@@ -93,7 +93,7 @@ private:
         else if (line.defines("DownNodes"))
             markDown(record);
         else
-            keepSetting(line.words.first().section('=', 0, 0), line.words.first().section('=', 1), m_layout.settings);
+            keepSetting(line.words.first().section('=', 0, 0), line.words.first().section('=', 1), m_layout.config);
         return {};
     }
 

@@ -40,7 +40,7 @@ QStringList SlurmDialect::dropUnsupported(JobRequest &request) const
     request.parallelEnvironment.clear();
     request.dependencies.removeIf([&losses](const Dependency &dependency) {
         if (!dependency.jobId.contains(jobId))
-            losses.append(Tr::tr("Slurm waits for a job by its number, and \"%1\" is none.").arg(dependency.jobId));
+            losses.append(Tr::tr("A dependency needs a job id, and \"%1\" is not one.").arg(dependency.jobId));
         return !dependency.jobId.contains(jobId);
     });
     return losses;
@@ -131,7 +131,8 @@ Advice SlurmDialect::adviseOn(const QString &refusal) const
         {"Invalid account", {Account, Tr::tr("Choose one of your accounts that may use this partition.")}},
         {"partition", {Partition, Tr::tr("Choose a partition that exists and that you may use.")}},
         {"QOS",
-         {Account, Tr::tr("A limit on your account stands in the way. Ask for less, or wait for your other jobs.")}},
+         {Account,
+          Tr::tr("The job exceeds a limit of your account. Ask for less, or wait for your other jobs to end.")}},
         {"feature", {Constraint, Tr::tr("Name only features that the nodes have.")}},
         {"node name", {Hosts, Tr::tr("Name only nodes that exist.")}},
         {"array", {Array, Tr::tr("Write the array as first-last, within the largest index that the cluster allows.")}},

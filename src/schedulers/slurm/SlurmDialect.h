@@ -7,7 +7,14 @@ namespace slipway::slurm {
 class SlurmDialect final : public ScriptDialect
 {
 public:
-    [[nodiscard]] SchedulerKind kind() const override { return SchedulerKind::Slurm; }
+    [[nodiscard]] const SchedulerTraits &traits() const override;
+    ExportedEnvironment takeEnvironment(QStringList &otherOptions) const override;
+    [[nodiscard]] QStringList optionsFor(const ExportedEnvironment &environment) const override;
+    [[nodiscard]] QString variableFor(Meaning meaning, const JobRequest &request) const override;
+    [[nodiscard]] QString hostListCommand(const JobRequest & /*request*/) const override
+    {
+        return "srun hostname | sort";
+    }
     QStringList dropUnsupported(JobRequest &request) const override;
     [[nodiscard]] Result<QString> write(const JobRequest &request) const override;
     [[nodiscard]] Result<JobRequest> read(const QString &script) const override;

@@ -1,27 +1,106 @@
 #include "schedulers/slurm/SlurmScheduler.h"
 
+#include "core/ArrayIndices.h"
+#include "core/ShellQuote.h"
 #include "core/Tr.h"
+#include "schedulers/slurm/Accounting.h"
 #include "schedulers/slurm/Clusters.h"
 #include "schedulers/slurm/JobQueries.h"
 #include "schedulers/slurm/LogPath.h"
 #include "schedulers/slurm/Poll.h"
+#include "schedulers/slurm/Scontrol.h"
 #include "schedulers/slurm/Submission.h"
 #include "schedulers/slurm/UsageQueries.h"
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace slipway::slurm {
 
-Query<bool> SlurmScheduler::detect() const
+QByteArray SlurmScheduler::detect() const
 {
     // scontrol reads the configuration even for this, so it fails where Slurm is installed but not set up.
-    return {"unset SLURM_CLUSTERS; command -v sbatch && command -v squeue && scontrol show hostnames node",
-            [](const CommandOutput &output) { return output.status == 0; }};
+    return "unset SLURM_CLUSTERS; command -v sbatch && command -v squeue && scontrol show hostnames node";
 }
 
-Query<Snapshot> SlurmScheduler::poll(const PollExtras &extras) const
+Query<Snapshot> SlurmScheduler::poll(const PollRequest &request) const
 {
-    return pollQuery(extras);
+    return pollQuery(request);
+}
+
+Query<Accounting> SlurmScheduler::accounting(Seconds finishedWithin, bool wantsAccounts) const
+{
+    return accountingQuery(finishedWithin, wantsAccounts);
+}
+
+Query<QList<GpuHolding>> SlurmScheduler::gpusOf(const QStringList &jobIds) const
+{
+    return {plainOutputPreamble + ("for job in " + shellJoin(jobIds)) + "; do scontrol -d -o show job \"$job\"; done",
+            [](const CommandOutput &output) { return readGpuHoldings(QString::fromUtf8(output.out)); }};
+}
+
+/// Once an array's waiting tasks are cancelled, Slurm may list them under the array's bare id, as if that were a job.
+/// Such a row gets the tasks that `previous` knew and that are now listed nowhere, or is dropped if there are none.
+void SlurmScheduler::reconcile(Snapshot &snapshot, const Snapshot &previous) const
+{
+    const auto tasksIn = [&snapshot](const Snapshot &listing) {
+        QMultiHash<QString, const Job *> tasks;
+        for (const Job &job : listing.jobs) {
+            if (job.user == snapshot.user && !job.arrayId().isEmpty())
+                tasks.insert(job.arrayId().toString(), &job);
+        }
+        return tasks;
+    };
+    const QMultiHash<QString, const Job *> before = tasksIn(previous);
+    const QMultiHash<QString, const Job *> now = tasksIn(snapshot);
+    QList<Job> named;
+    const auto isBare = [&](const Job &job) {
+        return job.state == JobState::Cancelled && (before.contains(job.id) || now.contains(job.id));
+    };
+    for (const Job &job : std::as_const(snapshot.jobs)) {
+        if (!isBare(job))
+            continue;
+        std::set<int> indices;
+        for (const Job *task : before.values(job.id))
+            std::ranges::copy(task->taskIndices(), std::inserter(indices, indices.end()));
+        for (const Job *task : now.values(job.id)) {
+            for (const int index : task->taskIndices())
+                indices.erase(index);
+        }
+        if (!indices.empty())
+            named.emplaceBack(job).id += "_[" + arrayLiteral(arrayOf({indices.begin(), indices.end()})) + ']';
+    }
+    snapshot.jobs.removeIf(isBare);
+    snapshot.jobs += named;
+}
+
+Scheduler::ReasonTable SlurmScheduler::waitReasons() const
+{
+    using enum WaitReason;
+    return {{"Resources", NextInLine},
+            {"Priority", Priority},
+            {"DependencyNever", DependencyNeverSatisfied},
+            {"Dependency", Dependency},
+            {"BeginTime", BeginTime},
+            {"Completing", Completing},
+            {"JobHeldUser", HeldByUser},
+            {"JobHeldAdmin", HeldByAdmin},
+            {".*held|JobHoldMax", LaunchFailed},
+            {"JobArrayTaskLimit", ArrayThrottle},
+            {"PartitionTimeLimit", PartitionTimeLimit},
+            {"PartitionNodeLimit", PartitionNodeLimit},
+            {"PartitionConfig|BadConstraints|MaxMemPerLimit", PartitionResources},
+            {"Partition(Down|Inactive)", PartitionDown},
+            {"Invalid(Account|QOS)|(Account|QOS)NotAllowed", AccountNotAllowed},
+            {".*Reserved.for.maint", Maintenance},
+            {"Reservation", Reservation},
+            {"Nodes.required", NodesKeptForOthers},
+            {"ReqNodeNotAvail|NodeDown", NodesUnavailable},
+            {"Licenses", Licences},
+            {"(QOS|Assoc)(Max.*Per(Job|Node)|Min)", JobLimit},
+            {".*(Minutes|GrpWall)", TimeBudget},
+            {"QOS|Assoc|Max", UsageLimit}};
 }
 
 Query<QString> SlurmScheduler::submit(const JobScript &script, const QString &tag) const
@@ -64,9 +143,9 @@ Query<QList<PastJob>> SlurmScheduler::pastJobs(TimeWindow window) const
     return pastJobsQuery(window);
 }
 
-Query<QHash<QString, MemoryUse>> SlurmScheduler::memoryInUse() const
+Query<QHash<QString, MemoryUse>> SlurmScheduler::memoryInUse(const QList<Job> &running) const
 {
-    return memoryInUseQuery();
+    return memoryInUseQuery(running);
 }
 
 Query<QList<GpuReading>> SlurmScheduler::measureGpus(const QString &jobId) const

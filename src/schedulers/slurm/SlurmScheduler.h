@@ -1,6 +1,7 @@
 #pragma once
 
 #include "schedulers/Scheduler.h"
+#include "schedulers/slurm/Saved.h"
 #include "schedulers/slurm/SlurmDialect.h"
 
 namespace slipway::slurm {
@@ -10,8 +11,12 @@ class SlurmScheduler final : public Scheduler
 public:
     [[nodiscard]] const ScriptDialect &dialect() const override { return m_dialect; }
 
-    [[nodiscard]] Query<bool> detect() const override;
-    [[nodiscard]] Query<Snapshot> poll(const PollExtras &extras) const override;
+    [[nodiscard]] QByteArray detect() const override;
+    [[nodiscard]] Query<Snapshot> poll(const PollRequest &request) const override;
+    [[nodiscard]] Query<Accounting> accounting(Seconds finishedWithin, bool wantsAccounts) const override;
+    [[nodiscard]] QByteArray x11Test() const override { return "scontrol show config | grep -qi '^PrologFlags.*x11'"; }
+    [[nodiscard]] Query<QList<GpuHolding>> gpusOf(const QStringList &jobIds) const override;
+    void reconcile(Snapshot &snapshot, const Snapshot &previous) const override;
     [[nodiscard]] Query<QString> submit(const JobScript &script, const QString &tag) const override;
     [[nodiscard]] Query<std::optional<QString>> findByTag(const QString &tag, Seconds age) const override;
     [[nodiscard]] Query<void> control(JobAction action, const QStringList &jobIds) const override;
@@ -20,11 +25,16 @@ public:
     [[nodiscard]] Query<JobRecord> fetchRecord(const QString &jobId) const override;
     [[nodiscard]] Query<QList<Job>> finishedJobs(const QStringList &jobIds) const override;
     [[nodiscard]] Query<QList<PastJob>> pastJobs(TimeWindow window) const override;
-    [[nodiscard]] Query<QHash<QString, MemoryUse>> memoryInUse() const override;
+    [[nodiscard]] Query<QHash<QString, MemoryUse>> memoryInUse(const QList<Job> &running) const override;
     [[nodiscard]] Query<QList<GpuReading>> measureGpus(const QString &jobId) const override;
     [[nodiscard]] bool isJobId(const QString &text) const override;
+    [[nodiscard]] std::unique_ptr<SavedOutputReader> savedOutputReader() const override
+    {
+        return makeSavedOutputReader();
+    }
 
 private:
+    [[nodiscard]] ReasonTable waitReasons() const override;
     SlurmDialect m_dialect;
 };
 

@@ -5,6 +5,7 @@
 #include "core/Tr.h"
 #include "schedulers/Batch.h"
 #include "schedulers/Modules.h"
+#include "schedulers/slurm/Accounting.h"
 #include "schedulers/slurm/Clusters.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/SlurmDialect.h"
@@ -101,7 +102,7 @@ QList<TagSource> tagSources(Seconds age)
 
 QStringList asArguments(const QString &jobId)
 {
-    constexpr std::ptrdiff_t mostTasksInAWord = 10'000;
+    constexpr std::ptrdiff_t maxTasksInAWord = 10'000;
     const qsizetype open = jobId.indexOf('[');
     const Result<ArrayRequest> tasks = parseArray(QStringView(jobId).sliced(open + 1).chopped(1));
     if (open < 0 || !tasks)
@@ -109,7 +110,7 @@ QStringList asArguments(const QString &jobId)
     const std::vector<int> indices = arrayIndices(*tasks);
     QStringList words;
     for (auto first = indices.begin(); first != indices.end();) {
-        const auto last = first + std::min(mostTasksInAWord, indices.end() - first);
+        const auto last = first + std::min(maxTasksInAWord, indices.end() - first);
         words.append(jobId.first(open + 1) + arrayLiteral(arrayOf({first, last})) + ']');
         first = last;
     }
@@ -126,8 +127,14 @@ Query<QString> submitQuery(const JobScript &script, const QString &tag)
     if (!script.fileName.isEmpty() && optionIn(text, "job-name").isEmpty() && !hasForeignDirectives(text))
         options.append("--job-name=" + script.fileName);
 
+    // With --wait, sbatch would not answer until the job had ended. The option has no effect on the job.
+    const auto withoutWait = [](JobRequest &request) { request.otherOptions.removeAll("--wait"); };
+    const bool waits = SlurmDialect().inspect(text).request.otherOptions.contains("--wait");
+    const QByteArray sent = waits ? SlurmDialect().changing({}, withoutWait).apply(text).toUtf8() : script.text;
+
     // The cluster is noted before anything is printed, since the link may be gone by then.
-    return {"said=$(printf %s " + shellQuote(script.text) + " | " + withModuleFunction("sbatch " + shellJoin(options)) +
+    return {"unset SBATCH_WAIT; said=$(printf %s " + shellQuote(sent) + " | " +
+                withModuleFunction("sbatch " + shellJoin(options)) +
                 R"sh(); status=$?
 cluster=$(echo "$said" | sed -nE 's/^(Submitted batch job )?[0-9]+(;| on cluster )([^ /]+)$/\3/p')
 if [ "$cluster" ]; then
@@ -137,7 +144,7 @@ if [ "$cluster" ]; then
 echo "own cluster: $own"
 fi
 printf '%s\n' "$said"; exit $status)sh",
-            readSubmission};
+            readSubmission, "sbatch (its options and script are withheld)"};
 }
 
 Query<std::optional<QString>> findByTagQuery(const QString &tag, Seconds age)
@@ -145,13 +152,15 @@ Query<std::optional<QString>> findByTagQuery(const QString &tag, Seconds age)
     const QList<TagSource> sources = tagSources(age);
     const ClusterLoop others;
     Batch batch;
-    batch.attempt("clusters",
-                  R"sh(running=$(sacctmgr -nP list clusters format=cluster,controlhost | sed -n 's/|..*//p'))sh");
+    batch.attempt(
+        "clusters",
+        R"sh(running=$(timeout 3 sacctmgr -nP list clusters format=cluster,controlhost | sed -n 's/|..*//p'))sh");
     for (const TagSource &source : sources) {
         if (source.name == "queue")
             batch.require(source.name, source.command);
         else
-            batch.attemptKeepingComplaint(source.name, source.command);
+            batch.attemptKeepingComplaint(source.name,
+                                          "timeout 5 " + source.command + " ${SLURM_CLUSTERS:+-M \"$SLURM_CLUSTERS\"}");
         batch.attempt(source.name + "-elsewhere",
                       others.script("$running", "timeout 20 " + source.command + " -M \"$cluster\""));
     }
@@ -187,8 +196,7 @@ Query<void> controlQuery(JobAction action, const QStringList &jobIds)
             arguments += asArguments(id);
         const QByteArray command = action == JobAction::Cancel
                                        ? "scancel --verbose " + shellJoin(arguments)
-                                       : "status=0; for job in " + shellJoin(arguments) + "; do scontrol " + verb +
-                                             " \"$job\" || status=1; done; exit $status";
+                                       : "scontrol " + verb + ' ' + shellQuote(arguments.join(','));
         script += '(' + switchTo(cluster) + command + ") || failed=1\n";
     }
     return {script + "exit $failed", readControl};

@@ -18,6 +18,7 @@ public:
 
     explicit Table(QByteArrayList columns);
 
+    [[nodiscard]] const QByteArrayList &columns() const { return m_columns; }
     [[nodiscard]] QByteArray squeueOptions() const;
     [[nodiscard]] QByteArray sacctOptions() const;
 

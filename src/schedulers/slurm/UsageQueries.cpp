@@ -1,9 +1,9 @@
 #include "schedulers/slurm/UsageQueries.h"
 
+#include "core/ShellQuote.h"
 #include "core/Tr.h"
-#include "schedulers/Batch.h"
 #include "schedulers/slurm/Poll.h"
-#include "schedulers/slurm/StepFolder.h"
+#include "schedulers/slurm/SacctParser.h"
 #include "schedulers/slurm/Table.h"
 
 #include <QSet>
@@ -22,8 +22,8 @@ QByteArray utc(Instant time)
 std::optional<Error> complaintOf(const CommandOutput &output)
 {
     const QString complaint = QString::fromUtf8(output.err).trimmed().section('\n', -1);
-    if (output.err.contains(tooWide))
-        return Error{ErrorKind::BadInput, Tr::tr("Accounting will not list so much at once.")};
+    if (output.err.contains(tooWide) || output.err.contains("too large"))
+        return Error{ErrorKind::BadInput, Tr::tr("Accounting refuses to list this many jobs at once.")};
     if (output.err.contains("storage is disabled") || output.err.contains("not found") ||
         output.status == commandNotFound)
         return Error{ErrorKind::Refused, Tr::tr("This cluster keeps no accounting."),
@@ -37,7 +37,7 @@ std::optional<Error> complaintOf(const CommandOutput &output)
 
 Query<QList<PastJob>> pastJobsQuery(TimeWindow window)
 {
-    constexpr int mostJobsAtOnce = 20'000;
+    constexpr int maxJobsAtOnce = 20'000;
     const QByteArrayList columns =
         QByteArray("JobID JobName User Account Partition State ExitCode Submit Start End ElapsedRaw "
                    "Timelimit NTasks ReqMem ReqTRES AllocTRES NodeList TotalCPU MaxRSS AveRSS "
@@ -49,49 +49,36 @@ Query<QList<PastJob>> pastJobsQuery(TimeWindow window)
     QByteArray script = "ids=$(TZ=UTC sacct -nXDP -u \"$(id -un)\" -o JobIDRaw -S " + utc(window.from) + " -E " +
                         utc(window.until + Seconds(1)) + ") || exit\n[ \"$ids\" ] || exit 0\n";
     if (window.until - window.from > narrowestAccountingWindow)
-        script += "[ $(echo \"$ids\" | wc -l) -le " + QByteArray::number(mostJobsAtOnce) + " ] || { echo " + tooWide +
+        script += "[ $(echo \"$ids\" | wc -l) -le " + QByteArray::number(maxJobsAtOnce) + " ] || { echo " + tooWide +
                   " >&2; exit 1; }\n";
     script += R"sh(echo "$ids" | sort -un | xargs -n 2000 | tr ' ' , | while read -r some; do
 sacct -D --noconvert -u "$(id -un)" -j "$some")sh" +
               table.sacctOptions() + " || exit\ndone";
 
-    const auto read = [table, names = QString::fromLatin1(columns.join(' ')).toLower().split(' ')](
-                          const CommandOutput &output) -> Result<QList<PastJob>> {
+    const auto read = [table](const CommandOutput &output) -> Result<QList<PastJob>> {
         if (const std::optional<Error> complaint = complaintOf(output))
             return fail(*complaint);
-        QList<PastJob> jobs;
-        if (output.out.isEmpty())
-            return jobs;
-        StepFolder folder([&names](const QStringList &wanted) { return names.indexOf(wanted.first()); },
-                          [&jobs](PastJob &&job) {
-                              if (!isWaiting(job.state) && !isRefusedSubmission(job.state, job.hostList))
-                                  jobs.append(std::move(job));
-                          });
-        // The headers of later calls have no id, and so are passed over.
-        const Result<> listed =
-            table.forEachRow(output.out, [&folder](Table::Row row) { std::ignore = folder.take(row); });
-        folder.finish();
-        return listed.map([&jobs] { return jobs; });
+        Result<QList<PastJob>> jobs = output.out.isEmpty() ? QList<PastJob>() : SacctParser::read(table, output.out);
+        if (jobs)
+            jobs->removeIf([](const PastJob &job) {
+                return isWaiting(job.state) || isRefusedSubmission(job.state, job.hostList);
+            });
+        return jobs;
     };
     return {plainOutputPreamble + script, read};
 }
 
-Query<QHash<QString, MemoryUse>> memoryInUseQuery()
+Query<QHash<QString, MemoryUse>> memoryInUseQuery(const QList<Job> &running)
 {
-    // sstat takes an array's task only by its own number. It asks every node of a job, so only the oldest are sampled.
-    Batch batch;
-    batch.require("ids", R"sh(ids=$(squeue -h -u "$(id -un)" -t running -S S -o '%A %i' | head -n 50); echo "$ids")sh");
-    batch.attempt("steps", R"sh([ "$ids" ] && timeout 20 sstat -anP --noconvert -o JobID,TRESUsageInTot \
-    -j "$(echo "$ids" | cut -d ' ' -f 1 | paste -sd ,)")sh");
-    const auto read = [batch](const CommandOutput &output) -> Result<QHash<QString, MemoryUse>> {
-        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
-        QHash<QString, QString> ids;
-        for (const QString &line : sections.value("ids").text.split('\n', Qt::SkipEmptyParts))
-            ids.insert(line.section(' ', 0, 0), line.section(' ', 1));
+    // sstat takes an array's task only by its own number.
+    QHash<QString, QString> ids;
+    for (const Job &job : running)
+        ids.insert(job.rawId.isEmpty() ? job.id : job.rawId, job.id);
+    const auto read = [ids](const CommandOutput &output) -> Result<QHash<QString, MemoryUse>> {
         QHash<QString, MemoryUse> uses;
         // One task of an array has the array's own number, for which sstat prints all the tasks a second time.
         QSet<QString> counted;
-        for (const QString &line : sections.value("steps").text.split('\n', Qt::SkipEmptyParts)) {
+        for (const QString &line : QString::fromUtf8(output.out).split('\n', Qt::SkipEmptyParts)) {
             const QString number = line.section('.', 0, 0);
             const QString step = ids.value(number, number) + '.' + line.section('|', 0, 0).section('.', 1);
             if (counted.contains(step))
@@ -108,7 +95,9 @@ Query<QHash<QString, MemoryUse>> memoryInUseQuery()
         }
         return uses;
     };
-    return {plainOutputPreamble + batch.script(), read};
+    return {plainOutputPreamble +
+                ("timeout 20 sstat -anP --noconvert -o JobID,TRESUsageInTot -j " + shellQuote(ids.keys().join(','))),
+            read};
 }
 
 } // namespace slipway::slurm

@@ -6,6 +6,6 @@
 namespace slipway::slurm {
 
 Query<QList<PastJob>> pastJobsQuery(TimeWindow window);
-Query<QHash<QString, MemoryUse>> memoryInUseQuery();
+Query<QHash<QString, MemoryUse>> memoryInUseQuery(const QList<Job> &running);
 
 } // namespace slipway::slurm

@@ -132,7 +132,7 @@ QList<int> parseGpuIndices(QStringView gres)
             continue;
         for (const QStringView range : item.sliced(start + opening.size()).chopped(1).tokenize(u',')) {
             const qsizetype dash = range.indexOf(u'-');
-            const int last = std::min(parseCount(range.sliced(dash + 1)).value_or(-1), mostGpusPerNode);
+            const int last = std::min(parseCount(range.sliced(dash + 1)).value_or(-1), maxGpusPerNode);
             for (int index = parseCount(range.left(dash)).value_or(0); index <= last; ++index)
                 indices.append(index);
         }

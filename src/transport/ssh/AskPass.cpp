@@ -5,9 +5,6 @@
 
 #include <QFile>
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
 namespace slipway::ssh {
 namespace {
 
@@ -18,35 +15,23 @@ printf '%s\0' "$1" >"$0.questions"
 IFS= read -r answer <"$0.answers" && printf '%s\n' "$answer"
 )sh";
 
-/// Open for both, so that neither side waits for the other to come.
-Descriptor makePipe(const QString &path)
-{
-    const QByteArray name = QFile::encodeName(path);
-    return Descriptor(::mkfifo(name.constData(), S_IRUSR | S_IWUSR) == 0
-                          ? ::open(name.constData(), O_RDWR | O_NONBLOCK | O_CLOEXEC)
-                          : -1);
-}
-
 } // namespace
 
 Result<AskPass> AskPass::create(const QString &folder)
 {
     AskPass made;
     made.m_script = folder + "/ask";
-    made.m_questions = makePipe(made.m_script + ".questions");
-    made.m_answers = makePipe(made.m_script + ".answers");
+    made.m_questions = ByteStream::namedPipe(made.m_script + ".questions");
+    made.m_answers = ByteStream::namedPipe(made.m_script + ".answers");
     if (!made.m_questions || !made.m_answers || !writeFile(made.m_script, script) ||
         !QFile::setPermissions(made.m_script, QFile::ReadOwner | QFile::ExeOwner))
         return fail(ErrorKind::LoginFailed, Tr::tr("Cannot write in %1: %2").arg(folder, qt_error_string()));
     return made;
 }
 
-QProcessEnvironment AskPass::environment() const
+QStringList AskPass::variables() const
 {
-    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
-    variables.insert("SSH_ASKPASS", m_script);
-    variables.insert("SSH_ASKPASS_REQUIRE", "force");
-    return variables;
+    return {"SSH_ASKPASS=" + m_script, "SSH_ASKPASS_REQUIRE=force"};
 }
 
 std::optional<QString> AskPass::takeQuestion()

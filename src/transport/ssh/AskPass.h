@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/Descriptor.h"
 #include "core/Result.h"
+#include "platform/ByteStream.h"
 
-#include <QProcessEnvironment>
+#include <QStringList>
 
 namespace slipway::ssh {
 
@@ -15,15 +15,15 @@ public:
     static Result<AskPass> create(const QString &folder);
 
     /// For ssh.
-    [[nodiscard]] QProcessEnvironment environment() const;
+    [[nodiscard]] QStringList variables() const;
     /// Does not wait. ssh asks one thing at a time.
     std::optional<QString> takeQuestion();
     void answer(const QString &text) const;
 
 private:
     QString m_script;
-    Descriptor m_questions;
-    Descriptor m_answers;
+    ByteStream m_questions;
+    ByteStream m_answers;
     QByteArray m_heard;
 };
 

@@ -3,7 +3,7 @@
 #include "core/CommandOutput.h"
 #include "core/Prompter.h"
 #include "core/Time.h"
-#include "transport/Streams.h"
+#include "platform/Streams.h"
 #include "transport/ssh/Config.h"
 #include "transport/ssh/Display.h"
 #include "transport/ssh/Password.h"
@@ -20,7 +20,8 @@ struct ClientSetup
     Password &password;
 };
 
-/// One way of speaking SSH. Commands go to the account's own shell as they are. Calls block.
+/// One way of speaking SSH. Commands go to the account's own shell as they are. Calls block, and all but
+/// logIn() may be made by several threads at once.
 class Client
 {
 public:
@@ -34,12 +35,14 @@ public:
     [[nodiscard]] virtual bool isAlive() = 0;
     [[nodiscard]] virtual QString description() const = 0;
 
-    /// The error is Unreachable if the command was not started, and OutcomeUnknown if it may have been.
-    virtual Result<CommandOutput> exec(const QByteArray &command, const Streams &streams, Seconds timeout) = 0;
+    /// The error is Unreachable if the command was not started, and OutcomeUnknown if it may have been. There is no
+    /// output if the server allows no further session at the moment. A timeout or a stop ends only this command.
+    virtual Result<std::optional<CommandOutput>> exec(const QByteArray &command, const Streams &streams,
+                                                      Seconds timeout, const std::stop_token &stop) = 0;
     /// If the server will not forward the display, the command runs without one.
     virtual Result<RemoteTerminalPtr> openTerminal(const QByteArray &command,
                                                    const std::optional<Display> &display) = 0;
-    virtual Result<> forward(Descriptor socket, const QString &host, int port) = 0;
+    virtual Result<> forward(ByteStream socket, const QString &host, int port) = 0;
 };
 
 } // namespace slipway::ssh

@@ -1,29 +1,17 @@
 #include "transport/ssh/Config.h"
 
 #include "core/Tr.h"
-#include "transport/Process.h"
+#include "platform/Process.h"
+#include "platform/System.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include <pwd.h>
-#include <unistd.h>
-
 namespace slipway::ssh {
 namespace {
 
 using Settings = QMultiMap<QString, QString>;
-
-/// ssh goes by this, and takes no notice of $HOME.
-QString accountHome()
-{
-    passwd entry{};
-    passwd *found = nullptr;
-    std::array<char, 4096> buffer{};
-    ::getpwuid_r(::getuid(), &entry, buffer.data(), buffer.size(), &found);
-    return found ? QFile::decodeName(entry.pw_dir) : QDir::homePath();
-}
 
 QString inOwnHome(const QString &path)
 {

@@ -1,17 +1,13 @@
 #include "transport/ssh/Display.h"
 
 #include "core/Tr.h"
-#include "transport/Process.h"
-#include "transport/ssh/Socket.h"
+#include "platform/Network.h"
+#include "platform/Process.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QtEndian>
-
-#include <fcntl.h>
-#include <sys/socket.h>
-#include <sys/un.h>
 
 namespace slipway::ssh {
 namespace {
@@ -74,20 +70,12 @@ Result<Display> Display::find(Access access)
     return display;
 }
 
-Descriptor Display::connect() const
+ByteStream Display::connect() const
 {
     constexpr int firstPort = 6000;
-    if (!m_host.isEmpty()) {
-        const auto socket = Socket::connect(m_host, firstPort + m_number, QDeadlineTimer(Seconds(2)), {});
-        return Descriptor(socket ? ::fcntl((*socket)->descriptor(), F_DUPFD_CLOEXEC, 0) : -1);
-    }
-    sockaddr_un address{.sun_family = AF_UNIX};
-    qstrncpy(address.sun_path, ("/tmp/.X11-unix/X" + QByteArray::number(m_number)).constData(),
-             sizeof address.sun_path);
-    Descriptor socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
-    return ::connect(socket.number(), reinterpret_cast<const sockaddr *>(&address), sizeof address) == 0
-               ? std::move(socket)
-               : Descriptor();
+    if (m_host.isEmpty())
+        return connectToDisplay(m_number);
+    return connectTo(m_host, firstPort + m_number, QDeadlineTimer(Seconds(2)), {}).value_or(ByteStream());
 }
 
 Display::Greeting Display::admit(QByteArray &bytes) const

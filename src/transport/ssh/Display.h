@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Descriptor.h"
 #include "core/Result.h"
+#include "platform/ByteStream.h"
 
 namespace slipway::ssh {
 
@@ -27,7 +27,7 @@ public:
     /// In hexadecimal.
     [[nodiscard]] const QByteArray &madeUpCookie() const { return m_madeUpCookie; }
     /// A socket that does not block, or none.
-    [[nodiscard]] Descriptor connect() const;
+    [[nodiscard]] ByteStream connect() const;
 
     enum class Greeting { Incomplete, Admitted, Refused };
     /// Checks the cookie in the first bytes that a program sent, and puts the real one in its place.

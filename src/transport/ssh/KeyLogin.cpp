@@ -8,7 +8,7 @@
 namespace slipway::ssh {
 namespace {
 
-constexpr qint64 mostKeyBytes = 64 << 10;
+constexpr qint64 maxKeyBytes = 64 << 10;
 constexpr int passphraseTries = 3;
 constexpr qsizetype headerBytes = 128;
 
@@ -26,8 +26,8 @@ bool isEncrypted(const QByteArray &pem)
 /// Bytes that hold the public key of a key file. A configuration may also name the public file itself.
 QByteArray publicPartOf(const QString &path)
 {
-    const QByteArray file = readFile(path, mostKeyBytes).value_or(QByteArray());
-    const QByteArray line = readFile(path + ".pub", mostKeyBytes).value_or(file);
+    const QByteArray file = readFile(path, maxKeyBytes).value_or(QByteArray());
+    const QByteArray line = readFile(path + ".pub", maxKeyBytes).value_or(file);
     return openPart(file) + QByteArray::fromBase64(line.split(' ').value(1));
 }
 
@@ -111,7 +111,7 @@ bool KeyLogin::offerAgent(Session &session, const Judge &wasAccepted)
 
 bool KeyLogin::offerFile(Session &session, const QString &path, const Judge &wasAccepted)
 {
-    const Result<QByteArray> pem = readFile(path, mostKeyBytes);
+    const Result<QByteArray> pem = readFile(path, maxKeyBytes);
     if (!pem) {
         m_problem = pem.error().message;
         return false;

@@ -1,5 +1,6 @@
 #include "transport/ssh/LibraryClient.h"
 
+#include "platform/Network.h"
 #include "transport/ssh/Refusals.h"
 
 namespace slipway::ssh {
@@ -32,7 +33,7 @@ Result<> LibraryClient::logIn()
         return fail(ErrorKind::LoginFailed, m_lack);
     }
 
-    auto socket = Socket::connect(target.host, target.port, QDeadlineTimer(m_setup.patience), m_setup.stop);
+    Result<ByteStream> socket = connectTo(target.host, target.port, QDeadlineTimer(m_setup.patience), m_setup.stop);
     if (!socket)
         return fail(socket.error());
     auto session = std::make_unique<Session>(std::move(*socket), m_setup.patience, m_setup.stop);
@@ -41,9 +42,9 @@ Result<> LibraryClient::logIn()
         m_lack = key.error().message;
     return key.and_then([&](const HostKey &shown) { return verify(shown, *known); })
         .and_then([&] {
-            session->setPatience(std::max(approvalTime, m_setup.patience));
+            session->setLoginPatience(std::max(approvalTime, m_setup.patience));
             Result<> done = m_login.authenticate(*session);
-            session->setPatience(m_setup.patience);
+            session->setLoginPatience({});
             m_lack = done ? QString() : m_login.untriedWay();
             return done;
         })
@@ -65,9 +66,10 @@ Result<> LibraryClient::verify(const HostKey &key, const KnownHosts &known)
     return fail(hostKeyNotTrusted(host, key.fingerprint()));
 }
 
-Result<CommandOutput> LibraryClient::exec(const QByteArray &command, const Streams &streams, Seconds timeout)
+Result<std::optional<CommandOutput>> LibraryClient::exec(const QByteArray &command, const Streams &streams,
+                                                         Seconds timeout, const std::stop_token &stop)
 {
-    return m_session->exec(command, streams, timeout);
+    return m_session->exec(command, streams, timeout, stop);
 }
 
 Result<RemoteTerminalPtr> LibraryClient::openTerminal(const QByteArray &command, const std::optional<Display> &display)
@@ -75,7 +77,7 @@ Result<RemoteTerminalPtr> LibraryClient::openTerminal(const QByteArray &command,
     return m_session->openTerminal(command, display);
 }
 
-Result<> LibraryClient::forward(Descriptor socket, const QString &host, int port)
+Result<> LibraryClient::forward(ByteStream socket, const QString &host, int port)
 {
     return m_session->forward(std::move(socket), host, port);
 }

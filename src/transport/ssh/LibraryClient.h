@@ -16,9 +16,10 @@ public:
     [[nodiscard]] bool isAlive() override { return m_session && m_session->isAlive(); }
     [[nodiscard]] QString description() const override;
 
-    Result<CommandOutput> exec(const QByteArray &command, const Streams &streams, Seconds timeout) override;
+    Result<std::optional<CommandOutput>> exec(const QByteArray &command, const Streams &streams, Seconds timeout,
+                                              const std::stop_token &stop) override;
     Result<RemoteTerminalPtr> openTerminal(const QByteArray &command, const std::optional<Display> &display) override;
-    Result<> forward(Descriptor socket, const QString &host, int port) override;
+    Result<> forward(ByteStream socket, const QString &host, int port) override;
 
 private:
     Result<> verify(const HostKey &key, const KnownHosts &known);

@@ -1,6 +1,6 @@
 #include "transport/ssh/Login.h"
 
-#include "transport/Process.h"
+#include "platform/Process.h"
 #include "transport/ssh/Refusals.h"
 
 namespace slipway::ssh {
@@ -54,9 +54,9 @@ Login::Step Login::tryMethods(Session &session)
         {{"publickey", &Login::offerKeys},
          {"keyboard-interactive", &Login::answerPrompts},
          {"password", &Login::offerPassword}}};
-    constexpr int mostFactors = 8;
+    constexpr int maxFactors = 8;
     Step step = Step::Accepted;
-    for (int factor = 0; factor < mostFactors && step == Step::Accepted && !session.isAuthenticated(); ++factor) {
+    for (int factor = 0; factor < maxFactors && step == Step::Accepted && !session.isAuthenticated(); ++factor) {
         step = Step::Failed;
         for (const auto &[method, offer] : order) {
             if (step == Step::Failed && m_methods.contains(method) && m_untriedWay.isEmpty() && session.isAlive())

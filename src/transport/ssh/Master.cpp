@@ -1,7 +1,8 @@
 #include "transport/ssh/Master.h"
 
 #include "core/Files.h"
-#include "transport/Process.h"
+#include "platform/Network.h"
+#include "platform/Process.h"
 #include "transport/ssh/Refusals.h"
 
 #include <QDateTime>
@@ -10,15 +11,13 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-#include <sys/prctl.h>
-#include <unistd.h>
-
-#include <csignal>
+#include <thread>
 
 namespace slipway::ssh {
 namespace {
 
 constexpr auto controlSocket = "control";
+constexpr auto errorFile = "errors";
 constexpr auto xauthStandIn = "xauth";
 
 QRegularExpressionMatch find(const QString &text, const char *pattern)
@@ -50,22 +49,12 @@ Master::Master(ClientSetup setup)
     : m_setup(std::move(setup))
 {}
 
-Master::~Master()
-{
-    end();
-}
-
-bool Master::isAlive(int waitMs)
-{
-    return m_process.state() != QProcess::NotRunning && !m_process.waitForFinished(waitMs);
-}
-
 QString Master::controlPath() const
 {
     return m_folder->filePath(controlSocket).replace('%', "%%");
 }
 
-void Master::start(const AskPass &askPass)
+Result<> Master::start(const AskPass &askPass)
 {
     // ssh allows the same silence during a login as after it, so a frozen server is noticed by SystemClient instead.
     constexpr Seconds probeInterval(15);
@@ -79,23 +68,8 @@ void Master::start(const AskPass &askPass)
     // Behind a jump host it would count the time that the user takes to log in there.
     if (!m_setup.config.isProxied)
         arguments.append(QString("-oConnectTimeout=%1").arg(m_setup.patience.count()));
-    m_process.setProcessEnvironment(askPass.environment());
-    m_process.setStandardInputFile(QProcess::nullDevice());
-    m_process.setChildProcessModifier([] {
-        ::setsid();
-        ::prctl(PR_SET_PDEATHSIG, SIGTERM); // No login may outlive a crash of ours.
-    });
-    m_process.start("ssh", arguments + m_setup.config.arguments);
-    m_process.waitForStarted();
-}
-
-void Master::end()
-{
-    if (!isAlive())
-        return;
-    // With its jump hosts, and before it can take a question that ends for an empty password.
-    ::kill(-static_cast<pid_t>(m_process.processId()), SIGKILL);
-    m_process.waitForFinished();
+    return m_process.start(QStringList{"ssh"} + arguments + m_setup.config.arguments, askPass.variables(),
+                           m_folder->filePath(errorFile));
 }
 
 Result<> Master::prepareToForward(const Display &display)
@@ -138,8 +112,7 @@ Result<> Master::logIn()
     if (!askPass)
         return fail(askPass.error());
 
-    start(*askPass);
-    Result<> done = awaitLogin(*askPass);
+    Result<> done = start(*askPass).and_then([&] { return awaitLogin(*askPass); });
     if (done)
         forEachPassword(&Password::noteLoggedIn);
     else
@@ -149,10 +122,12 @@ Result<> Master::logIn()
 
 Result<> Master::awaitLogin(AskPass &askPass)
 {
-    constexpr int checkMs = 20;
+    constexpr qint64 maxErrorBytes = 1 << 20;
     for (QDeadlineTimer silence(approvalTime); !QFileInfo::exists(m_folder->filePath(controlSocket));) {
-        if (!isAlive(checkMs))
-            return fail(explain(QString::fromUtf8(m_process.readAllStandardError()).remove('\r').trimmed()));
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        if (!isAlive())
+            return fail(explain(
+                readTextFile(m_folder->filePath(errorFile), maxErrorBytes).value_or(QString()).remove('\r').trimmed()));
         if (m_setup.stop.stop_requested() || silence.hasExpired())
             return fail(m_hasSentSecret ? ErrorKind::LoginFailed : ErrorKind::Unreachable,
                         Tr::tr("The server stopped answering."));
@@ -247,8 +222,7 @@ Error Master::explain(const QString &complaint)
         !m_hasSentSecret &&
         !complaint.contains(QRegularExpression("verification failed|Unable to negotiate|authentication failures"));
     return {isTheLink ? ErrorKind::Unreachable : ErrorKind::LoginFailed,
-            Tr::tr("ssh could not log in to %1: %2")
-                .arg(target.host, complaint.isEmpty() ? m_process.errorString() : complaint.section('\n', -3))};
+            Tr::tr("ssh could not log in to %1: %2").arg(target.host, complaint.section('\n', -3))};
 }
 
 } // namespace slipway::ssh

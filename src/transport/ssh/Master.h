@@ -1,9 +1,9 @@
 #pragma once
 
+#include "platform/Process.h"
 #include "transport/ssh/AskPass.h"
 #include "transport/ssh/Client.h"
 
-#include <QProcess>
 #include <QSet>
 #include <QTemporaryDir>
 
@@ -16,14 +16,12 @@ class Master
 {
 public:
     explicit Master(ClientSetup setup);
-    ~Master();
-    Q_DISABLE_COPY_MOVE(Master)
 
     /// Also after the link was lost.
     Result<> logIn();
-    /// Waits that long for it to end.
-    [[nodiscard]] bool isAlive(int waitMs = 0);
-    void end();
+    [[nodiscard]] bool isAlive() { return m_process.isRunning(); }
+    /// With its jump hosts, and before it can take a question that ends for an empty password.
+    void end() { m_process.kill(); }
     /// As ssh's -S takes it.
     [[nodiscard]] QString controlPath() const;
 
@@ -32,7 +30,7 @@ public:
     Result<> prepareToForward(const Display &display);
 
 private:
-    void start(const AskPass &askPass);
+    Result<> start(const AskPass &askPass);
     Result<> awaitLogin(AskPass &askPass);
     Result<QString> answer(const QString &question);
     Result<QString> answerPassphrase(const QString &question);
@@ -42,7 +40,7 @@ private:
 
     ClientSetup m_setup;
     std::optional<QTemporaryDir> m_folder;
-    QProcess m_process;
+    BackgroundProcess m_process;
     std::map<QString, Password> m_jumpPasswords; ///< By account.
     QHash<QString, QString> m_passphrases;       ///< By question, so that a reconnection asks nothing.
     QSet<QString> m_answered;                    ///< The questions of this login.

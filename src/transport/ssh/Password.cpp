@@ -5,7 +5,7 @@
 namespace slipway::ssh {
 namespace {
 
-constexpr int mostDoubtfulLogins = 2;
+constexpr int maxDoubtfulLogins = 2;
 /// A wrong password is turned down within a few seconds. A later refusal is of a push that nobody approved.
 constexpr std::chrono::milliseconds promptRefusal{10'000};
 
@@ -36,7 +36,7 @@ std::optional<QString> Password::toSend(const QString &question)
 {
     if (m_text.isEmpty() && !m_stored) {
         m_stored = m_prompter.rememberedPassword(m_account);
-        if (m_prompter.doubtfulLogins < mostDoubtfulLogins)
+        if (m_prompter.doubtfulLogins < maxDoubtfulLogins)
             m_text = *m_stored;
     }
     if (m_text.isEmpty()) {
@@ -84,7 +84,7 @@ void Password::noteRefused()
     const bool isStored = m_stored == m_text;
     if (m_verdict == Verdict::Followed || m_sinceSent.hasExpired(promptRefusal.count())) {
         // The second factor is the likelier fault, unless the password has never been seen to work.
-        if (!(isStored || m_hasWorked) || ++m_prompter.doubtfulLogins >= mostDoubtfulLogins)
+        if (!(isStored || m_hasWorked) || ++m_prompter.doubtfulLogins >= maxDoubtfulLogins)
             m_text.clear();
         return;
     }

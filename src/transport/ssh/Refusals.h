@@ -8,18 +8,6 @@
 /// Why a login failed, in the same words whichever client tried it.
 namespace slipway::ssh {
 
-inline Error nameNotFound(const QString &host)
-{
-    return {ErrorKind::Unreachable, Tr::tr("The name %1 was not found.").arg(host),
-            Tr::tr("Check the spelling. Many clusters are visible only on campus or through its VPN.")};
-}
-
-inline Error portClosed(const QString &host, const QString &port, const QString &cause)
-{
-    return {ErrorKind::Unreachable, Tr::tr("Cannot reach %1 on port %2: %3.").arg(host, port, cause),
-            Tr::tr("Check the port. Many clusters answer only on campus or through its VPN.")};
-}
-
 inline Error hostKeyRevoked(const QString &host, const QString &fingerprint)
 {
     return {ErrorKind::LoginFailed,
@@ -59,7 +47,7 @@ inline Error keyRefused(const QString &account, const QString &advice = {})
 }
 
 /// Before each try to open a session.
-inline constexpr std::array sessionRetryPausesMs{0, 0, 50, 200, 500, 1000};
+inline constexpr std::array sessionRetryPausesMs{0, 0, 50, 200, 500, 1000, 1000};
 
 inline Error noFreeSession()
 {

@@ -7,7 +7,7 @@ constexpr qsizetype chunkBytes = 32 << 10;
 
 } // namespace
 
-Relay::Relay(LIBSSH2_CHANNEL *channel, Descriptor socket, WantedSize size, std::optional<Display> display)
+Relay::Relay(LIBSSH2_CHANNEL *channel, ByteStream socket, WantedSize size, std::optional<Display> display)
     : m_channel(channel)
     , m_socket(std::move(socket))
     , m_terminalDisplay(std::move(display))
@@ -18,12 +18,6 @@ Relay::Relay(LIBSSH2_CHANNEL *channel, QList<Display> displays)
     : m_channel(channel)
     , m_awaitedDisplays(std::move(displays))
 {}
-
-pollfd Relay::awaited() const
-{
-    const auto events = static_cast<short>((m_toChannel.isEmpty() ? POLLIN : 0) | (m_toSocket.isEmpty() ? 0 : POLLOUT));
-    return {events != 0 ? m_socket.number() : -1, events, 0};
-}
 
 bool Relay::step(bool maySend)
 {

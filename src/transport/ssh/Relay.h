@@ -3,7 +3,6 @@
 #include "transport/ssh/Display.h"
 
 #include <libssh2.h>
-#include <poll.h>
 
 #include <atomic>
 
@@ -16,7 +15,12 @@ public:
     using WantedSize = std::shared_ptr<std::atomic<QSize>>;
 
     /// With a size, the channel is a terminal that follows it. Its display's cookie is good while it lasts.
-    Relay(LIBSSH2_CHANNEL *channel, Descriptor socket, WantedSize size = {}, std::optional<Display> display = {});
+    Relay(LIBSSH2_CHANNEL *channel, ByteStream socket, WantedSize size = {}, std::optional<Display> display = {});
+    /// One that only closes the channel, which takes a round trip that nobody need wait for.
+    explicit Relay(LIBSSH2_CHANNEL *channel)
+        : m_channel(channel)
+        , m_isClosing(true)
+    {}
     /// A program's connection to the display, which is reached only once the program has shown one of these cookies.
     Relay(LIBSSH2_CHANNEL *channel, QList<Display> displays);
 
@@ -27,7 +31,10 @@ public:
     [[nodiscard]] bool isDone() const { return !m_channel; }
     /// Otherwise bytes from the server are no reason to wake.
     [[nodiscard]] bool listensToTheServer() const { return m_toSocket.isEmpty() || m_awaitedDisplays; }
-    [[nodiscard]] pollfd awaited() const;
+    [[nodiscard]] ByteStream::Interest interest() const
+    {
+        return {m_socket.handle(), m_toChannel.isEmpty(), !m_toSocket.isEmpty()};
+    }
 
 private:
     bool receive();
@@ -35,7 +42,7 @@ private:
     void greet();
 
     LIBSSH2_CHANNEL *m_channel;
-    Descriptor m_socket;
+    ByteStream m_socket;
     std::optional<Display> m_terminalDisplay;
     std::optional<QList<Display>> m_awaitedDisplays; ///< Until the greeting.
     WantedSize m_wantedSize;

@@ -2,9 +2,9 @@
 
 #include "core/Limits.h"
 #include "core/Tr.h"
-#include "transport/ssh/Refusals.h"
+#include "platform/Network.h"
 
-#include <sys/socket.h>
+#include <QScopeGuard>
 
 #include <array>
 #include <cstring>
@@ -41,7 +41,7 @@ struct Session::Command
     bool isInputClosed = false;
 };
 
-Session::Session(std::unique_ptr<Socket> socket, Seconds patience, std::stop_token stop)
+Session::Session(ByteStream socket, Seconds patience, std::stop_token stop)
     : m_socket(std::move(socket))
     , m_patience(patience)
     , m_stop(std::move(stop))
@@ -54,10 +54,12 @@ Session::Session(std::unique_ptr<Socket> socket, Seconds patience, std::stop_tok
 
 Session::~Session()
 {
-    m_pump = {};
+    std::unique_lock lock = takeTurn();
     if (isAlive())
         libssh2_session_disconnect(m_handle, "Closed by Slipway");
-    m_socket->abandon();
+    m_socket.abandon();
+    lock.unlock();
+    m_pump = {};
     libssh2_session_free(m_handle);
 }
 
@@ -77,16 +79,17 @@ void Session::installCallbacks()
     // libssh2 talks to the agent through these two as well.
     setCallback(
         m_handle, LIBSSH2_CALLBACK_SEND,
-        +[](int socket, const void *bytes, size_t size, int, void **abstract) -> ssize_t {
-            if (socket != from(abstract).m_socket->descriptor())
-                return ::send(socket, bytes, size, MSG_NOSIGNAL);
-            return from(abstract).m_socket->send({static_cast<const char *>(bytes), size});
+        +[](libssh2_socket_t socket, const void *bytes, size_t size, int, void **abstract) -> ssize_t {
+            if (socket != from(abstract).m_socket.handle())
+                return sendOn(socket, {static_cast<const char *>(bytes), size});
+            return from(abstract).m_socket.send({static_cast<const char *>(bytes), size});
         });
     setCallback(
-        m_handle, LIBSSH2_CALLBACK_RECV, +[](int socket, void *buffer, size_t size, int, void **abstract) -> ssize_t {
-            if (socket != from(abstract).m_socket->descriptor())
-                return ::recv(socket, buffer, size, MSG_WAITALL);
-            return from(abstract).m_socket->receive({static_cast<char *>(buffer), size});
+        m_handle, LIBSSH2_CALLBACK_RECV,
+        +[](libssh2_socket_t socket, void *buffer, size_t size, int, void **abstract) -> ssize_t {
+            if (socket != from(abstract).m_socket.handle())
+                return receiveAllOn(socket, {static_cast<char *>(buffer), size});
+            return from(abstract).receive({static_cast<char *>(buffer), size});
         });
     setCallback(
         m_handle, LIBSSH2_CALLBACK_DISCONNECT,
@@ -94,6 +97,20 @@ void Session::installCallbacks()
             from(abstract).m_wasHungUpOn = true;
             from(abstract).giveUp(Tr::tr("The server hung up: %1").arg(QString::fromUtf8(message, size)));
         });
+}
+
+qint64 Session::receive(std::span<char> buffer)
+{
+    qint64 count = m_socket.receive(buffer);
+    if (!m_loginPatience)
+        return count;
+    for (const QDeadlineTimer silence(*m_loginPatience); count == -EAGAIN; count = m_socket.receive(buffer)) {
+        if (m_stop.stop_requested() || silence.hasExpired())
+            giveUp(silence.hasExpired() ? Tr::tr("The server stopped answering.") : Tr::tr("Cancelled."));
+        m_socket.flush();
+        ByteStream::waitForAny(std::array{m_socket.interest(true)});
+    }
+    return count;
 }
 
 Result<HostKey> Session::handshake(QByteArrayList hostKeyAlgorithms)
@@ -106,8 +123,9 @@ Result<HostKey> Session::handshake(QByteArrayList hostKeyAlgorithms)
     hostKeyAlgorithms.removeIf([&supported](const QByteArray &name) { return !supported.contains(name); });
     libssh2_session_method_pref(m_handle, LIBSSH2_METHOD_HOSTKEY, hostKeyAlgorithms.join(',').constData());
 
-    const int code =
-        call([this](LIBSSH2_SESSION *handle) { return libssh2_session_handshake(handle, m_socket->descriptor()); });
+    const int code = call([this](LIBSSH2_SESSION *handle) {
+        return libssh2_session_handshake(handle, static_cast<libssh2_socket_t>(m_socket.handle()));
+    });
     if (code == LIBSSH2_ERROR_KEX_FAILURE && isAlive()) {
         return fail(ErrorKind::LoginFailed,
                     Tr::tr("the server offers no encryption that libssh2 %1 supports").arg(libssh2_version(0)));
@@ -119,30 +137,32 @@ Result<HostKey> Session::handshake(QByteArrayList hostKeyAlgorithms)
     return HostKey{QByteArray(blob, static_cast<qsizetype>(size))};
 }
 
-int Session::call(const std::function<int(LIBSSH2_SESSION *)> &step, QDeadlineTimer deadline)
+int Session::call(const std::function<int(LIBSSH2_SESSION *)> &step)
 {
+    ++m_calls;
+    const auto leave = qScopeGuard([this] { --m_calls; });
     QDeadlineTimer silence(m_patience);
-    quint64 heard = m_socket->receivedBytes();
+    quint64 heard = m_socket.receivedBytes();
     while (isAlive()) {
+        std::unique_lock lock = takeTurn();
         if (const int code = step(m_handle); code != LIBSSH2_ERROR_EAGAIN)
             return code;
         // A frozen server still acknowledges TCP, so only bytes from sshd itself show that it lives.
-        if (std::exchange(heard, m_socket->receivedBytes()) != m_socket->receivedBytes())
+        if (std::exchange(heard, m_socket.receivedBytes()) != m_socket.receivedBytes())
             silence.setRemainingTime(m_patience);
 
         if (m_stop.stop_requested())
             giveUp(Tr::tr("Cancelled."));
         else if (silence.hasExpired())
             giveUp(Tr::tr("The server stopped answering."));
-        else if (deadline.hasExpired())
-            giveUp(Tr::tr("The command did not finish in time."));
         else if (isAuthenticated())
             libssh2_keepalive_send(m_handle, nullptr);
-        if (!stepRelays()) {
-            std::vector<pollfd> descriptors = awaited(true);
-            Socket::waitForAny(descriptors);
+        m_socket.flush();
+        if (const bool relaysMoved = stepRelays(); !std::exchange(m_hasMoved, false) && !relaysMoved) {
+            const std::vector<ByteStream::Interest> awaited = interests(true);
+            lock.unlock();
+            ByteStream::waitForAny(awaited);
         }
-        m_socket->flush();
     }
     return LIBSSH2_ERROR_SOCKET_DISCONNECT;
 }
@@ -174,66 +194,55 @@ bool Session::isAuthenticated() const
     return libssh2_userauth_authenticated(m_handle) != 0;
 }
 
-LIBSSH2_CHANNEL *Session::openChannel(const std::function<LIBSSH2_CHANNEL *(LIBSSH2_SESSION *)> &open,
-                                      QDeadlineTimer deadline)
+LIBSSH2_CHANNEL *Session::openChannel(const std::function<LIBSSH2_CHANNEL *(LIBSSH2_SESSION *)> &open)
 {
+    const std::scoped_lock lock(m_opening);
     LIBSSH2_CHANNEL *channel = nullptr;
-    call(
-        [&](LIBSSH2_SESSION *handle) {
-            channel = open(handle);
-            return channel ? 0 : libssh2_session_last_errno(handle);
-        },
-        deadline);
+    const int code = call([&](LIBSSH2_SESSION *handle) {
+        channel = open(handle);
+        return channel ? 0 : libssh2_session_last_errno(handle);
+    });
+    if (!channel && code != LIBSSH2_ERROR_CHANNEL_FAILURE)
+        giveUp(Tr::tr("The connection was lost."));
     return channel;
 }
 
-LIBSSH2_CHANNEL *Session::openSession(QDeadlineTimer deadline)
+LIBSSH2_CHANNEL *Session::openSession()
 {
-    // sshd counts the last session against MaxSessions for a moment after it has closed.
-    for (const int pauseMs : sessionRetryPausesMs) {
-        call([pause = QDeadlineTimer(pauseMs)](LIBSSH2_SESSION *) {
-            return pause.hasExpired() ? 0 : LIBSSH2_ERROR_EAGAIN;
-        });
-        if (LIBSSH2_CHANNEL *channel =
-                openChannel([](LIBSSH2_SESSION *handle) { return libssh2_channel_open_session(handle); }, deadline))
-            return channel;
-        if (!isAlive() || libssh2_session_last_errno(m_handle) != LIBSSH2_ERROR_CHANNEL_FAILURE) {
-            giveUp(problem());
-            break;
-        }
-    }
-    return nullptr;
+    return openChannel([](LIBSSH2_SESSION *handle) { return libssh2_channel_open_session(handle); });
 }
 
-int Session::start(LIBSSH2_CHANNEL *channel, const QByteArray &command, QDeadlineTimer deadline)
+int Session::start(LIBSSH2_CHANNEL *channel, const QByteArray &command)
 {
-    return call(
-        [&](LIBSSH2_SESSION *) {
-            return libssh2_channel_process_startup(channel, "exec", 4, command.constData(),
-                                                   static_cast<unsigned>(command.size()));
-        },
-        deadline);
+    return call([&](LIBSSH2_SESSION *) {
+        return libssh2_channel_process_startup(channel, "exec", 4, command.constData(),
+                                               static_cast<unsigned>(command.size()));
+    });
 }
 
-Result<CommandOutput> Session::exec(const QByteArray &command, const Streams &streams, Seconds timeout)
+Result<std::optional<CommandOutput>> Session::exec(const QByteArray &command, const Streams &streams, Seconds timeout,
+                                                   const std::stop_token &stop)
 {
-    const auto lock = lockAheadOfThePump();
     const QDeadlineTimer deadline(timeout);
-    LIBSSH2_CHANNEL *channel = openSession(deadline);
+    LIBSSH2_CHANNEL *channel = openSession();
     if (!channel && isAlive())
-        return fail(noFreeSession());
-    if (!channel || start(channel, command, deadline) != 0) {
-        giveUp(problem());
+        return std::nullopt;
+    if (!channel || start(channel, command) != 0) {
+        giveUp(Tr::tr("The connection was lost."));
         return fail(ErrorKind::Unreachable, problem());
     }
 
     Command running{channel, streams};
-    if (call([&](LIBSSH2_SESSION *) { return exchange(running); }, deadline) != 0) {
-        giveUp(problem());
-        return fail(ErrorKind::OutcomeUnknown, problem());
-    }
-    call([channel](LIBSSH2_SESSION *) { return libssh2_channel_free(channel); }, deadline);
-    return std::move(running.output);
+    const int code = call([&](LIBSSH2_SESSION *) {
+        return deadline.hasExpired() || stop.stop_requested() ? LIBSSH2_ERROR_TIMEOUT : exchange(running);
+    });
+    addRelay(Relay(channel));
+    if (code == 0)
+        return std::move(running.output);
+    if (code == LIBSSH2_ERROR_TIMEOUT)
+        return fail(ErrorKind::OutcomeUnknown, Tr::tr("The command did not finish in time."));
+    giveUp(Tr::tr("The connection was lost."));
+    return fail(ErrorKind::OutcomeUnknown, problem());
 }
 
 /// Whether any was sent.
@@ -245,7 +254,7 @@ bool Session::sendInput(Command &command)
     }
     if (!command.hasMoreInput && !command.isInputClosed)
         command.isInputClosed = libssh2_channel_send_eof(command.channel) != LIBSSH2_ERROR_EAGAIN;
-    if (!command.hasMoreInput || m_socket->queuedBytes() >= mostQueuedBytes)
+    if (!command.hasMoreInput || m_socket.queuedBytes() >= maxQueuedBytes)
         return false;
     const ssize_t count = libssh2_channel_write(command.channel, command.unsent.constData(), command.unsent.size());
     // A shell that has stopped reading may still have said why.
@@ -254,49 +263,47 @@ bool Session::sendInput(Command &command)
     return count > 0 || !command.hasMoreInput;
 }
 
-/// Moves bytes both ways until nothing moves. Both outputs are drained, since a full stderr would stall stdout.
+/// Moves some bytes each way. Both outputs are drained, since a full stderr would stall stdout.
 int Session::exchange(Command &command)
 {
     CommandOutput &output = command.output;
     std::array<char, 128 << 10> buffer;
-    for (bool moved = true; moved && !m_stop.stop_requested();) {
-        const quint64 heard = m_socket->receivedBytes();
-        // Several packets for each look at the outputs, which costs as much as one.
-        constexpr int packetsAtOnce = 8;
-        moved = false;
-        for (int packet = 0; packet < packetsAtOnce && sendInput(command); ++packet)
-            moved = true;
-        stepRelays();
-        for (const int stream : {0, SSH_EXTENDED_DATA_STDERR}) {
-            const ssize_t count = libssh2_channel_read_ex(command.channel, stream, buffer.data(), buffer.size());
-            if (count < 0 && count != LIBSSH2_ERROR_EAGAIN)
-                return static_cast<int>(count);
-            const QByteArrayView bytes(buffer.data(), std::max<ssize_t>(count, 0));
-            if (stream == 0 && command.streams.output)
-                command.streams.output(bytes);
-            else
-                (stream == 0 ? output.out : output.err).append(bytes);
-            moved |= count > 0;
-        }
-        // Reading one stream can take the other's data off the socket.
-        moved |= m_socket->receivedBytes() != heard;
-        if (output.out.size() + output.err.size() > mostCommandOutputBytes) {
-            giveUp(Tr::tr("The command printed more than %1 MiB.").arg(mostCommandOutputBytes >> 20));
-            return LIBSSH2_ERROR_BUFFER_TOO_SMALL;
-        }
+    const quint64 heard = m_socket.receivedBytes();
+    // Several packets for each look at the outputs, which costs as much as one.
+    constexpr int packetsAtOnce = 8;
+    for (int packet = 0; packet < packetsAtOnce && sendInput(command); ++packet)
+        m_hasMoved = true;
+    for (const int stream : {0, SSH_EXTENDED_DATA_STDERR}) {
+        const ssize_t count = libssh2_channel_read_ex(command.channel, stream, buffer.data(), buffer.size());
+        if (count < 0 && count != LIBSSH2_ERROR_EAGAIN)
+            return static_cast<int>(count);
+        const QByteArrayView bytes(buffer.data(), std::max<ssize_t>(count, 0));
+        if (stream == 0 && command.streams.output)
+            command.streams.output(bytes);
+        else
+            (stream == 0 ? output.out : output.err).append(bytes);
+        m_hasMoved |= count > 0;
+    }
+    // Reading one stream can take the other's data off the socket.
+    m_hasMoved |= m_socket.receivedBytes() != heard;
+    if (output.out.size() + output.err.size() > maxCommandOutputBytes) {
+        giveUp(Tr::tr("The command printed more than %1 MiB.").arg(maxCommandOutputBytes >> 20));
+        return LIBSSH2_ERROR_BUFFER_TOO_SMALL;
     }
     return libssh2_channel_eof(command.channel) == 1 ? 0 : LIBSSH2_ERROR_EAGAIN;
 }
 
 void Session::giveUp(const QString &reason)
 {
+    const std::scoped_lock lock(m_endMutex);
     if (m_endReason.isEmpty())
         m_endReason = reason;
-    m_socket->abandon();
+    m_socket.abandon();
 }
 
 QString Session::problem() const
 {
+    const std::scoped_lock lock(m_endMutex);
     if (!m_endReason.isEmpty())
         return m_endReason;
     if (!isAlive())

@@ -1,6 +1,7 @@
 #include "transport/ssh/SystemClient.h"
 
-#include "transport/Process.h"
+#include "core/Cancellation.h"
+#include "platform/Process.h"
 #include "transport/ssh/Refusals.h"
 
 #include <condition_variable>
@@ -10,36 +11,6 @@ namespace slipway::ssh {
 namespace {
 
 constexpr int sshFailureStatus = 255;
-
-/// Keeps the start of an input, which a command that never began has taken all the same, so that it can be sent again.
-class ReplayableInput
-{
-public:
-    explicit ReplayableInput(Streams::Source source)
-        : m_source(std::move(source))
-    {}
-
-    [[nodiscard]] bool isWhole() const { return m_isWhole; }
-
-    Streams::Source fromStart()
-    {
-        if (!m_source)
-            return {};
-        return Streams::of(m_taken, [this] {
-            constexpr qsizetype mostKeptBytes = 1 << 20; // Far more than a pipe holds.
-            QByteArray next = m_source();
-            m_isWhole = m_isWhole && (next.isEmpty() || m_taken.size() < mostKeptBytes);
-            if (m_isWhole)
-                m_taken += next;
-            return next;
-        });
-    }
-
-private:
-    Streams::Source m_source;
-    QByteArray m_taken;
-    bool m_isWhole = true;
-};
 
 } // namespace
 
@@ -57,12 +28,12 @@ QString SystemClient::description() const
 
 bool SystemClient::isAlive()
 {
-    return !m_controlPath.isEmpty() && (m_borrowsMaster ? m_setup.config.hasOpenMaster() : m_master.isAlive());
+    return !m_isFrozen && (m_borrowsMaster ? m_setup.config.hasOpenMaster() : m_master.isAlive());
 }
 
 Result<> SystemClient::logIn()
 {
-    const bool wasFrozen = m_borrowsMaster && m_controlPath.isEmpty();
+    const bool wasFrozen = m_isFrozen.exchange(false) && m_borrowsMaster;
     m_master.end();
     m_borrowsMaster = !wasFrozen && m_setup.config.hasOpenMaster();
     return (m_borrowsMaster ? Result<>() : m_master.logIn()).map([this] {
@@ -80,25 +51,23 @@ QStringList SystemClient::sharing(const QString &controlPath, const QStringList 
     return command.isEmpty() ? words : words + QStringList{QString::fromUtf8(command)};
 }
 
-Result<CommandOutput> SystemClient::exec(const QByteArray &command, const Streams &streams, Seconds timeout)
+Result<std::optional<CommandOutput>> SystemClient::exec(const QByteArray &command, const Streams &streams,
+                                                        Seconds timeout, const std::stop_token &stop)
 {
-    ReplayableInput input(streams.input);
-    // sshd counts the last session against MaxSessions for a moment after it has closed.
-    for (const int pauseMs : sessionRetryPausesMs) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(pauseMs));
-        Result<CommandOutput> output = execOnce(command, {input.fromStart(), streams.output}, timeout);
-        if (!output || output->status != sshFailureStatus)
-            return output;
-        if (!output->err.contains("Session open refused by peer") || !input.isWhole()) {
-            constexpr std::chrono::milliseconds exiting(200);
-            std::this_thread::sleep_for(exiting);
-            return isAlive() ? output : fail(ErrorKind::OutcomeUnknown, Tr::tr("The connection was lost."));
-        }
+    Result<CommandOutput> output = runWatched(command, streams, timeout, EitherStop(m_setup.stop, stop).token());
+    if (output && output->status == sshFailureStatus) {
+        if (output->err.contains("Session open refused by peer"))
+            return std::nullopt;
+        constexpr std::chrono::milliseconds exiting(200);
+        std::this_thread::sleep_for(exiting);
+        if (!isAlive())
+            return fail(ErrorKind::OutcomeUnknown, Tr::tr("The connection was lost."));
     }
-    return fail(noFreeSession());
+    return output;
 }
 
-Result<CommandOutput> SystemClient::execOnce(const QByteArray &command, const Streams &streams, Seconds timeout)
+Result<CommandOutput> SystemClient::runWatched(const QByteArray &command, const Streams &streams, Seconds timeout,
+                                               const std::stop_token &stop)
 {
     std::atomic<bool> hasMoved = false;
     Streams watched;
@@ -114,9 +83,7 @@ Result<CommandOutput> SystemClient::execOnce(const QByteArray &command, const St
         };
 
     // While nothing moves, sshd is asked for a subsystem that it lacks. It says no at once, and starts nothing.
-    std::stop_source stop;
-    const std::stop_callback passOn(m_setup.stop, [&stop] { stop.request_stop(); });
-    std::atomic<bool> isFrozen = false;
+    std::stop_source frozen;
     std::jthread watchdog([&,
                            probe = sharing(m_controlPath, {"-s"}, "slipway-keepalive")](const std::stop_token &done) {
         const Seconds pause = std::max(m_setup.patience / 4, Seconds(1));
@@ -125,18 +92,18 @@ Result<CommandOutput> SystemClient::execOnce(const QByteArray &command, const St
         while (!std::condition_variable_any().wait_for(lock, done, pause, [&done] { return done.stop_requested(); })) {
             if (hasMoved.exchange(false) || runProcess(probe, {}, m_setup.patience - pause, done) || hasMoved)
                 continue;
-            isFrozen = !done.stop_requested();
-            stop.request_stop();
+            if (!done.stop_requested())
+                frozen.request_stop();
             return;
         }
     });
-    Result<CommandOutput> output =
-        runProcess(sharing(m_controlPath, {"-T"}, command), watched, timeout, stop.get_token());
+    Result<CommandOutput> output = runProcess(sharing(m_controlPath, {"-T"}, command), watched, timeout,
+                                              EitherStop(stop, frozen.get_token()).token());
     watchdog = {};
-    if (output || !isFrozen)
+    if (output || !frozen.stop_requested())
         return output;
     m_master.end();
-    m_controlPath.clear();
+    m_isFrozen = true;
     return fail(ErrorKind::OutcomeUnknown, Tr::tr("The server stopped answering."));
 }
 
@@ -159,12 +126,13 @@ Result<RemoteTerminalPtr> SystemClient::openTerminal(const QByteArray &command, 
     };
     if (!display)
         return start(m_controlPath);
+    const std::scoped_lock lock(m_displayLogin);
     return masterFor(*display).and_then([&](Master *master) {
         return master->prepareToForward(*display).and_then([&] { return start(master->controlPath()); });
     });
 }
 
-Result<> SystemClient::forward(Descriptor socket, const QString &host, int port)
+Result<> SystemClient::forward(ByteStream socket, const QString &host, int port)
 {
     return startOnSocket(sharing(m_controlPath, {"-W", QString("[%1]:%2").arg(host, QString::number(port))}), socket);
 }

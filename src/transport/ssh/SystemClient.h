@@ -2,6 +2,9 @@
 
 #include "transport/ssh/Master.h"
 
+#include <atomic>
+#include <mutex>
+
 namespace slipway::ssh {
 
 /// SSH through the system's ssh: one process holds the login, and every command shares its connection. That
@@ -16,22 +19,26 @@ public:
     [[nodiscard]] bool isAlive() override;
     [[nodiscard]] QString description() const override;
 
-    Result<CommandOutput> exec(const QByteArray &command, const Streams &streams, Seconds timeout) override;
+    Result<std::optional<CommandOutput>> exec(const QByteArray &command, const Streams &streams, Seconds timeout,
+                                              const std::stop_token &stop) override;
     Result<RemoteTerminalPtr> openTerminal(const QByteArray &command, const std::optional<Display> &display) override;
-    Result<> forward(Descriptor socket, const QString &host, int port) override;
+    Result<> forward(ByteStream socket, const QString &host, int port) override;
 
 private:
     [[nodiscard]] QStringList sharing(const QString &controlPath, const QStringList &options,
                                       const QByteArray &command = {}) const;
-    Result<CommandOutput> execOnce(const QByteArray &command, const Streams &streams, Seconds timeout);
+    Result<CommandOutput> runWatched(const QByteArray &command, const Streams &streams, Seconds timeout,
+                                     const std::stop_token &stop);
     Result<Master *> masterFor(const Display &display);
 
     ClientSetup m_setup;
     QString m_reason;
     Master m_master;
     bool m_borrowsMaster = false; ///< The user's own, in place of m_master.
-    QString m_controlPath;        ///< Empty once its server has been found frozen.
-    Master m_displayMaster;       ///< A second login, for programs that m_master cannot give the right access.
+    QString m_controlPath;
+    std::atomic<bool> m_isFrozen = false;
+    std::mutex m_displayLogin;
+    Master m_displayMaster; ///< A second login, for programs that m_master cannot give the right access.
 };
 
 } // namespace slipway::ssh

@@ -1,0 +1,134 @@
+#include "charts/ChartData.h"
+
+#include "core/Csv.h"
+#include "core/Tr.h"
+
+namespace slipway {
+namespace {
+
+using Shape = ChartSeries::Shape;
+
+struct Extent
+{
+    double low = std::numeric_limits<double>::max();
+    double high = std::numeric_limits<double>::lowest();
+
+    void add(double value)
+    {
+        low = std::min(low, value);
+        high = std::max(high, value);
+    }
+};
+
+void fit(ChartAxis &axis, Extent extent, bool startsAtZero)
+{
+    if (axis.unit == ChartAxis::Unit::Label) {
+        axis.low = -0.5;
+        axis.high = static_cast<double>(axis.labels.size()) - 0.5;
+        return;
+    }
+    const bool isAnchored = startsAtZero && !axis.isLogarithmic;
+    const double low = isAnchored ? 0 : axis.positionOf(extent.low);
+    const double high = axis.positionOf(extent.high);
+    const double room = std::max((high - low) / 25, high > low && !axis.isLogarithmic ? 0 : 0.5);
+    axis.low = isAnchored ? 0 : low - room;
+    axis.high = high + room;
+}
+
+/// -1 and `cells` are the two sides beyond the axis.
+int cellOf(const ChartAxis &axis, double value, int cells)
+{
+    return static_cast<int>(std::clamp<double>((axis.positionOf(value) - axis.low) / (axis.high - axis.low) * cells + 1,
+                                               0, cells + 1)) -
+           1;
+}
+
+QString csvCell(const ChartAxis &axis, double value)
+{
+    if (axis.unit == ChartAxis::Unit::Label)
+        return csvText(axis.describe(value));
+    return QString::number(value, 'g', 12);
+}
+
+QString csvTitle(const ChartAxis &axis)
+{
+    return csvText(axis.title + (axis.unit == ChartAxis::Unit::MiB        ? " (MiB)"
+                                 : axis.unit == ChartAxis::Unit::Duration ? " (s)"
+                                                                          : ""));
+}
+
+} // namespace
+
+void ChartData::frame()
+{
+    series.removeIf([](const ChartSeries &one) { return one.points.empty(); });
+    Extent across;
+    Extent up;
+    std::vector<double> stacks(x.labels.size());
+    for (const ChartSeries &one : std::as_const(series)) {
+        for (const ChartPoint &point : one.points) {
+            across.add(point.x);
+            up.add(stacksBars ? stacks.at(static_cast<std::size_t>(point.x)) += point.y : point.y);
+        }
+    }
+    if (series.isEmpty())
+        return;
+    fit(x, across, x.unit == ChartAxis::Unit::Duration);
+    fit(y, up, true);
+}
+
+void ChartData::zoomTo(const QRectF &positions)
+{
+    x.low = positions.left();
+    x.high = positions.right();
+    y.low = positions.top();
+    y.high = positions.bottom();
+}
+
+void ChartData::thin()
+{
+    // Qt Charts takes most of a second to place 10,000 dots.
+    constexpr std::size_t maxUnthinned = 300;
+    constexpr int rows = 28;
+    bool hasCrowds = false;
+    for (ChartSeries &one : series) {
+        if (one.shape == Shape::Bars || one.points.size() <= maxUnthinned)
+            continue;
+        const bool isLine = one.shape == Shape::Line || one.shape == Shape::DashedLine;
+        const int columns = isLine ? 150 : 50;
+        std::vector<ChartPoint> cells(static_cast<std::size_t>(columns + 2) * (rows + 2), ChartPoint{.count = 0});
+        for (const ChartPoint &point : one.points) {
+            const int column = cellOf(x, point.x, columns);
+            const int row = isLine ? 0 : cellOf(y, point.y, rows);
+            if (!isLine && (column < 0 || column == columns || row < 0 || row == rows))
+                continue;
+            ChartPoint &kept = cells[(column + 1) * (rows + 2) + row + 1];
+            // Beyond the view, a line needs only its nearest point.
+            const bool isBetter = kept.count == 0 || column < 0 || (column < columns && point.y > kept.y);
+            const qint32 count = kept.count + 1;
+            kept = isBetter ? point : kept;
+            kept.count = isLine ? 1 : count;
+        }
+        std::erase_if(cells, [](const ChartPoint &cell) { return cell.count == 0; });
+        one.points = std::move(cells);
+        hasCrowds |= std::ranges::any_of(one.points, [](const ChartPoint &point) { return point.count > 1; });
+    }
+    if (hasCrowds)
+        note = (note + ' ' + Tr::tr("A larger mark stands for more jobs.")).trimmed();
+}
+
+QByteArray ChartData::csv(const std::function<QString(qint32)> &idOf) const
+{
+    QByteArray text = "\xef\xbb\xbf" + QString("series,job_id,%1,%2\r\n").arg(csvTitle(x), csvTitle(y)).toUtf8();
+    for (const ChartSeries &one : series) {
+        for (const ChartPoint &point : one.points)
+            text += QStringList{csvText(one.name), point.run < 0 ? QString() : csvText(idOf(point.run)),
+                                csvCell(x, point.x), csvCell(y, point.y)}
+                        .join(',')
+                        .toUtf8() +
+                    "\r\n";
+    }
+    return text;
+}
+
+} // namespace slipway

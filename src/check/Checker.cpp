@@ -1,0 +1,123 @@
+#include "check/Checker.h"
+
+#include "check/Checks.h"
+#include "core/Tr.h"
+#include "script/ScriptFile.h"
+
+#include <QLocale>
+#include <QStringDecoder>
+
+namespace slipway {
+namespace {
+
+constexpr QChar byteOrderMark(0xfeff);
+
+/// A pasted dash or a placeholder explains whatever else is wrong on its line, and is as grave as that.
+void putCausesFirst(QList<Finding> causes, QList<Finding> &findings)
+{
+    QHash<int, Severity> gravest;
+    for (const Finding &cause : std::as_const(causes))
+        gravest.insert(cause.line, Severity::Note);
+    findings.removeIf([&gravest](const Finding &finding) {
+        const auto found = gravest.find(finding.line);
+        if (found != gravest.end())
+            *found = std::min(*found, finding.severity);
+        return found != gravest.end();
+    });
+    for (Finding &cause : causes)
+        cause.severity = std::min(cause.severity, gravest[cause.line]);
+    findings += causes;
+}
+
+/// Every directive of another scheduler's script has the same fault, and one remedy.
+void dropRepeats(QList<Finding> &findings)
+{
+    const auto isRepeat = [](const Finding &first, const Finding &next) {
+        return !next.fix && next.severity == Severity::Error && next.message == first.message;
+    };
+    findings.erase(std::unique(findings.begin(), findings.end(), isRepeat), findings.end());
+}
+
+void keepTheGravest(QList<Finding> &findings)
+{
+    if (const qsizetype surplus = findings.size() - Checker::maxFindings; surplus > 0) {
+        std::ranges::stable_sort(findings, {}, &Finding::severity);
+        findings.resize(Checker::maxFindings);
+        findings.append({Severity::Note, 1, Tr::tr("Findings that are not listed: %L1").arg(surplus)});
+    }
+    std::ranges::stable_sort(findings, {},
+                             [](const Finding &finding) { return std::pair(finding.line, finding.severity); });
+}
+
+} // namespace
+
+qsizetype CheckReport::count(Severity severity) const
+{
+    return std::ranges::count(findings, severity, &Finding::severity);
+}
+
+Checker::Checker(const ScriptDialect &dialect, Site site)
+    : m_dialect(dialect)
+    , m_site(std::move(site))
+    , m_modules{m_site.modules}
+    , m_matcher(std::make_unique<NodeMatcher>())
+{}
+
+Checker::~Checker() = default;
+
+void Checker::setSnapshot(SnapshotPtr snapshot)
+{
+    m_snapshot = std::move(snapshot);
+    m_matcher->setSnapshot(m_snapshot);
+}
+
+void Checker::setModules(ModuleList modules)
+{
+    if (!modules.names.isEmpty())
+        m_modules = std::move(modules);
+}
+
+CheckReport Checker::check(const QString &script)
+{
+    if (script.size() > maxScriptBytes) {
+        return {{},
+                {{Severity::Error, 1,
+                  Tr::tr("The script is larger than the limit of %1.")
+                      .arg(QLocale().formattedDataSize(maxScriptBytes, 0))}}};
+    }
+    const QString plain = plainScript(script);
+    const ScriptReading reading = m_dialect.inspect(plain);
+    Check check{plain, scriptLines(plain), reading, *this, reading.findings};
+    checkShellSyntax(check);
+    checkQuotes(check);
+    checkLostWork(check);
+    checkModules(check);
+    checkSweep(check);
+
+    std::optional<NodeMatch> nodes;
+    const bool goesElsewhere = m_snapshot && reading.mayGoElsewhere(m_snapshot->layout.config.clusterName);
+    if (goesElsewhere) {
+        check.report(Severity::Warning, RequestField::Partition,
+                     Tr::tr("The request is not checked, because Slipway does not see the nodes of the cluster %1.")
+                         .arg(reading.clusters.join(", ")));
+    } else if (m_snapshot) {
+        checkAccess(check, *m_snapshot);
+        nodes = checkResources(check, *m_snapshot, *m_matcher);
+    }
+    if (!goesElsewhere)
+        checkSiteRules(check, nodes);
+    if (m_advisor)
+        check.findings += m_advisor(reading);
+    putCausesFirst(findPastingFaults(check), check.findings);
+    checkFileForm(script, check);
+    dropRepeats(check.findings);
+    keepTheGravest(check.findings);
+    return {reading.request, check.findings, nodes};
+}
+
+QStringList Checker::partitionsFor(const JobRequest &request)
+{
+    return m_snapshot ? usablePartitions(request, *m_snapshot, *m_matcher) : QStringList();
+}
+
+} // namespace slipway

@@ -1,0 +1,88 @@
+#include "check/Checks.h"
+#include "core/Tr.h"
+#include "core/Units.h"
+#include "script/Staging.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace slipway {
+namespace {
+
+void checkBackground(Check &check)
+{
+    static const QRegularExpression takesNoTime(R"(\A\s*(?:(?:done|end|fi|endif|esac|date|echo)\b[^;&|]*)?\z)");
+    static const QRegularExpression endsInBackground(R"((?<![&>|])&\s*(?:done\s*)?\z)");
+    const auto last = std::ranges::find_if(check.lines.crbegin(), check.lines.crend(), [](const ScriptLine &line) {
+        return !withoutQuotedText(line.text).contains(takesNoTime);
+    });
+    if (last == check.lines.crend() || !withoutQuotedText(last->text).contains(endsInBackground))
+        return;
+    check.findings.append(
+        {Severity::Warning, last->number,
+         Tr::tr("The & lets the script end while this command still runs, and the job's end kills the command."),
+         Fix{Tr::tr("Wait for it"),
+             [](const QString &script) { return script + (script.endsWith('\n') ? "wait\n" : "\nwait\n"); }}});
+}
+
+/// Grid Engine appends, and there and under PBS the path may be a folder.
+void checkSharedLog(Check &check, QString JobRequest::*log)
+{
+    static const QRegularExpression differsByTask(R"(%\d*[ajJ]|\$|\A/dev/)");
+    const JobRequest &request = check.request();
+    const QString &path = request.*log;
+    if (!check.checker.dialect().traits().truncatesLogs || !request.array || path.isEmpty() ||
+        path.contains(differsByTask) || request.otherOptions.contains("--open-mode=append"))
+        return;
+    const QString suffix = QFileInfo(path).suffix();
+    const QString fixed = QString(path).insert(path.size() - (suffix.isEmpty() ? 0 : suffix.size() + 1), "_%a");
+    check.report(Severity::Warning, RequestField::Output,
+                 Tr::tr("All tasks of the array write to %1, and overwrite each other's lines.").arg(path),
+                 check.setting(Tr::tr("Change to %1").arg(fixed), log, fixed));
+}
+
+/// Staging whose lines or directives were edited, or written for another scheduler.
+void checkStaging(Check &check, const Staging &staging)
+{
+    using namespace std::chrono_literals;
+    const JobRequest &request = check.request();
+    const ScriptDialect &dialect = check.checker.dialect();
+    const QString option = dialect.traits().killNoticeOption;
+    const bool hasFixedStop = !option.isEmpty() && request.earlyWarning;
+    const bool isStale = hasFixedStop && *request.earlyWarning > std::max<Seconds>(*request.timeLimit / 2, 10min);
+    const auto update = [&dialect,
+                         margin = isStale ? usualStagingMargin : marginOf(staging, request)](const QString &script) {
+        std::optional<Staging> updated = stagingOf(script);
+        const QString edited =
+            dialect.changing({}, [&](JobRequest &wanted) { stopInTime(wanted, updated, margin, dialect); })
+                .apply(script);
+        return withStaging(edited, updated);
+    };
+    const Fix fix{Tr::tr("Update the staging"), update};
+    if (hasFixedStop)
+        check.report(
+            isStale ? Severity::Error : Severity::Warning, RequestField::Time,
+            Tr::tr("s_rt stops this job after %1, although its time limit is %2.")
+                .arg(displayDuration(*request.timeLimit - *request.earlyWarning), displayDuration(*request.timeLimit)),
+            fix);
+    else if (!option.isEmpty() && !request.otherOptions.contains(option))
+        check.report(Severity::Warning, RequestField::EarlyWarning,
+                     Tr::tr("Without %1, cancelling the job destroys its staged results.").arg(option), fix);
+    if (request.array && !keepsTasksApart(check.script))
+        check.report(Severity::Error, RequestField::Array,
+                     Tr::tr("All tasks copy their results to one folder, and overwrite each other's files."), fix);
+}
+
+} // namespace
+
+void checkLostWork(Check &check)
+{
+    if (shellOf(check.request().interpreter))
+        checkBackground(check);
+    checkSharedLog(check, &JobRequest::outputPath);
+    checkSharedLog(check, &JobRequest::errorPath);
+    if (const std::optional<Staging> staging = stagingOf(check.script))
+        checkStaging(check, *staging);
+}
+
+} // namespace slipway

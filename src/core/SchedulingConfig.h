@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/JobRequest.h"
+
+#include <QMap>
+
+namespace slipway {
+
+/// How a site schedules. Where a value is empty, the engine's default stands in for it.
+struct SchedulingConfig
+{
+    QString clusterName;
+    int maxArraySize = 1001; ///< Indices must be below it.
+    bool enforcesPartitionLimits = false;
+    bool enforcesAccounts = true;
+    bool sharesNodes = true;
+    bool tracksMemory = true;
+    bool givesWholeCores = true;
+    std::optional<MemoryRequest> defaultMemory;
+
+    std::optional<int> mainIntervalSeconds;
+    std::optional<int> mainDelaySeconds;
+    std::optional<int> mainDepth;
+    bool backfills = true;
+    std::optional<int> backfillIntervalSeconds;
+    std::optional<int> backfillResolutionSeconds;
+    std::optional<int> backfillWindowMinutes;
+    std::optional<int> backfillDepth;
+
+    bool isMultifactor = false; ///< Else it is first come, first served, and the rest is unused.
+    int ageWeight = 0;
+    int fairShareWeight = 0;
+    int sizeWeight = 0;
+    int partitionWeight = 0;
+    bool favoursSmall = false;
+    std::optional<Seconds> maxAge;
+    std::optional<Seconds> usageHalfLife;
+    std::optional<Seconds> priorityPeriod;
+    Instant priorityPhase; ///< A moment at which priorities were computed.
+    bool chargesEndedJobs = true;
+
+    /// What the values were read from, under the names that profiles and snapshots store them by.
+    QMap<QString, QString> stated;
+
+    bool operator==(const SchedulingConfig &) const = default;
+};
+
+} // namespace slipway

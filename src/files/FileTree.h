@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/Result.h"
+#include "platform/FileSystem.h"
+
+#include <QHash>
+#include <QList>
+
+namespace slipway {
+
+/// One end of a transfer: this computer's files, or the cluster's. Calls block.
+///
+/// What it makes gets its source's permissions less the umask, as with cp, so a copy is never more open than its
+/// source.
+class FileTree
+{
+public:
+    virtual ~FileTree() = default;
+
+    /// The path itself, with an empty name, and all that is below it, each folder before its content. Only the path
+    /// itself is followed if it is a link. What has a name that is not UTF-8 is of the kind Other.
+    virtual Result<QList<FileStatus>> walk(const QString &path) = 0;
+    /// Those of the names that exist in the folder.
+    virtual Result<QHash<QString, FileStatus>> statusOf(const QString &folder, const QStringList &names) = 0;
+    /// The MD5 of the file's first bytes, in hexadecimal.
+    virtual Result<QByteArray> checksum(const QString &path, qint64 bytes) = 0;
+
+    /// Makes the folder if need be, and these new ones in it, which their owner can write in for now.
+    virtual Result<> makeFolders(const QString &folder, const QList<FileStatus> &folders) = 0;
+    /// Gives them their times, and takes away what their owner should not be allowed.
+    virtual Result<> finishFolders(const QString &folder, const QList<FileStatus> &folders) = 0;
+    /// False, and nothing is changed, if what is at the path is no longer `replaced`.
+    virtual Result<bool> makeLink(const QString &path, const FileStatus &link,
+                                  const std::optional<FileStatus> &replaced) = 0;
+
+protected:
+    static constexpr int ownerBits = 0700;
+    static constexpr qint64 nsPerSecond = 1'000'000'000;
+
+    /// Before the umask. A file that was closed to others stays so when it is replaced.
+    static int modeFor(const FileStatus &source, const std::optional<FileStatus> &replaced)
+    {
+        constexpr int allBits = 0777;
+        return source.mode & (replaced ? replaced->mode | ownerBits : allBits) & allBits;
+    }
+};
+
+} // namespace slipway

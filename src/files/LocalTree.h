@@ -1,0 +1,28 @@
+#pragma once
+
+#include "files/FileTree.h"
+
+namespace slipway {
+
+class LocalTree final : public FileTree
+{
+public:
+    Result<QList<FileStatus>> walk(const QString &path) override;
+    Result<QHash<QString, FileStatus>> statusOf(const QString &folder, const QStringList &names) override;
+    Result<QByteArray> checksum(const QString &path, qint64 bytes) override;
+    Result<> makeFolders(const QString &folder, const QList<FileStatus> &folders) override;
+    Result<> finishFolders(const QString &folder, const QList<FileStatus> &folders) override;
+    Result<bool> makeLink(const QString &path, const FileStatus &link,
+                          const std::optional<FileStatus> &replaced) override;
+
+    /// Of the file that the path leads to.
+    static Result<FileStatus::Version> versionOf(const QString &path);
+    /// Gives a whole file its name, mode and time. False as for makeLink().
+    static Result<bool> place(const QString &partial, const QString &path, const FileStatus &source,
+                              const std::optional<FileStatus> &replaced);
+};
+
+/// "path: cause".
+tl::unexpected<Error> fileFault(const QString &path, const QString &cause);
+
+} // namespace slipway

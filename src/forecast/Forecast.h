@@ -1,0 +1,56 @@
+#pragma once
+
+#include "forecast/ForecastBuilder.h"
+#include "forecast/JobEstimate.h"
+
+namespace slipway {
+
+/// A job that the user has in mind.
+struct PlannedJob
+{
+    JobRequest request;
+    std::optional<Seconds> runtime; ///< Else it is drawn, as for any other job.
+    QList<qsizetype> after;         ///< Earlier planned jobs, which must have ended.
+};
+
+/// What a job holds on one node, in one trial.
+struct NodeAllocation
+{
+    enum class Kind { Running, Forecast, Planned, Reserved };
+
+    Kind kind = Kind::Running;
+    qsizetype job = -1; ///< Among the snapshot's jobs or reservations, or the planned jobs; -1 for one that is hidden.
+    qsizetype node = 0;
+    Instant start;
+    Instant end;
+    int cpus = 0;
+    int gpus = 0;
+};
+
+struct Forecast
+{
+    SnapshotPtr snapshot;
+    Effort effort = Effort::Full;
+    int trials = 0;
+    QHash<QString, JobEstimate> waiting; ///< By id, for each pending job.
+    QList<JobEstimate> planned;
+    QList<Instant> plannedEnds;  ///< When the last planned job ended, in each trial in which all did.
+    QList<NodeAllocation> stays; ///< Of the trial that came nearest to the likely starts.
+    QStringList caveats;
+
+    /// The jobs that leave its nodes last before it starts, the very last first.
+    [[nodiscard]] QList<const Job *> blockersOf(NodeAllocation::Kind kind, qsizetype job) const;
+    [[nodiscard]] double chanceOfEndingBy(Instant deadline) const;
+};
+
+using ForecastPtr = std::shared_ptr<const Forecast>;
+
+/// For every pending job, and for the planned ones as if they were submitted at the snapshot's time.
+Result<ForecastPtr> forecast(const ForecastInput &basis, const QList<PlannedJob> &planned, Effort effort,
+                             const std::stop_token &stop = {});
+
+/// For each of the jobs, as if it alone were submitted. One that the cluster would refuse has an empty outlook.
+Result<QList<JobEstimate>> forecastEachAlone(const ForecastInput &basis, const QList<PlannedJob> &jobs, Effort effort,
+                                             const std::stop_token &stop = {});
+
+} // namespace slipway

@@ -1,0 +1,292 @@
+#include "forecast/ForecastBuilder.h"
+
+#include "core/ArrayIndices.h"
+#include "core/Tr.h"
+#include "forecast/Placement.h"
+#include "schedulers/Registry.h"
+#include "simulation/EngineCluster.h"
+#include "simulation/EngineJob.h"
+
+namespace slipway {
+namespace {
+
+constexpr int maxTasks = 20'000;
+
+/// On a long queue nearly all of a trial's time goes to keeping room for waiting jobs. Making passes rarer instead
+/// would slow the queue down, since each looks only so far into it.
+int backfillPlansFor(const Snapshot &snapshot, Effort effort)
+{
+    constexpr qsizetype longQueue = 100;
+    if (std::ranges::count(snapshot.jobs, JobState::Pending, &Job::state) < longQueue)
+        return engine::noLimit;
+    return effort == Effort::First ? 4 : 60;
+}
+
+/// The scheduler has accepted the listed jobs, so what would refuse them here is taken out.
+ClusterLayout layoutFor(const Snapshot &snapshot)
+{
+    ClusterLayout layout = snapshot.layout;
+    for (Partition &partition : layout.partitions)
+        partition.allowedAccounts.clear();
+    layout.config.enforcesPartitionLimits = false;
+    layout.config.maxArraySize = maxTasks + 1;
+    return layout;
+}
+
+/// No job fails in a trial, so a condition on how it ends is only one on its end.
+engine::Dependency::Kind conditionInTrial(const Dependency &dependency)
+{
+    using enum engine::Dependency::Kind;
+    return dependency.kind == Dependency::Kind::After ? After : AfterAny;
+}
+
+/// The user's own jobs, from further back than a snapshot has them.
+QList<Job> jobsOfHistory(const History *history, const Snapshot &snapshot)
+{
+    constexpr std::size_t maxRuns = 2000;
+    Instant listedSince = snapshot.time;
+    for (const Job &job : snapshot.jobs)
+        listedSince = std::min(listedSince, job.ended.value_or(listedSince));
+    QList<Job> jobs;
+    const std::span<const Run> runs = history ? history->runs() : std::span<const Run>();
+    for (const Run &run : runs.last(std::min(runs.size(), maxRuns))) {
+        if (!run.seconds || run.ended() >= listedSince)
+            continue;
+        Job &job = jobs.emplaceBack(Job{.user = history->familyOf(run).user,
+                                        .account = history->names().value(run.account),
+                                        .state = run.state,
+                                        .cpus = run.cpus,
+                                        .started = run.started(),
+                                        .ended = run.ended()});
+        if (run.limitSeconds)
+            job.timeLimit = Seconds(*run.limitSeconds);
+    }
+    return jobs;
+}
+
+} // namespace
+
+Result<ForecastBuilder> ForecastBuilder::of(const ForecastInput &basis, Effort effort)
+{
+    const Snapshot &snapshot = *basis.snapshot;
+    const Result<engine::Simulator> exact = makeSimulator(layoutFor(snapshot), engine::Policy::Slurm, snapshot.time);
+    if (!exact)
+        return fail(exact.error());
+    engine::Cluster cluster = exact->cluster();
+    cluster.slurm.backfillPlans = backfillPlansFor(snapshot, effort);
+    // Usage counts from the last time that priorities were worked out, so the engine starts there.
+    engine::Time start = toEpoch(snapshot.time);
+    if (const std::optional<engine::PriorityRules> &rules = cluster.slurm.multifactor)
+        start -= ((start - rules->phase) % rules->period + rules->period) % rules->period;
+    ForecastBuilder stage(basis, effort, engine::Simulator(std::move(cluster), engine::Policy::Slurm, start));
+
+    const QList<Job> older = jobsOfHistory(basis.history.get(), snapshot);
+    std::vector<const Job *> jobs;
+    for (const QList<Job> *list : {&older, &snapshot.jobs})
+        std::ranges::transform(*list, std::back_inserter(jobs), [](const Job &job) { return &job; });
+    stage.learnFrom(jobs);
+    stage.setUsage(jobs);
+    stage.m_state.empty.runUntil(toEpoch(snapshot.time));
+    stage.addRunning();
+    stage.addWaiting();
+    stage.addCaveats();
+    return stage;
+}
+
+ForecastBuilder::ForecastBuilder(ForecastInput basis, Effort effort, engine::Simulator simulator)
+    : m_input(std::move(basis))
+    , m_effort(effort)
+    , m_state{std::move(simulator)}
+{}
+
+int ForecastBuilder::trials(int copies) const
+{
+    // By the size of the job, not by a clock, so that the answer does not depend on the machine.
+    const auto jobs = static_cast<int>(m_state.running.size() / 4 + m_state.waiting.size()) + 50;
+    return m_effort == Effort::First ? std::clamp(20'000 / jobs / copies, 2, 40)
+                                     : std::clamp(400'000 / jobs / copies, 10, 400);
+}
+
+engine::OwnerId ForecastBuilder::ownerOf(const QString &user, const QString &account)
+{
+    const bool limitsAccounts =
+        std::ranges::count(m_input.snapshot->layout.limits, UsageLimit::Holder::Account, &UsageLimit::holder) > 0;
+    return m_state.empty.owner(user.toStdString(), limitsAccounts ? account.toStdString() : std::string());
+}
+
+std::optional<engine::ShapeId> ForecastBuilder::shapeOf(const Job &job)
+{
+    const QString key = QString::asprintf("%d %d %d %lld ", job.nodeCount.value_or(1), job.cpus.value_or(1),
+                                          job.gpus.value_or(0), job.memoryMiB.value_or(0)) +
+                        job.partition + ' ' + job.gpuModel + ' ' + job.constraint;
+    if (const auto known = m_shapes.constFind(key); known != m_shapes.cend())
+        return *known;
+    // A listing gives a lone node for a job that may spread, and features that we may not be able to read.
+    JobRequest request = inferRequest(job);
+    JobRequest spread{.partition = job.partition, .tasks = job.cpus, .gpus = request.gpus};
+    spread.memory = {std::max<qint64>(job.memoryMiB.value_or(1) / std::max(job.cpus.value_or(1), 1), 1), Per::Cpu};
+    for (const JobRequest *attempt : {&request, &spread}) {
+        if (const auto answer = m_state.empty.shape(engineRequest(*attempt)); answer.index() == 0)
+            return m_shapes[key] = std::get<engine::ShapeId>(answer);
+    }
+    return m_shapes[key] = std::nullopt;
+}
+
+std::optional<QueuedJob> ForecastBuilder::queuedJobOf(const Job &job, std::optional<engine::ShapeId> shape)
+{
+    if (!shape)
+        return {};
+    return QueuedJob{ownerOf(job.user, job.account), *shape, job.timeLimit.value_or(Seconds(engine::unlimited)).count(),
+                     toEpoch(job.submitted.value_or(m_input.snapshot->time))};
+}
+
+void ForecastBuilder::addRunning()
+{
+    const Snapshot &snapshot = *m_input.snapshot;
+    // A running job's shape counts only towards limits, and each new one costs a look at every node.
+    std::optional<engine::ShapeId> anyShape;
+    for (const Partition &partition : snapshot.layout.partitions)
+        anyShape = anyShape ? anyShape : shapeOf({.partition = partition.name, .memoryMiB = 1});
+    Placement placement(m_state.empty.cluster());
+    const auto add = [&](const Job &job, qsizetype listed) {
+        const std::optional<engine::ShapeId> own = snapshot.layout.limits.isEmpty() ? std::nullopt : shapeOf(job);
+        std::optional<QueuedJob> made = queuedJobOf(job, own ? own : anyShape);
+        if (made)
+            made->shares = placement.place(job);
+        if (!made || made->shares.empty())
+            return;
+        made->listed = listed;
+        made->started = toEpoch(std::min(job.started.value_or(snapshot.time), snapshot.time));
+        m_positions[listed] = m_state.running.size();
+        m_state.running.push_back(std::move(*made));
+    };
+    for (qsizetype listed = 0; listed < snapshot.jobs.size(); ++listed) {
+        if (holdsNodes(snapshot.jobs[listed].state) && !snapshot.jobs[listed].isElsewhere())
+            add(snapshot.jobs[listed], listed);
+    }
+    for (const Node &node : snapshot.layout.nodes) {
+        Job hidden = placement.unexplained(node);
+        const Partition *partition = snapshot.layout.findPartition(node.partitions.value(0));
+        hidden.timeLimit = std::min<Seconds>(partition ? partition->maxTime.value_or(Seconds::max()) : Seconds::max(),
+                                             std::chrono::days(1));
+        m_hiddenCpus += std::max(*hidden.cpus, 0);
+        if (hidden.cpus > 0)
+            add(hidden, -1);
+    }
+}
+
+void ForecastBuilder::addWaiting()
+{
+    const QList<Job> &jobs = m_input.snapshot->jobs;
+    std::vector<qsizetype> queue;
+    for (qsizetype listed = 0; listed < jobs.size(); ++listed) {
+        if (jobs[listed].state == JobState::Pending && !jobs[listed].isElsewhere())
+            queue.push_back(listed);
+        if (isActive(jobs[listed].state))
+            m_listedByNumber.insert(JobId(jobs[listed].id).number(), listed);
+    }
+    std::ranges::stable_sort(queue, {}, [&jobs](qsizetype listed) {
+        return std::tuple(-jobs[listed].priority.value_or(0), jobs[listed].submitted, jobs[listed].id.size(),
+                          QStringView(jobs[listed].id));
+    });
+    for (const qsizetype listed : queue)
+        addWaiting(listed, 0);
+}
+
+/// A job that it waits for is added before it.
+void ForecastBuilder::addWaiting(qsizetype listed, int depth)
+{
+    constexpr int deepest = 1000;
+    const Job &job = m_input.snapshot->jobs[listed];
+    if (m_positions.contains(listed) || job.state != JobState::Pending ||
+        job.waitReason == WaitReason::DependencyNeverSatisfied)
+        return;
+    std::optional<QueuedJob> made = queuedJobOf(job, shapeOf(job));
+    m_positions[listed] = std::numeric_limits<std::size_t>::max();
+    if (!made || depth > deepest)
+        return;
+    for (const Dependency &dependency : job.dependencies) {
+        for (const qsizetype awaited : m_listedByNumber.values(JobId(dependency.jobId).number())) {
+            addWaiting(awaited, depth + 1);
+            const std::size_t position = m_positions.value(awaited, std::numeric_limits<std::size_t>::max());
+            if (position != std::numeric_limits<std::size_t>::max())
+                made->after.emplace_back(conditionInTrial(dependency), position);
+            else if (isWaiting(m_input.snapshot->jobs[awaited].state))
+                return;
+        }
+    }
+    if (job.waitReason == WaitReason::BeginTime && job.expectedStart)
+        made->begin = toEpoch(*job.expectedStart);
+    if (const JobId id(job.id); id.isTaskSet()) {
+
+        for (const qsizetype task : m_listedByNumber.values(id.number())) {
+            if (m_positions.value(task, m_state.running.size()) < m_state.running.size())
+                made->runningTasks.push_back(m_positions[task]);
+        }
+        const auto running = static_cast<int>(made->runningTasks.size());
+        made->throttle =
+            parseArray(id.tasks())
+                .value_or(ArrayRequest())
+                .maxConcurrent.value_or(job.waitReason == WaitReason::ArrayThrottle ? running : engine::noLimit);
+        made->throttle = made->throttle > 0 ? made->throttle : engine::noLimit;
+        if (made->throttle == engine::noLimit)
+            made->runningTasks.clear();
+        const auto room = std::max<qint64>(maxTasks - std::ssize(made->runningTasks), 1);
+        made->tasks = static_cast<int>(std::min<qint64>(job.taskCount(), room));
+    }
+    made->listed = listed;
+    m_positions[listed] = m_state.running.size() + m_state.waiting.size();
+    m_state.waiting.push_back(std::move(*made));
+}
+
+Result<QueuedJob> ForecastBuilder::jobFor(const JobRequest &request)
+{
+    const Snapshot &snapshot = *m_input.snapshot;
+    const engine::OrRefusal<engine::ShapeId> shape = m_state.empty.shape(engineRequest(request));
+    if (const auto *refusal = std::get_if<engine::Refusal>(&shape))
+        return fail(ErrorKind::Refused, refusalText(*refusal));
+    const engine::Partition &partition =
+        m_state.empty.cluster().partitions[m_state.empty.size(std::get<engine::ShapeId>(shape)).partition];
+    QueuedJob job{ownerOf(snapshot.user, request.account.isEmpty() ? snapshot.accounts.value(0) : request.account),
+                  std::get<engine::ShapeId>(shape),
+                  request.timeLimit ? request.timeLimit->count() : partition.defaultTime.value_or(partition.maxTime),
+                  toEpoch(snapshot.time)};
+    SubmissionTerms terms(request);
+    const engine::Submission submission = terms.submission(snapshot.time, [](const QString &) { return std::nullopt; });
+    if (submission.arrayIndices.size() > maxTasks)
+        return fail(ErrorKind::BadInput, Tr::tr("A forecast takes arrays of at most %L1 tasks.").arg(maxTasks));
+    job.begin = submission.begin;
+    job.tasks = static_cast<int>(submission.arrayIndices.size());
+    job.throttle = submission.arrayThrottle;
+    for (const Dependency &dependency : request.dependencies) {
+        for (const qsizetype awaited : m_listedByNumber.values(JobId(dependency.jobId).number())) {
+            if (const std::size_t position = m_positions.value(awaited, std::numeric_limits<std::size_t>::max());
+                position != std::numeric_limits<std::size_t>::max())
+                job.after.emplace_back(conditionInTrial(dependency), position);
+        }
+    }
+    return job;
+}
+
+void ForecastBuilder::addCaveats()
+{
+    const Snapshot &snapshot = *m_input.snapshot;
+    qint64 allocated = 0;
+    for (const Node &node : snapshot.layout.nodes)
+        allocated += node.cpusAllocated.value_or(0);
+    if (m_hiddenCpus * 10 > allocated)
+        m_caveats.append(Tr::tr("Other users' jobs seem to be hidden, so the real wait may be much longer."));
+    const SchedulerTraits &scheduler = schedulerOf(snapshot.scheduler).traits();
+    if (!scheduler.isSimulated && !snapshot.simulationSpeed)
+        m_caveats.append(Tr::tr("%1's policy is only approximated, by Slurm's backfilling.").arg(scheduler.name));
+    else if (!snapshot.simulationSpeed && snapshot.layout.config.stated.isEmpty())
+        m_caveats.append(Tr::tr("The site's policy is not known, so Slurm's defaults stand in for it."));
+    else if (!snapshot.simulationSpeed && m_state.empty.cluster().slurm.multifactor)
+        m_caveats.append(
+            Tr::tr("The site's policy is only approximated: QOS, preemption and unequal shares are left out."));
+    constexpr std::size_t fewJobs = 10;
+    if (m_state.runtimes->endedJobs() < fewJobs)
+        m_caveats.append(Tr::tr("Few jobs are known to have ended, so runtimes are mostly guessed from the limits."));
+}
+
+} // namespace slipway

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/Snapshot.h"
+#include "forecast/QueueState.h"
+#include "history/History.h"
+
+namespace slipway {
+
+/// All that a forecast goes by.
+struct ForecastInput
+{
+    SnapshotPtr snapshot;
+    HistoryPtr history; ///< May be null.
+};
+
+/// A first answer takes a few trials and, on a long queue, a coarser scheduler. A full one gives the same on any
+/// machine.
+enum class Effort { First, Full };
+
+/// Makes a QueueState of a snapshot, and jobs for it.
+class ForecastBuilder
+{
+public:
+    static Result<ForecastBuilder> of(const ForecastInput &basis, Effort effort);
+
+    [[nodiscard]] const QueueState &scene() const { return m_state; }
+    /// How many trials to run, when each is made that many times over.
+    [[nodiscard]] int trials(int copies = 1) const;
+    /// Where the forecast stands on weak ground, for the user.
+    [[nodiscard]] const QStringList &caveats() const { return m_caveats; }
+
+    /// A job of the user's, submitted now. The error says why the cluster would not take it.
+    Result<QueuedJob> jobFor(const JobRequest &request);
+
+private:
+    ForecastBuilder(ForecastInput basis, Effort effort, engine::Simulator simulator);
+
+    engine::OwnerId ownerOf(const QString &user, const QString &account);
+    std::optional<engine::ShapeId> shapeOf(const Job &job);
+    std::optional<QueuedJob> queuedJobOf(const Job &job, std::optional<engine::ShapeId> shape);
+    void addRunning();
+    void addWaiting();
+    void addWaiting(qsizetype listed, int depth);
+    void learnFrom(const std::vector<const Job *> &jobs);
+    void setUsage(const std::vector<const Job *> &jobs);
+    void addCaveats();
+
+    ForecastInput m_input;
+    Effort m_effort;
+    QueueState m_state;
+    QStringList m_caveats;
+    QHash<QString, std::optional<engine::ShapeId>> m_shapes;
+    QMultiHash<QStringView, qsizetype> m_listedByNumber;
+    QHash<qsizetype, std::size_t> m_positions; ///< In the scene, of the snapshot's jobs.
+    qint64 m_hiddenCpus = 0;
+};
+
+} // namespace slipway

@@ -1,0 +1,81 @@
+#include "forecast/ForecastBuilder.h"
+
+#include <cmath>
+
+/// What a stage takes from the past: runtimes, the pace of arrivals, and who has used the cluster.
+namespace slipway {
+
+void ForecastBuilder::learnFrom(const std::vector<const Job *> &jobs)
+{
+    constexpr std::size_t mostRecent = 500;
+    const Instant now = m_input.snapshot->time;
+    const auto kindOf = [this](const Job &job) {
+        return RuntimeModel::Kind{ownerOf(job.user, job.account),
+                                  job.timeLimit.value_or(Seconds(engine::unlimited)).count()};
+    };
+    std::vector<const Job *> sorted = jobs;
+    std::erase_if(sorted, [now](const Job *job) { return !job->started || job->ended > now; });
+    std::ranges::stable_sort(sorted, {}, [now](const Job *job) { return job->ended.value_or(now); });
+    const auto model = std::make_shared<RuntimeModel>();
+    for (const Job *job : sorted) {
+        if (holdsNodes(job->state))
+            model->addRunning(kindOf(*job), job->elapsed(now)->count());
+        else if (job->ended)
+            model->addEnded(kindOf(*job), job->elapsed(now)->count());
+    }
+    m_state.runtimes = model;
+
+    // An array's tasks were submitted as one job.
+    sorted = jobs;
+    std::erase_if(sorted, [now](const Job *job) { return !job->submitted || job->submitted > now; });
+    std::ranges::stable_sort(sorted, std::greater(), &Job::submitted);
+    QStringView lastArray;
+    for (auto job = sorted.begin(); job != sorted.end() && m_state.recent.size() < mostRecent; ++job) {
+        const bool isSameArray =
+            std::exchange(lastArray, (*job)->arrayId()) == (*job)->arrayId() && !lastArray.isEmpty();
+        if (const std::optional<QueuedJob> like = isSameArray ? std::nullopt : queuedJobOf(**job, shapeOf(**job)))
+            m_state.recent.push_back(*like);
+    }
+    std::ranges::reverse(m_state.recent);
+}
+
+void ForecastBuilder::setUsage(const std::vector<const Job *> &jobs)
+{
+    const std::optional<engine::PriorityRules> &rules = m_state.empty.cluster().slurm.multifactor;
+    if (!rules)
+        return;
+    const engine::Time lastUpdate = m_state.empty.now();
+    std::map<engine::OwnerId, double> usage;
+    std::map<engine::OwnerId, qint64> priorities;
+    for (const Job *job : jobs) {
+        const engine::OwnerId owner = ownerOf(job->user, job->account);
+        if (job->state == JobState::Pending && job->priority > 0)
+            priorities[owner] = std::max(priorities[owner], *job->priority);
+        engine::Time end = job->ended ? toEpoch(*job->ended) : lastUpdate;
+        if (job->ended && !rules->chargesEndedJobs)
+            end = lastUpdate - (lastUpdate - end + rules->period - 1) / rules->period * rules->period;
+        const double halvings =
+            rules->halfLife > 0 ? static_cast<double>(lastUpdate - end) / static_cast<double>(rules->halfLife) : 0;
+        const engine::Time ran = job->started ? std::max<engine::Time>(end - toEpoch(*job->started), 0) : 0;
+        usage[owner] += static_cast<double>(ran) * job->cpus.value_or(1) * std::exp2(-std::max(halvings, 0.0));
+    }
+
+    // Most of others' usage cannot be seen, but their priorities can. So those who wait trade usages until the order
+    // is the scheduler's own.
+    std::vector<std::pair<qint64, engine::OwnerId>> ranked;
+    std::vector<double> amounts;
+    for (const auto &[owner, priority] : priorities) {
+        ranked.emplace_back(-priority, owner);
+        amounts.push_back(usage[owner]);
+    }
+    std::ranges::sort(ranked);
+    std::ranges::sort(amounts);
+    for (std::size_t rank = 0; rank < ranked.size(); ++rank) {
+        const bool isBelowLast = rank > 0 && ranked[rank].first - ranked[rank - 1].first > 1;
+        amounts[rank] = rank == 0 ? amounts[0] : std::max(amounts[rank], amounts[rank - 1] + (isBelowLast ? 1 : 0));
+        usage[ranked[rank].second] = amounts[rank];
+    }
+    m_state.empty.setUsages({usage.begin(), usage.end()});
+}
+
+} // namespace slipway

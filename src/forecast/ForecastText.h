@@ -1,0 +1,21 @@
+#pragma once
+
+#include "forecast/Forecast.h"
+#include "store/Forecasts.h"
+
+/// Forecasts in words. Times are given from `now`, so that they read the same in any zone.
+namespace slipway {
+
+/// "2 h 5 min (1 h to 3 h)", "At once" or "Never".
+QString displayEstimate(const std::optional<Estimate> &estimate, Instant now);
+QString describeJobEstimate(const JobEstimate &outlook, Instant now);
+/// When the last of the planned jobs ends.
+QString describeEnd(const Forecast &forecast);
+QString describeChance(double chance);
+QString describeTrackRecord(const TrackRecord &record);
+/// Empty if there is none.
+QString describeBlockers(const QList<const Job *> &jobs);
+/// How old the snapshot is, and the forecast's caveats.
+QString describeBasis(const Forecast &forecast, Seconds age);
+
+} // namespace slipway

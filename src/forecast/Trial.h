@@ -1,0 +1,55 @@
+#pragma once
+
+#include "forecast/Arrivals.h"
+
+#include <stop_token>
+
+namespace slipway {
+
+/// One way in which a scene may go on. The same seed gives the same runtimes and arrivals, whatever is planned, so
+/// plans are compared under the same luck. A copy is independent.
+class Trial
+{
+public:
+    /// Of an array, the first start and the last end. `never` where it did not happen.
+    struct Span
+    {
+        engine::Time start = engine::never;
+        engine::Time end = engine::never;
+    };
+
+    Trial(const QueueState &scene, std::uint64_t seed);
+
+    /// Submits it now, after all others.
+    void submit(const QueuedJob &job);
+    /// Until the jobs from that position on have started, or can no longer.
+    void run(std::size_t firstAwaited, const std::stop_token &stop);
+
+    /// Positions are those of QueuedJob::after.
+    [[nodiscard]] std::size_t jobCount() const { return m_jobs.size(); }
+    [[nodiscard]] Span spanOf(std::size_t position) const;
+    /// The job itself, or the array's tasks, as far as they have started.
+    [[nodiscard]] std::vector<engine::JobStatus> runsOf(std::size_t position) const;
+
+private:
+    struct Entry
+    {
+        std::optional<engine::JobId> id;
+        engine::Time runtime = 0;
+        int restoredTasks = 0; ///< Of an array: those that already ran, and have entries of their own.
+    };
+
+    engine::Time drawRuntime(const QueuedJob &job, engine::Time elapsed, engine::Random &random) const;
+    void restore(std::size_t position);
+    void restoreTask(std::size_t position, Entry &array);
+    [[nodiscard]] bool isSettled(std::size_t position) const;
+
+    const QueueState *m_state;
+    engine::Simulator m_simulator;
+    engine::Random m_random;
+    engine::Random m_arrivalRandom;
+    Arrivals m_arrivals;
+    std::vector<Entry> m_jobs;
+};
+
+} // namespace slipway

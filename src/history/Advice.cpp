@@ -1,0 +1,202 @@
+#include "history/Advice.h"
+
+#include "core/Language.h"
+#include "core/Tr.h"
+#include "core/Units.h"
+
+namespace slipway {
+namespace {
+
+constexpr qint64 minWastedMiB = 256;
+constexpr qint64 minWastedSeconds = 1800;
+
+bool wastes(std::optional<qint64> asked, const std::optional<Advised> &advised, qint64 minWaste)
+{
+    return asked && advised && 3 * advised->amount <= 2 * *asked && *asked - advised->amount >= minWaste;
+}
+
+bool fallsShort(std::optional<qint64> asked, const std::optional<Advised> &advised)
+{
+    return asked && advised && static_cast<double>(*asked) <= advised->largest;
+}
+
+QString memoryEvidence(const Advised &memory)
+{
+    const QString largest = displayMemory(qRound64(memory.largest));
+    if (memory.followsAKill)
+        return Tr::tr("It was killed for memory, so it needs at least %1; how much more is not known.").arg(largest);
+    return memory.runs == 1 ? Tr::tr("Its peak was %1 in its only run.").arg(largest)
+                            : Tr::tr("Its highest peak in %Ln run(s) was %1.", nullptr, memory.runs).arg(largest);
+}
+
+QString timeEvidence(const Advised &time)
+{
+    const QString largest = displayDuration(Seconds(qRound64(time.largest)));
+    if (time.followsAKill)
+        return Tr::tr("It was stopped at its time limit, so it needs more than %1.").arg(largest);
+    return time.runs == 1 ? Tr::tr("It took %1, in the only run that finished.").arg(largest)
+                          : Tr::tr("The longest of %Ln finished run(s) took %1.", nullptr, time.runs).arg(largest);
+}
+
+QString cpuEvidence(const Advised &cpus)
+{
+    return Tr::tr("The busiest of %Ln finished run(s) kept %L1 cores busy on average.", nullptr, cpus.runs)
+        .arg(cpus.largest, 0, 'f', 1);
+}
+
+QString askForMemory(const Advised &memory)
+{
+    return Tr::tr("Request %1").arg(displayMemory(memory.amount));
+}
+QString askForTime(const Advised &time)
+{
+    return Tr::tr("Ask for %1").arg(displayDuration(Seconds(time.amount)));
+}
+QString askForCpus(const Advised &cpus)
+{
+    return Tr::tr("Request %Ln core(s)", nullptr, pluralCount(cpus.amount));
+}
+
+/// How many times the job is given the amount that it asks for.
+qint64 sharesOf(Per per, const JobRequest &request, const Run &like)
+{
+    const std::array<qint64, 5> shares{1, like.nodes, request.totalTasks(), like.cpus,
+                                       like.gpus}; // In the order of Per.
+    return std::max<qint64>(shares.at(static_cast<std::size_t>(per)), 1);
+}
+
+/// The request keeps its own way of counting.
+RequestChange settingMemory(qint64 totalMiB, const Run &like)
+{
+    return [=](JobRequest &request) {
+        const Per per = request.memory ? request.memory->per : like.nodes > 1 ? Per::Cpu : Per::Node;
+        const qint64 shares = sharesOf(per, request, like);
+        request.memory = {(totalMiB + shares - 1) / shares, per};
+    };
+}
+
+RequestChange settingTime(qint64 seconds)
+{
+    return [seconds](JobRequest &request) { request.timeLimit = Seconds(seconds); };
+}
+
+std::vector<const Run *> runsLike(const History &history, const Run &run)
+{
+    const Family &family = history.familyOf(run);
+    return family.isOneProgram() ? comparableRuns(history, history.at(family.latest), run.cpus, run.gpus)
+                                 : std::vector<const Run *>();
+}
+
+/// Only the tasks that were killed need to run again.
+RequestChange keepingTasks(const History &history, const std::vector<const Run *> &tasks)
+{
+    std::vector<int> indices;
+    for (const Run *task : tasks)
+        std::ranges::copy(Job{.id = history.idOf(*task).toString()}.taskIndices(), std::back_inserter(indices));
+    std::ranges::sort(indices);
+    indices.erase(std::ranges::unique(indices).begin(), indices.end());
+    return keepingOnlyTasks(indices);
+}
+
+} // namespace
+
+Recommendation recommendationFor(const History &history, const Run &run)
+{
+    return recommend(runsLike(history, run), {run.requestedMiB, run.limitSeconds});
+}
+
+QStringList adviceFor(const History &history, const Run &run)
+{
+    if (!history.familyOf(run).isOneProgram())
+        return {Tr::tr("These jobs share a default name and may be unrelated. Set a job name to get advice.")};
+    const auto [memory, time, cpus] = recommendationFor(history, run);
+    if (!memory && !time)
+        return {Tr::tr("Advice needs %1 finished runs of the same size.").arg(Recommendation::minRuns)};
+    QStringList lines{memory ? askForMemory(*memory) + ". " + memoryEvidence(*memory)
+                             : Tr::tr("Too few runs have a complete memory measurement to give advice.")};
+    if (time)
+        lines.append(askForTime(*time) + ". " + timeEvidence(*time));
+    if (cpus)
+        lines.append(askForCpus(*cpus) + ". " + cpuEvidence(*cpus));
+    return lines;
+}
+
+QList<Finding> findingsFromHistory(const History &history, const QString &user, const ScriptReading &reading,
+                                   const QString &fileName, const ScriptDialect &dialect)
+{
+    const JobRequest &request = reading.request;
+    const Run *latest = history.latestOfFamily(request.name.isEmpty() ? fileName : request.name, user);
+    if (!latest || !history.familyOf(*latest).isOneProgram())
+        return {};
+    QList<Finding> findings;
+    const auto add = [&](bool isShort, RequestField field, const QString &evidence, std::optional<Fix> fix) {
+        findings.append({isShort ? Severity::Warning : Severity::Note, reading.lineOf(field),
+                         Tr::tr("You have run this job before.") + ' ' + evidence, std::move(fix), field});
+    };
+    const std::vector<const Run *> runs = comparableRuns(history, latest, request.totalCpus(), request.totalGpus());
+    const Run &like = runs.empty() ? *latest : *runs.front();
+    Asked asked{like.requestedMiB, like.limitSeconds}; // The cluster's defaults.
+    if (request.memory && request.memory->mib > 0)
+        asked.memoryMiB = request.memory->mib * sharesOf(request.memory->per, request, like);
+    if (request.timeLimit)
+        asked.seconds = request.timeLimit->count();
+
+    const auto [memory, time, cpus] = recommend(runs, asked);
+    if (const bool isShort = fallsShort(asked.memoryMiB, memory);
+        isShort || wastes(asked.memoryMiB, memory, minWastedMiB))
+        add(isShort, RequestField::Memory, memoryEvidence(*memory),
+            dialect.changing(askForMemory(*memory), settingMemory(memory->amount, like)));
+    if (const bool isShort = fallsShort(asked.seconds, time); isShort || wastes(asked.seconds, time, minWastedSeconds))
+        add(isShort, RequestField::Time, timeEvidence(*time),
+            dialect.changing(askForTime(*time), settingTime(time->amount)));
+    if (cpus && request.totalTasks() == 1 && cpus->amount < request.totalCpus()) {
+        add(false, RequestField::Cpus, cpuEvidence(*cpus),
+            dialect.changing(askForCpus(*cpus), [count = static_cast<int>(cpus->amount), asked](JobRequest &changed) {
+                changed.cpusPerTask = count;
+                // Memory that is counted by the core would otherwise shrink with them.
+                if (asked.memoryMiB && (!changed.memory || changed.memory->per == Per::Cpu))
+                    changed.memory = {*asked.memoryMiB, Per::Node};
+            }));
+    }
+    if (!memory && !time)
+        add(false, RequestField::Name, Tr::tr("Too few runs of this size have finished to give advice."), {});
+    return findings;
+}
+
+std::optional<Remedy> remedyFor(const History &history, const Run &run)
+{
+    const auto wasKilled = [](const Run *task) { return task->wasKilledForMemory || task->state == JobState::Timeout; };
+    const bool followsAKill = wasKilled(&run);
+    if (!followsAKill && !run.ranToItsEnd())
+        return {};
+    std::vector<const Run *> runs = history.tasksWith(run);
+    QList<RequestChange> changes;
+    if (followsAKill) {
+        std::erase_if(runs, std::not_fn(wasKilled));
+        changes.append(keepingTasks(history, runs));
+    } else if (std::vector<const Run *> family = runsLike(history, run); std::ranges::count(family, &run) > 0) {
+        runs = std::move(family);
+    }
+
+    const Asked asked{run.requestedMiB, run.limitSeconds};
+    const auto [memory, time, cpus] = recommend(runs, asked, 1);
+    QStringList reasons;
+    if (followsAKill ? memory && memory->followsAKill : wastes(asked.memoryMiB, memory, minWastedMiB)) {
+        reasons.append(memoryEvidence(*memory) + ' ' + askForMemory(*memory) + '.');
+        changes.append(settingMemory(memory->amount, run));
+    }
+    if (followsAKill ? time && time->followsAKill : wastes(asked.seconds, time, minWastedSeconds)) {
+        reasons.append(timeEvidence(*time) + ' ' + askForTime(*time) + '.');
+        changes.append(settingTime(time->amount));
+    }
+    if (reasons.isEmpty())
+        return {};
+    return Remedy{reasons.join(' '),
+                  [changes](JobRequest &request) {
+                      for (const RequestChange &change : changes)
+                          change(request);
+                  },
+                  followsAKill};
+}
+
+} // namespace slipway

@@ -1,0 +1,42 @@
+#include "history/HistorySummary.h"
+
+namespace slipway {
+
+void Efficiency::add(double use, double request)
+{
+    used += use;
+    asked += request;
+    ++jobs;
+}
+
+HistorySummary summariseHistory(const History &history, std::span<const Run> runs, const QString &text)
+{
+    constexpr qsizetype maxFamilies = 200;
+    HistorySummary summary{std::ssize(runs)};
+    QList<FamilyTotal> &families = summary.families;
+    families.resize(history.families().size());
+    for (const Run &run : runs) {
+        summary.killedForMemory += run.wasKilledForMemory ? 1 : 0;
+        if (run.hasExactPeak() && run.requestedMiB && run.seconds)
+            summary.memory.add(*run.peakMiB * run.hours(), *run.requestedMiB * run.hours());
+        if (run.busyCpus && run.cpus > 0)
+            summary.cpus.add(*run.busyCpus * run.hours(), run.cpus * run.hours());
+        if (const double cpus = std::max(run.cpus, 1); run.seconds > 0 && run.limitSeconds)
+            summary.time.add(cpus * *run.seconds, cpus * *run.limitSeconds);
+        FamilyTotal &family = families[run.family];
+        family = {&run, family.runs + 1, family.unusedGiBHours + run.unusedGiBHours()};
+        summary.unusedGiBHours += run.unusedGiBHours();
+    }
+    families.removeIf([&](const FamilyTotal &total) {
+        const Family *family = total.latest ? &history.familyOf(*total.latest) : nullptr;
+        return !family ||
+               !(family->name.contains(text, Qt::CaseInsensitive) || family->user.contains(text, Qt::CaseInsensitive));
+    });
+    const qsizetype kept = std::min(families.size(), maxFamilies);
+    std::ranges::partial_sort(families, families.begin() + kept, std::greater(),
+                              [](const FamilyTotal &total) { return std::pair(total.unusedGiBHours, total.latest); });
+    families.resize(kept);
+    return summary;
+}
+
+} // namespace slipway

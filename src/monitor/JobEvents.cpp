@@ -1,0 +1,78 @@
+#include "monitor/JobEvents.h"
+
+#include "core/Language.h"
+#include "core/Tr.h"
+#include "core/Units.h"
+
+namespace slipway {
+namespace {
+
+using Kind = JobEvent::Kind;
+
+bool cameNearItsLimit(const Job &job, Instant from, Instant until)
+{
+    if (job.state != JobState::Running || !job.started || !job.timeLimit)
+        return false;
+    const Instant near =
+        *job.started + *job.timeLimit - std::min<Seconds>(*job.timeLimit / 10, std::chrono::minutes(30));
+    return near > from && near <= until;
+}
+
+QString describe(const JobEvent &event, Instant now)
+{
+    const Job &job = event.job;
+    const QString name = Tr::tr("Job %1 (%2)").arg(job.id, job.name.simplified());
+    switch (event.kind) {
+    case Kind::Started: return Tr::tr("%1 has started.").arg(name);
+    case Kind::NearsLimit:
+        return Tr::tr("%1 reaches its time limit in %2.")
+            .arg(name, displayDuration(std::max(*job.started + *job.timeLimit - now, Seconds(0))));
+    case Kind::Ended:
+    case Kind::Failed: break;
+    }
+    return Tr::tr("%1 has ended: %2.").arg(name, displayName(job.state));
+}
+
+} // namespace
+
+QList<JobEvent> eventsSince(const Look &last, const QList<Job> &ownJobs, Instant now)
+{
+    QList<JobEvent> events;
+    for (const Job &job : ownJobs) {
+        // A job that was not seen before is news only if it began or ended since.
+        const auto seen = last.states.constFind(job.id);
+        const bool wasSeen = seen != last.states.constEnd();
+        const bool hasEnded = !isActive(job.state) && job.state != JobState::Unknown;
+        if (hasEnded && (wasSeen ? isActive(*seen) || *seen == JobState::Unknown : job.ended > last.time))
+            events.append({hasFailed(job.state) ? Kind::Failed : Kind::Ended, job});
+        else if (holdsNodes(job.state) && (!wasSeen || isWaiting(*seen)))
+            events.append({Kind::Started, job});
+        if (cameNearItsLimit(job, last.time, now))
+            events.append({Kind::NearsLimit, job});
+    }
+    return events;
+}
+
+QStringList describeEvents(const QList<JobEvent> &events, Instant now)
+{
+    constexpr qsizetype maxListed = 3;
+    QStringList lines;
+    for (const Kind kind : {Kind::Failed, Kind::NearsLimit, Kind::Ended, Kind::Started}) {
+        if (const qsizetype count = std::ranges::count(events, kind, &JobEvent::kind); count > maxListed) {
+            const int jobs = pluralCount(count);
+            const QStringList counted{Tr::tr("%Ln job(s) have failed.", nullptr, jobs),
+                                      Tr::tr("%Ln job(s) are near their time limits.", nullptr, jobs),
+                                      Tr::tr("%Ln job(s) have ended.", nullptr, jobs),
+                                      Tr::tr("%Ln job(s) have started.", nullptr, jobs)};
+            lines.append(counted[static_cast<qsizetype>(kind)]);
+            continue;
+        }
+        for (const JobEvent &event : events) {
+            if (event.kind == kind)
+                lines.append(describe(event, now));
+        }
+    }
+    return lines;
+}
+
+} // namespace slipway

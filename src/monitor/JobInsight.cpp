@@ -1,0 +1,63 @@
+#include "monitor/JobInsight.h"
+
+#include "check/Checker.h"
+
+namespace slipway {
+namespace {
+
+std::optional<QStringList> obstaclesTo(JobRequest request, const ScriptDialect &dialect, Snapshot cluster, bool isOwn)
+{
+    // The scheduler has accepted these, and what the user may use says nothing of another's job.
+    request.dependencies.clear();
+    request.array.reset();
+    request.otherOptions.clear();
+    request.qos.clear();
+    dialect.dropUnsupported(request);
+    cluster.accounts = QStringList{request.account};
+    if (!isOwn)
+        cluster.groups.clear();
+    cluster.jobs.clear();
+
+    Checker checker(dialect, {});
+    checker.setSnapshot(std::make_shared<const Snapshot>(std::move(cluster)));
+    const CheckReport report = checker.check(dialect.write(request).value_or(QString()));
+    if (!report.nodes || report.request.partition != request.partition)
+        return {};
+    QStringList obstacles;
+    for (const Finding &finding : report.findings) {
+        if (finding.severity == Severity::Error && finding.field != RequestField::None)
+            obstacles.append(finding.message);
+    }
+    return obstacles;
+}
+
+QString tailOfLogs(ClusterBackend &backend, const QString &jobId)
+{
+    constexpr qint64 tailBytes = 16 << 10;
+    const LogChunk output = backend.readLog({jobId, LogStream::Output, {}, tailBytes}).value_or(LogChunk());
+    const LogChunk errors = backend.readLog({jobId, LogStream::Error, {}, tailBytes}).value_or(LogChunk());
+    return QString::fromUtf8(errors.path == output.path ? output.bytes : output.bytes + '\n' + errors.bytes);
+}
+
+} // namespace
+
+Result<JobInsight> inspectJob(ClusterBackend &backend, const Job &job, const SnapshotPtr &snapshot)
+{
+    return backend.recordOf(job.id).map([&](const JobRecord &record) {
+        JobInsight insight{record};
+        const bool isOwn = job.user == snapshot->user;
+        if (isWaiting(job.state) && record.request && !job.isElsewhere())
+            insight.obstacles = obstaclesTo(*record.request, *backend.capabilities().dialect, *snapshot, isOwn);
+        if (hasFailed(job.state) && isOwn)
+            insight.logTail = tailOfLogs(backend, job.id);
+        return insight;
+    });
+}
+
+std::optional<Explanation> explain(const Job &job, const Snapshot &snapshot, const JobInsight &insight)
+{
+    return isWaiting(job.state) ? explainWait(job, snapshot, insight.obstacles)
+                                : explainFailure(job, insight.record.steps, insight.logTail);
+}
+
+} // namespace slipway

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "backend/ClusterBackend.h"
+#include "monitor/Explanation.h"
+
+namespace slipway {
+
+/// What is asked about one job when the user looks at it.
+struct JobInsight
+{
+    JobRecord record;
+    std::optional<QStringList> obstacles; ///< For a waiting job: why it can never start. Empty if that cannot be told.
+    QString logTail;                      ///< For the user's failed job: the end of its errors and its output.
+};
+
+/// Blocks.
+Result<JobInsight> inspectJob(ClusterBackend &backend, const Job &job, const SnapshotPtr &snapshot);
+
+/// Empty for a job that runs, or that ended well.
+std::optional<Explanation> explain(const Job &job, const Snapshot &snapshot, const JobInsight &insight);
+
+} // namespace slipway

@@ -1,0 +1,231 @@
+#include "monitor/JobRows.h"
+
+#include "core/Csv.h"
+#include "core/Dates.h"
+#include "core/Tr.h"
+#include "core/Units.h"
+
+#include <QLocale>
+#include <QStringMatcher>
+
+namespace slipway {
+namespace {
+
+const QString &placeOf(const Job &job)
+{
+    return isWaiting(job.state) || job.hostList.isEmpty() ? job.reason : job.hostList;
+}
+
+/// It has the state that most needs the user's eye, and one task's resources.
+Job arrayOfTasks(const QList<const Job *> &tasks)
+{
+    const auto urgency = [](const Job *task) {
+        return std::tuple(holdsNodes(task->state), isWaiting(task->state), hasFailed(task->state),
+                          task->state == JobState::Completed);
+    };
+    Job array = **std::ranges::max_element(tasks, {}, urgency);
+    array.id = JobId(array.id).whole();
+    array.hostList.clear();
+    QMap<JobState, qint64> counts;
+    for (const Job *task : tasks) {
+        counts[task->state] += task->taskCount();
+        if (task->started && (!array.started || task->started < array.started))
+            array.started = task->started;
+        if (array.ended)
+            array.ended = std::max(array.ended, task->ended);
+    }
+    QStringList parts;
+    for (const auto &[state, count] : counts.asKeyValueRange())
+        parts.append(
+            Tr::tr("%L1 %2", "a count of tasks, and their state").arg(count).arg(displayName(state).toLower()));
+    array.reason = Tr::tr("Tasks: %1").arg(parts.join(", "));
+    return array;
+}
+
+qint64 idNumber(const Job &job)
+{
+    constexpr qint64 largest = std::numeric_limits<qint64>::max() / 16;
+    qint64 number = 0;
+    for (const QChar character : job.id) {
+        if (character < u'0' || character > u'9' || number > largest)
+            break;
+        number = number * 10 + (character.unicode() - u'0');
+    }
+    return number;
+}
+
+std::optional<qint64> numberOf(const Job &job, JobColumn column, Instant now)
+{
+    constexpr qint64 unknown = -1;
+    const auto moment = [](std::optional<Instant> time) { return time ? toEpoch(*time) : unknown; };
+    switch (column) {
+    case JobColumn::Id: return idNumber(job);
+    case JobColumn::State: return static_cast<qint64>(job.state);
+    case JobColumn::Cpus: return job.cpus.value_or(unknown);
+    case JobColumn::Memory: return job.memoryMiB.value_or(unknown);
+    case JobColumn::Gpus: return job.gpus.value_or(unknown);
+    case JobColumn::Nodes: return job.nodeCount.value_or(unknown);
+    case JobColumn::Elapsed: return job.elapsed(now).value_or(Seconds(unknown)).count();
+    case JobColumn::Limit: return job.timeLimit.value_or(Seconds::max()).count();
+    case JobColumn::Submitted: return moment(job.submitted);
+    case JobColumn::Started: return moment(job.started);
+    default: return {};
+    }
+}
+
+/// The place of each row's text among the distinct ones, which are usually few.
+std::vector<qint64> textRanks(const QList<const Job *> &rows, JobColumn column)
+{
+    // A poll shares equal texts, so most repeats are known by their address alone.
+    QHash<const void *, qsizetype> numbers;
+    numbers.reserve(rows.size());
+    QStringList texts;
+    QByteArray folded; // All of them end to end, which sorts faster than scattered strings.
+    std::vector<qsizetype> ends{0};
+    std::vector<qint64> ranks;
+    ranks.reserve(rows.size());
+    for (const Job *job : rows) {
+        QString text = cellText(*job, column, {});
+        qsizetype &number = numbers[text.constData()];
+        if (number == 0) {
+            folded += text.toCaseFolded().toUtf8();
+            ends.push_back(folded.size());
+            texts.append(std::move(text));
+            number = texts.size();
+        }
+        ranks.push_back(number - 1);
+    }
+
+    std::vector<std::pair<std::string_view, qsizetype>> distinct;
+    distinct.reserve(texts.size());
+    for (qsizetype number = 0; number < texts.size(); ++number)
+        distinct.emplace_back(std::string_view(folded.constData() + ends[number], ends[number + 1] - ends[number]),
+                              number);
+    std::ranges::sort(distinct, [](const auto &left, const auto &right) { return left.first < right.first; });
+    std::vector<qint64> rankOfNumber(distinct.size());
+    qint64 rank = 0;
+    for (std::string_view previous; const auto &[text, number] : distinct)
+        rankOfNumber[number] = rank += std::exchange(previous, text) == text ? 0 : 1;
+    for (qint64 &number : ranks)
+        number = rankOfNumber[number];
+    return ranks;
+}
+
+} // namespace
+
+QString displayName(JobColumn column)
+{
+    return QStringList{Tr::tr("ID"),        Tr::tr("Name"),    Tr::tr("User"),           Tr::tr("State"),
+                       Tr::tr("Partition"), Tr::tr("Cores"),   Tr::tr("Memory"),         Tr::tr("GPUs"),
+                       Tr::tr("Elapsed"),   Tr::tr("Limit"),   Tr::tr("Account"),        Tr::tr("Nodes"),
+                       Tr::tr("Submitted"), Tr::tr("Started"), Tr::tr("Nodes or reason")}
+        .value(static_cast<qsizetype>(column));
+}
+
+QString cellText(const Job &job, JobColumn column, Instant now)
+{
+    const auto shown = [](const auto &value, auto format) { return value ? format(*value) : QString(); };
+    const auto count = [](int number) { return number > 0 ? QString::number(number) : QString(); };
+    const auto moment = [](Instant time) { return displayDate(time, DateForm::ShortDayAndTime); };
+    switch (column) {
+    case JobColumn::Id: return JobId(job.id).withoutServer();
+    case JobColumn::Name: return job.name;
+    case JobColumn::User: return job.user;
+    case JobColumn::State: return displayName(job.state);
+    case JobColumn::Partition: return job.partition;
+    case JobColumn::Cpus: return shown(job.cpus, count);
+    case JobColumn::Memory: return shown(job.memoryMiB, displayMemory);
+    case JobColumn::Gpus: return shown(job.gpus, count);
+    case JobColumn::Elapsed: return shown(job.elapsed(now), displayDuration);
+    case JobColumn::Limit: return shown(job.timeLimit, displayDuration);
+    case JobColumn::Account: return job.account;
+    case JobColumn::Nodes: return shown(job.nodeCount, count);
+    case JobColumn::Submitted: return shown(job.submitted, moment);
+    case JobColumn::Started: return shown(job.started, moment);
+    case JobColumn::Place: break;
+    }
+    return placeOf(job);
+}
+
+JobRows::JobRows(SnapshotPtr snapshot, const JobQuery &query)
+    : m_snapshot(std::move(snapshot))
+{
+    if (!m_snapshot)
+        return;
+    const bool onlyOwn = query.onlyOwn && !m_snapshot->user.isEmpty();
+    for (const Job &job : m_snapshot->jobs) {
+        if (onlyOwn && job.user != m_snapshot->user)
+            continue;
+        if (const QStringView array = job.arrayId(); array.isEmpty())
+            m_rows.append(&job);
+        else
+            m_tasks[array].append(&job);
+    }
+    for (const QList<const Job *> &tasks : std::as_const(m_tasks))
+        m_rows.append(&m_arrays.emplace_back(arrayOfTasks(tasks)));
+    if (!query.filter.isEmpty())
+        keepMatching(query.filter);
+    sort(query.sortColumn, query.sortOrder);
+}
+
+void JobRows::keepMatching(const QString &filter)
+{
+    const QStringMatcher matcher(filter, Qt::CaseInsensitive);
+    const auto matches = [&matcher](const QString &field) { return matcher.indexIn(field) >= 0; };
+    std::array<bool, jobStateName.spellings.size()> stateMatches{};
+    for (std::size_t state = 0; state < stateMatches.size(); ++state)
+        stateMatches.at(state) = matches(displayName(static_cast<JobState>(state)));
+    m_rows.removeIf([&](const Job *job) {
+        return !(stateMatches.at(static_cast<std::size_t>(job->state)) || matches(job->id) || matches(job->name) ||
+                 matches(job->user) || matches(job->partition) || matches(placeOf(*job)));
+    });
+}
+
+/// Equal rows go by id, so that they do not change places from one poll to the next.
+void JobRows::sort(JobColumn column, Qt::SortOrder order)
+{
+    const bool isText = !numberOf({}, column, {});
+    const std::vector<qint64> ranks = isText ? textRanks(m_rows, column) : std::vector<qint64>();
+    const qint64 sign = order == Qt::AscendingOrder ? 1 : -1;
+    std::vector<std::tuple<qint64, qint64, const Job *>> keyed;
+    keyed.reserve(m_rows.size());
+    for (const Job *job : std::as_const(m_rows))
+        keyed.emplace_back(sign * (isText ? ranks[keyed.size()] : *numberOf(*job, column, m_snapshot->time)),
+                           -idNumber(*job), job);
+    std::ranges::stable_sort(keyed, [](const auto &left, const auto &right) {
+        return std::get<0>(left) != std::get<0>(right) ? std::get<0>(left) < std::get<0>(right)
+                                                       : std::get<1>(left) < std::get<1>(right);
+    });
+    std::ranges::transform(keyed, m_rows.begin(), [](const auto &entry) { return std::get<const Job *>(entry); });
+}
+
+QByteArray JobRows::csv() const
+{
+    const auto number = [](auto value) { return value ? QString::number(*value) : QString(); };
+    const auto seconds = [](std::optional<Seconds> value) {
+        return value ? QString::number(value->count()) : QString();
+    };
+    const auto moment = [](std::optional<Instant> time) {
+        return time ? toLocalDateTime(*time).toUTC().toString(Qt::ISODate) : QString();
+    };
+    // The byte-order mark is how a spreadsheet knows UTF-8.
+    QString text =
+        QChar(QChar::ByteOrderMark) + QString("id,name,user,account,partition,state,reason,nodes,cpus,gpus,memory_mib,"
+                                              "elapsed_s,time_limit_s,node_list,submit,start,end,exit_code\r\n");
+    for (const Job *row : m_rows) {
+        for (const Job *job : m_tasks.value(JobId(row->id).number(), {row})) {
+            text +=
+                QStringList{csvText(job->id),        csvText(job->name),      csvText(job->user),
+                            csvText(job->account),   csvText(job->partition), jobStateName(job->state),
+                            csvText(job->reason),    number(job->nodeCount),  number(job->cpus),
+                            number(job->gpus),       number(job->memoryMiB),  seconds(job->elapsed(m_snapshot->time)),
+                            seconds(job->timeLimit), csvText(job->hostList),  moment(job->submitted),
+                            moment(job->started),    moment(job->ended),      number(job->exitCode)}
+                    .join(',') +
+                "\r\n";
+        }
+    }
+    return text.toUtf8();
+}
+
+} // namespace slipway

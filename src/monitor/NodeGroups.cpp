@@ -1,0 +1,113 @@
+#include "monitor/NodeGroups.h"
+
+#include "core/HostList.h"
+#include "core/Language.h"
+#include "core/Totals.h"
+#include "core/Tr.h"
+
+namespace slipway {
+namespace {
+
+QStringList groupsOf(const Node &node, NodeGrouping grouping)
+{
+    if (grouping == NodeGrouping::Partition)
+        return node.partitions.isEmpty() ? QStringList{Tr::tr("In no partition")} : node.partitions;
+    if (grouping == NodeGrouping::Feature)
+        return node.features.isEmpty() ? QStringList{Tr::tr("No features")} : node.features;
+    const auto lastLetter =
+        std::find_if(node.name.rbegin(), node.name.rend(), [](QChar character) { return !character.isDigit(); });
+    return {QString(node.name.first(node.name.rend() - lastLetter) + "…")};
+}
+
+QString summaryOf(const QList<const Node *> &nodes)
+{
+    Totals totals;
+    for (const Node *node : nodes)
+        totals.add(*node);
+    QStringList summary;
+    if (totals.cpus.total > 0 && totals.cpus.free)
+        summary.append(
+            Tr::tr("%Ln of %L1 core(s) free", nullptr, pluralCount(*totals.cpus.free)).arg(totals.cpus.total));
+    if (totals.gpus.total > 0 && totals.gpus.free)
+        summary.append(
+            Tr::tr("%Ln of %L1 GPU(s) free", nullptr, pluralCount(*totals.gpus.free)).arg(totals.gpus.total));
+    return summary.join(" · ");
+}
+
+} // namespace
+
+bool NodeQuery::admits(const Node &node, const QSet<QString> &ownNodes) const
+{
+    const std::array passes{true, node.takesJobs() && node.cpusAllocated.value_or(node.cpus) < node.cpus,
+                            node.takesJobs() && node.gpusAllocated.value_or(node.gpuCount()) < node.gpuCount(),
+                            filter == NodeFilter::Own && ownNodes.contains(node.name), !node.takesJobs()};
+    const auto has = [this](const QString &text) { return text.contains(search, Qt::CaseInsensitive); };
+    return passes.at(static_cast<std::size_t>(filter)) &&
+           (search.isEmpty() || has(node.name) || has(node.reason) || std::ranges::any_of(node.features, has) ||
+            node.partitions.contains(search, Qt::CaseInsensitive) ||
+            std::ranges::any_of(node.gpus, has, &GpuGroup::model));
+}
+
+QSet<QString> ownNodes(const Snapshot &snapshot)
+{
+    QSet<QString> names;
+    for (const Job &job : snapshot.jobs) {
+        if (holdsNodes(job.state) && job.user == snapshot.user && !job.user.isEmpty() && !job.isElsewhere()) {
+            for (const QString &name : expandHostList(job.hostList).value_or(QStringList()))
+                names.insert(name);
+        }
+    }
+    return names;
+}
+
+QList<NodeGroup> groupNodes(const QList<const Node *> &nodes, const ClusterLayout &layout, NodeGrouping grouping)
+{
+    QHash<QString, QList<const Node *>> members;
+    for (const Node *node : nodes) {
+        for (const QString &name : groupsOf(*node, grouping))
+            members[name].append(node);
+    }
+    QStringList names = members.keys();
+    names.sort();
+    if (grouping == NodeGrouping::Partition) {
+        std::ranges::stable_sort(names, {}, [&layout](const QString &name) {
+            return std::ranges::find(layout.partitions, name, &Partition::name) - layout.partitions.begin();
+        });
+    }
+
+    QList<NodeGroup> groups;
+    QHash<QList<const Node *>, qsizetype> positions;
+    for (const QString &name : std::as_const(names)) {
+        const QList<const Node *> &own = members[name];
+        if (const qsizetype same = positions.value(own, -1); same >= 0) {
+            groups[same].title += ", " + name;
+            continue;
+        }
+        positions.insert(own, groups.size());
+        groups.append({name, summaryOf(own), own});
+    }
+    return groups;
+}
+
+NodeMap mapNodes(const SnapshotPtr &snapshot, const NodeQuery &query, NodeGrouping grouping)
+{
+    const QSet<QString> own = ownNodes(*snapshot);
+    QList<const Node *> shown;
+    for (const Node &node : snapshot->layout.nodes) {
+        if (query.admits(node, own))
+            shown.append(&node);
+    }
+    return {snapshot, own, groupNodes(shown, snapshot->layout, grouping)};
+}
+
+QStringList nodesOfJob(const Snapshot &snapshot, const QString &jobId)
+{
+    QStringList names;
+    for (const Job &job : snapshot.jobs) {
+        if ((job.id == jobId || (job.belongsTo(jobId) && holdsNodes(job.state))) && !job.isElsewhere())
+            names += expandHostList(job.hostList).value_or(QStringList());
+    }
+    return names;
+}
+
+} // namespace slipway

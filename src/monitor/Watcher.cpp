@@ -1,0 +1,141 @@
+#include "monitor/Watcher.h"
+
+#include "monitor/Summary.h"
+
+namespace slipway {
+
+namespace {
+
+/// All that is watched of a snapshot.
+struct Digest
+{
+    LoadSample load;
+    QList<Job> ownJobs;
+    Instant time;
+};
+
+Digest digestOf(const Snapshot &snapshot)
+{
+    const ClusterSummary summary = summarise(snapshot);
+    Digest digest{{snapshot.clusterReadAt.value_or(snapshot.time), summary.allocatedCpuShare, summary.allocatedGpuShare,
+                   summary.waiting.all},
+                  {},
+                  snapshot.time};
+    std::ranges::copy_if(snapshot.jobs, std::back_inserter(digest.ownJobs),
+                         [&snapshot](const Job &job) { return job.user == snapshot.user; });
+    return digest;
+}
+
+} // namespace
+
+struct Watcher::News
+{
+    QList<JobEvent> events;
+    LoadSample present;
+    bool isPresentStored = false;
+
+    // Only at the first look.
+    std::optional<QList<LoadSample>> storedLoad;
+    std::optional<Look> lookBeforeClosing;
+    QStringList unlistedJobs; ///< They were active then, and ended too long ago for a poll to list them.
+};
+
+struct Watcher::Memory
+{
+    std::function<Result<Database *>()> database;
+    QString cluster;
+    std::optional<Look> last;
+    std::optional<Instant> lastStored;
+
+    /// Watching goes on without a database. Whatever else needs one says what is wrong with it.
+    News look(const Digest &digest)
+    {
+        const Instant time = digest.time;
+        News news{.present = digest.load};
+        Database *open = database().value_or(nullptr);
+        if (!last && open) {
+            news.storedLoad = loadLoadSamples(*open, cluster).value_or(QList<LoadSample>());
+            last = news.lookBeforeClosing = loadLastLook(*open, cluster).value_or(std::nullopt);
+        }
+
+        Look now{time};
+        for (const Job &job : digest.ownJobs)
+            now.states.insert(job.id, job.state);
+        if (last)
+            news.events = eventsSince(*last, digest.ownJobs, time);
+        for (const QString &id : news.lookBeforeClosing.value_or(Look()).states.keys()) {
+            if (!now.states.contains(id))
+                news.unlistedJobs.append(JobId(id).lasting());
+        }
+
+        news.isPresentStored =
+            !lastStored || std::chrono::abs(digest.load.time - *lastStored) >= std::chrono::minutes(1);
+        if (open && news.isPresentStored && saveLoadSample(*open, cluster, news.present))
+            lastStored = digest.load.time;
+        if (open && (news.isPresentStored || !news.events.isEmpty() || now.states != last.value_or(Look()).states))
+            std::ignore = saveLastLook(*open, cluster, now);
+        last = now;
+        return news;
+    }
+};
+
+Watcher::Watcher(ClusterSession &session, const QString &databasePath)
+    : QObject(&session)
+    , m_session(session)
+    , m_memory(std::make_shared<Memory>(lazyDatabase(databasePath), session.source().key()))
+    , m_worker([memory = m_memory] { memory->database = {}; })
+{
+    connect(&session, &ClusterSession::snapshotChanged, this, &Watcher::look);
+    if (session.snapshot())
+        look();
+}
+
+void Watcher::look()
+{
+    if (m_session.source().provenance() == Provenance::Saved)
+        return;
+    const auto remember = [this](const Digest &digest) {
+        m_worker.post([memory = m_memory, digest] { return memory->look(digest); }, this,
+                      [this](const News &news) { take(news); });
+    };
+    m_digester.post([snapshot = m_session.snapshot()] { return digestOf(*snapshot); }, this, remember);
+}
+
+void Watcher::take(const News &news)
+{
+    const bool isRepeat = !m_load.isEmpty() && m_load.last().time == news.present.time;
+    if (news.storedLoad)
+        m_load = *news.storedLoad;
+    else if (m_endsInPresent)
+        m_load.removeLast();
+    m_load.removeIf([now = news.present.time](const LoadSample &sample) {
+        return sample.time >= now || sample.time < now - loadSamplesKeptFor;
+    });
+    m_load.append(news.present);
+    m_endsInPresent = !news.isPresentStored && (m_endsInPresent || !isRepeat);
+    emit loadChanged();
+
+    const auto tell = [this, isAbsence = news.lookBeforeClosing.has_value()](const QList<JobEvent> &events) {
+        if (!events.isEmpty())
+            emit(this->*(isAbsence ? &Watcher::happenedWhileAway : &Watcher::happened))(events);
+    };
+    if (news.unlistedJobs.isEmpty()) {
+        tell(news.events);
+        return;
+    }
+    constexpr qsizetype maxLookedUp = 500;
+    m_session.ask(
+        Lane::History,
+        [ids = news.unlistedJobs.mid(0, maxLookedUp)](ClusterBackend &backend) { return backend.finishedJobs(ids); },
+        this,
+        [news, tell](const Result<QList<Job>> &found) {
+            QList<Job> jobs = found.value_or(QList<Job>());
+            jobs.removeIf([&news](const Job &job) {
+                return std::ranges::any_of(news.events,
+                                           [&job](const JobEvent &event) { return event.job.id == job.id; });
+            });
+            tell(news.events + eventsSince(*news.lookBeforeClosing, jobs, news.present.time));
+        });
+}
+
+} // namespace slipway

@@ -1,0 +1,250 @@
+#include "planner/JobVariants.h"
+
+#include "core/Language.h"
+#include "core/Units.h"
+#include "history/Recommendation.h"
+#include "schedulers/Registry.h"
+#include "script/ScriptFile.h"
+
+namespace slipway {
+namespace {
+
+using namespace std::chrono_literals;
+
+Seconds limitOf(const JobRequest &request, const ClusterLayout &layout)
+{
+    const Partition *partition = layout.findPartition(request.partition.section(',', 0, 0));
+    return request.timeLimit.value_or(partition ? partition->defaultTime.value_or(partition->maxTime.value_or(24h))
+                                                : 24h);
+}
+
+double hoursOfAllTasks(const JobVariant &way)
+{
+    qint64 tasks = 0;
+    for (const IndexRange &range : way.request.array.value_or(ArrayRequest{{IndexRange()}}).ranges)
+        tasks += (range.last - range.first) / range.step + 1;
+    return static_cast<double>(tasks * way.runtime.count()) / 3600;
+}
+
+class VariantFinder
+{
+public:
+    VariantFinder(const ForecastInput &basis, const Site &site, const VariantQuery &question)
+        : m_input(basis)
+        , m_script(plainScript(question.script))
+        , m_checker(dialectFor(m_script, *basis.snapshot), site)
+        , m_asked(m_checker.dialect().inspect(m_script).request)
+    {
+        m_checker.setSnapshot(basis.snapshot);
+        const Run *latest = basis.history ? basis.history->latestOfFamily(m_asked.name, basis.snapshot->user) : nullptr;
+        m_latest = latest && basis.history->familyOf(*latest).isOneProgram() ? latest : nullptr;
+        chooseScaling(question);
+    }
+
+    [[nodiscard]] PlannedJob asItIs() const { return {m_asked, m_found.scaling.runtime}; }
+
+    Result<JobVariants> candidates()
+    {
+        if (const Result<JobRequest> read = m_checker.dialect().read(m_script); !read)
+            return fail(read.error());
+        // Those nearest to the script come first, in case there are too many.
+        for (const double factor : {1.0, 2.0, 0.5, 4.0, 0.25, 8.0}) {
+            if (factor != 1 && !m_found.scaling.parallelFraction)
+                break;
+            for (const bool isTrimmed : {false, true}) {
+                if (const std::optional<JobVariant> way = sized(factor, isTrimmed))
+                    addPlacesFor(*way);
+            }
+        }
+        if (m_found.ways.isEmpty()) {
+            const QList<Finding> findings = m_checker.check(m_script).findings;
+            const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
+            return fail(ErrorKind::Refused, Tr::tr("This cluster cannot run the job in any of the options tried."),
+                        error == findings.end() ? QString() : error->message);
+        }
+        return m_found;
+    }
+
+private:
+    void chooseScaling(const VariantQuery &question)
+    {
+        const qint64 cpus = m_asked.totalCpus();
+        const std::optional<Scaling> fitted = m_latest ? fitScaling(*m_input.history, m_latest, cpus) : std::nullopt;
+        Scaling &scaling = m_found.scaling =
+            fitted.value_or(Scaling{limitOf(m_asked, m_input.snapshot->layout) / 2, cpus});
+        m_found.now = m_input.snapshot->time;
+        if (question.parallelFraction)
+            scaling.parallelFraction = question.parallelFraction;
+        scaling.runtime = question.runtime.value_or(scaling.runtimeOn(cpus));
+        scaling.cpus = cpus;
+        if (!question.runtime)
+            m_found.note = fitted
+                               ? Tr::tr("It takes %1, by your %Ln finished run(s).", nullptr, pluralCount(fitted->runs))
+                                     .arg(displayDuration(scaling.runtime))
+                               : Tr::tr("Without a runtime or earlier runs, it is assumed to use half its time limit.");
+        if (!scaling.parallelFraction)
+            m_found.note += ' ' + Tr::tr("Give the parallel fraction to try other numbers of cores.");
+        else if (!question.parallelFraction)
+            m_found.note += ' ' + Tr::tr("Your earlier runs suggest that %L1% of it runs in parallel.")
+                                      .arg(qRound(100 * *scaling.parallelFraction));
+        if (m_asked.gpus)
+            m_found.note += ' ' + Tr::tr("All GPU models are assumed to be equally fast.");
+        m_found.note = m_found.note.trimmed();
+    }
+
+    /// Empty where that gives nothing new.
+    [[nodiscard]] std::optional<JobVariant> sized(double factor, bool isTrimmed) const
+    {
+        JobVariant way{.request = m_asked, .isTrimmed = isTrimmed};
+        JobRequest &request = way.request;
+        if (isTrimmed && !trim(way))
+            return {};
+        if (factor != 1) {
+            std::optional<int> &count = request.totalTasks() == 1 ? request.cpusPerTask
+                                        : request.tasksPerNode    ? request.tasksPerNode
+                                                                  : request.tasks;
+            const double scaled = count.value_or(static_cast<int>(request.totalTasks())) * factor;
+            const std::optional<qint64> memory = request.totalMemoryMiB();
+            if (scaled < 1 || scaled > 1e6)
+                return {};
+            count = static_cast<int>(scaled);
+            if (request.tasksPerNode && request.tasks)
+                request.tasks = m_asked.minNodes() * *request.tasksPerNode;
+            if (request.memory && request.memory->per == Per::Cpu)
+                request.memory->mib = (*memory + request.totalCpus() - 1) / request.totalCpus();
+            const double slower =
+                m_found.scaling.speedUp(m_asked.totalCpus()) / m_found.scaling.speedUp(request.totalCpus());
+            request.timeLimit =
+                std::chrono::ceil<std::chrono::minutes>(limitOf(request, m_input.snapshot->layout) * slower);
+            way.changes.prepend(Tr::tr("%Ln core(s)", nullptr, pluralCount(request.totalCpus())));
+        }
+        way.runtime = m_found.scaling.runtimeOn(request.totalCpus());
+        return way;
+    }
+
+    bool trim(JobVariant &way) const
+    {
+        if (!m_latest)
+            return false;
+        JobRequest &request = way.request;
+        const Seconds limit = limitOf(request, m_input.snapshot->layout);
+        const std::optional<qint64> asked = request.totalMemoryMiB();
+        const auto [memory, time, cpus] =
+            recommend(comparableRuns(*m_input.history, m_latest, request.totalCpus(), request.totalGpus()),
+                      {asked, limit.count()});
+        if (memory && memory->amount < asked) {
+            request.memory->mib = (request.memory->mib * memory->amount + *asked - 1) / *asked;
+            way.changes.append(Tr::tr("memory: %1").arg(displayMemory(*request.totalMemoryMiB())));
+        }
+        if (time && Seconds(time->amount) < limit) {
+            request.timeLimit = Seconds(time->amount);
+            way.changes.append(Tr::tr("a shorter limit"));
+        }
+        return !way.changes.isEmpty();
+    }
+
+    [[nodiscard]] QStringList modelsIn(const QString &partition) const
+    {
+        QStringList models{m_asked.gpus ? m_asked.gpus->model : QString()};
+        for (const Node &node : m_asked.gpus ? m_input.snapshot->layout.nodes : QList<Node>()) {
+            for (const GpuGroup &group : node.partitions.contains(partition) ? node.gpus : QList<GpuGroup>()) {
+                // A slice has a fraction of a GPU's memory, so it is no stand-in for one.
+                if (!models.contains(group.model) && !isMigSlice(group.model))
+                    models.append(group.model);
+            }
+        }
+        return models.size() == 2 && models.first().isEmpty() ? QStringList{QString()} : models;
+    }
+
+    void addPlacesFor(const JobVariant &sized)
+    {
+        const Partition *usual = m_input.snapshot->layout.findPartition(m_asked.partition);
+        JobRequest anyModel = sized.request;
+        if (anyModel.gpus)
+            anyModel.gpus->model.clear();
+        QStringList partitions = m_checker.partitionsFor(anyModel);
+        if (usual && partitions.removeOne(usual->name))
+            partitions.prepend(usual->name);
+        for (const QString &partition : std::as_const(partitions)) {
+            for (const QString &model : modelsIn(partition)) {
+                JobVariant way = sized;
+                if (way.request.gpus && std::exchange(way.request.gpus->model, model) != model)
+                    way.changes.prepend(Tr::tr("GPU: %1").arg(model));
+                if (!usual || partition != usual->name)
+                    way.changes.prepend(Tr::tr("partition: %1").arg(way.request.partition = partition));
+                add(way);
+            }
+        }
+    }
+
+    void add(JobVariant way)
+    {
+        if (m_found.ways.size() == maxVariants || way.runtime > limitOf(way.request, m_input.snapshot->layout))
+            return;
+        way.script = m_checker.dialect().edit(m_script, way.request).value_or(QString());
+        const QList<Finding> findings = m_checker.check(way.script).findings;
+        // Other faults of the script are for the wizard to show.
+        const auto isOfTheRequest = [](const Finding &finding) {
+            return finding.severity == Severity::Error && finding.field != RequestField::None &&
+                   finding.field < RequestField::Output;
+        };
+        if (!way.script.isEmpty() && std::ranges::none_of(findings, isOfTheRequest))
+            m_found.ways.append(way);
+    }
+
+    const ForecastInput &m_input;
+    QString m_script;
+    Checker m_checker;
+    JobRequest m_asked;
+    const Run *m_latest = nullptr;
+    JobVariants m_found;
+};
+
+} // namespace
+
+double JobVariant::coreHours() const
+{
+    return static_cast<double>(request.totalCpus()) * hoursOfAllTasks(*this);
+}
+
+double JobVariant::gpuHours() const
+{
+    return static_cast<double>(request.totalGpus()) * hoursOfAllTasks(*this);
+}
+
+const ScriptDialect &dialectFor(const QString &script, const Snapshot &snapshot)
+{
+    const ScriptDialect *written = dialectOfScript(script, snapshot.scheduler);
+    return written ? *written : dialectOf(snapshot.scheduler);
+}
+
+PlannedJob plannedJobOf(const ForecastInput &basis, const VariantQuery &question)
+{
+    return VariantFinder(basis, {}, question).asItIs();
+}
+
+Result<JobVariants> findVariants(const ForecastInput &basis, const Site &site, const VariantQuery &question,
+                                 Effort effort, const std::stop_token &stop)
+{
+    const ScriptReading reading = dialectFor(question.script, *basis.snapshot).inspect(plainScript(question.script));
+    if (reading.mayGoElsewhere(basis.snapshot->layout.config.clusterName))
+        return fail(ErrorKind::Refused,
+                    Tr::tr("There is no forecast, because Slipway does not see the queue of the cluster %1.")
+                        .arg(reading.clusters.join(", ")));
+    return VariantFinder(basis, site, question).candidates().and_then([&](JobVariants found) {
+        QList<PlannedJob> jobs;
+        for (const JobVariant &way : std::as_const(found.ways))
+            jobs.append({way.request, way.runtime});
+        return forecastEachAlone(basis, jobs, effort, stop).map([&found](const QList<JobEstimate> &outlooks) {
+            for (qsizetype index = 0; index < outlooks.size(); ++index)
+                found.ways[index].outlook = outlooks[index];
+            found.ways.removeIf([](const JobVariant &way) { return !way.outlook.finish; });
+            std::ranges::stable_sort(found.ways, {}, [](const JobVariant &way) {
+                return std::pair(way.outlook.finish->likely, way.coreHours());
+            });
+            return found;
+        });
+    });
+}
+
+} // namespace slipway

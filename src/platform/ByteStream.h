@@ -1,0 +1,78 @@
+#pragma once
+
+#include <QDeadlineTimer>
+#include <QSize>
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <utility>
+
+namespace slipway {
+
+/// Owns one end of a socket, a pipe or a terminal. No call on it blocks, unless it says so.
+class ByteStream
+{
+public:
+    /// The system's own name for it, as QSocketNotifier and libssh2 take it.
+    using Handle = qintptr;
+
+    /// What waitForAny() waits for.
+    struct Interest
+    {
+        Handle handle = -1;
+        bool reads = false;
+        bool writes = false;
+    };
+
+    ByteStream() = default;
+    explicit ByteStream(Handle handle);
+    ByteStream(ByteStream &&other) noexcept
+        : m_number(std::exchange(other.m_number, -1))
+    {}
+    ByteStream &operator=(ByteStream other) noexcept
+    {
+        std::swap(m_number, other.m_number);
+        return *this;
+    }
+    ~ByteStream();
+
+    // These two give streams that are not open if they fail.
+    static std::pair<ByteStream, ByteStream> connectedPair();
+    /// A new one that only the user can open. It reads and writes, so that neither side waits for the other to come.
+    static ByteStream namedPipe(const QString &path);
+
+    [[nodiscard]] Handle handle() const { return m_number; }
+    explicit operator bool() const { return m_number >= 0; }
+
+    // Both give a count of bytes, 0 if it would have to wait, or -1 at its end.
+    [[nodiscard]] qsizetype read(char *buffer, qsizetype size) const;
+    [[nodiscard]] qsizetype write(const char *bytes, qsizetype size) const;
+    /// Like read(), but for a socket only, and the bytes stay to be read.
+    [[nodiscard]] qsizetype peek(char *buffer, qsizetype size) const;
+    /// For a TCP connection within this machine: whether its other end is known to be another ordinary user's.
+    [[nodiscard]] bool leadsToAnotherUser() const;
+    /// False if the deadline comes first.
+    [[nodiscard]] bool awaitInput(QDeadlineTimer deadline) const;
+    /// Ends a socket's connection, which also wakes whoever waits for it.
+    void shutDown() const;
+
+    /// Blocks only briefly, so that the caller notices stops and deadlines.
+    static void waitForAny(std::span<const Interest> interests);
+
+private:
+    int m_number = -1;
+};
+
+/// A program that runs on a terminal of the login node. Closing the stream hangs up on it.
+struct RemoteTerminal
+{
+    static constexpr QSize firstSize{80, 24};
+
+    ByteStream stream;
+    /// Takes columns and rows, on any thread.
+    std::function<void(QSize)> resize;
+};
+using RemoteTerminalPtr = std::shared_ptr<RemoteTerminal>;
+
+} // namespace slipway

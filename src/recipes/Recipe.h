@@ -1,0 +1,79 @@
+#pragma once
+
+#include "check/Checker.h"
+
+namespace slipway {
+
+class TomlFields;
+
+/// A kind of job that the wizard can start from. The file format is in docs/recipes.md.
+struct Recipe
+{
+    static constexpr int formatVersion = 1;
+
+    /// A shell variable that the form asks for.
+    struct Field
+    {
+        QString variable;
+        QString label;
+        QString hint;
+        QString initial; ///< "{scratch}" stands for the user's scratch folder.
+        bool isPath = false;
+
+        [[nodiscard]] QString initialWith(const QString &scratch) const
+        {
+            return QString(initial).replace("{scratch}", scratch.isEmpty() ? "~/scratch" : scratch);
+        }
+        [[nodiscard]] QString quoted(Shell shell, const QString &value) const
+        {
+            return isPath ? quotePathFor(shell, value) : quoteFor(shell, value);
+        }
+    };
+
+    /// Whole lines, in each shell's words.
+    struct Passage
+    {
+        QString bash;
+        QString tcsh;
+
+        [[nodiscard]] const QString &in(Shell shell) const { return shell == Shell::Bash ? bash : tcsh; }
+    };
+
+    QString name; ///< The file's, without its ending.
+    QString title;
+    QString summary;
+    int order = 0;
+    JobRequest request;
+    QList<QStringList> modules; ///< For each piece of software, the names that sites give it.
+    QList<Field> fields;
+    QList<Passage> setup;
+    QList<Passage> commands;
+    QString commandsHint;
+};
+
+/// `readMore` takes the keys that a kind of recipe adds.
+Result<Recipe> readRecipe(const QString &path, const std::function<void(TomlFields &)> &readMore = {});
+/// Those in folders of that name: the user's own, then the site's, then the built-in ones.
+QStringList recipeFiles(const QString &folderName);
+/// For each piece of the recipe's software, the newest version that is offered.
+QStringList modulesFor(const Recipe &recipe, const ModuleList &offered);
+
+struct RecipeBook
+{
+    QList<Recipe> recipes;
+    QList<Error> faults; ///< Of the files that were left out.
+
+    [[nodiscard]] const Recipe *find(const QString &name) const;
+};
+
+/// The built-in recipes, then the site's under XDG_CONFIG_DIRS, then the user's own. A later one replaces an earlier
+/// one of the same name.
+RecipeBook loadRecipes();
+
+/// A script for the checker's cluster: in a partition where it can run, and with the modules that it has.
+Result<QString> scriptFrom(const Recipe &written, Shell shell, Checker &checker);
+
+/// Changes the interpreter, and rewrites the lines that the wizard or the recipe wrote. Other lines stay as they are.
+QString withShell(const QString &script, Shell shell, const Recipe *recipe, const Checker &checker);
+
+} // namespace slipway

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "schedulers/Variables.h"
+
+#include <QMap>
+
+namespace slipway {
+
+/// How a scheduler and its scripts differ from others, so that nothing needs to ask which one it is.
+struct SchedulerTraits
+{
+    QString id; ///< In files and options. In lower case.
+    QString name;
+    QString directive; ///< A pattern for the start of a directive's line, up to its first option.
+    QString commands;  ///< A pattern for the names of its programs.
+    QString variablePrefix;
+    QMap<Meaning, QStringList> variables; ///< The usual name first, then older ones.
+
+    QString taskLauncher; ///< The command that starts a job's tasks, if it has its own.
+    QString taskIdFormat; ///< What follows an array's number to name the task %1. Empty if a job cannot wait for one.
+    QString killNoticeOption;  ///< If a cancel kills a job outright: the option that has it send SIGUSR2 first.
+    QString otherOptionMarker; ///< It starts those of JobRequest::otherOptions that are no options of their own.
+    int firstArrayIndex = 0;
+    bool saysQueue = true; ///< Rather than partition.
+    bool takesSeveralQueues = true;
+    bool startsInSubmitFolder = false; ///< A relative folder is then taken to be below that one.
+    bool needsShebang = false;
+    bool truncatesLogs = false;
+    bool dependsOnSuccess = true;   ///< Else a job can wait only for another's end, however it ends.
+    bool isSimulated = false;       ///< The engine follows its rules.
+    int maxSampledJobs = 1'000'000; ///< At one time, where each costs the scheduler requests of its own.
+};
+
+} // namespace slipway

@@ -1,0 +1,44 @@
+#include "schedulers/gridengine/GridEngineDialect.h"
+#include "schedulers/gridengine/Values.h"
+
+namespace slipway::gridengine {
+
+const SchedulerTraits &GridEngineDialect::traits() const
+{
+    using enum Meaning;
+    static const SchedulerTraits traits{.id = "gridengine",
+                                        .name = "Grid Engine",
+                                        .directive = R"(#\$\h*-)",
+                                        .commands = qsub::commandNames,
+                                        .variablePrefix = "SGE_",
+                                        .variables = {{SubmitFolder, {"SGE_O_WORKDIR"}},
+                                                      {SubmitHost, {"SGE_O_HOST"}},
+                                                      {JobId, {"JOB_ID"}},
+                                                      {ArrayId, {"JOB_ID"}},
+                                                      {JobName, {"JOB_NAME"}},
+                                                      {Queue, {"QUEUE"}},
+                                                      {TaskIndex, {"SGE_TASK_ID"}},
+                                                      {FirstIndex, {"SGE_TASK_FIRST"}},
+                                                      {LastIndex, {"SGE_TASK_LAST"}},
+                                                      {IndexStep, {"SGE_TASK_STEPSIZE"}},
+                                                      {SlotsOfEachHost, {"PE_HOSTFILE"}},
+                                                      {Nodes, {"NHOSTS"}},
+                                                      {Cpus, {"NSLOTS"}}},
+                                        .killNoticeOption = "-notify",
+                                        .firstArrayIndex = 1,
+                                        .dependsOnSuccess = false};
+    return traits;
+}
+
+/// Hosts are listed only for a job with a parallel environment.
+QString GridEngineDialect::hostListCommand(const JobRequest &request) const
+{
+    return request.totalCpus() == 1 ? "hostname" : R"(awk '{ for (i = 0; i < $2; i++) print $1 }' "$PE_HOSTFILE")";
+}
+
+bool GridEngineDialect::spansNodes(const QString &parallelEnvironment) const
+{
+    return gridengine::spansNodes(parallelEnvironment);
+}
+
+} // namespace slipway::gridengine

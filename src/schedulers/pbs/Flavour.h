@@ -1,0 +1,7 @@
+#pragma once
+
+namespace slipway::pbs {
+
+enum class Flavour { Pro, Torque };
+
+} // namespace slipway::pbs

@@ -1,0 +1,66 @@
+#include "schedulers/slurm/SlurmDialect.h"
+
+#include <QRegularExpression>
+
+namespace slipway::slurm {
+
+const SchedulerTraits &SlurmDialect::traits() const
+{
+    using enum Meaning;
+    static const SchedulerTraits traits{.id = "slurm",
+                                        .name = "Slurm",
+                                        .directive = R"(#SBATCH\h+-)",
+                                        .commands = "srun|sbatch|scontrol|squeue|sacct|sstat|scancel|sbcast",
+                                        .variablePrefix = "SLURM",
+                                        .variables = {{SubmitFolder, {"SLURM_SUBMIT_DIR"}},
+                                                      {SubmitHost, {"SLURM_SUBMIT_HOST"}},
+                                                      {JobId, {"SLURM_JOB_ID", "SLURM_JOBID"}},
+                                                      {ArrayId, {"SLURM_ARRAY_JOB_ID"}},
+                                                      {JobName, {"SLURM_JOB_NAME"}},
+                                                      {Queue, {"SLURM_JOB_PARTITION"}},
+                                                      {TaskIndex, {"SLURM_ARRAY_TASK_ID"}},
+                                                      {FirstIndex, {"SLURM_ARRAY_TASK_MIN"}},
+                                                      {LastIndex, {"SLURM_ARRAY_TASK_MAX"}},
+                                                      {IndexStep, {"SLURM_ARRAY_TASK_STEP"}},
+                                                      {CpusPerTask, {"SLURM_CPUS_PER_TASK"}},
+                                                      {Tasks, {"SLURM_NTASKS", "SLURM_NPROCS"}},
+                                                      {Nodes, {"SLURM_JOB_NUM_NODES", "SLURM_NNODES"}},
+                                                      {CpusOnNode, {"SLURM_CPUS_ON_NODE"}}},
+                                        .taskLauncher = "srun",
+                                        .taskIdFormat = "_%1",
+                                        .saysQueue = false,
+                                        .startsInSubmitFolder = true,
+                                        .needsShebang = true,
+                                        .truncatesLogs = true,
+                                        .isSimulated = true,
+                                        .maxSampledJobs = 2};
+    return traits;
+}
+
+/// Some are set only if the job has the option.
+QString SlurmDialect::variableFor(Meaning meaning, const JobRequest &request) const
+{
+    const bool isSet = (meaning != Meaning::CpusPerTask || request.cpusPerTask) &&
+                       (meaning != Meaning::Tasks || request.tasks || request.tasksPerNode);
+    return isSet ? ScriptDialect::variableFor(meaning, request) : QString();
+}
+
+ExportedEnvironment SlurmDialect::takeEnvironment(QStringList &otherOptions) const
+{
+    static const QRegularExpression exported(R"(\A--export=ALL(,\w+=[^\s,'"#]*)*\z)");
+    ExportedEnvironment environment;
+    for (const QString &option : otherOptions.filter(exported))
+        environment = {true, environment.assignments + option.split(',').mid(1)};
+    otherOptions.removeIf([](const QString &option) { return option.contains(exported) || option == "--ignore-pbs"; });
+    return environment;
+}
+
+/// Slurm passes all of it on unless it is told otherwise.
+QStringList SlurmDialect::optionsFor(const ExportedEnvironment &environment) const
+{
+    if (!environment.isWhole && environment.assignments.isEmpty())
+        return {};
+    return {(QStringList{"--export=ALL"} + environment.assignments).join(',')};
+}
+
+} // namespace slipway::slurm

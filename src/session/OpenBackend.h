@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/Prompter.h"
+#include "session/ClusterSource.h"
+
+#include <stop_token>
+
+namespace slipway {
+
+/// Everything that opening a cluster may need. It must outlive the backend.
+struct BackendContext
+{
+    std::function<Result<Database *>()> database; ///< Opened at the first call, since many commands need none.
+    Prompter *prompter = nullptr;
+    Clock clock = systemTime;
+    std::stop_token stop;
+    QString password;                   ///< One that the user has already typed.
+    std::optional<PollScope> firstPoll; ///< See LiveBackend::open().
+};
+
+/// Blocks while it logs in.
+Result<std::unique_ptr<ClusterBackend>> openBackend(const ClusterSource &source, const BackendContext &context);
+
+/// To one file, which a source of the kind SavedOutput opens.
+Result<> saveSnapshot(const Snapshot &snapshot, const QString &path);
+
+} // namespace slipway

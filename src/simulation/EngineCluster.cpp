@@ -1,0 +1,153 @@
+#include "simulation/EngineCluster.h"
+
+#include "core/Tr.h"
+#include "simulation/EngineJob.h"
+
+#include <QHash>
+
+namespace slipway {
+namespace {
+
+engine::PriorityRules priorityRules(const SchedulingConfig &config)
+{
+    engine::PriorityRules rules{config.ageWeight, config.fairShareWeight, config.sizeWeight, config.partitionWeight,
+                                config.favoursSmall};
+    rules.maxAge = config.maxAge.value_or(Seconds(rules.maxAge)).count();
+    rules.halfLife = config.usageHalfLife.value_or(Seconds(rules.halfLife)).count();
+    rules.period = config.priorityPeriod.value_or(Seconds(rules.period)).count();
+    rules.phase = toEpoch(config.priorityPhase);
+    rules.chargesEndedJobs = config.chargesEndedJobs;
+    return rules;
+}
+
+engine::SlurmRules slurmRules(const SchedulingConfig &config)
+{
+    constexpr engine::Time minute = 60;
+    engine::SlurmRules rules;
+    rules.mainInterval = config.mainIntervalSeconds.value_or(rules.mainInterval);
+    rules.mainDelay = config.mainDelaySeconds.value_or(rules.mainDelay);
+    rules.mainDepth = config.mainDepth.value_or(rules.mainDepth);
+    rules.backfills = config.backfills;
+    rules.backfillInterval = config.backfillIntervalSeconds.value_or(rules.backfillInterval);
+    rules.backfillResolution = config.backfillResolutionSeconds.value_or(rules.backfillResolution);
+    rules.backfillWindow = minute * config.backfillWindowMinutes.value_or(rules.backfillWindow / minute);
+    rules.backfillDepth = config.backfillDepth.value_or(rules.backfillDepth);
+    if (config.isMultifactor)
+        rules.multifactor = priorityRules(config);
+    return rules;
+}
+
+engine::Node engineNode(const Node &node, bool givesWholeCores)
+{
+    engine::Node converted{
+        .name = node.name.toStdString(),
+        .cpus = std::max(node.cpus, 1),
+        .threadsPerCore =
+            givesWholeCores && node.cpus > 0 && node.cpus % node.threadsPerCore == 0 ? node.threadsPerCore : 1,
+        .memoryMiB = static_cast<int>(std::min<qint64>(node.memoryMiB.value_or(0), engine::noLimit / 4)),
+        .features = stdStrings(node.features),
+        .weight = node.weight,
+        .condition = conditionOf(node.state)};
+    for (const GpuGroup &group : node.gpus)
+        converted.gpus.push_back({group.model.toStdString(), group.count});
+    return converted;
+}
+
+engine::Partition enginePartition(const Partition &partition, const std::optional<MemoryRequest> &clusterDefault)
+{
+    engine::Partition converted{.name = partition.name.toStdString(),
+                                .isDefault = partition.isDefault,
+                                .isUp = partition.isUp,
+                                .maxTime = partition.maxTime.value_or(Seconds(engine::unlimited)).count(),
+                                .minNodes = partition.minNodes.value_or(1),
+                                .maxNodes = partition.maxNodes.value_or(engine::noLimit),
+                                .maxCpusPerNode = partition.maxCpusPerNode.value_or(engine::noLimit),
+                                .maxCpusPerJob = partition.maxCpusPerJob.value_or(engine::noLimit),
+                                .priorityTier = partition.priorityTier,
+                                .priorityFactor = partition.priorityFactor,
+                                .allowedAccounts = stdStrings(partition.allowedAccounts)};
+    if (partition.defaultTime)
+        converted.defaultTime = partition.defaultTime->count();
+    if (const auto &memory = partition.defaultMemory ? partition.defaultMemory : clusterDefault)
+        converted.defaultMemory = engineMemory(*memory);
+    return converted;
+}
+
+engine::Cluster engineCluster(const ClusterLayout &layout)
+{
+    const SchedulingConfig &config = layout.config;
+    engine::Cluster cluster;
+    cluster.slurm = slurmRules(config);
+    cluster.sharesNodes = config.sharesNodes;
+    cluster.tracksMemory = config.tracksMemory && std::ranges::all_of(layout.nodes, [](const Node &node) {
+                               return node.memoryMiB.has_value();
+                           });
+    cluster.enforcesPartitionLimits = config.enforcesPartitionLimits;
+    cluster.maxArraySize = config.maxArraySize;
+
+    QHash<QString, engine::NodeId> idByName;
+    for (const Node &node : layout.nodes) {
+        idByName.insert(node.name, static_cast<engine::NodeId>(cluster.nodes.size()));
+        cluster.nodes.push_back(engineNode(node, config.givesWholeCores));
+    }
+    const auto idsOf = [&idByName](const QStringList &names) {
+        std::vector<engine::NodeId> ids;
+        for (const QString &name : names) {
+            if (const auto found = idByName.constFind(name); found != idByName.constEnd())
+                ids.push_back(*found);
+        }
+        return ids;
+    };
+
+    for (const Partition &partition : layout.partitions)
+        cluster.partitions.emplace_back(enginePartition(partition, config.defaultMemory)).nodes =
+            idsOf(partition.nodes);
+    for (const Reservation &reservation : layout.reservations)
+        cluster.maintenance.push_back({toEpoch(reservation.start), toEpoch(reservation.end), idsOf(reservation.nodes)});
+    for (const UsageLimit &limit : layout.limits) {
+        using Holder = engine::UsageLimit::Holder;
+        cluster.limits.push_back({limit.holder == UsageLimit::Holder::User ? Holder::User : Holder::Account,
+                                  limit.name.toStdString(), limit.maxJobs.value_or(engine::noLimit),
+                                  limit.maxCpus.value_or(engine::noLimit), limit.maxGpus.value_or(engine::noLimit)});
+    }
+    return cluster;
+}
+
+template <typename Made, typename... Arguments>
+Result<Made> make(const ClusterLayout &layout, Arguments... arguments)
+{
+    // A node that is down may not report its size, and none is needed.
+    const auto lacksItsSize = [](const Node &node) { return node.cpus == 0 && node.state != NodeState::Down; };
+    if (layout.nodes.isEmpty() || layout.partitions.isEmpty() || std::ranges::any_of(layout.nodes, lacksItsSize)) {
+        return fail(ErrorKind::BadInput, Tr::tr("A simulation needs both the cluster's nodes and its partitions."),
+                    Tr::tr("Save the output of scontrol show node and of scontrol show partition in one folder."));
+    }
+    try {
+        return Made(engineCluster(layout), arguments...);
+    } catch (const std::invalid_argument &fault) {
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("This cluster cannot be simulated: %1.").arg(QString::fromUtf8(fault.what())));
+    }
+}
+
+} // namespace
+
+Result<engine::Simulator> makeSimulator(const ClusterLayout &layout, engine::Policy policy, Instant start)
+{
+    return make<engine::Simulator>(layout, policy, toEpoch(start));
+}
+
+Result<engine::Fitter> makeFitter(const ClusterLayout &layout)
+{
+    return make<engine::Fitter>(layout);
+}
+
+engine::NodeCondition conditionOf(NodeState state)
+{
+    using enum NodeState;
+    if (state == Idle || state == Mixed || state == Allocated)
+        return engine::NodeCondition::Up;
+    return state == Draining || state == Drained ? engine::NodeCondition::Drained : engine::NodeCondition::Down;
+}
+
+} // namespace slipway

@@ -1,0 +1,209 @@
+#include "wizard/Draft.h"
+
+#include "core/Files.h"
+#include "core/Tr.h"
+#include "history/Advice.h"
+#include "schedulers/Registry.h"
+#include "script/ScriptFile.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace slipway {
+namespace {
+
+QJsonObject readStored(const QString &path)
+{
+    return QJsonDocument::fromJson(readFile(path, 4 * maxScriptBytes).value_or(QByteArray())).object();
+}
+
+} // namespace
+
+Draft::Draft(QString storePath)
+    : m_file(std::move(storePath))
+    , m_writer(std::in_place)
+{
+    restore();
+    m_storeTimer.setSingleShot(true);
+    m_storeTimer.setInterval(std::chrono::milliseconds(300));
+    connect(this, &Draft::changed, this, [this] {
+        m_needsStoring = true;
+        if (!m_storeTimer.isActive())
+            m_storeTimer.start();
+    });
+    connect(&m_storeTimer, &QTimer::timeout, this, [this] {
+        m_writer->post([path = m_file.path(), content = stored()] { return writeFile(path, content); }, this,
+                       [this](const Result<> &done) {
+                           if (!done)
+                               emit storeFailed(done.error());
+                       });
+    });
+}
+
+Draft::~Draft()
+{
+    std::ignore = store(); // The window has asked about a failure before it closed.
+}
+
+Result<> Draft::store()
+{
+    // An older write must not land after this one.
+    m_storeTimer.stop();
+    m_writer.emplace();
+    return (m_needsStoring ? writeFile(m_file.path(), stored()) : Result<>()).map([this] { m_needsStoring = false; });
+}
+
+QStringList Draft::otherDrafts() const
+{
+    QStringList paths = m_file.leftovers();
+    paths.removeIf([](const QString &path) { return !readStored(path).value("modified").toBool(); });
+    return paths;
+}
+
+Result<> Draft::switchTo(const QString &storePath)
+{
+    return store().and_then([&]() -> Result<> {
+        if (!m_file.switchTo(storePath))
+            return fail(ErrorKind::Refused, Tr::tr("Another window has it open."));
+        m_restoreProblem.reset();
+        restore();
+        emit started();
+        check();
+        emit changed();
+        return m_restoreProblem ? fail(*m_restoreProblem) : Result<>();
+    });
+}
+
+void Draft::restore()
+{
+    if (!QFileInfo::exists(m_file.path()))
+        return;
+    const QJsonObject saved = readStored(m_file.path());
+    if (saved["version"] != formatVersion) {
+        m_restoreProblem = {ErrorKind::BadInput, Tr::tr("The last draft is damaged, or is from a newer Slipway."),
+                            m_file.setAside()};
+        return;
+    }
+    setBytes(QByteArray::fromBase64(saved["script"].toString().toLatin1()));
+    m_path = saved["path"].toString();
+    m_uploads = saved["uploads"].toVariant().toStringList();
+    m_isModified = saved["modified"].toBool();
+}
+
+QByteArray Draft::stored() const
+{
+    return QJsonDocument(QJsonObject{{"version", formatVersion},
+                                     {"script", QString::fromLatin1(m_bytes.toBase64())},
+                                     {"path", m_path},
+                                     {"uploads", QJsonArray::fromStringList(m_uploads)},
+                                     {"modified", m_isModified}})
+        .toJson();
+}
+
+void Draft::setCluster(const ScriptDialect &dialect, const Site &site)
+{
+    m_checker = std::make_unique<Checker>(dialect, site);
+    m_history.reset();
+}
+
+void Draft::setSnapshot(SnapshotPtr snapshot)
+{
+    m_checker->setSnapshot(std::move(snapshot));
+    check();
+}
+
+void Draft::setHistory(const HistoryPtr &history)
+{
+    m_history = history;
+    m_checker->setAdvisor([this, history](const ScriptReading &reading) {
+        const SnapshotPtr &snapshot = m_checker->snapshot();
+        return history && snapshot ? findingsFromHistory(*history, snapshot->user, reading,
+                                                         QFileInfo(m_path).fileName(), m_checker->dialect())
+                                   : QList<Finding>();
+    });
+    check();
+}
+
+void Draft::setModules(ModuleList modules)
+{
+    m_checker->setModules(std::move(modules));
+    check();
+}
+
+void Draft::check()
+{
+    m_report = m_checker && !isEmpty() ? m_checker->check(scriptText(m_bytes)) : CheckReport();
+    emit checked();
+}
+
+void Draft::setBytes(const QByteArray &bytes)
+{
+    m_bytes = bytes;
+    m_text = plainScript(scriptText(bytes));
+}
+
+void Draft::start(const QByteArray &script, const QString &path)
+{
+    setBytes(script);
+    m_path = path;
+    m_uploads.clear();
+    m_isModified = false;
+    emit started();
+    check();
+    emit changed();
+}
+
+void Draft::setText(const QString &text)
+{
+    if (text != m_text)
+        apply({{}, [&text](const QString &) { return text; }});
+}
+
+void Draft::apply(const Fix &fix)
+{
+    setBytes(fix.apply(m_text).toUtf8());
+    m_isModified = true;
+    check();
+    emit changed();
+}
+
+const ScriptDialect *Draft::foreignDialect() const
+{
+    const ScriptDialect *written = m_checker ? dialectOfScript(m_text, m_checker->dialect().traits().id) : nullptr;
+    return written && written->traits().id != m_checker->dialect().traits().id ? written : nullptr;
+}
+
+void Draft::changeRequest(const std::function<void(JobRequest &)> &change)
+{
+    JobRequest wanted = request();
+    change(wanted);
+    if (const Result<QString> edited = m_checker->dialect().edit(m_text, wanted))
+        setText(*edited);
+    else
+        emit changeRefused(edited.error());
+}
+
+void Draft::setUploads(const QStringList &localPaths)
+{
+    m_uploads = localPaths;
+    m_uploads.removeDuplicates();
+    emit changed();
+}
+
+Result<> Draft::saveAs(const QString &path)
+{
+    return writeFile(path, m_bytes).map([&] {
+        m_path = path;
+        markKept();
+    });
+}
+
+void Draft::markKept()
+{
+    m_isModified = false;
+    emit changed();
+}
+
+} // namespace slipway

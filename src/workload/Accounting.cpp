@@ -1,0 +1,33 @@
+#include "core/Tr.h"
+#include "schedulers/slurm/SacctParser.h"
+#include "workload/Formats.h"
+
+namespace slipway {
+
+Result<> readAccounting(TableReader &table, Workload &workload)
+{
+    if (table.column({"jobid", "jobidraw"}) < 0 || !table.has("submit") || !table.has("end") ||
+        table.column({"ncpus", "alloccpus", "reqcpus", "reqtres", "alloctres"}) < 0)
+        return table.lines().fault(
+            Tr::tr("Accounting needs the columns JobID, Submit, Start, End, and NCPUS or AllocTRES."));
+
+    const auto add = [&](const PastJob &job, qint64 line) -> Result<> {
+        // A job that was held, or that waited for another, could not have started before it became eligible.
+        const std::optional<Instant> queued = job.eligible ? job.eligible : job.submitted;
+        if (!job.ended || !job.started || !queued || job.cpus.value_or(0) == 0) {
+            workload.skipped.add(job.ended ? Tr::tr("never ran") : Tr::tr("not finished"), line);
+        } else if (job.ended < job.started) {
+            workload.skipped.add(Tr::tr("ends before it starts"), line);
+        } else if (const Result<> added = workload.add(
+                       job.id, {*queued, *job.ended - *job.started, workload.demandOf(inferRequest(job)),
+                                workload.ownerIndex(job.user, job.account), static_cast<std::uint32_t>(line)});
+                   !added) {
+            return table.lines().fault(added.error().message, line);
+        }
+        return {};
+    };
+    return slurm::SacctParser::read(table, add, std::bind_front(&SkippedRecords::add, &workload.skipped),
+                                    slurm::SacctParser::Resources::Requested);
+}
+
+} // namespace slipway

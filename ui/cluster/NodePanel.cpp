@@ -1,0 +1,125 @@
+#include "ui/cluster/NodePanel.h"
+
+#include "schedulers/Registry.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Facts.h"
+#include "ui/widgets/NodeCell.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QListWidget>
+#include <QScrollArea>
+
+namespace slipway::ui {
+
+NodePanel::NodePanel(Workspace &workspace)
+    : m_workspace(workspace)
+    , m_title(paragraph({}, "heading"))
+    , m_facts(new Facts)
+    , m_jobsTitle(plainLabel({}, "caption"))
+    , m_jobs(new QListWidget)
+    , m_newJob(button({}, "newJobHere"))
+    , m_drain(steeringButton(tr("Drain"), "drainNode", NodeState::Drained, tr("Drained by you")))
+    , m_fail(steeringButton(tr("Fail the node"), "failNode", NodeState::Down, tr("Failed by you")))
+    , m_resume(steeringButton(tr("Resume"), "resumeNode", NodeState::Idle, {}))
+{
+    setProperty("role", "card");
+    setFixedWidth(280);
+    m_drain->setToolTip(tr("Accept no new jobs, and let the running ones finish."));
+    m_fail->setToolTip(tr("Fail the node now, which ends its running jobs."));
+    m_resume->setToolTip(tr("Accept jobs again."));
+    m_jobs->setObjectName("nodeJobs");
+    m_jobs->setAccessibleName(tr("Jobs on this node"));
+    m_jobs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_jobs->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_jobs->setSelectionMode(QAbstractItemView::NoSelection);
+    m_jobs->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto *details = new QWidget;
+    details->setLayout(column(space::small, m_facts, m_jobsTitle, m_jobs, Stretch()));
+    setLayout(
+        column(space::small, m_title, scrolling(details), m_newJob, row(space::small, m_drain, m_fail, m_resume)));
+    connect(m_newJob, &QPushButton::clicked, this, [this] { emit m_workspace.newJobRequested(m_newJobChange); });
+    layout()->setContentsMargins(space::large, space::medium, space::large, space::medium);
+
+    const auto showJob = [this](const QListWidgetItem *item) {
+        emit m_workspace.jobRequested(item->data(Qt::UserRole).toString());
+    };
+    connect(m_jobs, &QListWidget::itemClicked, this, showJob);
+    connect(m_jobs, &QListWidget::itemActivated, this, showJob);
+}
+
+QPushButton *NodePanel::steeringButton(const QString &text, const char *objectName, NodeState state,
+                                       const QString &reason)
+{
+    QPushButton *made = button(text, objectName);
+    made->setToolTip(tr("Changes this simulated node. A drained node finishes its jobs and takes no new ones."));
+    connect(made, &QPushButton::clicked, this,
+            [this, state, reason] { m_workspace.session()->steer(steering::SetNodeState{m_node, state, reason}); });
+    return made;
+}
+
+void NodePanel::showNode(const SnapshotPtr &snapshot, const Node &node, const std::optional<QString> &gpuModel)
+{
+    m_node = node.name;
+    QStringList models;
+    for (const GpuGroup &group : node.gpus) {
+        if (!group.model.isEmpty())
+            models.append(QString("%1 × %2").arg(QString::number(group.count), group.model));
+    }
+    m_title->setText(node.name);
+    m_facts->setFacts({{tr("State"), displayName(node.state)},
+                       {tr("Reason"), node.reason},
+                       {tr("Allocated cores"), usageText(node, NodeMetric::Cpus)},
+                       {tr("Measured load"), usageText(node, NodeMetric::Load)},
+                       {tr("Allocated memory"), usageText(node, NodeMetric::Memory)},
+                       {tr("Allocated GPUs"), usageText(node, NodeMetric::Gpus)},
+                       {tr("GPU model"), models.join('\n')},
+                       {saysQueue(*snapshot) ? tr("Queues") : tr("Partitions"), node.partitions.join(", ")},
+                       {tr("Features"), node.features.join(", ")}});
+    m_work.requestFor(
+        snapshot, [snapshot, name = m_node] { return snapshot->jobsOn(name); },
+        [this, snapshot](const QList<const Job *> &jobs) { listJobs(*snapshot, jobs); });
+
+    const QString anyOfModel =
+        gpuModel.value_or(QString()).isEmpty() ? tr("New job with a GPU") : tr("New job on any %1").arg(*gpuModel);
+    m_newJob->setText(
+        fontMetrics()
+            .elidedText(gpuModel ? anyOfModel : tr("New job here"), Qt::ElideRight, width() - 4 * space::large)
+            .replace('&', "&&"));
+    m_newJob->setVisible(m_workspace.session()->capabilities().takesJobs && (gpuModel || node.takesJobs()));
+    m_newJobChange = [name = node.name, partitions = node.partitions, gpuModel](JobRequest &request) {
+        if (!partitions.contains(request.partition))
+            request.partition = partitions.value(0);
+        request.requiredHosts = gpuModel ? QString() : name;
+        if (gpuModel)
+            request.gpus = {request.gpus ? request.gpus->count : 1, *gpuModel, Per::Node};
+        else if (request.gpus)
+            request.gpus->model.clear();
+    };
+
+    const bool canSteer = m_workspace.session()->capabilities().canSteer;
+    m_drain->setVisible(canSteer && node.takesJobs());
+    m_fail->setVisible(canSteer && node.state != NodeState::Down);
+    m_resume->setVisible(canSteer && !node.takesJobs());
+}
+
+void NodePanel::listJobs(const Snapshot &snapshot, QList<const Job *> jobs)
+{
+    std::ranges::stable_partition(jobs, [&snapshot](const Job *job) { return job->user == snapshot.user; });
+    m_jobsTitle->setText(jobs.isEmpty() ? tr("No jobs here") : tr("Jobs here (%1)").arg(jobs.size()));
+
+    // Items are reused, so that the list does not jump back to its top at each refresh.
+    while (m_jobs->count() > jobs.size())
+        delete m_jobs->takeItem(m_jobs->count() - 1);
+    for (int index = 0; index < jobs.size(); ++index) {
+        const Job &job = *jobs[index];
+        QListWidgetItem *item = index < m_jobs->count() ? m_jobs->item(index) : new QListWidgetItem(m_jobs);
+        const QString owner = job.user == snapshot.user ? tr("Yours") : job.user;
+        item->setText(QString("%1  %2\n%3")
+                          .arg(job.id, job.name.simplified(),
+                               job.cpus ? owner + " · " + tr("%Ln core(s)", nullptr, *job.cpus) : owner));
+        item->setData(Qt::UserRole, job.id);
+    }
+    m_jobs->setFixedHeight(m_jobs->count() * std::max(m_jobs->sizeHintForRow(0), 0) + space::tight);
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,217 @@
+#include "ui/jobs/JobDetails.h"
+
+#include "core/Dates.h"
+#include "core/Units.h"
+#include "ui/jobs/JobForecast.h"
+#include "ui/jobs/JobTabs.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Facts.h"
+#include "ui/widgets/Notice.h"
+#include "ui/widgets/TaskGrid.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QScrollArea>
+
+namespace slipway::ui {
+namespace {
+
+std::vector<int> failedIndices(const QList<Job> &tasks)
+{
+    std::vector<int> indices;
+    for (const Job &task : tasks) {
+        if (hasFailed(task.state))
+            std::ranges::copy(task.taskIndices(), std::back_inserter(indices));
+    }
+    std::ranges::sort(indices);
+    return indices;
+}
+
+} // namespace
+
+JobDetails::JobDetails(Workspace &workspace)
+    : m_workspace(workspace)
+    , m_title(paragraph({}, "heading"))
+    , m_grid(new TaskGrid)
+    , m_gridScroll(scrollingGrid(m_grid))
+    , m_explanation(new Notice("explanation", false))
+    , m_forecast(new JobForecast(workspace))
+    , m_facts(new Facts)
+    , m_fix(button(tr("Fix and resubmit…"), "fixAndResubmit", "link"))
+    , m_rerun(button({}, "rerun", "link"))
+    , m_memory(button(tr("Chart its memory"), "showMemory", "link"))
+    , m_folder(button(tr("Open its folder"), "openFolder", "link"))
+    , m_tabs(new JobTabs(workspace))
+{
+    setProperty("role", "card");
+    m_title->setObjectName("jobTitle");
+    auto *summary = new QWidget;
+    summary->setLayout(column(space::small, m_title, m_gridScroll, m_explanation, m_forecast,
+                              row(space::large, m_fix, m_memory, Stretch()),
+                              row(space::large, m_rerun, m_folder, Stretch()), m_facts, Stretch()));
+    summary->layout()->setContentsMargins(0, 0, space::tight, 0);
+    QScrollArea *scroll = scrolling(summary);
+    scroll->setFixedWidth(400);
+    setLayout(row(space::medium, scroll, m_tabs));
+    layout()->setContentsMargins(space::large, space::medium, space::large, space::medium);
+
+    m_inspectTimer.setSingleShot(true);
+    m_inspectTimer.setInterval(std::chrono::milliseconds(200)); // Moving through the table should not ask about each.
+    connect(&m_inspectTimer, &QTimer::timeout, this, &JobDetails::inspect);
+    connect(m_grid, &TaskGrid::taskChosen, this, &JobDetails::showChosen);
+    connect(m_rerun, &QPushButton::clicked, this, &JobDetails::rerun);
+    connect(m_fix, &QPushButton::clicked, this,
+            [this] { emit m_workspace.rerunRequested(*m_job, m_remedy->change, m_remedy->reason); });
+    connect(m_memory, &QPushButton::clicked, this,
+            [this] { emit m_workspace.pastJobRequested(PastJob{*m_job}.key()); });
+    connect(&workspace, &Workspace::historyChanged, this, &JobDetails::showRemedy);
+    connect(m_folder, &QPushButton::clicked, this, [this] { emit m_workspace.folderRequested(m_job->workDirectory); });
+    connect(&workspace, &Workspace::sessionChanged, this, [this] { m_inspected.clear(); });
+}
+
+bool JobDetails::isOwn() const
+{
+    return m_job && m_job->user == m_workspace.snapshot()->user;
+}
+
+void JobDetails::showJob(const Job *job, const QList<const Job *> &tasks)
+{
+    constexpr int tallestGrid = 88;
+    m_job = job ? std::optional(*job) : std::nullopt;
+    m_tasks.clear();
+    for (const Job *task : tasks)
+        m_tasks.append(*task);
+    m_grid->setTasks(tasks);
+    m_gridScroll->setHidden(tasks.isEmpty());
+    m_gridScroll->setFixedHeight(std::min(m_grid->minimumHeight(), tallestGrid));
+    showChosen();
+}
+
+void JobDetails::selectTask(const QString &jobId)
+{
+    m_grid->selectTask(jobId);
+}
+
+void JobDetails::showChosen()
+{
+    if (const auto task = std::ranges::find(m_tasks, m_grid->selectedJob(), &Job::id); task != m_tasks.end())
+        m_job = *task;
+    const QString subject =
+        m_job && isVisible() ? m_job->id + ' ' + jobStateName(m_job->state) + m_job->reason : QString();
+    if (std::exchange(m_inspected, subject) != subject) {
+        m_insight = {};
+        m_request.emplace();
+        m_inspectTimer.start();
+    }
+
+    const Capabilities abilities = m_job ? m_workspace.session()->capabilities() : Capabilities();
+    const std::size_t failed = failedIndices(m_tasks).size();
+    m_title->setText(m_job ? m_job->id + "  " + m_job->name : tr("No job selected"));
+    m_rerun->setText(failed > 0 ? tr("Run the failed tasks again (%1)…").arg(failed) : tr("Run again…"));
+    m_rerun->setVisible(isOwn() && abilities.takesJobs);
+    m_folder->setVisible(isOwn() && abilities.hasFiles && !m_job->workDirectory.isEmpty());
+    showRemedy();
+    showExplanation();
+    m_forecast->showJob(m_job && isVisible() ? &*m_job : nullptr);
+    showFacts();
+    m_tabs->showJob(m_job && isVisible() ? &*m_job : nullptr, m_insight.record);
+}
+
+void JobDetails::showRemedy()
+{
+    const HistoryPtr history = isVisible() && m_workspace.snapshot() && isOwn() ? m_workspace.history() : nullptr;
+    const Run *run = history ? history->find(PastJob{*m_job}.key()) : nullptr;
+    m_remedy = run && m_workspace.session()->capabilities().takesJobs ? remedyFor(*history, *run) : std::nullopt;
+    m_memory->setVisible(run);
+    m_fix->setVisible(m_remedy.has_value());
+    m_fix->setToolTip(m_remedy ? plainToolTip(m_remedy->reason) : QString());
+}
+
+void JobDetails::tick()
+{
+    if (m_job)
+        showFacts();
+}
+
+void JobDetails::inspect()
+{
+    if (m_inspected.isEmpty())
+        return;
+    const auto look = [job = *m_job, snapshot = m_workspace.snapshot()](ClusterBackend &backend) {
+        return inspectJob(backend, job, snapshot);
+    };
+    m_workspace.session()->ask(Lane::JobDetails, look, &*m_request, [this](const Result<JobInsight> &insight) {
+        if (!insight)
+            return;
+        m_insight = *insight;
+        showChosen();
+        // Accounting lags behind the queue, and a running job's steps come and go.
+        // It costs the scheduler as much as a poll, so a running job is looked at again only now and then.
+        const Seconds interval = m_workspace.session()->source().pace.interval;
+        if (holdsNodes(m_job->state))
+            QTimer::singleShot(10 * interval, &*m_request, [this] { inspect(); });
+        else if (std::ranges::any_of(insight->record.steps, isActive, &JobStep::state))
+            QTimer::singleShot(interval, &*m_request, [this] { inspect(); });
+    });
+}
+
+void JobDetails::showExplanation()
+{
+    const std::optional<Explanation> explanation =
+        m_job ? explain(*m_job, *m_workspace.snapshot(), m_insight) : std::nullopt;
+    if (!explanation) {
+        m_explanation->hide();
+        return;
+    }
+    const Notice::Tone usual = isWaiting(m_job->state) ? Notice::Tone::Information : Notice::Tone::Warning;
+    m_explanation->say(explanation->isHopeless ? Notice::Tone::Error : usual, explanation->cause, explanation->advice);
+}
+
+void JobDetails::showFacts()
+{
+    if (!m_job) {
+        m_facts->setFacts({});
+        return;
+    }
+    const Job &job = *m_job;
+    const JobRequest request = m_insight.record.request.value_or(JobRequest());
+    const auto moment = [this](std::optional<Instant> time) {
+        return time ? displayDate(*time, DateForm::ToTheSecond) : QString();
+    };
+    const std::optional<Seconds> elapsed = job.elapsed(m_workspace.session()->clusterTime());
+    const bool countsDown = job.state == JobState::Running && job.timeLimit && elapsed;
+    QStringList asked;
+    for (const auto &[text, count] : {std::pair(tr("%Ln node(s)", nullptr, job.nodeCount.value_or(0)), job.nodeCount),
+                                      {tr("%Ln task(s)", nullptr, request.tasks.value_or(0)), request.tasks},
+                                      {tr("%Ln core(s)", nullptr, job.cpus.value_or(0)), job.cpus},
+                                      {tr("%Ln GPU(s)", nullptr, job.gpus.value_or(0)), job.gpus}}) {
+        if (count > 0)
+            asked.append(text);
+    }
+    if (job.memoryMiB)
+        asked.append(displayMemory(*job.memoryMiB));
+    if (job.timeLimit)
+        asked.append(displayDuration(*job.timeLimit));
+
+    m_facts->setFacts(
+        {{tr("State"), job.exitCode > 0 ? tr("%1, exit code %2").arg(displayName(job.state)).arg(*job.exitCode)
+                                        : displayName(job.state)},
+         {tr("Time left"), countsDown ? displayDuration(std::max(*job.timeLimit - *elapsed, Seconds(0))) : QString()},
+         {tr("Reason"), job.reason},
+         {tr("Request"), asked.join(" · ")},
+         {tr("GPU model"), request.gpus ? request.gpus->model : QString()},
+         {tr("Features"), request.constraint},
+         {tr("Nodes"), job.hostList},
+         {tr("Account"), job.account},
+         {tr("Submitted"), moment(job.submitted)},
+         {tr("Started"), moment(job.started)},
+         {tr("Ended"), moment(job.ended)},
+         {tr("Peak memory"), job.peakMemoryMiB ? displayMemory(*job.peakMemoryMiB) : QString()}});
+}
+
+void JobDetails::rerun()
+{
+    const std::vector<int> failed = failedIndices(m_tasks);
+    emit m_workspace.rerunRequested(*m_job, failed.empty() ? RequestChange() : keepingOnlyTasks(failed));
+}
+
+} // namespace slipway::ui

@@ -1,0 +1,61 @@
+#include "ui/jobs/JobForecast.h"
+
+#include "core/Units.h"
+#include "forecast/ForecastText.h"
+#include "ui/widgets/WidgetFactory.h"
+
+namespace slipway::ui {
+
+JobForecast::JobForecast(Workspace &workspace)
+    : Notice("jobForecast", false)
+    , m_workspace(workspace)
+    , m_ask(button(tr("Forecast its start"), "askForForecast", "link"))
+{
+    addBelow(m_ask);
+    connect(m_ask, &QPushButton::clicked, this, [this] {
+        m_workspace.forecastUpdater()->refresh();
+        m_ask->hide();
+        say(Tone::Information, tr("Forecasting its start…"));
+    });
+    connect(&workspace, &Workspace::forecastChanged, this, &JobForecast::showForecast);
+}
+
+void JobForecast::showJob(const Job *job)
+{
+    m_job = job && job->state == JobState::Pending ? std::optional(*job) : std::nullopt;
+    if (m_job)
+        m_workspace.forecastUpdater()->want(m_job->id);
+    showForecast();
+}
+
+void JobForecast::showForecast()
+{
+    const ForecastUpdater *keeper = m_job ? m_workspace.forecastUpdater() : nullptr;
+    const ForecastPtr forecast = keeper ? keeper->forecast() : nullptr;
+    m_ask->setVisible(keeper && keeper->waitsToBeAsked());
+    if (!forecast || !forecast->waiting.contains(m_job->id)) {
+        m_work.cancel();
+        if (m_ask->isHidden())
+            hide();
+        else
+            say(Tone::Information, tr("The queue is very long, so a forecast is made only when you ask."));
+        return;
+    }
+    const auto findBlockers = [forecast, id = m_job->id] {
+        const qsizetype listed = forecast->snapshot->findJob(id) - forecast->snapshot->jobs.constData();
+        return describeBlockers(forecast->blockersOf(NodeAllocation::Kind::Forecast, listed));
+    };
+    m_work.requestFor(forecast->snapshot, findBlockers, [this, forecast](const QString &blockers) {
+        const Instant now = m_workspace.session()->clusterTime();
+        const QString own = m_job->expectedStart
+                                ? tr("The scheduler's own estimate is %1.")
+                                      .arg(displayDuration(std::max(*m_job->expectedStart - now, Seconds(0))))
+                                : tr("The scheduler gives no estimate.");
+        say(Tone::Information, describeJobEstimate(forecast->waiting[m_job->id], now),
+            QStringList{own, blockers, describeBasis(*forecast, now - forecast->snapshot->time)}
+                .join(' ')
+                .simplified());
+    });
+}
+
+} // namespace slipway::ui

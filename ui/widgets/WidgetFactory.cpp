@@ -1,0 +1,193 @@
+#include "ui/widgets/WidgetFactory.h"
+
+#include "ui/theme/Theme.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSpinBox>
+#include <QSplitter>
+#include <QStyle>
+#include <QTableView>
+
+namespace slipway::ui {
+
+QLabel *plainLabel(const QString &text, const char *role)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel *paragraph(const QString &text, const char *role)
+{
+    QLabel *label = plainLabel(text, role);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setMinimumWidth(1); // One long word must not widen the window.
+    return label;
+}
+
+QString plainToolTip(const QString &text)
+{
+    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QPushButton *button(const QString &text, const char *objectName, const char *role)
+{
+    auto *made = new QPushButton(text);
+    made->setObjectName(objectName);
+    made->setProperty("role", role);
+    made->setFocusPolicy(Qt::TabFocus);
+    return made;
+}
+
+QToolButton *iconButton(const QString &icon, const QString &description, const char *objectName)
+{
+    auto *made = new QToolButton;
+    made->setObjectName(objectName);
+    made->setIcon(themedIcon(icon));
+    made->setIconSize({18, 18});
+    made->setToolTip(description);
+    made->setAccessibleName(description);
+    return made;
+}
+
+QFrame *card(QLayout *content)
+{
+    auto *frame = new QFrame;
+    frame->setProperty("role", "card");
+    frame->setLayout(content);
+    content->setContentsMargins(space::large, space::medium, space::large, space::medium);
+    return frame;
+}
+
+QFrame *snugCard(QWidget *content)
+{
+    QFrame *frame = card(column(0, content));
+    frame->layout()->setContentsMargins(space::small, space::tight, space::small, space::tight);
+    return frame;
+}
+
+QLineEdit *searchField(const QString &description, const char *objectName)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(objectName);
+    field->setPlaceholderText(description);
+    field->setAccessibleName(description);
+    field->setClearButtonEnabled(true);
+    field->setProperty("role", "search");
+    return field;
+}
+
+QComboBox *choiceBox(const char *objectName, const QString &description, const QStringList &texts)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(description);
+    box->setToolTip(description);
+    for (const QString &text : texts)
+        box->addItem(text, box->count());
+    return box;
+}
+
+QHBoxLayout *choiceButtons(QButtonGroup *group, const QList<std::pair<QString, const char *>> &textsAndNames,
+                           const char *role)
+{
+    QHBoxLayout *buttons = row(space::tight);
+    for (const auto &[text, objectName] : textsAndNames) {
+        QPushButton *choice = button(text, objectName, role);
+        choice->setCheckable(true);
+        choice->setChecked(group->buttons().isEmpty());
+        group->addButton(choice, buttons->count());
+        buttons->addWidget(choice);
+    }
+    return buttons;
+}
+
+QSpinBox *numberField(const char *objectName, int least, int most, const QString &zeroText, const QString &suffix)
+{
+    auto *field = new QSpinBox;
+    field->setObjectName(objectName);
+    field->setRange(least, most);
+    field->setSpecialValueText(zeroText);
+    field->setSuffix(suffix);
+    return field;
+}
+
+QScrollArea *scrolling(QWidget *content)
+{
+    auto *scroll = new QScrollArea;
+    scroll->setWidget(content);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    return scroll;
+}
+
+QScrollArea *scrollingGrid(QWidget *content)
+{
+    QScrollArea *scroll = scrolling(content);
+    scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QScrollBar *bar = scroll->verticalScrollBar();
+    QObject::connect(bar, &QScrollBar::rangeChanged, bar,
+                     [bar](int least, int most) { bar->setEnabled(most > least); });
+    bar->setEnabled(false);
+    return scroll;
+}
+
+QSplitter *split(Qt::Orientation orientation, QWidget *first, QWidget *second, int firstShare, int secondShare)
+{
+    constexpr int beyondAnyScreen = 10'000; // Sizes that do not fit are taken as proportions.
+    auto *splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(space::medium);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setSizes({firstShare * beyondAnyScreen, secondShare * beyondAnyScreen});
+    return splitter;
+}
+
+void styleTable(QTableView *table, const QList<int> &widths)
+{
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + space::large);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setStretchLastSection(true);
+    table->ensurePolished();
+    for (int section = 0; section < widths.size(); ++section) {
+        // The widths suit the English titles.
+        table->setColumnWidth(section,
+                              std::max(widths[section] * table->fontMetrics().horizontalAdvance('0') + space::small,
+                                       table->horizontalHeader()->sectionSizeHint(section)));
+    }
+}
+
+void discard(QWidget *widget)
+{
+    if (widget) {
+        widget->hide();
+        widget->deleteLater();
+    }
+}
+
+void setTone(QWidget *widget, const char *tone)
+{
+    if (widget->property("tone").toString() == QLatin1String(tone))
+        return;
+    widget->setProperty("tone", tone);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+}
+
+} // namespace slipway::ui
