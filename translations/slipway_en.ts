@@ -164,6 +164,41 @@
             <numerusform>%Ln files of the same name exist already.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A job in %1 needs at least %n node(s).</source>
+        <translation>
+            <numerusform>A job in %1 needs at least %n node.</numerusform>
+            <numerusform>A job in %1 needs at least %n nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A job in %1 can have at most %n node(s).</source>
+        <translation>
+            <numerusform>A job in %1 can have at most %n node.</numerusform>
+            <numerusform>A job in %1 can have at most %n nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 this job can have at most %n GPU(s).</source>
+        <translation>
+            <numerusform>In %1 this job can have at most %n GPU.</numerusform>
+            <numerusform>In %1 this job can have at most %n GPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 this job can have at most %n GPU(s) per node.</source>
+        <translation>
+            <numerusform>In %1 this job can have at most %n GPU per node.</numerusform>
+            <numerusform>In %1 this job can have at most %n GPUs per node.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 this job can have at most %n GPU(s) per task.</source>
+        <translation>
+            <numerusform>In %1 this job can have at most %n GPU per task.</numerusform>
+            <numerusform>In %1 this job can have at most %n GPUs per task.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::ChartCanvas</name>

@@ -2762,14 +2762,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Supprimer la liste</translation>
     </message>
     <message>
-        <source>A job in %1 needs a node count of at least %2.</source>
-        <translation>Dans %1, le nombre minimal de nœuds par tâche est %2.</translation>
-    </message>
-    <message>
-        <source>A job in %1 can have a node count of at most %2.</source>
-        <translation>Dans %1, le nombre maximal de nœuds par tâche est %2.</translation>
-    </message>
-    <message>
         <source>Ask for %1</source>
         <translation>Demander %1</translation>
     </message>
@@ -2800,18 +2792,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>%1 has too few GPUs for so many tasks.</source>
         <translation>%1 a trop peu de GPU pour autant de processus.</translation>
-    </message>
-    <message>
-        <source>In %1 this job&apos;s GPU count can be at most %2.</source>
-        <translation>Dans %1, cette tâche peut avoir au plus %2 GPU.</translation>
-    </message>
-    <message>
-        <source>In %1 this job&apos;s GPUs per node can be at most %2.</source>
-        <translation>Dans %1, cette tâche peut avoir au plus %2 GPU par nœud.</translation>
-    </message>
-    <message>
-        <source>In %1 this job&apos;s GPUs per task can be at most %2.</source>
-        <translation>Dans %1, chacun de ces processus peut avoir au plus %2 GPU.</translation>
     </message>
     <message>
         <source>In %1 this job can have at most %2 of memory per node.</source>
@@ -4849,6 +4829,41 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>The login node cannot open a tunnel to %1.</source>
         <translation>Le nœud de connexion ne peut pas ouvrir de tunnel vers %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A job in %1 needs at least %n node(s).</source>
+        <translation>
+            <numerusform>Une tâche dans %1 demande au moins %n nœud.</numerusform>
+            <numerusform>Une tâche dans %1 demande au moins %n nœuds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A job in %1 can have at most %n node(s).</source>
+        <translation>
+            <numerusform>Une tâche dans %1 peut avoir au plus %n nœud.</numerusform>
+            <numerusform>Une tâche dans %1 peut avoir au plus %n nœuds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 this job can have at most %n GPU(s).</source>
+        <translation>
+            <numerusform>Dans %1, cette tâche peut avoir au plus %n GPU.</numerusform>
+            <numerusform>Dans %1, cette tâche peut avoir au plus %n GPU.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 this job can have at most %n GPU(s) per node.</source>
+        <translation>
+            <numerusform>Dans %1, cette tâche peut avoir au plus %n GPU par nœud.</numerusform>
+            <numerusform>Dans %1, cette tâche peut avoir au plus %n GPU par nœud.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 this job can have at most %n GPU(s) per task.</source>
+        <translation>
+            <numerusform>Dans %1, cette tâche peut avoir au plus %n GPU par processus.</numerusform>
+            <numerusform>Dans %1, cette tâche peut avoir au plus %n GPU par processus.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7251,8 +7266,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Choisir des tâches…</translation>
     </message>
     <message>
-        <source>&amp;Dependencies</source>
-        <translation>&amp;Dépendances</translation>
+        <source>&amp;Wait for jobs (dependencies)</source>
+        <translation>A&amp;ttendre (dépendances)</translation>
     </message>
 </context>
 <context>

@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Minimum time &amp;between requests</source>
-        <translation>Minimalny &amp;odstęp zapytań</translation>
+        <translation>&amp;Minimalny odstęp zapytań</translation>
     </message>
     <message>
         <source>Slipway never asks the scheduler more often than this. Some sites set a minimum.</source>
@@ -2770,14 +2770,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Usuń listę</translation>
     </message>
     <message>
-        <source>A job in %1 needs a node count of at least %2.</source>
-        <translation>Najmniejsza liczba węzłów dla zadania w %1 to %2.</translation>
-    </message>
-    <message>
-        <source>A job in %1 can have a node count of at most %2.</source>
-        <translation>Największa liczba węzłów dla zadania w %1 to %2.</translation>
-    </message>
-    <message>
         <source>Ask for %1</source>
         <translation>Zamów %1</translation>
     </message>
@@ -2808,18 +2800,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>%1 has too few GPUs for so many tasks.</source>
         <translation>%1 ma za mało GPU dla tylu procesów.</translation>
-    </message>
-    <message>
-        <source>In %1 this job&apos;s GPU count can be at most %2.</source>
-        <translation>To zadanie może mieć w %1 najwyżej %2 GPU.</translation>
-    </message>
-    <message>
-        <source>In %1 this job&apos;s GPUs per node can be at most %2.</source>
-        <translation>To zadanie może mieć w %1 najwyżej %2 GPU na węzeł.</translation>
-    </message>
-    <message>
-        <source>In %1 this job&apos;s GPUs per task can be at most %2.</source>
-        <translation>Każdy z tych procesów może mieć w %1 najwyżej %2 GPU.</translation>
     </message>
     <message>
         <source>In %1 this job can have at most %2 of memory per node.</source>
@@ -4872,6 +4852,46 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>The login node cannot open a tunnel to %1.</source>
         <translation>Węzeł dostępowy nie może otworzyć tunelu do %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A job in %1 needs at least %n node(s).</source>
+        <translation>
+            <numerusform>Zadanie w %1 wymaga co najmniej %n węzła.</numerusform>
+            <numerusform>Zadanie w %1 wymaga co najmniej %n węzłów.</numerusform>
+            <numerusform>Zadanie w %1 wymaga co najmniej %n węzłów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A job in %1 can have at most %n node(s).</source>
+        <translation>
+            <numerusform>Zadanie w %1 może mieć najwyżej %n węzeł.</numerusform>
+            <numerusform>Zadanie w %1 może mieć najwyżej %n węzły.</numerusform>
+            <numerusform>Zadanie w %1 może mieć najwyżej %n węzłów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 this job can have at most %n GPU(s).</source>
+        <translation>
+            <numerusform>W %1 to zadanie może mieć najwyżej %n GPU.</numerusform>
+            <numerusform>W %1 to zadanie może mieć najwyżej %n GPU.</numerusform>
+            <numerusform>W %1 to zadanie może mieć najwyżej %n GPU.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 this job can have at most %n GPU(s) per node.</source>
+        <translation>
+            <numerusform>W %1 to zadanie może mieć najwyżej %n GPU na węzeł.</numerusform>
+            <numerusform>W %1 to zadanie może mieć najwyżej %n GPU na węzeł.</numerusform>
+            <numerusform>W %1 to zadanie może mieć najwyżej %n GPU na węzeł.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 this job can have at most %n GPU(s) per task.</source>
+        <translation>
+            <numerusform>W %1 to zadanie może mieć najwyżej %n GPU na proces.</numerusform>
+            <numerusform>W %1 to zadanie może mieć najwyżej %n GPU na proces.</numerusform>
+            <numerusform>W %1 to zadanie może mieć najwyżej %n GPU na proces.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7289,8 +7309,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wybierz zadania…</translation>
     </message>
     <message>
-        <source>&amp;Dependencies</source>
-        <translation>&amp;Zależności</translation>
+        <source>&amp;Wait for jobs (dependencies)</source>
+        <translation>Czekaj na &amp;inne (zależności)</translation>
     </message>
 </context>
 <context>

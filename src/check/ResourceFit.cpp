@@ -129,9 +129,9 @@ private:
         const int count = floor + (isTooFew ? 0 : static_cast<int>(addMost(m_wanted.nodes->least - floor, setExtra)));
         m_fitting.nodes = {count, count};
         report(RequestField::Nodes,
-               (isTooFew ? Tr::tr("A job in %1 needs a node count of at least %2.")
-                         : Tr::tr("A job in %1 can have a node count of at most %2."))
-                   .arg(place(), QString::number(count)),
+               (isTooFew ? Tr::tr("A job in %1 needs at least %n node(s).", nullptr, count)
+                         : Tr::tr("A job in %1 can have at most %n node(s).", nullptr, count))
+                   .arg(place()),
                m_check.setting(Tr::tr("Ask for %1").arg(count), &JobRequest::nodes, m_fitting.nodes));
     }
 
@@ -193,12 +193,14 @@ private:
                    {});
             return;
         }
-        const QMap<Per, QString> messages{{Per::Job, Tr::tr("In %1 this job's GPU count can be at most %2.")},
-                                          {Per::Node, Tr::tr("In %1 this job's GPUs per node can be at most %2.")},
-                                          {Per::Task, Tr::tr("In %1 this job's GPUs per task can be at most %2.")}};
-        report(RequestField::Gpus, messages[m_wanted.gpus->per].arg(place(), QString::number(most)),
+        const int count = static_cast<int>(most);
+        const QMap<Per, QString> messages{
+            {Per::Job, Tr::tr("In %1 this job can have at most %n GPU(s).", nullptr, count)},
+            {Per::Node, Tr::tr("In %1 this job can have at most %n GPU(s) per node.", nullptr, count)},
+            {Per::Task, Tr::tr("In %1 this job can have at most %n GPU(s) per task.", nullptr, count)}};
+        report(RequestField::Gpus, messages[m_wanted.gpus->per].arg(place()),
                m_check.changing(Tr::tr("Ask for %1").arg(most),
-                                [most](JobRequest &request) { request.gpus->count = static_cast<int>(most); }));
+                                [count](JobRequest &request) { request.gpus->count = count; }));
     }
 
     void addMemory()

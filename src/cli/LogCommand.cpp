@@ -57,7 +57,7 @@ public:
                                            [this](const Job &job) { return isActive(job.state) && covers(job); });
             });
             // A cut may also come between the job's end and the last read.
-            const Result<> outcome = isRunning.and_then([this](bool runs) { return runs ? Result<>() : catchUp(); });
+            Result<> outcome = isRunning.and_then([this](bool runs) { return runs ? Result<>() : catchUp(); });
             if (outcome ? !*isRunning : outcome.error().kind != ErrorKind::Unreachable)
                 return outcome;
             if (!outcome)

@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QJsonParseError>
 #include <QMap>
 
 /// JSON for a type that lists its fields once, for writing and for reading, in `describe(value, field)`. An enum has

@@ -7,6 +7,7 @@
 #include <QDir>
 
 #include <filesystem>
+#include <ranges>
 
 namespace slipway {
 namespace {
@@ -90,11 +91,11 @@ Result<> LocalTree::makeFolders(const QString &folder, const QList<FileStatus> &
 
 Result<> LocalTree::finishFolders(const QString &folder, const QList<FileStatus> &folders)
 {
-    for (auto made = folders.crbegin(); made != folders.crend(); ++made) {
-        const QString path = joinPath(folder, made->name);
+    for (const FileStatus &made : folders | std::views::reverse) {
+        const QString path = joinPath(folder, made.name);
         const int inherited =
             statusAt(pathOf(path), Links::Described).value_or(FileStatus()).mode & static_cast<int>(fs::perms::set_gid);
-        if (!setModeAndTime(path, modeFor(*made, {}) | inherited, std::chrono::nanoseconds(made->version.modifiedNs)))
+        if (!setModeAndTime(path, modeFor(made, {}) | inherited, std::chrono::nanoseconds(made.version.modifiedNs)))
             return fileFault(path, qt_error_string());
     }
     return {};

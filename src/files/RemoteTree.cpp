@@ -3,6 +3,8 @@
 #include "core/ShellQuote.h"
 #include "core/Tr.h"
 
+#include <ranges>
+
 namespace slipway {
 namespace {
 
@@ -117,9 +119,9 @@ QByteArray RemoteTree::setModeAndTime(const QByteArray &word, int mode, qint64 m
 Result<> RemoteTree::finishFolders(const QString &folder, const QList<FileStatus> &folders)
 {
     QByteArray script = readUmask;
-    for (auto made = folders.crbegin(); made != folders.crend(); ++made)
-        script += setModeAndTime(RemoteFiles::word(joinPath(folder, made->name)), modeFor(*made, {}),
-                                 made->version.modifiedNs);
+    for (const FileStatus &made : folders | std::views::reverse)
+        script +=
+            setModeAndTime(RemoteFiles::word(joinPath(folder, made.name)), modeFor(made, {}), made.version.modifiedNs);
     return folders.isEmpty() ? Result<>() : m_files.run(script).map([](const QByteArray &) {});
 }
 

@@ -42,12 +42,13 @@ Result<CommandOutput> Transport::query(Call call)
 {
     call.shownAs = call.shownAs.isEmpty() ? call.script : call.shownAs;
     // sshd leaves a command running when its channel is closed, and counts it against MaxSessions until it ends.
-    // Writing is the only way for it to notice.
-    call.script =
-        R"sh((trap '' PIPE; while sleep 1 2>/dev/null; do printf '\0' >&2 || { kill -HUP 0; exit; }; done) >/dev/null &
+    // So it ends itself when its errors or its output lose their reader; the system's ssh closes only the output.
+    call.script = R"sh((trap '' PIPE; while sleep 1 2>/dev/null 3>&-; do
+printf '\0' >&2 && (trap - PIPE; timeout 0.1 tail -f /dev/null >&3 2>/dev/null; [ $? != 141 ]) || { kill -HUP 0; exit; }
+done) 3>&1 >/dev/null &
 (
 )sh" + call.script +
-        "\n)\nstatus=$?; kill $! 2>/dev/null; exit $status";
+                  "\n)\nstatus=$?; kill $! 2>/dev/null; exit $status";
     call.isQuery = true;
     call.stop = CancellationScope::current();
     return run(call).map_error([&call](Error error) {

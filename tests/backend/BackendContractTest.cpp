@@ -87,6 +87,12 @@ private slots:
         m_backend = std::move(*opened);
     }
 
+    void cleanup()
+    {
+        if (m_cluster.tidy)
+            m_cluster.tidy();
+    }
+
     void describesTheCluster()
     {
         const SnapshotPtr snapshot = m_backend->pollCluster().value();

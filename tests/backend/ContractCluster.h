@@ -24,6 +24,7 @@ struct ContractCluster
     QString refusal = "Memory specification can not be satisfied";
     RequestField blamed = RequestField::Memory;
     std::function<void()> prepare; ///< Sets it up on this machine, before each test.
+    std::function<void()> tidy;
 };
 
 /// A scheduler that needs no lab adds itself here, and BackendContractTest runs on it.

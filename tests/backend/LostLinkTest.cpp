@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(kindOf(submitter().submit({"#!/bin/sh\ntrue\n"}).jobId), ErrorKind::OutcomeUnknown);
         QVERIFY(submitter().settle()->isEmpty());
         m_now += Submitter::arrivalTime + 1s;
-        m_transport->always = "sacct() { return 1; }\n";
+        m_transport->always = "timeout() { return 1; }\n"; // Which is how sacct is run.
         QCOMPARE(kindOf(submitter().settle()), ErrorKind::Unreachable);
         m_transport->always.clear();
         const QList<SubmissionResult> settled = submitter().settle().value();

@@ -48,9 +48,8 @@ private slots:
         }
 
         // Its 68 rows are steps without their job, and a step's state is not its job's.
-        const Snapshot accounting = sample("sacct-P-o_all.2020.meta");
-        QCOMPARE(accounting.jobs.size(), 0);
-        QCOMPARE(accounting.warnings.value(0), "Skipped line 2: a step that does not follow its job");
+        VERIFY_CONTAINS(messageOf(SavedBackend::open(samplePath("scheduler-output/slurm/sacct-P-o_all.2020.meta.txt"))),
+                        "a step that does not follow its job");
 
         for (const char *name : {"sinfo-o_all.meta", "sinfo.default.speed", "sinfo-o_gres.speed",
                                  "sinfo-o_summary.lumi", "sinfo-o_features_gres.lumi"})

@@ -30,9 +30,10 @@ void addScriptFaults()
     row("indented", job("-t 5", "  #SBATCH -c 2"), "warning 3: This directive is ignored, because it is indented",
         "\n#SBATCH -c 2");
     row("prefix", job("-t 5", "#SBTACH -c 2"), "warning 3: #SBTACH is only a comment", "\n#SBATCH -c 2");
-    row("$USER in a file", job("-o /scratch/$USER/x.out"), "warning 2: No shell reads a directive, so $USER",
-        "--output=/scratch/%u/x.out");
-    row("$USER in mail", job("--mail-user=$USER@uni.ca"), "warning 2: No shell reads a directive, so $USER", "");
+    row("$USER in a file", job("-o /scratch/$USER/x.out"),
+        "warning 2: Variables are not expanded in #SBATCH lines, so $USER", "--output=/scratch/%u/x.out");
+    row("$USER in mail", job("--mail-user=$USER@uni.ca"),
+        "warning 2: Variables are not expanded in #SBATCH lines, so $USER", "");
     row("dash", job("–mem=4G"), "error 2: The typographic –", "#SBATCH --mem=4G");
     row("short dash", job("–c 4"), "error 2: The typographic –", "#SBATCH -c 4");
     row("quotes", job("-t 5", "echo “a b”"), "warning 3: The typographic “", "echo \"a b\"");
@@ -46,7 +47,7 @@ void addScriptFaults()
     row("no #", job("-t 5", "SBATCH -c 2"), "error 3: A directive starts with #", "\n#SBATCH -c 2");
     row("spaced", "#!/bin/sh\n# SBATCH -c 2\nrun\n", "warning 2: With a space after the #", "\n#SBATCH -c 2");
     row("relative shell", "#!bin/bash -l\nrun\n", "error 1: The shell's path must start", "#!/bin/bash -l\n");
-    row("misspelt shell", "#!/bin/bsah\nrun\n", "warning 1: bsah looks like a slip", "#!/bin/bash\n");
+    row("misspelt shell", "#!/bin/bsah\nrun\n", "warning 1: bsah looks like a typo", "#!/bin/bash\n");
     row("heap", job("--mem=4G", "java -Xmx32g A"), "warning 3: Java's heap must fit", "--mem=32G");
     row("ml", job("--mem=4G", "ml gcc/9.4"), "warning 3: The site's profile does not list", "ml gcc/", "speed");
     row("synonym", job("--walltime=1:00:00"), "error 2: sbatch has no option --walltime", "--time=1:00:00");
@@ -92,24 +93,23 @@ void addRequestFaults()
     const auto onSpeed = [](const char *name, const QString &script, const char *found, const char *fixed) {
         row(name, script, found, fixed, "speed");
     };
-    onSpeed("memory", job("--mem=2T"), "error 2: The most memory that this job can have on each node in ps is 503 GiB",
+    onSpeed("memory", job("--mem=2T"), "error 2: In ps this job can have at most 503 GiB of memory per node",
             "--mem=503G");
     onSpeed("memory elsewhere", job("--mem=900G"),
-            "error 2: The most memory that this job can have on each node in ps is 503 GiB. The job could run as "
-            "it is in: pt.",
+            "error 2: In ps this job can have at most 503 GiB of memory per node. It fits in these partitions: pt.",
             "--partition=pt");
     onSpeed("memory for each core", job("-c 32 --mem-per-cpu=40G"),
-            "error 2: The most memory that this job can have for each core in ps is 15 GiB", "--mem-per-cpu=15G");
+            "error 2: In ps this job can have at most 15 GiB of memory per core", "--mem-per-cpu=15G");
     onSpeed("time", job("--mem=1G -p pg -t 2-0"),
-            "error 2: pg allows at most 1 d. The job could run as it is in: ps, pa, pt.", "-t 1-00:00:00");
-    onSpeed("no GPUs", job("--mem=1G --gpus=1"), "error 2: ps has no GPUs. The job could run as it is in: pg, pa, pt.",
-            "--partition=pg");
+            "error 2: pg allows at most 1 d. It fits in these partitions: ps, pa, pt.", "-t 1-00:00:00");
+    onSpeed("no GPUs", job("--mem=1G --gpus=1"),
+            "error 2: Partition ps has no GPUs. It fits in these partitions: pg, pa, pt.", "--partition=pg");
     onSpeed("GPUs", job("--mem=1G -p pg --gres=gpu:v100:3"),
-            "error 2: The most GPUs that this job can have on each node in pg (v100) is 2", "--gres=gpu:v100:2");
+            "error 2: In pg (v100) this job can have at most 2 GPUs per node", "--gres=gpu:v100:2");
     onSpeed("GPU model", job("--mem=1G -p pg --gres=gpu:V100:1"),
-            "error 2: The job cannot have GPUs of model V100 in pg. The models there are: v100, p6.",
+            "error 2: The job cannot have GPUs of model V100 in pg. The available models are: v100, p6.",
             "--gres=gpu:v100:1");
-    onSpeed("nodes", job("--mem=1G -p pt -N 30"), "error 2: The most nodes that a job can have in pt is 7", "-N 7");
+    onSpeed("nodes", job("--mem=1G -p pt -N 30"), "error 2: A job in pt can have at most 7 nodes", "-N 7");
     onSpeed("partition", job("--mem=1G -p gpu"),
             "error 2: There is no partition gpu. The partitions are: ps, pg, pa, pt.", "-p ps");
     onSpeed("account", job("--mem=1G -A speed2"), "error 2: speed2 is not one of your accounts", "-A speed1");
@@ -144,8 +144,7 @@ void addRequestFaults()
     row("CUDA 12", job("-p gpu --gpus=1", "module load cuda/12.2"),
         "error 3: The K40 cards of discovery-g1 need CUDA 11.", "--exclude=discovery-g1", "discovery");
     row("pmem", job("-N 2 --ntasks-per-node=10 --mem-per-cpu=6G"),
-        "note 2: On ACI, pmem is memory for each process, not for the job. This job gets 60 GiB on each node.", "",
-        "aci");
+        "note 2: On ACI, pmem is memory for each process, not for the job. This job gets 60 GiB per node.", "", "aci");
     row("5%", job("--mem=126G"), "warning 2: ACI asks jobs to leave 5%", "--mem=121G", "aci");
     row("24 hours", job("-t 25:00:00"), "error 2: ACI's open queue allows 24 hours.", "-t 1-00:00:00", "aci");
     row("ppn", job("-N 1 -n 12"), "error 2: Inula's standard queue is for one node, with ppn at most 8.",

@@ -205,7 +205,7 @@ private slots:
         follower.start(QCoreApplication::applicationDirPath() + "/slipway-cli",
                        overSsh("log", {id, "--follow", "--poll", "5"}, relay.serverPort()));
         QByteArray printed;
-        QTRY_VERIFY_WITH_TIMEOUT((printed += follower.readAllStandardOutput()).contains(cutAfter), labTimeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(printed.append(follower.readAllStandardOutput()).contains(cutAfter), labTimeoutMs);
         relay.cut(3000);
         QTRY_COMPARE_WITH_TIMEOUT(follower.state(), QProcess::NotRunning, labTimeoutMs);
         QVERIFY2(follower.exitCode() == 0, follower.readAllStandardError().constData());

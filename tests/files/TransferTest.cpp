@@ -207,7 +207,7 @@ private slots:
         QCOMPARE(inShell(m_to, "cat master/* run/locked run/plain; readlink run/config"),
                  "old\nold\nnew\n../master/config");
         for (const char *part : {"4 items", "run/config: A link", "run/data: A link",
-                                 "run/locked: The file there is write-p", "run/pipe: It is no ordinary file"})
+                                 "run/locked: The file there is write-p", "run/pipe: It is not a regular file"})
             VERIFY_CONTAINS(message, part);
     }
 

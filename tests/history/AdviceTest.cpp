@@ -117,7 +117,7 @@ private slots:
             dialect.inspect(wasteful[1].fix->apply("#!/bin/sh\n#SBATCH -c 8 --mem-per-cpu=2G\n")).request;
         QVERIFY(fewerCores.totalCpus() == 1 && fewerCores.memoryPerNodeMiB() == 16384);
         QCOMPARE(findings("-c 8 --mem=500M", "fit").first().severity, Severity::Warning);
-        VERIFY_CONTAINS(findings("-J fit -c 2").first().message, "Advice needs 2 finished runs");
+        VERIFY_CONTAINS(findings("-J fit -c 2").first().message, "Too few runs");
         QVERIFY(findings("-J other -c 8").isEmpty());
     }
 

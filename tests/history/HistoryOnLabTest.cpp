@@ -1,5 +1,6 @@
 #include "charts/MemoryCharts.h"
 #include "history/HistorySync.h"
+#include "history/MemorySampler.h"
 #include "history/Recording.h"
 #include "session/OpenBackend.h"
 #include "tests/support/Histories.h"
@@ -85,6 +86,7 @@ private slots:
         HistoryRepository library(path);
         ClusterSession session(labSource(), {.databasePath = path});
         new HistorySync(session, library);
+        new MemorySampler(session, library);
         QTRY_VERIFY_WITH_TIMEOUT(session.snapshot(), labTimeoutMs);
         for (Case &job : cases)
             job.id = lab.submit("#!/bin/sh\n#SBATCH " + job.options + '\n' + job.commands) +
@@ -177,9 +179,10 @@ private slots:
                                {.databasePath = path, .open = [](const ClusterSource &, const BackendContext &) {
                                     return LiveBackend::open(std::make_unique<WithStandIns>());
                                 }});
-        const auto *keeper = new HistorySync(session, library);
-        QTRY_VERIFY_WITH_TIMEOUT(keeper->problem(), labTimeoutMs);
-        VERIFY_CONTAINS(keeper->problem()->message, "keeps no accounting");
+        const auto *sync = new HistorySync(session, library);
+        new MemorySampler(session, library);
+        QTRY_VERIFY_WITH_TIMEOUT(sync->problem(), labTimeoutMs);
+        VERIFY_CONTAINS(sync->problem()->message, "keeps no accounting");
         LabCluster lab("labtcsh");
         const QString id = lab.submit("#!/bin/sh\n" + holding("200"));
         const auto database = Database::open(path).value();

@@ -102,11 +102,11 @@ private slots:
     {
         const QString id = submitAs("chem2", "-p gpu --gres=gpu:l40s:1");
         const auto backend = openBackend(source(), {}).value();
-        SnapshotPtr whole;
-        AWAIT((whole = backend->pollCluster().value())->ownGpus.size() == 1);
+        AWAIT(backend->pollCluster().value()->ownGpus.size() == 1);
+        const SnapshotPtr whole = backend->pollCluster().value();
         const int before = requestsOf("chem2");
         const SnapshotPtr own = backend->poll(PollScope::OwnJobs).value();
-        QVERIFY(before > 0 && requestsOf("chem2") - before <= 2);
+        QCOMPARE(requestsOf("chem2") - before, 3); // One squeue asks for the federation, the partitions and the jobs.
         QVERIFY(own->layout == whole->layout && own->ownGpus == whole->ownGpus);
         QCOMPARE(own->clusterReadAt, whole->time);
         AWAIT(backend->memoryInUse({*own->findJob(id)})->contains(id));
@@ -133,9 +133,10 @@ private slots:
             qScopeGuard([] { onCampus("sed -i /^PrivateData=nodes/d $SLURM_CONF; scontrol reconfigure"); });
         onCampus("echo PrivateData=nodes,partitions >>$SLURM_CONF; scontrol reconfigure");
         const auto backend = openBackend(source(), {}).value();
-        Result<SnapshotPtr> snapshot;
-        AWAIT((snapshot = backend->pollCluster()) && (*snapshot)->hidesLayout);
-        QVERIFY((*snapshot)->findJob(id));
+        AWAIT(backend->pollCluster()
+                  .map([](const SnapshotPtr &snapshot) { return snapshot->hidesLayout; })
+                  .value_or(false));
+        QVERIFY(backend->pollCluster().value()->findJob(id));
     }
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Snapshot.h"
+#include "schedulers/Registry.h"
 
 /// Small queues whose future is plain.
 namespace slipway::test {
@@ -41,7 +42,9 @@ inline Job running(const QString &user, Seconds elapsed)
 inline QString addJob(Snapshot &snapshot, Job job)
 {
     job.id = QString::number(snapshot.jobs.size() + 1);
-    return snapshot.jobs.emplaceBack(job).id;
+    QList<Job> added{job};
+    schedulerOf(snapshot.scheduler).interpret(added);
+    return snapshot.jobs.emplaceBack(added.first()).id;
 }
 
 inline void addPastJobs(Snapshot &snapshot, const QString &user, Seconds limit, Seconds runtime)

@@ -78,7 +78,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(Window::selected(JobModel::Column::State), "Completed", labTimeoutMs);
         Window::click("showMemory");
         QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("peakOrigin") == "The peak is from TRESUsageInTot.", labTimeoutMs);
-        QTRY_VERIFY(std::abs(highest("Resident") - 300) <= 30 && highest("Virtual") > highest("Resident"));
+        QTRY_VERIFY(std::abs(highest("Used (RSS)") - 300) <= 30 && highest("Virtual") > highest("Used (RSS)"));
         Window::photograph("history-job");
         view("familyView", "hungry, Runs of");
         QVERIFY(std::abs(highest("Peak") - 300) <= 30 && highest("Out of memory") > 200);
@@ -134,7 +134,7 @@ private slots:
         app.workspace.session()->steer(steering::Advance{1h});
         Window::click("historyPage");
         Window::click("jobView");
-        QTRY_VERIFY(Window::textOf("remedy").contains("time limit") && highest("Resident") > 0);
+        QTRY_VERIFY(Window::textOf("remedy").contains("time limit") && highest("Used (RSS)") > 0);
         Window::click("fixAndResubmit");
         QTRY_VERIFY(Window::textOf("changes").contains("+ #SBATCH -J slow --mem=1G -t 00:20:00"));
     }

@@ -163,7 +163,7 @@ private slots:
 
         QVERIFY(exported(app, "exportPlanPdf", "plan.pdf").startsWith("%PDF"));
         const QString csv = QString::fromUtf8(exported(app, "exportPlanCsv", "plan.csv"));
-        VERIFY_CONTAINS(csv, "As it is,Four more\r\n");
+        VERIFY_CONTAINS(csv, "Unchanged,Four more\r\n");
         VERIFY_CONTAINS(csv, deadline + ",100\r\n");
         const QString saved = scratchFile("plan.json", exported(app, "savePlan", "plan.json"));
         Window::click("campaignTab");

@@ -80,7 +80,7 @@ void OptionsStep::addDependencies()
 {
     QPushButton *add = button(tr("Choose jobs…"), "addDependency");
     auto *list = new RemovableList("dependencies");
-    addField(RequestField::Dependencies, tr("&Dependencies"), {add});
+    addField(RequestField::Dependencies, tr("&Wait for jobs (dependencies)"), {add});
     fields().addWidget(list);
     bind({}, [=, this] {
         QStringList texts;

@@ -113,7 +113,7 @@ std::optional<Instant> TomlFields::moment(const char *key)
 
 std::optional<QString> TomlFields::choice(const char *key, const QStringList &spellings)
 {
-    const QString spelling = text(key).value_or(QString()).toLower();
+    QString spelling = text(key).value_or(QString()).toLower();
     if (spellings.contains(spelling))
         return spelling;
     if (!spelling.isEmpty())

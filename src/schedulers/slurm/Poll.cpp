@@ -109,8 +109,9 @@ void addJobsElsewhere(const Table &table, const QByteArray &output, Snapshot &sn
 
 bool controllerDidNotAnswer(const QByteArray &complaint)
 {
-    return complaint.contains("timed out") || complaint.contains("Unable to contact") ||
-           complaint.contains("slurm_load_");
+    // Where the site hides its partitions, squeue says so and still lists the jobs.
+    const QByteArray rest = QByteArray(complaint).replace("slurm_load_partitions: Access/permission denied", "");
+    return rest.contains("timed out") || rest.contains("Unable to contact") || rest.contains("slurm_load_");
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "transport/ssh/Display.h"
 
+#include <QList>
+
 #include <libssh2.h>
 
 #include <atomic>

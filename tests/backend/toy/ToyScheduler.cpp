@@ -204,7 +204,8 @@ void prepare()
                                                  .gpuNodeMiB = 131072,
                                                  .otherTasks = "%1_[2-4]",
                                                  .refusal = "more memory than the node has",
-                                                 .prepare = prepare});
+                                                 .prepare = prepare,
+                                                 .tidy = [] { qunsetenv("TOY_HOME"); }});
 
 } // namespace
 } // namespace slipway::toy
