@@ -54,8 +54,9 @@ private slots:
         const auto tidy = qScopeGuard([&id] { outputOf("scancel", {id}); });
         QList<qint64> held;
         const auto areAllHolding = [&] {
-            const QHash<QString, MemoryUse> uses =
-                lab.backend->memoryInUse(lab.backend->poll(PollScope::OwnJobs).value()->jobs).value();
+            QList<Job> running = lab.backend->poll(PollScope::OwnJobs).value()->jobs;
+            running.removeIf([](const Job &job) { return job.state != JobState::Running; });
+            const QHash<QString, MemoryUse> uses = lab.backend->memoryInUse(running).value();
             held.clear();
             for (const char *task : {"_1", "_2", "_3"})
                 held.append(uses.value(id + task).residentMiB.value_or(0));
@@ -76,11 +77,12 @@ private slots:
             double heldMiB;
             QString id;
         };
-        QList<Case> cases{{"--mem=1G", holding("400"), 1024, 400},
-                          {"-n 4 --mem=2G -N 1", "srun " + holding("200"), 2048, 800},
-                          {"-N 2 -n 2 --mem=500M", "srun " + holding("300"), 1000, 600},
-                          {"-c 4 --mem-per-cpu=200M", holding("500"), 800, 500},
-                          {"-a 2-3 --mem=1G", holding("${SLURM_ARRAY_TASK_ID}00"), 1024, 300}};
+        constexpr int seconds = 20; // Only two jobs are sampled at a poll.
+        QList<Case> cases{{"--mem=1G", holding("400", seconds), 1024, 400},
+                          {"-n 4 --mem=2G -N 1", "srun " + holding("200", seconds), 2048, 800},
+                          {"-N 2 -n 2 --mem=500M", "srun " + holding("300", seconds), 1000, 600},
+                          {"-c 4 --mem-per-cpu=200M", holding("500", seconds), 800, 500},
+                          {"-a 2-3 --mem=1G", holding("${SLURM_ARRAY_TASK_ID}00", seconds), 1024, 300}};
         LabCluster lab("labtcsh");
         const QString path = scratchPath("slipway.sqlite");
         HistoryRepository library(path);

@@ -127,9 +127,11 @@ QMap<Ability, QString> QsubScheduler::lacks() const
 
 Query<void> QsubScheduler::controlQuery(const QByteArrayList &commands)
 {
+    // Grid Engine names the jobs that it did act on too, and those are no part of the complaint.
+    const QByteArray complain = "echo \"$said\" | grep -vE ' has (deleted|registered the) job|^modified hold of' >&2";
     QByteArray script = "status=0\n";
     for (const QByteArray &command : commands)
-        script += "said=$(" + command + " 2>&1) || { echo \"$said\" >&2; status=1; }\n";
+        script += "said=$(" + command + " 2>&1) || { " + complain + "; status=1; }\n";
     return {script + "exit $status", [](const CommandOutput &output) {
                 return output.status == 0 ? Result<>() : fail(kindOfFailure(output.complaint()), output.complaint());
             }};
