@@ -7794,7 +7794,7 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
     <message>
         <source>Unused GiB-h</source>
-        <translation>Zbędne GiB-h</translation>
+        <translation>Strata GiBh</translation>
     </message>
     <message>
         <source>Job</source>

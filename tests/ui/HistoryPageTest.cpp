@@ -80,7 +80,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("peakOrigin") == "The peak is from TRESUsageInTot.", labTimeoutMs);
         QTRY_VERIFY(std::abs(highest("Used (RSS)") - 300) <= 30 && highest("Virtual") > highest("Used (RSS)"));
         Window::photograph("history-job");
-        view("familyView", "hungry, Runs of");
+        view("familyView", "Runs of hungry");
         QVERIFY(std::abs(highest("Peak") - 300) <= 30 && highest("Out of memory") > 200);
         Window::photograph("history-family");
     }
