@@ -15,6 +15,7 @@ void runInPool(std::function<void()> work)
     [[maybe_unused]] static const bool isSetUp = [] {
         pool.setMaxThreadCount(std::numeric_limits<short>::max());
         pool.setExpiryTimeout(-1); // A login by the system's ssh ends with the thread that started it.
+        releaseLargeBlocks();
         return true;
     }();
     pool.start([work = std::move(work)] {

@@ -44,6 +44,13 @@ void preferHugePages()
 #endif
 }
 
+void releaseLargeBlocks()
+{
+#ifdef __GLIBC__
+    ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
+}
+
 bool setTerminalEcho(bool isOn)
 {
     termios settings{};

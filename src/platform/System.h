@@ -14,6 +14,9 @@ void lowerThreadPriority();
 /// megabytes once, and with small pages spends a fifth of its time on page faults.
 void preferHugePages();
 
+/// Has large blocks of memory go back to the system when freed. Otherwise each thread keeps those that it once used.
+void releaseLargeBlocks();
+
 /// Whether the terminal shows what is typed. False if the standard input is no terminal.
 bool setTerminalEcho(bool isOn);
 
