@@ -36,17 +36,18 @@ void HistorySync::note(const QList<PastJob> &jobs)
     QList<Job> watched(jobs.begin(), jobs.end());
     if (m_watched == watched)
         return;
-    QSet<QString> ended;
+    // By state too, since a job that has left the queue is Unknown until accounting has its record.
+    QHash<QString, JobState> ended;
     for (const Job &job : m_watched.value_or(watched)) {
         if (!isActive(job.state))
-            ended.insert(job.id);
+            ended.insert(job.id, job.state);
     }
     const qsizetype ranBefore = m_running.size();
     qsizetype stillRunning = 0;
     QHash<QString, RunKey> running;
     bool hasEnded = false;
     for (const PastJob &job : jobs) {
-        hasEnded |= !isActive(job.state) && !ended.contains(job.id);
+        hasEnded |= !isActive(job.state) && ended.value(job.id, JobState::Running) != job.state;
         if (isActive(job.state))
             stillRunning += *running.insert(job.id, job.key()) == m_running.value(job.id) ? 1 : 0;
     }
