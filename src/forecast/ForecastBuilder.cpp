@@ -11,6 +11,8 @@ namespace slipway {
 namespace {
 
 constexpr int maxTasks = 20'000;
+/// The position of a job that is not in the scene.
+constexpr std::size_t leftOut = std::numeric_limits<std::size_t>::max();
 
 /// On a long queue nearly all of a trial's time goes to keeping room for waiting jobs. Making passes rarer instead
 /// would slow the queue down, since each looks only so far into it.
@@ -89,7 +91,6 @@ Result<ForecastBuilder> ForecastBuilder::of(const ForecastInput &basis, Effort e
     stage.m_state.empty.runUntil(toEpoch(snapshot.time));
     stage.addRunning();
     stage.addWaiting();
-    stage.addCaveats();
     return stage;
 }
 
@@ -202,14 +203,13 @@ void ForecastBuilder::addWaiting(qsizetype listed, int depth)
         job.waitReason == WaitReason::DependencyNeverSatisfied)
         return;
     std::optional<QueuedJob> made = queuedJobOf(job, shapeOf(job));
-    m_positions[listed] = std::numeric_limits<std::size_t>::max();
+    m_positions[listed] = leftOut;
     if (!made || depth > deepest)
         return;
     for (const Dependency &dependency : job.dependencies) {
         for (const qsizetype awaited : m_listedByNumber.values(JobId(dependency.jobId).number())) {
             addWaiting(awaited, depth + 1);
-            const std::size_t position = m_positions.value(awaited, std::numeric_limits<std::size_t>::max());
-            if (position != std::numeric_limits<std::size_t>::max())
+            if (const std::size_t position = m_positions.value(awaited, leftOut); position != leftOut)
                 made->after.emplace_back(conditionInTrial(dependency), position);
             else if (isWaiting(m_input.snapshot->jobs[awaited].state))
                 return;
@@ -218,7 +218,6 @@ void ForecastBuilder::addWaiting(qsizetype listed, int depth)
     if (job.waitReason == WaitReason::BeginTime && job.expectedStart)
         made->begin = toEpoch(*job.expectedStart);
     if (const JobId id(job.id); id.isTaskSet()) {
-
         for (const qsizetype task : m_listedByNumber.values(id.number())) {
             if (m_positions.value(task, m_state.running.size()) < m_state.running.size())
                 made->runningTasks.push_back(m_positions[task]);
@@ -260,33 +259,34 @@ Result<QueuedJob> ForecastBuilder::jobFor(const JobRequest &request)
     job.throttle = submission.arrayThrottle;
     for (const Dependency &dependency : request.dependencies) {
         for (const qsizetype awaited : m_listedByNumber.values(JobId(dependency.jobId).number())) {
-            if (const std::size_t position = m_positions.value(awaited, std::numeric_limits<std::size_t>::max());
-                position != std::numeric_limits<std::size_t>::max())
+            if (const std::size_t position = m_positions.value(awaited, leftOut); position != leftOut)
                 job.after.emplace_back(conditionInTrial(dependency), position);
         }
     }
     return job;
 }
 
-void ForecastBuilder::addCaveats()
+QStringList ForecastBuilder::caveats() const
 {
     const Snapshot &snapshot = *m_input.snapshot;
+    QStringList caveats;
     qint64 allocated = 0;
     for (const Node &node : snapshot.layout.nodes)
         allocated += node.cpusAllocated.value_or(0);
     if (m_hiddenCpus * 10 > allocated)
-        m_caveats.append(Tr::tr("Other users' jobs seem to be hidden, so the real wait may be much longer."));
+        caveats.append(Tr::tr("Other users' jobs seem to be hidden, so the real wait may be much longer."));
     const SchedulerTraits &scheduler = schedulerOf(snapshot.scheduler).traits();
     if (!scheduler.isSimulated && !snapshot.simulationSpeed)
-        m_caveats.append(Tr::tr("%1's policy is only approximated, by Slurm's backfilling.").arg(scheduler.name));
+        caveats.append(Tr::tr("%1's policy is only approximated, by Slurm's backfilling.").arg(scheduler.name));
     else if (!snapshot.simulationSpeed && snapshot.layout.config.stated.isEmpty())
-        m_caveats.append(Tr::tr("The site's policy is not known, so Slurm's defaults stand in for it."));
+        caveats.append(Tr::tr("The site's policy is not known, so Slurm's defaults stand in for it."));
     else if (!snapshot.simulationSpeed && m_state.empty.cluster().slurm.multifactor)
-        m_caveats.append(
+        caveats.append(
             Tr::tr("The site's policy is only approximated: QOS, preemption and unequal shares are left out."));
     constexpr std::size_t fewJobs = 10;
     if (m_state.runtimes->endedJobs() < fewJobs)
-        m_caveats.append(Tr::tr("Few jobs are known to have ended, so runtimes are mostly guessed from the limits."));
+        caveats.append(Tr::tr("Few jobs are known to have ended, so runtimes are mostly guessed from the limits."));
+    return caveats;
 }
 
 } // namespace slipway

@@ -27,7 +27,7 @@ public:
     /// How many trials to run, when each is made that many times over.
     [[nodiscard]] int trials(int copies = 1) const;
     /// Where the forecast stands on weak ground, for the user.
-    [[nodiscard]] const QStringList &caveats() const { return m_caveats; }
+    [[nodiscard]] QStringList caveats() const;
 
     /// A job of the user's, submitted now. The error says why the cluster would not take it.
     Result<QueuedJob> jobFor(const JobRequest &request);
@@ -43,12 +43,10 @@ private:
     void addWaiting(qsizetype listed, int depth);
     void learnFrom(const std::vector<const Job *> &jobs);
     void setUsage(const std::vector<const Job *> &jobs);
-    void addCaveats();
 
     ForecastInput m_input;
     Effort m_effort;
     QueueState m_state;
-    QStringList m_caveats;
     QHash<QString, std::optional<engine::ShapeId>> m_shapes;
     QMultiHash<QStringView, qsizetype> m_listedByNumber;
     QHash<qsizetype, std::size_t> m_positions; ///< In the scene, of the snapshot's jobs.

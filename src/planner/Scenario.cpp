@@ -5,7 +5,6 @@
 #include "core/HostList.h"
 #include "core/Tr.h"
 #include "core/Units.h"
-#include "forecast/JobEstimate.h"
 
 namespace slipway {
 namespace {
