@@ -111,16 +111,6 @@ bool isTotal(const Row &row)
     return row.cells.first().contains(label) && row.cells.sliced(1).filter(number).size() == row.cells.size() - 1;
 }
 
-Result<QStringList> readValues(Row row, qsizetype width)
-{
-    if (row.cells.size() > width)
-        return fault(
-            row.line,
-            Tr::tr("It has %n cell(s), and the header has %1.", nullptr, pluralCount(row.cells.size())).arg(width));
-    row.cells.resize(width);
-    return row.cells;
-}
-
 Result<Sweep> checked(const Sweep &sweep)
 {
     if (sweep.rows.isEmpty())
@@ -198,13 +188,13 @@ Result<Sweep> readSweepTable(const QString &text)
             rows->last().line,
             Tr::tr(
                 "This looks like a row of totals, which would become a task. Remove it, or move it up if it is one."));
-    Sweep sweep{*columns};
 
-    for (const Row &row : rows->sliced(header + 1)) {
-        const Result<QStringList> values = readValues(row, columns->size());
-        if (!values)
-            return fail(values.error());
-        sweep.rows.append(*values);
+    Sweep sweep{*columns};
+    for (const auto &[line, cells] : rows->sliced(header + 1)) {
+        if (cells.size() > columns->size())
+            return fault(line, Tr::tr("It has %n cell(s), and the header has %1.", nullptr, pluralCount(cells.size()))
+                                   .arg(columns->size()));
+        sweep.rows.emplaceBack(cells).resize(columns->size());
     }
     return checked(sweep);
 }
