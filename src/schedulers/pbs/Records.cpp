@@ -51,17 +51,6 @@ Record recordOf(const qsub::XmlElement &element)
     return record;
 }
 
-/// A column's attribute, or "-" for one that says nothing that is kept.
-Record recordOfRow(Kind kind, QStringList cells, const QStringList &columns)
-{
-    Record record{kind, cells.takeFirst()};
-    for (qsizetype column = 0; column < columns.size(); ++column) {
-        if (cells[column] != "--")
-            record.attributes.insert(columns[column], cells[column]);
-    }
-    return record;
-}
-
 } // namespace
 
 QString Record::first(const QStringList &keys) const
@@ -141,6 +130,7 @@ QList<Record> readTable(const QString &text)
     static const QRegularExpression header(
         R"(^(?:(Job id\s+Name\s+User)|(Job id\s+Username\s+Queue)|Queue\s+Memory\s+CPU Time).*\n-.*\n)",
         QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    // A column's attribute, or "-" for one that says nothing that is kept.
     static const std::array<QStringList, 3> columnsOf{
         QString("resources_max.mem - resources_max.walltime resources_max.nodect - - - enabled started").split(' '),
         QString("Job_Name Job_Owner - job_state queue").split(' '),
@@ -152,12 +142,16 @@ QList<Record> readTable(const QString &text)
     if (!match.hasMatch())
         return records;
     const QStringList &columns = columnsOf.at(match.lastCapturedIndex());
+    const Kind kind = match.lastCapturedIndex() == 0 ? Kind::Queue : Kind::Job;
     for (const QStringView line : QStringView(text).sliced(match.capturedEnd()).tokenize(u'\n')) {
-        const QStringList cells = line.toString().simplified().split(' ');
+        QStringList cells = line.toString().simplified().split(' ');
         if (cells.size() != columns.size() + 1)
             continue;
-        Record &record =
-            records.emplaceBack(recordOfRow(match.lastCapturedIndex() == 0 ? Kind::Queue : Kind::Job, cells, columns));
+        Record &record = records.emplaceBack(Record{kind, cells.takeFirst()});
+        for (qsizetype column = 0; column < columns.size(); ++column) {
+            if (cells[column] != "--")
+                record.attributes.insert(columns[column], cells[column]);
+        }
         if (record["Resource_List.walltime"].count(':') == 1)
             record.attributes["Resource_List.walltime"] += ":00";
         for (const auto &[key, yes] : {std::pair("enabled", "E"), {"started", "R"}}) {

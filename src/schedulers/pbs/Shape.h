@@ -18,7 +18,6 @@ struct Chunk
 
 /// Bytes, or "4gb" and the like, rounded up.
 std::optional<qint64> parseSizeMiB(const QString &text);
-QString sizeLiteral(qint64 mib);
 
 /// Among a request's otherOptions, what a chunk or a node's specification holds besides the fields.
 inline constexpr QStringView chunkExtra = u"chunk:";

@@ -49,12 +49,12 @@ bool asksForCores(const JobRequest &request)
            !request.constraint.isEmpty() || !request.requiredHosts.isEmpty();
 }
 
-} // namespace
-
 QString sizeLiteral(qint64 mib)
 {
     return memoryLiteral(mib).toLower() + 'b';
 }
+
+} // namespace
 
 QList<qsub::Option> selectOptionsOf(const JobRequest &request)
 {
