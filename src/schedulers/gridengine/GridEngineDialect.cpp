@@ -165,12 +165,12 @@ QStringList GridEngineDialect::dropUnsupported(JobRequest &request) const
     fitting.dropCommon(unquotable);
     fitting.fitName(forbidden);
     if (QRegularExpression(R"([\s/:@\\*?])").match(request.account).hasMatch())
-        fitting.dropText(&JobRequest::account, Tr::tr("the account %1"));
-    fitting.dropText(&JobRequest::qos, Tr::tr("the QOS %1"));
+        fitting.dropText(request.account, Tr::tr("the account %1"));
+    fitting.dropText(request.qos, Tr::tr("the QOS %1"));
     if (request.memory)
         request.memory = {qsub::divideUp(*request.totalMemoryMiB(), request.totalCpus()), Per::Cpu};
-    if (request.gpus && !request.gpus->model.isEmpty())
-        fitting.lose(Tr::tr("the GPU model %1").arg(std::exchange(request.gpus->model, {})));
+    if (request.gpus)
+        fitting.dropText(request.gpus->model, Tr::tr("the GPU model %1"));
     if (request.minNodes() > 1) {
         fitting.replace(Tr::tr("%n node(s)", nullptr, request.minNodes()),
                         Tr::tr("%n slot(s), wherever the parallel environment puts them", nullptr,
@@ -202,9 +202,9 @@ QStringList GridEngineDialect::dropUnsupported(JobRequest &request) const
                             Tr::tr("to wait for its end, however it ends"));
     }
     fitting.fitLogPaths("jAaxuN");
-    for (QString JobRequest::*path : {&JobRequest::outputPath, &JobRequest::errorPath}) {
-        if ((request.*path).contains(','))
-            fitting.dropText(path, Tr::tr("the file name %1"));
+    for (QString *path : {&request.outputPath, &request.errorPath}) {
+        if (path->contains(','))
+            fitting.dropText(*path, Tr::tr("the file name %1"));
     }
     return fitting.losses;
 }
@@ -214,7 +214,7 @@ QString GridEngineDialect::readLogPath(QString path, bool isArray) const
     return withSymbols(path.remove(0, path.indexOf(':') + 1), isArray);
 }
 
-QString GridEngineDialect::writeLogPath(QString path, bool /*isArray*/) const
+QString GridEngineDialect::writeLogPath(QString path) const
 {
     // What stands before a colon would be taken for a host.
     return (path.contains(':') ? ":" : "") + withPseudoVariables(path);

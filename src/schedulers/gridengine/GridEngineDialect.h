@@ -19,7 +19,7 @@ private:
     void readOwnOptions(qsub::OptionReader &reader, JobRequest &request) const override;
     [[nodiscard]] QList<qsub::Option> ownOptionsOf(const JobRequest &request) const override;
     [[nodiscard]] QString readLogPath(QString path, bool isArray) const override;
-    [[nodiscard]] QString writeLogPath(QString path, bool isArray) const override;
+    [[nodiscard]] QString writeLogPath(QString path) const override;
 };
 
 } // namespace slipway::gridengine

@@ -142,13 +142,13 @@ QStringList PbsDialect::dropUnsupported(JobRequest &request) const
         request.nodes = {nodes, nodes};
     }
     fitting.fitPlacement();
-    fitting.dropText(&JobRequest::excludedHosts, Tr::tr("any node but %1"));
+    fitting.dropText(request.excludedHosts, Tr::tr("any node but %1"));
     if (std::exchange(request.earlyWarning, {}))
         fitting.lose(Tr::tr("a signal before the time limit"));
-    if (request.gpus && !request.gpus->model.isEmpty() && (!isPro() || !request.gpus->model.contains(plainWord)))
-        fitting.lose(Tr::tr("the GPU model %1").arg(std::exchange(request.gpus->model, {})));
+    if (request.gpus && (!isPro() || !request.gpus->model.contains(plainWord)))
+        fitting.dropText(request.gpus->model, Tr::tr("the GPU model %1"));
     if (isPro()) {
-        fitting.dropText(&JobRequest::qos, Tr::tr("the QOS %1"));
+        fitting.dropText(request.qos, Tr::tr("the QOS %1"));
         fitting.fitArrayToOneRange();
     }
     fitting.fitLogPaths(isPro() ? "a" : "jAau");
@@ -172,7 +172,7 @@ QString PbsDialect::readLogPath(QString path, bool isArray) const
     return isArray && !path.isEmpty() && !path.endsWith('/') ? path + "-%a" : path;
 }
 
-QString PbsDialect::writeLogPath(QString path, bool /*isArray*/) const
+QString PbsDialect::writeLogPath(QString path) const
 {
     static const QRegularExpression index(R"([-_.]?%a)");
     static const QRegularExpression id("%[jA]");

@@ -26,7 +26,7 @@ private:
     void readOwnOptions(qsub::OptionReader &reader, JobRequest &request) const override;
     [[nodiscard]] QList<qsub::Option> ownOptionsOf(const JobRequest &request) const override;
     [[nodiscard]] QString readLogPath(QString path, bool isArray) const override;
-    [[nodiscard]] QString writeLogPath(QString path, bool isArray) const override;
+    [[nodiscard]] QString writeLogPath(QString path) const override;
     [[nodiscard]] QString withStartFolder(const QString &script, const QString &folder) const override;
     [[nodiscard]] bool isPro() const { return m_flavour == Flavour::Pro; }
 

@@ -91,7 +91,7 @@ void Directives::readLine(int line, const QString &text, const Syntax &syntax)
     }
     const QString rest = comments[line] = text.sliced(end);
     if (!rest.trimmed().isEmpty() && !rest.trimmed().startsWith('#')) {
-        faults.append({line, Tr::tr("The quote %1 is never closed.").arg(rest.trimmed().front())});
+        faults.append({Severity::Error, line, Tr::tr("The quote %1 is never closed.").arg(rest.trimmed().front())});
         return;
     }
 
@@ -107,14 +107,14 @@ void Directives::readLine(int line, const QString &text, const Syntax &syntax)
             continue;
         }
         if (!syntax.withValue.contains(flag)) {
-            faults.append({line, (given.startsWith('-') ? Tr::tr("There is no option %1.")
-                                                        : Tr::tr("\"%1\" is neither an option nor its value."))
-                                     .arg(given.left(80))});
+            const QString message = given.startsWith('-') ? Tr::tr("There is no option %1.")
+                                                          : Tr::tr("\"%1\" is neither an option nor its value.");
+            faults.append({Severity::Error, line, message.arg(given.left(80))});
             return;
         }
         const qsizetype count = !value.isEmpty() ? 0 : flag == "-pe" ? 2 : 1;
         if (next + count > words.size()) {
-            faults.append({line, Tr::tr("%1 needs a value.").arg(flag)});
+            faults.append({Severity::Error, line, Tr::tr("%1 needs a value.").arg(flag)});
             return;
         }
         value += words.sliced(next, count).join(' ');

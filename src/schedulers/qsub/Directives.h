@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/JobRequest.h"
+#include "core/Finding.h"
 
 #include <QMap>
 
@@ -59,12 +59,6 @@ struct Syntax
 /// The directives that qsub reads in a script.
 struct Directives
 {
-    struct Fault
-    {
-        int line = 0;
-        QString message;
-    };
-
     Directives(const QString &script, const Syntax &syntax);
 
     /// The script with the options of one family replaced. A line that holds none of them stays as it is.
@@ -75,7 +69,7 @@ struct Directives
     QString prefix;
     QStringList lines;
     QList<Option> options;
-    QList<Fault> faults;
+    QList<Finding> faults;
     QMap<int, QString> comments; ///< For each directive's line, what follows its options.
     int lastHeaderLine = 0;      ///< The last directive before the first command, or else the #! line.
     int firstCommandLine = 0;    ///< 0 if there is none.

@@ -17,15 +17,15 @@ void Fitting::replace(const QString &what, const QString &substitute)
     losses.append(Tr::tr("%1 has no way to ask for %2. The nearest is %3.").arg(m_scheduler, what, substitute));
 }
 
-void Fitting::dropText(QString JobRequest::*field, const QString &what)
+void Fitting::dropText(QString &field, const QString &what)
 {
-    if (!(request.*field).isEmpty())
-        lose(what.arg(std::exchange(request.*field, {})));
+    if (!field.isEmpty())
+        lose(what.arg(std::exchange(field, {})));
 }
 
 void Fitting::dropCommon(const QRegularExpression &unquotable)
 {
-    dropText(&JobRequest::comment, Tr::tr("the comment \"%1\""));
+    dropText(request.comment, Tr::tr("the comment \"%1\""));
     for (QString *text : {&request.partition, &request.account, &request.qos, &request.workDirectory,
                           &request.outputPath, &request.errorPath, &request.mail.address}) {
         if (const QRegularExpressionMatch match = unquotable.match(*text); match.hasMatch())
@@ -64,18 +64,19 @@ void Fitting::fitPlacement()
     static const QRegularExpression allOf(R"(\A[\w.-]+([&,][\w.-]+)*\z)");
     static const QRegularExpression oneHost(R"(\A[A-Za-z][\w.-]*\z)");
     if (!request.constraint.contains(allOf))
-        dropText(&JobRequest::constraint, Tr::tr("the choice of features %1"));
+        dropText(request.constraint, Tr::tr("the choice of features %1"));
     request.constraint.replace(',', '&');
     if (!request.requiredHosts.contains(oneHost) || request.minNodes() > 1 || request.spreadsFreely())
-        dropText(&JobRequest::requiredHosts, Tr::tr("the nodes %1 among others"));
+        dropText(request.requiredHosts, Tr::tr("the nodes %1 among others"));
 }
 
 void Fitting::fitArrayToOneRange()
 {
     if (!request.array)
         return;
-    const IndexRange range = asOneRange(*request.array).value_or(request.array->ranges.value(0));
-    if (!asOneRange(*request.array))
+    const std::optional<IndexRange> exact = asOneRange(*request.array);
+    const IndexRange range = exact.value_or(request.array->ranges.value(0));
+    if (!exact)
         replace(Tr::tr("the unevenly spaced tasks %1").arg(arrayLiteral({request.array->ranges})), rangeLiteral(range));
     request.array->ranges = {range};
 }

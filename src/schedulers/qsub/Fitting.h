@@ -19,7 +19,8 @@ public:
     void lose(const QString &what);
     /// The same, with what stands in its place.
     void replace(const QString &what, const QString &substitute);
-    void dropText(QString JobRequest::*field, const QString &what);
+    /// Loses the field's text, if it has any. That takes the place of %1 in `what`.
+    void dropText(QString &field, const QString &what);
 
     /// What no qsub has, and values with a character that cannot be quoted.
     void dropCommon(const QRegularExpression &unquotable);

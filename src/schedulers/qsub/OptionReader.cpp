@@ -61,15 +61,15 @@ OptionReader::takeArray(const QString &flag, const std::function<bool(const QStr
     if (array)
         reject();
     else
-        m_directives.faults.append({m_last.last()->line, array.error().message});
+        m_directives.faults.append({Severity::Error, m_last.last()->line, array.error().message});
     return {};
 }
 
 void OptionReader::reject()
 {
     const Option &option = *m_last.last();
-    m_directives.faults.append(
-        {option.line, Tr::tr("\"%1\" is not a valid value for %2.").arg(option.value.left(80), option.flag)});
+    m_directives.faults.append({Severity::Error, option.line,
+                                Tr::tr("\"%1\" is not a valid value for %2.").arg(option.value.left(80), option.flag)});
 }
 
 void OptionReader::giveBack()

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/JobRequest.h"
 #include "schedulers/qsub/Directives.h"
 
 #include <functional>

@@ -99,7 +99,7 @@ QsubDialect::Reading QsubDialect::readAll(const QString &script) const
     for (const Option &option : membersOf(Family::Other, reading.directives.options))
         request.otherOptions.append(option.text());
     reading.approximations = reader.approximations;
-    std::ranges::stable_sort(reading.directives.faults, {}, &Directives::Fault::line);
+    std::ranges::stable_sort(reading.directives.faults, {}, &Finding::line);
     return reading;
 }
 
@@ -113,7 +113,7 @@ QList<Option> QsubDialect::optionsOf(const JobRequest &fitted) const
     const auto logPath = [&](QString path, QChar stream) {
         if (const QString usual = defaultLogName(stream, fitted.array.has_value()); path.section('/', -1) == usual)
             path.chop(usual.size());
-        return writeLogPath(path, fitted.array.has_value());
+        return writeLogPath(path);
     };
     add(Family::Name, "-N", fitted.name);
     add(Family::Queue, "-q", fitted.partition);
@@ -177,16 +177,14 @@ Result<JobRequest> QsubDialect::read(const QString &script) const
     const Reading reading = readAll(script);
     if (reading.directives.faults.isEmpty())
         return reading.request;
-    const Directives::Fault &fault = reading.directives.faults.first();
+    const Finding &fault = reading.directives.faults.first();
     return fail(lineError(fault.line, fault.message));
 }
 
 ScriptReading QsubDialect::inspect(const QString &script) const
 {
     const Reading all = readAll(script);
-    ScriptReading reading{all.request, linesOf(all.directives.options), {}, all.approximations};
-    for (const Directives::Fault &fault : all.directives.faults)
-        reading.findings.append({Severity::Error, fault.line, fault.message});
+    ScriptReading reading{all.request, linesOf(all.directives.options), all.directives.faults, all.approximations};
     inspectLines(script, all.directives, *this, reading);
     return reading;
 }

@@ -29,7 +29,7 @@ protected:
     [[nodiscard]] virtual QList<Option> ownOptionsOf(const JobRequest &request) const = 0;
     /// Between JobRequest's symbols in an output path, and the scheduler's.
     [[nodiscard]] virtual QString readLogPath(QString path, bool isArray) const = 0;
-    [[nodiscard]] virtual QString writeLogPath(QString path, bool isArray) const = 0;
+    [[nodiscard]] virtual QString writeLogPath(QString path) const = 0;
     /// For a scheduler that has no directive for the folder.
     [[nodiscard]] virtual QString withStartFolder(const QString &script, const QString & /*folder*/) const
     {

@@ -1,6 +1,7 @@
 #include "schedulers/qsub/Values.h"
 
 #include "core/ArrayIndices.h"
+#include "core/Limits.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -10,10 +11,9 @@ namespace slipway::qsub {
 
 std::optional<int> parseCount(const QString &text)
 {
-    constexpr uint largest = 100'000'000;
     bool isNumber = false;
     const uint count = text.toUInt(&isNumber);
-    return isNumber && count <= largest ? std::optional<int>(count) : std::nullopt;
+    return isNumber && count <= uint{largestCount} ? std::optional<int>(count) : std::nullopt;
 }
 
 std::optional<int> parsePositive(const QString &text)
