@@ -1,3 +1,5 @@
+// The commands that change jobs: submit, cancel, hold and release.
+
 #include "cli/Command.h"
 #include "cli/Output.h"
 #include "core/Tr.h"
@@ -30,7 +32,7 @@ Result<QString> lookUp(Submitter &submitter, const Submitter::Attempt &attempt, 
                 Tr::tr("Before you submit it again, run the jobs command, which goes on looking."));
 }
 
-Result<> run(const Invocation &invocation)
+Result<> submit(const Invocation &invocation)
 {
     const Result<QByteArray> script = readScript(invocation.arguments().first());
     if (!script)
@@ -65,6 +67,28 @@ Command submitCommand()
             .summary = Tr::tr("Submit a job script, and print the job's id."),
             .minArguments = 1,
             .maxArguments = 1,
+            .run = submit};
+}
+
+Command controlCommand(JobAction action)
+{
+    const QMap<JobAction, std::pair<QString, QString>> texts{
+        {JobAction::Cancel, {"cancel", Tr::tr("Cancel pending or running jobs.")}},
+        {JobAction::Hold, {"hold", Tr::tr("Hold pending jobs.")}},
+        {JobAction::Release, {"release", Tr::tr("Release held jobs.")}}};
+    const auto run = [action](const Invocation &invocation) {
+        return invocation.backend()
+            .and_then([&](const auto &backend) { return backend->control(action, invocation.arguments()); })
+            .map([&invocation] {
+                if (invocation.wantsJson())
+                    printJson(QJsonObject{{"ids", QJsonArray::fromStringList(invocation.arguments())}});
+            });
+    };
+    return {.name = texts[action].first,
+            .syntax = "SOURCE ID...",
+            .summary = texts[action].second,
+            .minArguments = 1,
+            .maxArguments = Command::many,
             .run = run};
 }
 
