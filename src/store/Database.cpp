@@ -14,15 +14,6 @@
 #include <QStandardPaths>
 
 namespace slipway {
-namespace {
-
-/// In the order of their numbers; the schema's version is how many have been applied.
-QFileInfoList migrations()
-{
-    return QDir(":/migrations").entryInfoList(QDir::Files, QDir::Name);
-}
-
-} // namespace
 
 QString Database::defaultPath()
 {
@@ -61,12 +52,9 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path)
 
 Result<> Database::migrate()
 {
-    const QFileInfoList steps = migrations();
-    const auto version = [this] {
-        return select("PRAGMA user_version").map([](const QList<Row> &rows) {
-            return rows.first().first().toLongLong();
-        });
-    };
+    // In the order of their numbers; the schema's version is how many have been applied.
+    const QFileInfoList steps = QDir(":/migrations").entryInfoList(QDir::Files, QDir::Name);
+    const auto version = [this] { return selectValue<qint64>("PRAGMA user_version"); };
     if (version().value_or(-1) == steps.size())
         return {};
 

@@ -32,6 +32,13 @@ public:
     Result<QList<Row>> select(const QString &statement, const QVariantList &values = {});
     Result<> execute(const QString &statement, const QVariantList &values = {});
 
+    /// The first column of the first row, or T() if there is none.
+    template <typename T>
+    Result<T> selectValue(const QString &statement, const QVariantList &values = {})
+    {
+        return select(statement, values).map([](const QList<Row> &rows) { return rows.value(0).value(0).value<T>(); });
+    }
+
     /// For more rows than should be in memory at once.
     Result<> forEachRow(const QString &statement, const QVariantList &values,
                         const std::function<void(const Row &)> &use);

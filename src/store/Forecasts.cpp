@@ -4,19 +4,15 @@ namespace slipway {
 
 Result<> saveForecasts(Database &database, const QString &cluster, const QList<StartForecast> &forecasts)
 {
+    const auto rowOf = [&](qsizetype index) {
+        const auto &[job, made, likely, low, high, estimate] = forecasts[index];
+        const QVariant schedulers = estimate ? QVariant(toEpoch(*estimate)) : QVariant();
+        return Database::Row{cluster,         job.id,       toEpoch(job.submitted), toEpoch(made),
+                             toEpoch(likely), toEpoch(low), toEpoch(high),          schedulers};
+    };
     return database.transaction([&] {
         return database.executeForEach("INSERT OR IGNORE INTO forecasts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                                       forecasts.size(), [&](qsizetype index) {
-                                           const auto &[job, made, likely, low, high, estimate] = forecasts[index];
-                                           return Database::Row{cluster,
-                                                                job.id,
-                                                                toEpoch(job.submitted),
-                                                                toEpoch(made),
-                                                                toEpoch(likely),
-                                                                toEpoch(low),
-                                                                toEpoch(high),
-                                                                estimate ? QVariant(toEpoch(*estimate)) : QVariant()};
-                                       });
+                                       forecasts.size(), rowOf);
     });
 }
 

@@ -196,8 +196,7 @@ Result<> markUnfinishedUnknown(Database &database, qint64 history)
 
 Result<qint64> countPastJobs(Database &database, qint64 history)
 {
-    return database.select("SELECT count(*) FROM past_jobs WHERE history = ?", {history})
-        .map([](const QList<Database::Row> &rows) { return rows.first().first().toLongLong(); });
+    return database.selectValue<qint64>("SELECT count(*) FROM past_jobs WHERE history = ?", {history});
 }
 
 Result<> forEachPastJob(Database &database, qint64 history, PastJobDetail detail,
@@ -274,10 +273,9 @@ Result<> saveSamples(Database &database, qint64 history, const RunKey &run, cons
 
 Result<std::optional<qint64>> largestSampleMiB(Database &database, qint64 history, const RunKey &run)
 {
-    return database
-        .select(QString("SELECT max(resident_mib) FROM memory_samples") + ofOneRun + " AND NOT may_be_doubled",
-                keyOf(history, run))
-        .map([](const QList<Database::Row> &rows) { return numberIn(rows.first().first()); });
+    const QString statement =
+        QString("SELECT max(resident_mib) FROM memory_samples%1 AND NOT may_be_doubled").arg(ofOneRun);
+    return database.selectValue<QVariant>(statement, keyOf(history, run)).map(numberIn);
 }
 
 } // namespace slipway

@@ -1,24 +1,15 @@
 #include "store/Simulations.h"
 
 namespace slipway {
-namespace {
-
-Result<QVariant> selectColumn(Database &database, const char *column, const QString &cluster)
-{
-    return database.select(QString("SELECT %1 FROM simulations WHERE cluster = ?").arg(column), {cluster})
-        .map([](const QList<Database::Row> &rows) { return rows.value(0).value(0); });
-}
-
-} // namespace
 
 Result<qint64> simulationRevision(Database &database, const QString &cluster)
 {
-    return selectColumn(database, "revision", cluster).map([](const QVariant &value) { return value.toLongLong(); });
+    return database.selectValue<qint64>("SELECT revision FROM simulations WHERE cluster = ?", {cluster});
 }
 
 Result<QByteArray> loadSimulation(Database &database, const QString &cluster)
 {
-    return selectColumn(database, "state", cluster).map([](const QVariant &value) { return value.toByteArray(); });
+    return database.selectValue<QByteArray>("SELECT state FROM simulations WHERE cluster = ?", {cluster});
 }
 
 Result<> saveSimulation(Database &database, const QString &cluster, const QByteArray &state)
