@@ -21,18 +21,23 @@ qint64 bytesOf(const CopyPlan::Item &item)
 
 } // namespace
 
-Copier::Copier(QStringList sources, QString folder)
-    : m_sources(std::move(sources))
+Copier::Copier(Direction direction, QStringList sources, QString folder)
+    : m_direction(direction)
+    , m_sources(std::move(sources))
     , m_folder(std::move(folder))
 {}
+
+QString Copier::description() const
+{
+    return m_direction == Direction::Up ? Tr::tr("An upload is in progress.") : Tr::tr("A download is in progress.");
+}
 
 Result<CopyProgress> Copier::step(RemoteFiles &remote)
 {
     LocalTree localTree;
     RemoteTree remoteTree(remote);
-    const std::pair<FileTree *, FileTree *> trees = ends(localTree, remoteTree);
-    FileTree &from = *trees.first;
-    FileTree &to = *trees.second;
+    FileTree &from = m_direction == Direction::Up ? static_cast<FileTree &>(localTree) : remoteTree;
+    FileTree &to = m_direction == Direction::Up ? static_cast<FileTree &>(remoteTree) : localTree;
 
     if (m_phase == Phase::Looking) {
         return planCopy(from, m_sources, to, m_folder).map([this](const CopyPlan &plan) {

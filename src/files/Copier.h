@@ -40,17 +40,16 @@ public:
     /// Removes the file that is not whole.
     virtual void abandon(RemoteFiles &remote) = 0;
     /// For the user.
-    [[nodiscard]] virtual QString description() const = 0;
+    [[nodiscard]] QString description() const;
 
 protected:
     using Item = CopyPlan::Item;
+    enum class Direction { Up, Down };
 
-    Copier(QStringList sources, QString folder);
+    Copier(Direction direction, QStringList sources, QString folder);
 
     [[nodiscard]] QString targetOf(const Item &item) const { return joinPath(m_folder, item.status.name); }
 
-    /// The two trees, the source first.
-    virtual std::pair<FileTree *, FileTree *> ends(LocalTree &local, RemoteTree &remote) const = 0;
     /// Gives the source's version as it was afterwards. An offset of 0 starts the file again.
     virtual Result<FileStatus::Version> copyPiece(RemoteFiles &remote, const Item &item, qint64 offset,
                                                   qint64 bytes) = 0;
@@ -68,6 +67,7 @@ private:
     void finishItem(bool wasPlaced);
     [[nodiscard]] Error incomplete() const;
 
+    Direction m_direction;
     QStringList m_sources;
     QString m_folder;
     Phase m_phase = Phase::Looking;

@@ -11,19 +11,12 @@ class Download final : public Copier
 {
 public:
     Download(const QStringList &remotePaths, const QString &localFolder)
-        : Copier(remotePaths, localFolder)
+        : Copier(Direction::Down, remotePaths, localFolder)
     {}
 
     void abandon(RemoteFiles & /*remote*/) override { m_partial.reset(); }
 
-    [[nodiscard]] QString description() const override { return Tr::tr("A download is in progress."); }
-
 private:
-    std::pair<FileTree *, FileTree *> ends(LocalTree &local, RemoteTree &remote) const override
-    {
-        return {&remote, &local};
-    }
-
     Result<FileStatus::Version> copyPiece(RemoteFiles &remote, const Item &item, qint64 offset, qint64 bytes) override
     {
         const QString target = targetOf(item);

@@ -35,7 +35,6 @@ public:
 
 protected:
     static constexpr int ownerBits = 0700;
-    static constexpr qint64 nsPerSecond = 1'000'000'000;
 
     /// Before the umask. A file that was closed to others stays so when it is replaced.
     static int modeFor(const FileStatus &source, const std::optional<FileStatus> &replaced)

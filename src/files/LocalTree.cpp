@@ -6,7 +6,6 @@
 #include <QCryptographicHash>
 #include <QDir>
 
-#include <filesystem>
 #include <ranges>
 
 namespace slipway {

@@ -1,4 +1,3 @@
-#include "core/Tr.h"
 #include "files/Copier.h"
 
 #include <QFile>
@@ -10,7 +9,7 @@ class Upload final : public Copier
 {
 public:
     Upload(const QStringList &localPaths, const QString &remoteFolder)
-        : Copier(localPaths, remoteFolder)
+        : Copier(Direction::Up, localPaths, remoteFolder)
     {}
 
     void abandon(RemoteFiles &remote) override
@@ -21,14 +20,7 @@ public:
         m_partial.reset();
     }
 
-    [[nodiscard]] QString description() const override { return Tr::tr("An upload is in progress."); }
-
 private:
-    std::pair<FileTree *, FileTree *> ends(LocalTree &local, RemoteTree &remote) const override
-    {
-        return {&local, &remote};
-    }
-
     Result<FileStatus::Version> copyPiece(RemoteFiles &remote, const Item &item, qint64 offset, qint64 bytes) override
     {
         QFile file(item.source);
