@@ -105,6 +105,11 @@ Result<CommandOutput> runProcess(const QStringList &command, const Streams &stre
     return CommandOutput{process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
+CommandOutput runTool(const QStringList &command)
+{
+    return runProcess(command, {}, Seconds(10), {}).value_or(CommandOutput{.status = -1});
+}
+
 Result<RemoteTerminalPtr> startOnTerminal(const QStringList &command)
 {
     auto terminal = std::make_shared<RemoteTerminal>();

@@ -15,6 +15,8 @@ namespace slipway {
 /// Blocks. At the timeout or a stop, it ends all that the program started.
 Result<CommandOutput> runProcess(const QStringList &command, const Streams &streams, Seconds timeout,
                                  const std::stop_token &stop);
+/// For a tool that answers at once. One that cannot start, or hangs, gives the status -1 and no output.
+CommandOutput runTool(const QStringList &command);
 
 Result<RemoteTerminalPtr> startOnTerminal(const QStringList &command);
 /// With the socket as its input and output. It must end when that is closed.

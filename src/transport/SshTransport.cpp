@@ -10,10 +10,7 @@ namespace slipway {
 
 SshTransport::SshTransport(SshTarget target, Prompter &prompter, std::stop_token stop, SshOptions options)
     : m_target(std::move(target))
-    , m_prompter(prompter)
-    , m_stop(std::move(stop))
-    , m_patience(options.patience)
-    , m_password(m_target.address(), prompter, std::move(options.password))
+    , m_setup{prompter, std::move(stop), options.patience, {m_target.address(), prompter, std::move(options.password)}}
 {}
 
 QString SshTransport::description() const
@@ -25,17 +22,15 @@ QString SshTransport::description() const
 Result<> SshTransport::logIn()
 {
     if (!m_client) {
-        const Result<ssh::Config> config = ssh::Config::resolve(m_target, m_stop);
+        const Result<ssh::Config> config = ssh::Config::resolve(m_target, m_setup.stop);
         if (!config)
             return fail(config.error());
-        m_config = *config;
-        m_client = std::make_unique<ssh::LibraryClient>(
-            ssh::ClientSetup{m_config, m_prompter, m_stop, m_patience, m_password});
+        m_setup.config = *config;
+        m_client = std::make_unique<ssh::LibraryClient>(m_setup);
     }
     Result<> done = m_client->logIn();
     if (const QString reason = m_client->whyAnotherMustTakeOver(); !done && !reason.isEmpty()) {
-        m_client = std::make_unique<ssh::SystemClient>(
-            ssh::ClientSetup{m_config, m_prompter, m_stop, m_patience, m_password}, reason);
+        m_client = std::make_unique<ssh::SystemClient>(m_setup, reason);
         done = m_client->logIn();
     }
     return done;
@@ -60,7 +55,8 @@ Result<std::optional<CommandOutput>> SshTransport::connect(int seenLogins, const
         qCInfo(transportLog).noquote() << (m_lastLogin ? m_client->description() : m_lastLogin.error().message);
     }
     if (!m_lastLogin)
-        return fail(m_stop.stop_requested() ? Error{ErrorKind::Cancelled, Tr::tr("Cancelled.")} : m_lastLogin.error());
+        return fail(m_setup.stop.stop_requested() ? Error{ErrorKind::Cancelled, Tr::tr("Cancelled.")}
+                                                  : m_lastLogin.error());
     return output;
 }
 
@@ -95,8 +91,7 @@ Result<RemoteTerminalPtr> SshTransport::openTerminal(const QByteArray &script, X
 {
     std::optional<ssh::Display> display;
     if (x11 != X11::No) {
-        using enum ssh::Display::Access;
-        const Result<ssh::Display> local = ssh::Display::find(x11 == X11::Trusted ? Trusted : Untrusted);
+        const Result<ssh::Display> local = ssh::Display::find(x11);
         if (!local)
             return fail(local.error());
         display = *local;

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/Prompter.h"
 #include "transport/LoginShell.h"
 #include "transport/Transport.h"
-#include "transport/ssh/Config.h"
-#include "transport/ssh/Password.h"
+#include "transport/ssh/Client.h"
 #include "transport/ssh/SessionSlots.h"
 
 #include <atomic>
@@ -40,11 +38,7 @@ private:
     LoginShell::Exec exec(const Call &call);
 
     SshTarget m_target;
-    Prompter &m_prompter;
-    std::stop_token m_stop;
-    Seconds m_patience;
-    ssh::Password m_password;
-    ssh::Config m_config;
+    ssh::ClientSetup m_setup;
     std::unique_ptr<ssh::Client> m_client;
     LoginShell m_shell;
     ssh::SessionSlots m_slots;

@@ -1,23 +1,21 @@
 #pragma once
 
-#include "core/CommandOutput.h"
 #include "core/Prompter.h"
-#include "core/Time.h"
-#include "platform/Streams.h"
+#include "transport/Transport.h"
 #include "transport/ssh/Config.h"
 #include "transport/ssh/Display.h"
 #include "transport/ssh/Password.h"
 
 namespace slipway::ssh {
 
-/// What it refers to must outlive the client.
+/// What all the clients of one transport share. It must outlive them.
 struct ClientSetup
 {
-    const Config &config;
     Prompter &prompter;
     std::stop_token stop;
     Seconds patience;
-    Password &password;
+    Password password;
+    Config config;
 };
 
 /// One way of speaking SSH. Commands go to the account's own shell as they are. Calls block, and all but

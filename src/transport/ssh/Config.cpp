@@ -91,11 +91,8 @@ QString whatIsBeyondTheLibrary(const Settings &settings, const Config &config)
 
 bool Config::hasOpenMaster() const
 {
-    if (controlPath.isEmpty())
-        return false;
-    const Result<CommandOutput> checked =
-        runProcess({"ssh", "-F", "none", "-S", controlPath, "-O", "check", "cluster"}, {}, Seconds(10), {});
-    return checked && checked->status == 0;
+    return !controlPath.isEmpty() &&
+           runTool({"ssh", "-F", "none", "-S", controlPath, "-O", "check", "cluster"}).status == 0;
 }
 
 Result<Config> Config::resolve(const SshTarget &typed, const std::stop_token &stop)

@@ -24,8 +24,7 @@ qsizetype padded(qsizetype size)
 QByteArray listCookie(const QStringList &xauthArguments)
 {
     static const QRegularExpression cookie(R"(MIT-MAGIC-COOKIE-1 +([0-9a-f]{32})\b)");
-    const CommandOutput listed =
-        runProcess(QStringList{"xauth"} + xauthArguments, {}, Seconds(10), {}).value_or(CommandOutput());
+    const CommandOutput listed = runTool(QStringList{"xauth"} + xauthArguments);
     return QByteArray::fromHex(cookie.match(QString::fromLatin1(listed.out)).captured(1).toLatin1());
 }
 
@@ -34,15 +33,15 @@ QByteArray makeUntrustedCookie(const QString &display)
 {
     const QTemporaryDir folder;
     const QString file = folder.filePath("authority");
-    const bool hasRun =
-        folder.isValid() &&
-        runProcess({"xauth", "-f", file, "generate", display, ".", "untrusted", "timeout", "0"}, {}, Seconds(10), {});
-    return hasRun ? listCookie({"-f", file, "list"}) : QByteArray();
+    if (!folder.isValid() ||
+        runTool({"xauth", "-f", file, "generate", display, ".", "untrusted", "timeout", "0"}).status < 0)
+        return {};
+    return listCookie({"-f", file, "list"});
 }
 
 } // namespace
 
-Result<Display> Display::find(Access access)
+Result<Display> Display::find(Transport::X11 access)
 {
     static const QRegularExpression syntax(R"(\A(.*):(\d{1,4})(?:\.(\d{1,3}))?\z)");
     const QString name = qEnvironmentVariable("DISPLAY");
@@ -60,8 +59,8 @@ Result<Display> Display::find(Access access)
     // Without an entry the server is greeted with no cookie, which it may accept from its own user.
     const QString entry = display.m_host == "localhost" ? "unix:" + match.captured(2) : name;
     display.m_access = access;
-    display.m_realCookie = access == Access::Trusted ? listCookie({"list", entry}) : makeUntrustedCookie(name);
-    if (access == Access::Untrusted && display.m_realCookie.isEmpty())
+    display.m_realCookie = access == Transport::X11::Trusted ? listCookie({"list", entry}) : makeUntrustedCookie(name);
+    if (access != Transport::X11::Trusted && display.m_realCookie.isEmpty())
         return fail(ErrorKind::NeedsConsent, Tr::tr("This computer's display cannot restrict what a program sees."),
                     Tr::tr("That needs the program xauth, and an X server with the SECURITY extension."));
     std::array<quint32, 4> random{};

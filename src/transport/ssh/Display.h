@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/Result.h"
-#include "platform/ByteStream.h"
+#include "transport/Transport.h"
 
 namespace slipway::ssh {
 
@@ -12,15 +11,10 @@ class Display
 public:
     static constexpr auto protocol = "MIT-MAGIC-COOKIE-1";
 
-    enum class Access {
-        Untrusted, ///< The X server keeps such programs from other windows and from the keyboard.
-        Trusted,
-    };
-
     /// That of $DISPLAY, if it answers. The error is NeedsConsent if it has no untrusted access to give.
-    static Result<Display> find(Access access);
+    static Result<Display> find(Transport::X11 access);
 
-    [[nodiscard]] Access access() const { return m_access; }
+    [[nodiscard]] Transport::X11 access() const { return m_access; }
     /// In hexadecimal. It may be empty for trusted access.
     [[nodiscard]] QByteArray realCookie() const { return m_realCookie.toHex(); }
     [[nodiscard]] int screen() const { return m_screen; }
@@ -34,7 +28,7 @@ public:
     Greeting admit(QByteArray &bytes) const;
 
 private:
-    Access m_access = Access::Untrusted;
+    Transport::X11 m_access = Transport::X11::Untrusted;
     QString m_host;
     int m_number = 0;
     int m_screen = 0;

@@ -1,7 +1,7 @@
 #include "transport/ssh/KnownHosts.h"
 
 #include "core/ShellQuote.h"
-#include "core/Tr.h"
+#include "transport/ssh/Refusals.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
@@ -29,6 +29,7 @@ QString HostKey::fingerprint() const
 Result<KnownHosts> KnownHosts::lookUp(const SshTarget &target)
 {
     KnownHosts known;
+    known.m_host = target.host;
     known.m_name = target.port == SshTarget::defaultPort
                        ? target.host
                        : QString("[%1]:%2").arg(target.host, QString::number(target.port));
@@ -63,13 +64,19 @@ Result<> KnownHosts::readEntries(const QString &file)
     return {};
 }
 
-KnownHosts::Verdict KnownHosts::judge(const HostKey &key) const
+Result<> KnownHosts::verify(const HostKey &key, Prompter &prompter) const
 {
     if (m_revoked.contains(key.blob))
-        return Verdict::Revoked;
+        return fail(hostKeyRevoked(m_host, key.fingerprint()));
     if (m_trusted.contains(key.blob))
-        return Verdict::Trusted;
-    return m_trusted.isEmpty() ? Verdict::Unknown : Verdict::Changed;
+        return {};
+    if (!m_trusted.isEmpty()) {
+        const QByteArray forgetCommand = "ssh-keygen -R " + shellQuote(m_name) + " -f " + shellQuote(m_userFile);
+        return fail(hostKeyChanged(m_host, key.fingerprint(), QString::fromUtf8(forgetCommand)));
+    }
+    if (!prompter.trustHost(m_host, QString::fromLatin1(key.type()), key.fingerprint()))
+        return fail(hostKeyNotTrusted(m_host, key.fingerprint()));
+    return remember(key);
 }
 
 bool KnownHosts::trustsOnlyRsa() const
@@ -112,11 +119,6 @@ Result<> KnownHosts::remember(const HostKey &key) const
     return fail(
         ErrorKind::LoginFailed,
         Tr::tr("Cannot save the host's key in %1: %2").arg(m_userFile, cause.isEmpty() ? file.errorString() : cause));
-}
-
-QString KnownHosts::forgetCommand() const
-{
-    return QString::fromUtf8("ssh-keygen -R " + shellQuote(m_name) + " -f " + shellQuote(m_userFile));
 }
 
 } // namespace slipway::ssh

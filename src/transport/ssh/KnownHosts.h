@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Prompter.h"
 #include "core/SshTarget.h"
 
 #include <QStringList>
@@ -21,23 +22,21 @@ struct HostKey
 class KnownHosts
 {
 public:
-    enum class Verdict { Trusted, Unknown, Changed, Revoked };
-
     static Result<KnownHosts> lookUp(const SshTarget &target);
 
-    [[nodiscard]] Verdict judge(const HostKey &key) const;
+    /// The user is asked only about a host that has no key yet, and a key that they accept is saved.
+    [[nodiscard]] Result<> verify(const HostKey &key, Prompter &prompter) const;
     [[nodiscard]] bool trustsAnAuthority() const { return m_trustsAnAuthority; }
     [[nodiscard]] bool trustsOnlyRsa() const;
     /// Host key algorithms for the handshake, with those first whose keys are already trusted.
     [[nodiscard]] QByteArrayList preferredAlgorithms() const;
-    [[nodiscard]] Result<> remember(const HostKey &key) const;
-    /// The command that removes the host's trusted keys.
-    [[nodiscard]] QString forgetCommand() const;
 
 private:
     Result<> readEntries(const QString &file);
+    [[nodiscard]] Result<> remember(const HostKey &key) const;
 
-    QString m_name;
+    QString m_host;
+    QString m_name; ///< As the files have it, with a port that is not the usual one.
     QString m_userFile;
     QList<QByteArray> m_trusted;
     QList<QByteArray> m_revoked;

@@ -1,11 +1,11 @@
 #include "transport/ssh/LibraryClient.h"
 
+#include "core/Tr.h"
 #include "platform/Network.h"
-#include "transport/ssh/Refusals.h"
 
 namespace slipway::ssh {
 
-LibraryClient::LibraryClient(const ClientSetup &setup)
+LibraryClient::LibraryClient(ClientSetup &setup)
     : m_setup(setup)
     , m_login(setup)
 {}
@@ -40,7 +40,7 @@ Result<> LibraryClient::logIn()
     const Result<HostKey> key = session->handshake(known->preferredAlgorithms());
     if (!key && key.error().kind == ErrorKind::LoginFailed)
         m_lack = key.error().message;
-    return key.and_then([&](const HostKey &shown) { return verify(shown, *known); })
+    return key.and_then([&](const HostKey &shown) { return known->verify(shown, m_setup.prompter); })
         .and_then([&] {
             session->setLoginPatience(std::max(approvalTime, m_setup.patience));
             Result<> done = m_login.authenticate(*session);
@@ -49,21 +49,6 @@ Result<> LibraryClient::logIn()
             return done;
         })
         .map([&] { m_session = std::move(session); });
-}
-
-Result<> LibraryClient::verify(const HostKey &key, const KnownHosts &known)
-{
-    using enum KnownHosts::Verdict;
-    const QString &host = m_setup.config.target.host;
-    switch (known.judge(key)) {
-    case Trusted: return {};
-    case Revoked: return fail(hostKeyRevoked(host, key.fingerprint()));
-    case Changed: return fail(hostKeyChanged(host, key.fingerprint(), known.forgetCommand()));
-    case Unknown: break;
-    }
-    if (m_setup.prompter.trustHost(host, QString::fromLatin1(key.type()), key.fingerprint()))
-        return known.remember(key);
-    return fail(hostKeyNotTrusted(host, key.fingerprint()));
 }
 
 Result<std::optional<CommandOutput>> LibraryClient::exec(const QByteArray &command, const Streams &streams,

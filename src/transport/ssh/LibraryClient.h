@@ -9,7 +9,7 @@ namespace slipway::ssh {
 class LibraryClient final : public Client
 {
 public:
-    explicit LibraryClient(const ClientSetup &setup);
+    explicit LibraryClient(ClientSetup &setup);
 
     Result<> logIn() override;
     [[nodiscard]] QString whyAnotherMustTakeOver() const override { return m_lack; }
@@ -22,9 +22,7 @@ public:
     Result<> forward(ByteStream socket, const QString &host, int port) override;
 
 private:
-    Result<> verify(const HostKey &key, const KnownHosts &known);
-
-    ClientSetup m_setup;
+    ClientSetup &m_setup;
     Login m_login;
     std::unique_ptr<Session> m_session;
     QString m_lack;

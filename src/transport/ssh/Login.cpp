@@ -4,17 +4,8 @@
 #include "transport/ssh/Refusals.h"
 
 namespace slipway::ssh {
-namespace {
 
-bool hasKerberosTicket()
-{
-    const Result<CommandOutput> listed = runProcess({"klist", "-s"}, {}, Seconds(10), {});
-    return listed && listed->status == 0;
-}
-
-} // namespace
-
-Login::Login(const ClientSetup &setup)
+Login::Login(ClientSetup &setup)
     : m_config(setup.config)
     , m_target(setup.config.target)
     , m_user(m_target.user.toUtf8())
@@ -30,7 +21,7 @@ Result<> Login::authenticate(Session &session)
     m_untriedWay.clear();
     m_hasSentSecret = false;
     m_methods = listMethods(session);
-    if (m_config.usesKerberos && m_methods.contains("gssapi-with-mic") && hasKerberosTicket()) {
+    if (m_config.usesKerberos && m_methods.contains("gssapi-with-mic") && runTool({"klist", "-s"}).status == 0) {
         m_untriedWay = Tr::tr("you have a Kerberos ticket");
         return fail(ErrorKind::LoginFailed, m_untriedWay);
     }

@@ -9,7 +9,7 @@ namespace slipway::ssh {
 class Login
 {
 public:
-    explicit Login(const ClientSetup &setup);
+    explicit Login(ClientSetup &setup);
 
     Result<> authenticate(Session &session);
     /// After it failed: a way in that libssh2 cannot take. Then no password has been refused.

@@ -2,7 +2,6 @@
 
 #include "core/Files.h"
 #include "platform/Network.h"
-#include "platform/Process.h"
 #include "transport/ssh/Refusals.h"
 
 #include <QDateTime>
@@ -34,8 +33,7 @@ QString fingerprintIn(const QString &text)
 QString expiredCertificate(const Config &config)
 {
     for (const QString &file : config.certificateFiles) {
-        const CommandOutput shown =
-            runProcess({"ssh-keygen", "-Lf", file}, {}, Seconds(10), {}).value_or(CommandOutput());
+        const CommandOutput shown = runTool({"ssh-keygen", "-Lf", file});
         const QString end = find(QString::fromUtf8(shown.out), R"(Valid: (?:from \S+ to|before) (\S+))").captured(1);
         if (!end.isEmpty() && QDateTime::fromString(end, Qt::ISODate) < QDateTime::currentDateTime())
             return Tr::tr("The certificate %1 has expired. Get a new one as your site's guide says.").arg(file);
@@ -45,8 +43,8 @@ QString expiredCertificate(const Config &config)
 
 } // namespace
 
-Master::Master(ClientSetup setup)
-    : m_setup(std::move(setup))
+Master::Master(ClientSetup &setup)
+    : m_setup(setup)
 {}
 
 QString Master::controlPath() const
@@ -84,8 +82,8 @@ Result<> Master::prepareToForward(const Display &display)
     QFile::setPermissions(program, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     // Without an answer ssh would make up a cookie, and a server that admits its own user would trust that. So it is
     // run once as ssh runs it, with no quotes.
-    const Result<CommandOutput> told = runProcess({"/bin/sh", "-c", program + " list"}, {}, Seconds(10), {});
-    if (!told || told->status != 0 || told->out.trimmed() != entry)
+    const CommandOutput told = runTool({"/bin/sh", "-c", program + " list"});
+    if (told.status != 0 || told.out.trimmed() != entry)
         return fail(ErrorKind::Refused, Tr::tr("Programs cannot be run from %1.").arg(m_folder->path()));
     m_access = display.access();
     return {};

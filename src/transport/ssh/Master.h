@@ -15,7 +15,7 @@ namespace slipway::ssh {
 class Master
 {
 public:
-    explicit Master(ClientSetup setup);
+    explicit Master(ClientSetup &setup);
 
     /// Also after the link was lost.
     Result<> logIn();
@@ -38,14 +38,14 @@ private:
     void forEachPassword(void (Password::*note)());
     Error explain(const QString &complaint);
 
-    ClientSetup m_setup;
+    ClientSetup &m_setup;
     std::optional<QTemporaryDir> m_folder;
     BackgroundProcess m_process;
     std::map<QString, Password> m_jumpPasswords; ///< By account.
     QHash<QString, QString> m_passphrases;       ///< By question, so that a reconnection asks nothing.
     QSet<QString> m_answered;                    ///< The questions of this login.
     bool m_hasSentSecret = false;
-    std::optional<Display::Access> m_access;
+    std::optional<Transport::X11> m_access;
 };
 
 } // namespace slipway::ssh

@@ -167,7 +167,7 @@ int Session::call(const std::function<int(LIBSSH2_SESSION *)> &step)
     return LIBSSH2_ERROR_SOCKET_DISCONNECT;
 }
 
-int Session::authenticateInteractively(const QByteArray &user, Answerer answerer)
+void Session::authenticateInteractively(const QByteArray &user, Answerer answerer)
 {
     m_answerer = std::move(answerer);
     const auto respond = [](const char *, int, const char *instruction, int instructionSize, int count,
@@ -181,12 +181,11 @@ int Session::authenticateInteractively(const QByteArray &user, Answerer answerer
             responses[i].length = static_cast<unsigned>(qstrlen(responses[i].text));
         }
     };
-    const int code = call([&](LIBSSH2_SESSION *handle) {
+    call([&](LIBSSH2_SESSION *handle) {
         return libssh2_userauth_keyboard_interactive_ex(handle, user.constData(), static_cast<unsigned>(user.size()),
                                                         respond);
     });
     m_answerer = {};
-    return code;
 }
 
 bool Session::isAuthenticated() const

@@ -46,7 +46,7 @@ public:
 
     /// Repeats a libssh2 call until it no longer asks to be called again, and gives its last return code.
     int call(const std::function<int(LIBSSH2_SESSION *)> &step);
-    int authenticateInteractively(const QByteArray &user, Answerer answerer);
+    void authenticateInteractively(const QByteArray &user, Answerer answerer);
     [[nodiscard]] bool isAuthenticated() const;
 
     /// See Client.

@@ -8,14 +8,9 @@
 #include <thread>
 
 namespace slipway::ssh {
-namespace {
 
-constexpr int sshFailureStatus = 255;
-
-} // namespace
-
-SystemClient::SystemClient(ClientSetup setup, QString reason)
-    : m_setup(std::move(setup))
+SystemClient::SystemClient(ClientSetup &setup, QString reason)
+    : m_setup(setup)
     , m_reason(std::move(reason))
     , m_master(m_setup)
     , m_displayMaster(m_setup)
@@ -54,6 +49,7 @@ QStringList SystemClient::sharing(const QString &controlPath, const QStringList 
 Result<std::optional<CommandOutput>> SystemClient::exec(const QByteArray &command, const Streams &streams,
                                                         Seconds timeout, const std::stop_token &stop)
 {
+    constexpr int sshFailureStatus = 255;
     Result<CommandOutput> output = runWatched(command, streams, timeout, EitherStop(m_setup.stop, stop).token());
     if (output && output->status == sshFailureStatus) {
         if (output->err.contains("Session open refused by peer"))

@@ -13,7 +13,7 @@ class SystemClient final : public Client
 {
 public:
     /// The reason is for the user: why the built-in client is not used.
-    SystemClient(ClientSetup setup, QString reason);
+    SystemClient(ClientSetup &setup, QString reason);
 
     Result<> logIn() override;
     [[nodiscard]] bool isAlive() override;
@@ -31,7 +31,7 @@ private:
                                      const std::stop_token &stop);
     Result<Master *> masterFor(const Display &display);
 
-    ClientSetup m_setup;
+    ClientSetup &m_setup;
     QString m_reason;
     Master m_master;
     bool m_borrowsMaster = false; ///< The user's own, in place of m_master.
