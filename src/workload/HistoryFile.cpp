@@ -49,37 +49,6 @@ Opening readOpening(LineReader &lines)
     return opening;
 }
 
-class Batches
-{
-public:
-    explicit Batches(const PastJobSink &sink)
-        : m_sink(sink)
-    {}
-
-    void add(PastJob &&job) { m_jobs.append(std::move(job)); }
-    Result<> sendIfFull() { return m_jobs.size() < batchSize ? Result<>() : send(); }
-    Result<> send()
-    {
-        const auto next = qScopeGuard([this] { m_jobs.reserve(batchSize); });
-        return m_sink(std::exchange(m_jobs, {}));
-    }
-
-private:
-    static constexpr qsizetype batchSize = 10'000;
-
-    const PastJobSink &m_sink;
-    QList<PastJob> m_jobs;
-};
-
-Result<> readSacct(TableReader &table, Batches &batches, SkippedRecords &skipped)
-{
-    const auto add = [&batches](PastJob &&job, qint64) {
-        batches.add(std::move(job));
-        return batches.sendIfFull();
-    };
-    return slurm::SacctParser::read(table, add, std::bind_front(&SkippedRecords::add, &skipped));
-}
-
 PastJob jobOf(const swf::Record &record, Instant logStart)
 {
     using namespace swf;
@@ -128,19 +97,6 @@ PastJob jobOf(const swf::Record &record, Instant logStart)
     return job;
 }
 
-Result<> readLog(LineReader &lines, Instant logStart, Batches &batches)
-{
-    swf::Record record;
-    for (Result<bool> hasRecord = swf::next(lines, record); hasRecord != false; hasRecord = swf::next(lines, record)) {
-        if (!hasRecord)
-            return fail(hasRecord.error());
-        batches.add(jobOf(record, logStart));
-        if (Result<> sent = batches.sendIfFull(); !sent)
-            return sent;
-    }
-    return {};
-}
-
 } // namespace
 
 bool isHistoryFile(const QString &path)
@@ -154,17 +110,26 @@ Result<> readHistoryFile(const QString &path, const PastJobSink &sink, SkippedRe
 {
     LineReader lines(path);
     Opening opening = readOpening(lines);
-    Batches batches(sink);
+    static constexpr qsizetype batchSize = 10'000;
+    QList<PastJob> batch;
+    const auto add = [&](PastJob &&job, qint64 /*line*/ = 0) -> Result<> {
+        batch.append(std::move(job));
+        if (batch.size() < batchSize)
+            return {};
+        const auto next = qScopeGuard([&batch] { batch.reserve(batchSize); });
+        return sink(std::exchange(batch, {}));
+    };
     Result<> read = fail(ErrorKind::BadInput, Tr::tr("%1 holds no accounting that Slipway can read.").arg(path),
                          Tr::tr("It reads the output of sacct with its header line, Standard Workload Format logs, the "
                                 "output of qacct and qstat -x, and the accounting logs of PBS and Grid Engine."));
     if (opening.table)
-        read = readSacct(*opening.table, batches, skipped);
+        read = slurm::SacctParser::read(*opening.table, add, std::bind_front(&SkippedRecords::add, &skipped));
     else if (opening.isLog)
-        read = readLog(lines, opening.logStart, batches);
+        read =
+            swf::forEachRecord(lines, [&](const swf::Record &record) { return add(jobOf(record, opening.logStart)); });
     if (lines.error())
         return fail(*lines.error());
-    return read.and_then([&batches] { return batches.send(); });
+    return read.and_then([&] { return sink(std::move(batch)); });
 }
 
 Result<Snapshot> snapshotOfHistoryFile(const QString &path)

@@ -73,13 +73,10 @@ Result<> readSwf(LineReader &lines, Workload &workload)
     constexpr qint64 kibPerMiB = 1024;
     PairIndex requests;
     PairIndex owners;
-    Record record;
-    for (Result<bool> hasRecord = swf::next(lines, record); hasRecord != false; hasRecord = swf::next(lines, record)) {
-        if (!hasRecord)
-            return fail(hasRecord.error());
+    return forEachRecord(lines, [&](const Record &record) -> Result<> {
         if (const std::optional<QString> cause = causeToSkip(record, workload.processors)) {
             workload.skipped.add(*cause, lines.lineNumber());
-            continue;
+            return {};
         }
 
         const auto &number = record.number;
@@ -102,8 +99,8 @@ Result<> readSwf(LineReader &lines, Workload &workload)
                                 static_cast<std::uint32_t>(lines.lineNumber())};
         if (const Result<> added = workload.add(record.id, job); !added)
             return lines.fault(added.error().message);
-    }
-    return {};
+        return {};
+    });
 }
 
 } // namespace slipway

@@ -76,16 +76,20 @@ inline bool readRecord(QStringView line, Record &record)
     return true;
 }
 
-/// Passes over comments. False at the end.
-inline Result<bool> next(LineReader &lines, Record &record)
+/// Passes over comments, and stops at the first error that `use` gives.
+template <typename Use>
+Result<> forEachRecord(LineReader &lines, Use use)
 {
+    Record record;
     while (const std::optional<QStringView> line = lines.next()) {
-        if (readRecord(*line, record))
-            return true;
-        if (!line->trimmed().isEmpty() && !line->trimmed().startsWith(u';'))
+        if (readRecord(*line, record)) {
+            if (Result<> used = use(record); !used)
+                return used;
+        } else if (!line->trimmed().isEmpty() && !line->trimmed().startsWith(u';')) {
             return lines.fault(Tr::tr("A record must be %1 numbers with spaces between them.").arg(columnCount));
+        }
     }
-    return false;
+    return {};
 }
 
 } // namespace slipway::swf
