@@ -20,43 +20,6 @@ bool fallsShort(std::optional<qint64> asked, const std::optional<Advised> &advis
     return asked && advised && static_cast<double>(*asked) <= advised->largest;
 }
 
-QString memoryEvidence(const Advised &memory)
-{
-    const QString largest = displayMemory(qRound64(memory.largest));
-    if (memory.followsAKill)
-        return Tr::tr("It was killed for memory, so it needs at least %1; how much more is not known.").arg(largest);
-    return memory.runs == 1 ? Tr::tr("Its peak was %1 in its only run.").arg(largest)
-                            : Tr::tr("Its highest peak in %Ln run(s) was %1.", nullptr, memory.runs).arg(largest);
-}
-
-QString timeEvidence(const Advised &time)
-{
-    const QString largest = displayDuration(Seconds(qRound64(time.largest)));
-    if (time.followsAKill)
-        return Tr::tr("It was stopped at its time limit, so it needs more than %1.").arg(largest);
-    return time.runs == 1 ? Tr::tr("It took %1, in the only run that finished.").arg(largest)
-                          : Tr::tr("The longest of %Ln finished run(s) took %1.", nullptr, time.runs).arg(largest);
-}
-
-QString cpuEvidence(const Advised &cpus)
-{
-    return Tr::tr("The busiest of %Ln finished run(s) kept %L1 cores busy on average.", nullptr, cpus.runs)
-        .arg(cpus.largest, 0, 'f', 1);
-}
-
-QString askForMemory(const Advised &memory)
-{
-    return Tr::tr("Request %1").arg(displayMemory(memory.amount));
-}
-QString askForTime(const Advised &time)
-{
-    return Tr::tr("Ask for %1").arg(displayDuration(Seconds(time.amount)));
-}
-QString askForCpus(const Advised &cpus)
-{
-    return Tr::tr("Request %Ln core(s)", nullptr, pluralCount(cpus.amount));
-}
-
 /// How many times the job is given the amount that it asks for.
 qint64 sharesOf(Per per, const JobRequest &request, const Run &like)
 {
@@ -65,19 +28,54 @@ qint64 sharesOf(Per per, const JobRequest &request, const Run &like)
     return std::max<qint64>(shares.at(static_cast<std::size_t>(per)), 1);
 }
 
-/// The request keeps its own way of counting.
-RequestChange settingMemory(qint64 totalMiB, const Run &like)
+/// One advised amount, in words and as a change.
+struct Suggestion
 {
-    return [=](JobRequest &request) {
+    QString action;
+    QString evidence;
+    RequestChange change;
+};
+
+Suggestion suggestMemory(const Advised &memory, const Run &like)
+{
+    const QString evidence =
+        memory.followsAKill ? Tr::tr("It was killed for memory, so it needs at least %1; how much more is not known.")
+        : memory.runs == 1  ? Tr::tr("Its peak was %1 in its only run.")
+                            : Tr::tr("Its highest peak in %Ln run(s) was %1.", nullptr, memory.runs);
+    // The request keeps its own way of counting.
+    const auto change = [totalMiB = memory.amount, like](JobRequest &request) {
         const Per per = request.memory ? request.memory->per : like.nodes > 1 ? Per::Cpu : Per::Node;
         const qint64 shares = sharesOf(per, request, like);
         request.memory = {(totalMiB + shares - 1) / shares, per};
     };
+    return {Tr::tr("Request %1").arg(displayMemory(memory.amount)),
+            evidence.arg(displayMemory(qRound64(memory.largest))), change};
 }
 
-RequestChange settingTime(qint64 seconds)
+Suggestion suggestTime(const Advised &time)
 {
-    return [seconds](JobRequest &request) { request.timeLimit = Seconds(seconds); };
+    const QString evidence = time.followsAKill ? Tr::tr("It was stopped at its time limit, so it needs more than %1.")
+                             : time.runs == 1
+                                 ? Tr::tr("It took %1, in the only run that finished.")
+                                 : Tr::tr("The longest of %Ln finished run(s) took %1.", nullptr, time.runs);
+    const Seconds limit(time.amount);
+    return {Tr::tr("Ask for %1").arg(displayDuration(limit)),
+            evidence.arg(displayDuration(Seconds(qRound64(time.largest)))),
+            [limit](JobRequest &request) { request.timeLimit = limit; }};
+}
+
+Suggestion suggestCpus(const Advised &cpus, std::optional<qint64> askedMiB)
+{
+    const auto change = [count = static_cast<int>(cpus.amount), askedMiB](JobRequest &request) {
+        request.cpusPerTask = count;
+        // Memory that is counted by the core would otherwise shrink with them.
+        if (askedMiB && (!request.memory || request.memory->per == Per::Cpu))
+            request.memory = {*askedMiB, Per::Node};
+    };
+    return {Tr::tr("Request %Ln core(s)", nullptr, pluralCount(cpus.amount)),
+            Tr::tr("The busiest of %Ln finished run(s) kept %L1 cores busy on average.", nullptr, cpus.runs)
+                .arg(cpus.largest, 0, 'f', 1),
+            change};
 }
 
 std::vector<const Run *> runsLike(const History &history, const Run &run)
@@ -112,12 +110,13 @@ QStringList adviceFor(const History &history, const Run &run)
     const auto [memory, time, cpus] = recommendationFor(history, run);
     if (!memory && !time)
         return {Tr::tr("Advice needs %1 finished runs of the same size.").arg(Recommendation::minRuns)};
-    QStringList lines{memory ? askForMemory(*memory) + ". " + memoryEvidence(*memory)
+    const auto inWords = [](const Suggestion &suggestion) { return suggestion.action + ". " + suggestion.evidence; };
+    QStringList lines{memory ? inWords(suggestMemory(*memory, run))
                              : Tr::tr("Too few runs have a complete memory measurement to give advice.")};
     if (time)
-        lines.append(askForTime(*time) + ". " + timeEvidence(*time));
+        lines.append(inWords(suggestTime(*time)));
     if (cpus)
-        lines.append(askForCpus(*cpus) + ". " + cpuEvidence(*cpus));
+        lines.append(inWords(suggestCpus(*cpus, run.requestedMiB)));
     return lines;
 }
 
@@ -129,9 +128,12 @@ QList<Finding> findingsFromHistory(const History &history, const QString &user, 
     if (!latest || !history.familyOf(*latest).isOneProgram())
         return {};
     QList<Finding> findings;
-    const auto add = [&](bool isShort, RequestField field, const QString &evidence, std::optional<Fix> fix) {
-        findings.append({isShort ? Severity::Warning : Severity::Note, reading.lineOf(field),
-                         Tr::tr("You have run this job before.") + ' ' + evidence, std::move(fix), field});
+    const auto add = [&](bool isShort, RequestField field, const Suggestion &suggestion) {
+        findings.append(
+            {isShort ? Severity::Warning : Severity::Note, reading.lineOf(field),
+             Tr::tr("You have run this job before.") + ' ' + suggestion.evidence,
+             suggestion.change ? std::optional(dialect.changing(suggestion.action, suggestion.change)) : std::nullopt,
+             field});
     };
     const std::vector<const Run *> runs = comparableRuns(history, latest, request.totalCpus(), request.totalGpus());
     const Run &like = runs.empty() ? *latest : *runs.front();
@@ -144,22 +146,13 @@ QList<Finding> findingsFromHistory(const History &history, const QString &user, 
     const auto [memory, time, cpus] = recommend(runs, asked);
     if (const bool isShort = fallsShort(asked.memoryMiB, memory);
         isShort || wastes(asked.memoryMiB, memory, minWastedMiB))
-        add(isShort, RequestField::Memory, memoryEvidence(*memory),
-            dialect.changing(askForMemory(*memory), settingMemory(memory->amount, like)));
+        add(isShort, RequestField::Memory, suggestMemory(*memory, like));
     if (const bool isShort = fallsShort(asked.seconds, time); isShort || wastes(asked.seconds, time, minWastedSeconds))
-        add(isShort, RequestField::Time, timeEvidence(*time),
-            dialect.changing(askForTime(*time), settingTime(time->amount)));
-    if (cpus && request.totalTasks() == 1 && cpus->amount < request.totalCpus()) {
-        add(false, RequestField::Cpus, cpuEvidence(*cpus),
-            dialect.changing(askForCpus(*cpus), [count = static_cast<int>(cpus->amount), asked](JobRequest &changed) {
-                changed.cpusPerTask = count;
-                // Memory that is counted by the core would otherwise shrink with them.
-                if (asked.memoryMiB && (!changed.memory || changed.memory->per == Per::Cpu))
-                    changed.memory = {*asked.memoryMiB, Per::Node};
-            }));
-    }
+        add(isShort, RequestField::Time, suggestTime(*time));
+    if (cpus && request.totalTasks() == 1 && cpus->amount < request.totalCpus())
+        add(false, RequestField::Cpus, suggestCpus(*cpus, asked.memoryMiB));
     if (!memory && !time)
-        add(false, RequestField::Name, Tr::tr("Too few runs of this size have finished to give advice."), {});
+        add(false, RequestField::Name, {.evidence = Tr::tr("Too few runs of this size have finished to give advice.")});
     return findings;
 }
 
@@ -181,14 +174,14 @@ std::optional<Remedy> remedyFor(const History &history, const Run &run)
     const Asked asked{run.requestedMiB, run.limitSeconds};
     const auto [memory, time, cpus] = recommend(runs, asked, 1);
     QStringList reasons;
-    if (followsAKill ? memory && memory->followsAKill : wastes(asked.memoryMiB, memory, minWastedMiB)) {
-        reasons.append(memoryEvidence(*memory) + ' ' + askForMemory(*memory) + '.');
-        changes.append(settingMemory(memory->amount, run));
-    }
-    if (followsAKill ? time && time->followsAKill : wastes(asked.seconds, time, minWastedSeconds)) {
-        reasons.append(timeEvidence(*time) + ' ' + askForTime(*time) + '.');
-        changes.append(settingTime(time->amount));
-    }
+    const auto add = [&](const Suggestion &suggestion) {
+        reasons.append(suggestion.evidence + ' ' + suggestion.action + '.');
+        changes.append(suggestion.change);
+    };
+    if (followsAKill ? memory && memory->followsAKill : wastes(asked.memoryMiB, memory, minWastedMiB))
+        add(suggestMemory(*memory, run));
+    if (followsAKill ? time && time->followsAKill : wastes(asked.seconds, time, minWastedSeconds))
+        add(suggestTime(*time));
     if (reasons.isEmpty())
         return {};
     return Remedy{reasons.join(' '),
