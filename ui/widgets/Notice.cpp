@@ -15,9 +15,8 @@ Notice::Notice(const char *objectName, bool isDismissible)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_message->setStyleSheet("font-weight: 600");
 
-    QHBoxLayout *content = row(space::small, m_lines);
+    QHBoxLayout *content = row(space::small, Stretched{m_lines});
     content->setContentsMargins(space::medium, space::small, space::small, space::small);
-    content->setStretch(0, 1);
     if (isDismissible) {
         QToolButton *dismiss = iconButton("cancel", tr("Dismiss"), "dismiss");
         connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
@@ -32,14 +31,21 @@ void Notice::say(Tone tone, const QString &message, const QString &advice)
     constexpr qsizetype longestShown = 1200;
     setTone(this, std::array{"", "warning", "error"}.at(static_cast<std::size_t>(tone)));
     m_message->setText(message.size() > longestShown ? message.first(longestShown) + u'…' : message);
-    m_advice->setText(advice);
-    m_advice->setVisible(!advice.isEmpty());
+    showOrHide(m_advice, advice);
     show();
 }
 
 void Notice::say(const Error &error)
 {
     say(error.kind == ErrorKind::OutcomeUnknown ? Tone::Warning : Tone::Error, error.message, error.advice);
+}
+
+void Notice::report(const Result<> &done, const QString &message)
+{
+    if (done)
+        say(Tone::Information, message);
+    else
+        say(done.error());
 }
 
 void Notice::addBelow(QWidget *widget)

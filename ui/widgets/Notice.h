@@ -21,6 +21,8 @@ public:
 
     void say(Tone tone, const QString &message, const QString &advice = {});
     void say(const Error &error);
+    /// Says the error, or else the message.
+    void report(const Result<> &done, const QString &message);
     [[nodiscard]] QString text() const;
 
 protected:

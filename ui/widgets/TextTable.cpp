@@ -7,12 +7,16 @@
 
 namespace slipway::ui {
 
-TextTable::TextTable(const char *objectName, const QStringList &titles, const QList<int> &widths)
+TextTable::TextTable(const char *objectName, const QStringList &titles, const QList<int> &widths,
+                     const QString &description)
 {
     setObjectName(objectName);
+    setAccessibleName(description);
     setColumnCount(static_cast<int>(titles.size()));
     setHorizontalHeaderLabels(titles);
     styleTable(this, widths);
+    if (widths.isEmpty())
+        horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::small);
     setEditTriggers(NoEditTriggers);

@@ -10,8 +10,9 @@ class TextTable : public QTableWidget
     Q_OBJECT
 
 public:
-    /// The widths are in digits, for each column but the last.
-    TextTable(const char *objectName, const QStringList &titles, const QList<int> &widths);
+    /// The widths are in digits, for each column but the last. Without any, the columns fit their contents.
+    TextTable(const char *objectName, const QStringList &titles, const QList<int> &widths,
+              const QString &description = {});
 
     void setRows(const QList<QStringList> &rows);
 };

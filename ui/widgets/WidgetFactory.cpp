@@ -4,14 +4,19 @@
 
 #include <QButtonGroup>
 #include <QComboBox>
+#include <QDialog>
 #include <QHeaderView>
+#include <QHelpEvent>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSpinBox>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QStyle>
 #include <QTableView>
+#include <QToolTip>
 
 namespace slipway::ui {
 
@@ -33,15 +38,25 @@ QLabel *paragraph(const QString &text, const char *role)
     return label;
 }
 
+void showOrHide(QLabel *label, const QString &text)
+{
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
 QString plainToolTip(const QString &text)
 {
     return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
 }
 
+void showToolTip(const QHelpEvent &event, const QString &text, QWidget *widget, const QRect &area)
+{
+    QToolTip::showText(event.globalPos(), text.isEmpty() ? text : plainToolTip(text), widget, area);
+}
+
 QPushButton *button(const QString &text, const char *objectName, const char *role)
 {
-    auto *made = new QPushButton(text);
-    made->setObjectName(objectName);
+    auto *made = named(new QPushButton(text), objectName);
     made->setProperty("role", role);
     made->setFocusPolicy(Qt::TabFocus);
     return made;
@@ -49,13 +64,26 @@ QPushButton *button(const QString &text, const char *objectName, const char *rol
 
 QToolButton *iconButton(const QString &icon, const QString &description, const char *objectName)
 {
-    auto *made = new QToolButton;
-    made->setObjectName(objectName);
+    auto *made = named(new QToolButton, objectName, description);
     made->setIcon(themedIcon(icon));
     made->setIconSize({18, 18});
     made->setToolTip(description);
-    made->setAccessibleName(description);
     return made;
+}
+
+QWidget *widgetOf(QLayout *content)
+{
+    auto *widget = new QWidget;
+    widget->setLayout(content);
+    return widget;
+}
+
+QStackedWidget *stackOf(const QWidgetList &pages)
+{
+    auto *stack = new QStackedWidget;
+    for (QWidget *page : pages)
+        stack->addWidget(page);
+    return stack;
 }
 
 QFrame *card(QLayout *content)
@@ -76,20 +104,25 @@ QFrame *snugCard(QWidget *content)
 
 QLineEdit *searchField(const QString &description, const char *objectName)
 {
-    auto *field = new QLineEdit;
-    field->setObjectName(objectName);
+    auto *field = named(new QLineEdit, objectName, description);
     field->setPlaceholderText(description);
-    field->setAccessibleName(description);
     field->setClearButtonEnabled(true);
     field->setProperty("role", "search");
     return field;
 }
 
+QPlainTextEdit *textView(const char *objectName, const QString &description)
+{
+    auto *view = named(new QPlainTextEdit, objectName, description);
+    view->setReadOnly(true);
+    view->setFont(fixedFont());
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    return view;
+}
+
 QComboBox *choiceBox(const char *objectName, const QString &description, const QStringList &texts)
 {
-    auto *box = new QComboBox;
-    box->setObjectName(objectName);
-    box->setAccessibleName(description);
+    auto *box = named(new QComboBox, objectName, description);
     box->setToolTip(description);
     for (const QString &text : texts)
         box->addItem(text, box->count());
@@ -112,8 +145,7 @@ QHBoxLayout *choiceButtons(QButtonGroup *group, const QList<std::pair<QString, c
 
 QSpinBox *numberField(const char *objectName, int least, int most, const QString &zeroText, const QString &suffix)
 {
-    auto *field = new QSpinBox;
-    field->setObjectName(objectName);
+    auto *field = named(new QSpinBox, objectName);
     field->setRange(least, most);
     field->setSpecialValueText(zeroText);
     field->setSuffix(suffix);
@@ -171,6 +203,14 @@ void styleTable(QTableView *table, const QList<int> &widths)
                               std::max(widths[section] * table->fontMetrics().horizontalAdvance('0') + space::small,
                                        table->horizontalHeader()->sectionSizeHint(section)));
     }
+}
+
+void setUpDialog(QDialog *dialog, const QString &title, QLayout *content)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLayout(content);
+    content->setContentsMargins(space::large, space::large, space::large, space::large);
 }
 
 void discard(QWidget *widget)
