@@ -17,7 +17,6 @@
 #include <QScatterSeries>
 #include <QStackedBarSeries>
 #include <QSvgGenerator>
-#include <QToolTip>
 
 namespace slipway::ui {
 namespace {
@@ -76,20 +75,17 @@ void setTicks(QAbstractAxis *shown, const ChartAxis &axis, int most)
 
 ChartCanvas::ChartCanvas()
     : m_title(plainLabel({}, "caption"))
-    , m_note(paragraph({}, "muted"))
+    , m_note(named(paragraph({}, "muted"), "chartNote"))
     , m_legend(new Legend)
     , m_view(makeChartView())
     , m_band(new QRubberBand(QRubberBand::Rectangle, m_view->viewport()))
 {
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_note->setObjectName("chartNote");
     m_view->chart()->setMargins({0, space::small, 2 * space::large, 0}); // Room for the captions of the last ticks.
     m_view->viewport()->installEventFilter(this);
     m_view->viewport()->setMouseTracking(true);
     m_view->installEventFilter(this);
-    QVBoxLayout *content = column(space::tight, m_title, m_legend, m_view, m_note);
-    content->setStretch(2, 1);
-    setLayout(content);
+    setLayout(column(space::tight, m_title, m_legend, Stretched{m_view}, m_note));
 }
 
 QWidget *ChartCanvas::plot() const
@@ -121,8 +117,7 @@ void ChartCanvas::draw()
     }
     const bool isEmpty = m_data.series.isEmpty();
     m_title->setText(m_data.title);
-    m_note->setText(m_data.note);
-    m_note->setHidden(m_data.note.isEmpty());
+    showOrHide(m_note, m_data.note);
     m_note->setAlignment(isEmpty ? Qt::AlignCenter : Qt::AlignLeft);
     static_cast<QBoxLayout *>(layout())->setStretchFactor(m_note, isEmpty ? 1 : 0);
     m_view->setAccessibleName(m_data.title);
@@ -277,8 +272,7 @@ bool ChartCanvas::eventFilter(QObject *watched, QEvent *event)
         return false;
     } else if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
-        const QString text = describeAt(help->pos());
-        QToolTip::showText(help->globalPos(), text.isEmpty() ? text : plainToolTip(text), this);
+        showToolTip(*help, describeAt(help->pos()), this);
         return true;
     } else if (event->type() == QEvent::MouseButtonPress && pointer->button() == Qt::LeftButton) {
         m_pressed = place;

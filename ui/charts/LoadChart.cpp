@@ -10,7 +10,6 @@
 #include <QDateTimeAxis>
 #include <QHelpEvent>
 #include <QLineSeries>
-#include <QToolTip>
 #include <QValueAxis>
 
 namespace slipway::ui {
@@ -65,9 +64,7 @@ LoadChart::LoadChart()
         axis->setTickCount(3);
     m_view->setAccessibleName(tr("Load and queue length over time"));
     m_view->viewport()->installEventFilter(this);
-    QVBoxLayout *content = column(0, m_legend, m_view);
-    content->setStretch(1, 1);
-    setLayout(content);
+    setLayout(column(0, m_legend, Stretched{m_view}));
 }
 
 void LoadChart::setSamples(const QList<LoadSample> &samples)
@@ -160,7 +157,7 @@ bool LoadChart::eventFilter(QObject *watched, QEvent *event)
     if (event->type() != QEvent::ToolTip || m_samples.isEmpty())
         return QWidget::eventFilter(watched, event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    QToolTip::showText(help->globalPos(), plainToolTip(describeAt(help->pos())), m_view);
+    showToolTip(*help, describeAt(help->pos()), m_view);
     return true;
 }
 

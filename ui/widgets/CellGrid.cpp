@@ -6,7 +6,6 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScrollArea>
-#include <QToolTip>
 
 namespace slipway::ui {
 namespace {
@@ -133,7 +132,7 @@ void CellGrid::choose(qsizetype cell)
     if (auto *scroll = qobject_cast<QScrollArea *>(parentWidget()->parentWidget()))
         scroll->ensureVisible(rect.center().x(), rect.center().y(), 0, rect.height());
     setAccessibleDescription(describe(cell));
-    cellChosen(cell);
+    emit cellChosen(cell);
 }
 
 bool CellGrid::event(QEvent *event)
@@ -142,7 +141,7 @@ bool CellGrid::event(QEvent *event)
         return QWidget::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const qsizetype cell = cellAt(help->pos());
-    QToolTip::showText(help->globalPos(), cell < 0 ? QString() : plainToolTip(describe(cell)), this, rectOf(cell));
+    showToolTip(*help, cell < 0 ? QString() : describe(cell), this, rectOf(cell));
     return true;
 }
 

@@ -21,6 +21,9 @@ public:
     /// Empty for a cell that does not exist.
     [[nodiscard]] QRect rectOf(qsizetype cell) const;
 
+signals:
+    void cellChosen(qsizetype cell);
+
 protected:
     struct Group
     {
@@ -33,7 +36,7 @@ protected:
     /// -1 for none.
     [[nodiscard]] qsizetype cursorCell() const { return m_cursor; }
     void setCursorCell(qsizetype cell);
-    /// Moves the cursor there, scrolls to it and calls cellChosen(). Does nothing for a cell that does not exist.
+    /// Moves the cursor there, scrolls to it and emits cellChosen(). Does nothing for a cell that does not exist.
     void choose(qsizetype cell);
     /// The side of a square cell at the present zoom, given the side that suits the cells.
     [[nodiscard]] int zoomed(int side) const;
@@ -42,7 +45,6 @@ protected:
     [[nodiscard]] virtual QSize cellSize() const = 0;
     virtual void paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const = 0;
     [[nodiscard]] virtual QString describe(qsizetype cell) const = 0;
-    virtual void cellChosen(qsizetype cell) = 0;
 
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;

@@ -29,6 +29,7 @@ GpuHeatmap::GpuHeatmap()
 {
     setObjectName("gpuHeatmap");
     setAccessibleName(tr("Allocation of GPUs"));
+    connect(this, &CellGrid::cellChosen, this, &GpuHeatmap::gpuChosen);
 }
 
 void GpuHeatmap::showGpus(SnapshotPtr snapshot, const QList<GpuModel> &models)
@@ -108,11 +109,6 @@ QString GpuHeatmap::describe(qsizetype cell) const
                       node.reason};
     lines.removeAll(QString());
     return lines.join('\n');
-}
-
-void GpuHeatmap::cellChosen(qsizetype /*cell*/)
-{
-    emit gpuChosen();
 }
 
 } // namespace slipway::ui

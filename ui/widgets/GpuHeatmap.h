@@ -27,7 +27,6 @@ protected:
     [[nodiscard]] QSize cellSize() const override;
     void paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const override;
     [[nodiscard]] QString describe(qsizetype cell) const override;
-    void cellChosen(qsizetype cell) override;
 
 private:
     [[nodiscard]] const Node &nodeOf(qsizetype cell) const { return m_snapshot->layout.nodes[m_cells[cell].node]; }

@@ -1,6 +1,5 @@
 #include "ui/widgets/LogView.h"
 
-#include "check/Checker.h"
 #include "script/ScriptFile.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/WidgetFactory.h"
@@ -20,34 +19,23 @@ constexpr qint64 halfExcerpt = maxLines / 2; // In bytes, so that no line of an 
 } // namespace
 
 LogView::LogView()
-    : m_stream(new QComboBox)
+    : m_stream(named(new QComboBox, "logStream", tr("Which file to show")))
     , m_path(plainLabel({}, "muted"))
     , m_search(searchField(tr("Search the whole file"), "logSearch"))
     , m_toEnd(button(tr("Back to the end"), "followLog", "link"))
-    , m_notice(paragraph({}, "muted"))
-    , m_text(new QPlainTextEdit)
+    , m_notice(named(paragraph({}, "muted"), "logNotice"))
+    , m_text(textView("log", tr("The job's output")))
 {
     m_stream->addItems({tr("stdout"), tr("stderr")});
-    m_stream->setObjectName("logStream");
-    m_stream->setAccessibleName(tr("Which file to show"));
     m_path->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_path->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_search->setFixedWidth(170);
-    m_notice->setObjectName("logNotice");
-    m_text->setObjectName("log");
-    m_text->setAccessibleName(tr("The job's output"));
-    m_text->setReadOnly(true);
-    m_text->setFont(fixedFont());
     m_text->setMaximumBlockCount(maxLines);
-    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     QToolButton *earlier = iconButton("chevron-up", tr("The previous match, or an earlier part"), "logEarlier");
     QToolButton *later = iconButton("chevron-down", tr("The next match, or a later part"), "logLater");
 
-    QHBoxLayout *header = row(space::small, m_stream, m_path, m_search, row(0, earlier, later));
-    header->setStretch(1, 1);
-    QHBoxLayout *status = row(space::small, m_notice, m_toEnd);
-    status->setStretch(0, 1);
-    setLayout(column(space::tight, header, status, m_text));
+    QHBoxLayout *header = row(space::small, m_stream, Stretched{m_path}, m_search, row(0, earlier, later));
+    setLayout(column(space::tight, header, row(space::small, Stretched{m_notice}, m_toEnd), m_text));
     connect(m_stream, &QComboBox::currentIndexChanged, this, &LogView::restart);
     connect(m_toEnd, &QPushButton::clicked, this, &LogView::restart);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { step(1); });
@@ -71,8 +59,7 @@ LogRequest LogView::request() const
 
 void LogView::say(const QString &notice)
 {
-    m_notice->setText(notice);
-    m_notice->setHidden(notice.isEmpty());
+    showOrHide(m_notice, notice);
 }
 
 void LogView::restart()

@@ -6,6 +6,10 @@ NodeHeatmap::NodeHeatmap()
 {
     setObjectName("heatmap");
     setAccessibleName(tr("Nodes"));
+    connect(this, &CellGrid::cellChosen, this, [this](qsizetype cell) {
+        m_selected = m_cells[cell]->name;
+        emit nodeChosen(m_selected);
+    });
 }
 
 void NodeHeatmap::showNodes(const NodeMap &map)
@@ -98,12 +102,6 @@ QString NodeHeatmap::describe(qsizetype cell) const
     }
     lines.removeAll(QString());
     return lines.join('\n');
-}
-
-void NodeHeatmap::cellChosen(qsizetype cell)
-{
-    m_selected = m_cells[cell]->name;
-    emit nodeChosen(m_selected);
 }
 
 } // namespace slipway::ui

@@ -32,7 +32,6 @@ protected:
     [[nodiscard]] QSize cellSize() const override;
     void paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const override;
     [[nodiscard]] QString describe(qsizetype cell) const override;
-    void cellChosen(qsizetype cell) override;
 
 private:
     [[nodiscard]] qsizetype firstCellOf(const QString &name) const;

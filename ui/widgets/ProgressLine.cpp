@@ -20,9 +20,7 @@ ProgressLine::ProgressLine(const char *objectName)
     m_bar->setTextVisible(false);
     m_bar->setAccessibleName(tr("Progress"));
     QPushButton *cancel = button(tr("Cancel"), "cancelTransfer");
-    QHBoxLayout *line = row(space::medium, column(space::tight, m_text, m_bar), cancel);
-    line->setStretch(0, 1);
-    setLayout(line);
+    setLayout(row(space::medium, Stretched{column(space::tight, m_text, m_bar)}, cancel));
     connect(cancel, &QPushButton::clicked, this, &ProgressLine::cancelClicked);
     hide();
 }

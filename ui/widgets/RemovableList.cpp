@@ -23,8 +23,7 @@ void RemovableList::setItems(const QStringList &items)
         connect(remove, &QToolButton::clicked, this, [this, index] { emit removeClicked(index); });
         rows->addLayout(row(space::tight, remove, paragraph(items[index])));
     }
-    m_rows = new QWidget;
-    m_rows->setLayout(rows);
+    m_rows = widgetOf(rows);
     layout()->addWidget(m_rows);
     setHidden(items.isEmpty());
 }

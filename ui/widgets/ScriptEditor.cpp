@@ -8,7 +8,6 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QTextBlock>
-#include <QToolTip>
 
 namespace slipway::ui {
 namespace {
@@ -146,7 +145,7 @@ bool ScriptEditor::eventFilter(QObject *watched, QEvent *event)
         if (finding.line == cursorForPosition({0, help->y()}).blockNumber() + 1)
             messages.append(finding.message);
     }
-    QToolTip::showText(help->globalPos(), messages.isEmpty() ? QString() : plainToolTip(messages.join('\n')), m_margin);
+    showToolTip(*help, messages.join('\n'), m_margin);
     return true;
 }
 

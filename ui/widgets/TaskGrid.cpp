@@ -10,6 +10,7 @@ TaskGrid::TaskGrid()
 {
     setObjectName("tasks");
     setAccessibleName(tr("The array's tasks"));
+    connect(this, &CellGrid::cellChosen, this, &TaskGrid::taskChosen);
 }
 
 void TaskGrid::setTasks(const QList<const Job *> &tasks)
@@ -76,11 +77,6 @@ void TaskGrid::paintCell(QPainter &painter, const QRect &rect, qsizetype cell) c
 QString TaskGrid::describe(qsizetype cell) const
 {
     return tr("Task %1: %2").arg(m_tasks[cell].index).arg(displayName(m_tasks[cell].state));
-}
-
-void TaskGrid::cellChosen(qsizetype /*cell*/)
-{
-    emit taskChosen();
 }
 
 } // namespace slipway::ui

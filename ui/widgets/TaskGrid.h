@@ -26,7 +26,6 @@ protected:
     [[nodiscard]] QSize cellSize() const override;
     void paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const override;
     [[nodiscard]] QString describe(qsizetype cell) const override;
-    void cellChosen(qsizetype cell) override;
 
 private:
     struct Task
