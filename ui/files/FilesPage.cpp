@@ -3,12 +3,13 @@
 #include "core/Language.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
+#include "ui/dialogs/ReplaceQuestion.h"
 #include "ui/dialogs/TextDialog.h"
 #include "ui/files/FileModel.h"
-#include "ui/files/TransferLine.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
+#include "ui/widgets/ProgressLine.h"
 #include "ui/widgets/WidgetFactory.h"
 
 #include <QCheckBox>
@@ -25,36 +26,28 @@ namespace slipway::ui {
 FilesPage::FilesPage(Workspace &workspace)
     : m_workspace(workspace)
     , m_model(new FileModel(this))
-    , m_browserOrNone(new QStackedWidget)
-    , m_path(new QLineEdit)
-    , m_tableOrEmpty(new QStackedWidget)
-    , m_table(new QTableView)
+    , m_path(named(new QLineEdit, "path", tr("Folder")))
+    , m_table(named(new QTableView, "fileTable", tr("Files")))
     , m_empty(new Placeholder("noFiles"))
     , m_notice(new Notice("filesNotice"))
-    , m_transfers(new TransferLine)
-    , m_space(plainLabel({}, "muted"))
+    , m_progress(new ProgressLine("transferProgress"))
+    , m_space(named(plainLabel({}, "muted"), "space"))
     , m_upload(button(tr("&Upload"), "upload", "menu"))
     , m_download(button(tr("&Download…"), "download"))
     , m_rename(button(tr("&Rename…"), "renameFile"))
     , m_delete(button(tr("De&lete…"), "deleteFiles"))
 {
     setAcceptDrops(true);
-    m_space->setObjectName("space");
-    m_table->setObjectName("fileTable");
-    m_table->setAccessibleName(tr("Files"));
     m_table->setModel(m_model);
     styleTable(m_table, {80, 16});
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(FileModel::Name, Qt::AscendingOrder);
-    m_tableOrEmpty->addWidget(m_table);
-    m_tableOrEmpty->addWidget(m_empty);
-    auto *browser = new QWidget;
-    browser->setLayout(
-        column(space::medium, makePlaceBar(), makeActionBar(), m_notice, snugCard(m_tableOrEmpty), m_transfers));
+    m_tableOrEmpty = stackOf({m_table, m_empty});
+    QWidget *browser = widgetOf(
+        column(space::medium, makePlaceBar(), makeActionBar(), m_notice, snugCard(m_tableOrEmpty), m_progress));
     auto *none = new Placeholder("noFileSystem");
     none->say(tr("Only a real cluster has files"), tr("Choose one above, or add one."));
-    m_browserOrNone->addWidget(browser);
-    m_browserOrNone->addWidget(none);
+    m_browserOrNone = stackOf({browser, none});
     setLayout(column(0, m_browserOrNone));
 
     connect(&workspace, &Workspace::snapshotChanged, this, &FilesPage::followSession);
@@ -65,11 +58,7 @@ FilesPage::FilesPage(Workspace &workspace)
     connect(m_table, &QTableView::activated, this, [this](const QModelIndex &index) { open(index.row()); });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &FilesPage::showActions);
     connect(m_model, &FileModel::modelReset, this, &FilesPage::showActions);
-    connect(m_transfers, &TransferLine::started, this, [this] {
-        m_notice->hide();
-        showActions();
-    });
-    connect(m_transfers, &TransferLine::finished, this, &FilesPage::showTransferEnd);
+    connect(m_progress, &ProgressLine::cancelClicked, this, [this] { m_transfer->cancel(); });
 }
 
 QLayout *FilesPage::makePlaceBar()
@@ -79,8 +68,6 @@ QLayout *FilesPage::makePlaceBar()
     QToolButton *up = iconButton("chevron-up", tr("Parent folder"), "folderUp");
     QToolButton *reload = iconButton("refresh", tr("Refresh the list"), "reloadFolder");
     up->setShortcut(Qt::ALT | Qt::Key_Up);
-    m_path->setObjectName("path");
-    m_path->setAccessibleName(tr("Folder"));
     connect(home, &QPushButton::clicked, this, [this] { goTo("~"); });
     connect(scratch, &QPushButton::clicked, this, [this] {
         openFolder([usual = m_session->site().scratch](RemoteFiles &files) { return files.scratchFolder(usual); });
@@ -94,19 +81,19 @@ QLayout *FilesPage::makePlaceBar()
 QLayout *FilesPage::makeActionBar()
 {
     auto *kinds = new QMenu(m_upload);
-    kinds
-        ->addAction(tr("Files…"), this,
-                    [this] {
-                        chooseFiles(this, tr("Choose files to upload"),
-                                    [this](const QStringList &paths) { upload(paths); });
-                    })
-        ->setObjectName("uploadFiles");
+    QAction *someFiles = kinds->addAction(tr("Files…"), this, [this] {
+        chooseFiles(this, tr("Choose files to upload"), [this](const QStringList &paths) { upload(paths); });
+    });
+    someFiles->setObjectName("uploadFiles");
     kinds->addAction(tr("A folder…"), this, [this] {
         chooseFolder(this, tr("Choose a folder to upload"), [this](const QString &path) { upload({path}); });
     });
     m_upload->setMenu(kinds);
-    connect(m_download, &QPushButton::clicked, this,
-            [this] { chooseFolder(this, tr("Download into"), [this](const QString &folder) { download(folder); }); });
+    connect(m_download, &QPushButton::clicked, this, [this] {
+        chooseFolder(this, tr("Download into"), [this](const QString &folder) {
+            startTransfer(Copier::download(pathsOf(selectedNames()), folder));
+        });
+    });
 
     QPushButton *newFolder = button(tr("New f&older…"), "newFolder");
     QPushButton *newFile = button(tr("New f&ile…"), "newFile");
@@ -167,7 +154,8 @@ void FilesPage::openFolder(const std::function<Result<QString>(RemoteFiles &)> &
     const auto list = [find](RemoteFiles &files) {
         return find(files).and_then([&files](const QString &folder) { return files.list(folder); });
     };
-    m_session->ask(Lane::Files, ClusterSession::onFiles(list), &m_listing.emplace(),
+    m_listing = std::make_unique<QObject>();
+    m_session->ask(Lane::Files, ClusterSession::onFiles(list), m_listing.get(),
                    [this, asked = m_session.data()](const Result<FolderListing> &listing) {
                        if (asked != m_session)
                            return;
@@ -189,7 +177,7 @@ void FilesPage::showSpace()
 {
     m_session->ask(
         Lane::Probes, ClusterSession::onFiles([folder = m_folder](RemoteFiles &files) { return files.space(folder); }),
-        &*m_listing, [this](const Result<DiskSpace> &answer) {
+        m_listing.get(), [this](const Result<DiskSpace> &answer) {
             const DiskSpace disk = answer.value_or(DiskSpace());
             const auto size = [this](std::optional<qint64> bytes) { return locale().formattedDataSize(*bytes, 1); };
             QStringList parts;
@@ -204,8 +192,8 @@ void FilesPage::showSpace()
 void FilesPage::showActions()
 {
     const qsizetype selected = selectedNames().size();
-    m_upload->setEnabled(!m_folder.isEmpty() && !m_transfers->isBusy());
-    m_download->setEnabled(selected > 0 && !m_transfers->isBusy());
+    m_upload->setEnabled(!m_folder.isEmpty() && !m_transfer);
+    m_download->setEnabled(selected > 0 && !m_transfer);
     m_rename->setEnabled(selected == 1);
     m_delete->setEnabled(selected > 0);
     m_tableOrEmpty->setCurrentIndex(m_model->rowCount() > 0 ? 0 : 1);
@@ -282,24 +270,36 @@ void FilesPage::dropEvent(QDropEvent *event)
 
 void FilesPage::upload(const QStringList &localPaths)
 {
-    m_transfers->start(*m_session, Copier::upload(localPaths, m_folder));
+    startTransfer(Copier::upload(localPaths, m_folder));
 }
 
-void FilesPage::download(const QString &localFolder)
+void FilesPage::startTransfer(const std::shared_ptr<Copier> &copier)
 {
-    m_transfers->start(*m_session, Copier::download(pathsOf(selectedNames()), localFolder));
+    m_transfer = new Transfer(*m_session, copier, this);
+    askBeforeReplacing(window(), *m_transfer);
+    m_skippedFiles = 0;
+    m_progress->showTransfer({});
+    m_notice->hide();
+    showActions();
+    connect(m_transfer, &Transfer::progressed, this, [this](const CopyProgress &progress) {
+        m_skippedFiles = progress.skippedFiles;
+        m_progress->showTransfer(progress);
+    });
+    connect(m_transfer, &Transfer::finished, this, &FilesPage::finishTransfer);
 }
 
-void FilesPage::showTransferEnd(const std::optional<Error> &problem, qsizetype skippedFiles)
+void FilesPage::finishTransfer(const std::optional<Error> &problem)
 {
+    std::exchange(m_transfer, nullptr)->deleteLater();
+    m_progress->hide();
     if (m_session && m_session->capabilities().hasFiles)
         goTo(m_folder);
     if (problem)
         m_notice->say(Notice::Tone::Warning, problem->message,
                       problem->advice.isEmpty() ? tr("Files that had arrived whole are kept.") : problem->advice);
-    else if (skippedFiles > 0)
+    else if (m_skippedFiles > 0)
         m_notice->say(Notice::Tone::Information,
-                      tr("Skipped %Ln file(s), and copied the rest.", nullptr, pluralCount(skippedFiles)));
+                      tr("Skipped %Ln file(s), and copied the rest.", nullptr, pluralCount(m_skippedFiles)));
     else
         m_notice->say(Notice::Tone::Information, tr("The transfer is complete."));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/Transfer.h"
 #include "ui/Workspace.h"
 
 #include <QWidget>
@@ -15,7 +16,7 @@ namespace slipway::ui {
 class FileModel;
 class Notice;
 class Placeholder;
-class TransferLine;
+class ProgressLine;
 
 /// The user's files on the cluster, one folder at a time.
 class FilesPage : public QWidget
@@ -47,18 +48,19 @@ private:
     void withNewName(const QString &question, const QString &suggestion,
                      const std::function<Result<>(RemoteFiles &, const QString &path)> &work);
     void upload(const QStringList &localPaths);
-    void download(const QString &localFolder);
-    void showTransferEnd(const std::optional<Error> &problem, qsizetype skippedFiles);
+    /// Asks first if that would replace any file.
+    void startTransfer(const std::shared_ptr<Copier> &copier);
+    void finishTransfer(const std::optional<Error> &problem);
 
     Workspace &m_workspace;
     FileModel *m_model;
-    QStackedWidget *m_browserOrNone;
+    QStackedWidget *m_browserOrNone = nullptr;
     QLineEdit *m_path;
-    QStackedWidget *m_tableOrEmpty;
+    QStackedWidget *m_tableOrEmpty = nullptr;
     QTableView *m_table;
     Placeholder *m_empty;
     Notice *m_notice;
-    TransferLine *m_transfers;
+    ProgressLine *m_progress;
     QLabel *m_space;
     QPushButton *m_upload;
     QPushButton *m_download;
@@ -66,9 +68,10 @@ private:
     QPushButton *m_delete;
 
     QPointer<ClusterSession> m_session;
-    std::optional<QObject> m_listing{
-        std::in_place}; ///< Receives the answers about the folder, so that the requests go with it.
-    QString m_folder;   ///< Absolute; empty until one has been listed.
+    std::unique_ptr<QObject> m_listing; ///< Receives the answers about the folder, so that the requests go with it.
+    QString m_folder;                   ///< Absolute; empty until one has been listed.
+    QPointer<Transfer> m_transfer;      ///< One upload or download runs at a time.
+    qsizetype m_skippedFiles = 0;
 };
 
 } // namespace slipway::ui
