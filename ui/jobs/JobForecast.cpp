@@ -30,9 +30,9 @@ void JobForecast::showJob(const Job *job)
 
 void JobForecast::showForecast()
 {
-    const ForecastUpdater *keeper = m_job ? m_workspace.forecastUpdater() : nullptr;
-    const ForecastPtr forecast = keeper ? keeper->forecast() : nullptr;
-    m_ask->setVisible(keeper && keeper->waitsToBeAsked());
+    const ForecastUpdater *updater = m_job ? m_workspace.forecastUpdater() : nullptr;
+    const ForecastPtr forecast = updater ? updater->forecast() : nullptr;
+    m_ask->setVisible(updater && updater->waitsToBeAsked());
     if (!forecast || !forecast->waiting.contains(m_job->id)) {
         m_work.cancel();
         if (m_ask->isHidden())

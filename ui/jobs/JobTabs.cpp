@@ -17,27 +17,20 @@ namespace slipway::ui {
 JobTabs::JobTabs(Workspace &workspace)
     : m_workspace(workspace)
     , m_buttons(new QButtonGroup(this))
-    , m_note(paragraph({}, "muted"))
+    , m_note(named(paragraph({}, "muted"), "tabNote"))
     , m_measure(button(tr("Measure again"), "measureGpus", "link"))
-    , m_stack(new QStackedWidget)
     , m_log(new LogView)
     , m_ahead(new TextTable("jobsAhead", {tr("ID"), tr("User"), tr("Cores"), tr("GPUs"), tr("Limit"), tr("Name")},
-                            {16, 12, 8, 7, 11}))
+                            {16, 12, 8, 7, 11}, tr("Jobs ahead")))
     , m_steps(new TextTable("steps",
                             {tr("Step"), tr("Name"), tr("Outcome"), tr("Elapsed"), tr("Peak memory"), tr("Nodes")},
-                            {7, 12, 24, 12, 14}))
-    , m_script(new ScriptEditor)
-    , m_gpus(new TextTable("gpuReadings", {tr("Node"), tr("GPU"), tr("Busy"), tr("Memory in use")}, {14, 30, 12}))
+                            {7, 12, 24, 12, 14}, tr("Steps")))
+    , m_script(named(new ScriptEditor, "jobScript", tr("Script")))
+    , m_gpus(new TextTable("gpuReadings", {tr("Node"), tr("GPU"), tr("Busy"), tr("Memory in use")}, {14, 30, 12},
+                           tr("GPU use")))
 {
-    m_note->setObjectName("tabNote");
-    m_script->setObjectName("jobScript");
     m_script->setReadOnly(true);
-    m_script->setAccessibleName(tr("Script"));
-    m_ahead->setAccessibleName(tr("Jobs ahead"));
-    m_steps->setAccessibleName(tr("Steps"));
-    m_gpus->setAccessibleName(tr("GPU use"));
-    for (QWidget *page : std::initializer_list<QWidget *>{m_log, m_ahead, m_steps, m_script, m_gpus})
-        m_stack->addWidget(page);
+    m_stack = stackOf({m_log, m_ahead, m_steps, m_script, m_gpus});
     QHBoxLayout *bar = choiceButtons(m_buttons,
                                      {{tr("Output"), "outputTab"},
                                       {tr("Jobs ahead"), "aheadTab"},
@@ -78,8 +71,7 @@ void JobTabs::showJob(const Job *job, const JobRecord &record)
 
 void JobTabs::say(const QString &note)
 {
-    m_note->setText(note);
-    m_note->setHidden(note.isEmpty());
+    showOrHide(m_note, note);
 }
 
 void JobTabs::showTab()

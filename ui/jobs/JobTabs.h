@@ -43,7 +43,7 @@ private:
     QButtonGroup *m_buttons;
     QLabel *m_note;
     QPushButton *m_measure;
-    QStackedWidget *m_stack;
+    QStackedWidget *m_stack = nullptr;
     LogView *m_log;
     TextTable *m_ahead;
     TextTable *m_steps;

@@ -32,7 +32,6 @@ JobsPage::JobsPage(Workspace &workspace)
     , m_filter(searchField(tr("Filter"), "jobFilter"))
     , m_showNodes(button(tr("Show nodes"), "showNodes"))
     , m_notice(new Notice("jobsNotice"))
-    , m_tableOrEmpty(new QStackedWidget)
     , m_table(new JobTable("jobTable"))
     , m_empty(new Placeholder("noJobs"))
     , m_details(new JobDetails(workspace))
@@ -41,12 +40,9 @@ JobsPage::JobsPage(Workspace &workspace)
                            QString("id name user state partition cpus memory gpus elapsed limit place").split(' '))
                     .toStringList())
 {
-    m_tableOrEmpty->addWidget(m_table);
-    m_tableOrEmpty->addWidget(m_empty);
-    QVBoxLayout *content =
-        column(space::medium, makeToolBar(), m_notice, split(Qt::Vertical, snugCard(m_tableOrEmpty), m_details, 1, 1));
-    content->setStretch(2, 1);
-    setLayout(content);
+    m_tableOrEmpty = stackOf({m_table, m_empty});
+    QSplitter *body = split(Qt::Vertical, snugCard(m_tableOrEmpty), m_details, 1, 1);
+    setLayout(column(space::medium, makeToolBar(), m_notice, Stretched{body}));
 
     connect(&workspace, &Workspace::sessionChanged, this, [this] {
         m_awaitedJob.clear();
@@ -207,13 +203,9 @@ void JobsPage::revealJob(const QString &jobId)
 void JobsPage::exportCsv()
 {
     chooseSavePath(this, tr("Export the jobs in the table"), "jobs.csv", [this](const QString &path) {
-        m_exporter.post([path, rows = m_table->jobs().rows()] { return writeFile(path, rows->csv()); }, this,
-                        [this, path](const Result<> &written) {
-                            if (written)
-                                m_notice->say(Notice::Tone::Information, tr("Exported to %1.").arg(path));
-                            else
-                                m_notice->say(written.error());
-                        });
+        m_exporter.post(
+            [path, rows = m_table->jobs().rows()] { return writeFile(path, rows->csv()); }, this,
+            [this, path](const Result<> &written) { m_notice->report(written, tr("Exported to %1.").arg(path)); });
     });
 }
 

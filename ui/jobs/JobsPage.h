@@ -54,7 +54,7 @@ private:
     QPushButton *m_showNodes;
     QMap<JobAction, QPushButton *> m_actions;
     Notice *m_notice;
-    QStackedWidget *m_tableOrEmpty;
+    QStackedWidget *m_tableOrEmpty = nullptr;
     JobTable *m_table;
     Placeholder *m_empty;
     JobDetails *m_details;
