@@ -12,8 +12,7 @@ namespace {
 
 QFileDialog *makeChooser(QWidget *parent, const QString &title, QFileDialog::FileMode mode)
 {
-    auto *chooser = new QFileDialog(parent, title);
-    chooser->setObjectName("fileChooser");
+    auto *chooser = named(new QFileDialog(parent, title), "fileChooser");
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setFileMode(mode);
     return chooser;
@@ -61,18 +60,14 @@ void chooseSavePath(QWidget *parent, const QString &title, const QString &sugges
 void chooseName(QWidget *parent, const QString &question, const QString &suggestion, Chosen<QString> chosen)
 {
     auto *dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle("Slipway");
-    auto *entry = new QLineEdit;
-    entry->setObjectName("chosenName");
-    entry->setAccessibleName(question);
+    auto *entry = named(new QLineEdit, "chosenName", question);
     entry->setMinimumWidth(340);
     QPushButton *cancel = button(Tr::tr("Cancel"), "cancel");
     QPushButton *accept = button(Tr::tr("OK"), "acceptName", "primary");
     accept->setDefault(true);
     accept->setEnabled(false);
-    dialog->setLayout(column(space::medium, paragraph(question), entry, row(space::small, Stretch(), cancel, accept)));
-    dialog->layout()->setContentsMargins(space::large, space::large, space::large, space::large);
+    setUpDialog(dialog, "Slipway",
+                column(space::medium, paragraph(question), entry, row(space::small, Stretch(), cancel, accept)));
     QObject::connect(entry, &QLineEdit::textChanged, accept,
                      [accept](const QString &text) { accept->setEnabled(!text.trimmed().isEmpty()); });
     QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);

@@ -16,17 +16,6 @@
 namespace slipway::ui {
 namespace {
 
-QPlainTextEdit *scriptView(const char *objectName, const QString &description)
-{
-    auto *view = new QPlainTextEdit;
-    view->setObjectName(objectName);
-    view->setAccessibleName(description);
-    view->setReadOnly(true);
-    view->setFont(fixedFont());
-    view->setLineWrapMode(QPlainTextEdit::NoWrap);
-    return view;
-}
-
 QStringList schedulerTitles()
 {
     QStringList titles;
@@ -56,22 +45,20 @@ ConversionDialog::ConversionDialog(QWidget *parent, QString script, Site site, c
     , m_site(std::move(site))
     , m_target(choiceBox("convertTo", tr("The scheduler to convert for"), schedulerTitles()))
     , m_source(plainLabel({}, "heading"))
-    , m_before(scriptView("beforeConversion", tr("The original script")))
-    , m_after(scriptView("afterConversion", tr("The converted script")))
+    , m_before(textView("beforeConversion", tr("The original script")))
+    , m_after(textView("afterConversion", tr("The converted script")))
     , m_losses(new Notice("losses", false))
     , m_save(button(tr("Save as a file…"), "saveConversion"))
     , m_use(button(tr("Use the converted script"), "useConversion", "primary"))
 {
-    setWindowTitle(tr("Convert the script"));
-    setAttribute(Qt::WA_DeleteOnClose);
     QPushButton *cancel = button(tr("Cancel"), "cancelConversion");
     auto *sides = new QGridLayout;
     sides->addWidget(m_source, 0, 0);
     sides->addLayout(row(space::small, plainLabel(tr("For"), "heading"), m_target, Stretch()), 0, 1);
     sides->addWidget(m_before, 1, 0);
     sides->addWidget(m_after, 1, 1);
-    setLayout(column(space::medium, sides, m_losses, row(space::small, m_save, Stretch(), cancel, m_use)));
-    layout()->setContentsMargins(space::large, space::large, space::large, space::large);
+    setUpDialog(this, tr("Convert the script"),
+                column(space::medium, sides, m_losses, row(space::small, m_save, Stretch(), cancel, m_use)));
     resize(1100, 620);
 
     for (const auto &[one, other] : {std::pair(m_before, m_after), {m_after, m_before}})
@@ -102,7 +89,7 @@ void ConversionDialog::convert()
                                  : tr("As written"));
     for (QPushButton *action : {m_save, m_use})
         action->setEnabled(conversion && conversion->from != conversion->to);
-    showPair(m_converted);
+    showPair();
     if (!conversion)
         m_losses->say(conversion.error());
     else if (conversion->from == conversion->to)
@@ -116,13 +103,13 @@ void ConversionDialog::convert()
                       conversion->losses.mid(0, maxListed).join('\n'));
 }
 
-void ConversionDialog::showPair(const QString &converted)
+void ConversionDialog::showPair()
 {
     m_before->clear();
     m_after->clear();
     QTextCursor before(m_before->document());
     QTextCursor after(m_after->document());
-    for (const LinePair &pair : sideBySide(m_script, converted)) {
+    for (const LinePair &pair : sideBySide(m_script, m_converted)) {
         appendLine(before, pair.left, pair.left != pair.right, '-', colours().bad);
         appendLine(after, pair.right, pair.left != pair.right, '+', colours().good);
     }

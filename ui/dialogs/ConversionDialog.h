@@ -26,7 +26,7 @@ signals:
 
 private:
     void convert();
-    void showPair(const QString &converted);
+    void showPair();
 
     QString m_script;
     Site m_site;

@@ -11,14 +11,11 @@ namespace slipway::ui {
 DependencyDialog::DependencyDialog(SnapshotPtr snapshot, QWidget *parent)
     : QDialog(parent)
     , m_table(new JobTable("dependencyTable"))
-    , m_kind(new QComboBox)
+    , m_kind(named(new QComboBox, "dependencyKind"))
 {
     using enum Dependency::Kind;
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Dependencies"));
     m_table->jobs().setSnapshot(std::move(snapshot));
     m_table->showOnly({JobModel::Id, JobModel::Name, JobModel::State, JobModel::Elapsed, JobModel::Place});
-    m_kind->setObjectName("dependencyKind");
     for (const auto &[kind, text] :
          {std::pair(AfterOk, tr("have succeeded")), std::pair(AfterAny, tr("have ended in any way")),
           std::pair(AfterNotOk, tr("have failed")), std::pair(After, tr("have started"))})
@@ -32,9 +29,9 @@ DependencyDialog::DependencyDialog(SnapshotPtr snapshot, QWidget *parent)
 
     const QString heading =
         m_table->jobs().rowCount() > 0 ? tr("Select the jobs to wait for") : tr("You have no jobs to wait for");
-    setLayout(column(space::medium, plainLabel(heading, "heading"), m_table,
-                     row(space::small, caption, m_kind, Stretch(), cancel, accept)));
-    layout()->setContentsMargins(space::large, space::large, space::large, space::large);
+    setUpDialog(this, tr("Dependencies"),
+                column(space::medium, plainLabel(heading, "heading"), m_table,
+                       row(space::small, caption, m_kind, Stretch(), cancel, accept)));
     resize(720, 420);
     connect(m_table, &JobTable::selectedJobsChanged, this, [=, this] { accept->setEnabled(!chosen().isEmpty()); });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);

@@ -48,12 +48,9 @@ void openDialog(const Question &question, const std::shared_ptr<Exchange> &excha
                                                                  : QApplication::activeWindow());
     exchange->dialog = dialog;
     dialog->setObjectName("prompt");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(question.title);
     dialog->setMinimumWidth(520);
 
-    QLabel *fingerprint = plainLabel(question.fingerprint);
-    fingerprint->setObjectName("fingerprint");
+    QLabel *fingerprint = named(plainLabel(question.fingerprint), "fingerprint");
     fingerprint->setFont(fixedFont());
     fingerprint->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     auto *entry = new QLineEdit;
@@ -61,9 +58,9 @@ void openDialog(const Question &question, const std::shared_ptr<Exchange> &excha
     entry->setEchoMode(question.entry == Prompter::Echo::Shown ? QLineEdit::Normal : QLineEdit::Password);
     QPushButton *no = button(Tr::tr("Cancel"), "no");
     QPushButton *yes = button(question.yes, "yes", "primary");
-    dialog->setLayout(column(space::medium, plainLabel(question.title, "heading"), paragraph(question.text),
-                             fingerprint, entry, row(space::small, Stretch(), no, yes)));
-    dialog->layout()->setContentsMargins(space::large, space::large, space::large, space::large);
+    setUpDialog(dialog, question.title,
+                column(space::medium, plainLabel(question.title, "heading"), paragraph(question.text), fingerprint,
+                       entry, row(space::small, Stretch(), no, yes)));
     fingerprint->setVisible(!question.fingerprint.isEmpty());
     entry->setVisible(question.entry.has_value());
     // A stray Return must not trust a host.

@@ -12,14 +12,12 @@ TextDialog::TextDialog(ClusterSession &session, RemoteText file, QWidget *parent
     : QDialog(parent)
     , m_session(&session)
     , m_file(std::move(file))
-    , m_editor(new ScriptEditor)
+    , m_editor(named(new ScriptEditor, "fileText"))
     , m_notice(new Notice("textNotice", false))
     , m_save(button(tr("&Save"), "saveText", "primary"))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(m_file.path.section('/', -1));
-    m_editor->setObjectName("fileText");
-    m_editor->setAccessibleName(windowTitle());
+    const QString name = m_file.path.section('/', -1);
+    m_editor->setAccessibleName(name);
     m_editor->setPlainText(m_file.text);
     m_editor->setReadOnly(!m_file.whyReadOnly.isEmpty());
     if (m_editor->isReadOnly())
@@ -27,9 +25,9 @@ TextDialog::TextDialog(ClusterSession &session, RemoteText file, QWidget *parent
     m_save->setShortcut(QKeySequence::Save);
     m_save->setEnabled(false);
     QPushButton *close = button(tr("Close"), "closeText");
-    setLayout(column(space::medium, paragraph(m_file.path, "heading"), m_editor, m_notice,
-                     row(space::small, Stretch(), close, m_save)));
-    layout()->setContentsMargins(space::large, space::large, space::large, space::large);
+    setUpDialog(this, name,
+                column(space::medium, paragraph(m_file.path, "heading"), m_editor, m_notice,
+                       row(space::small, Stretch(), close, m_save)));
     resize(860, 600);
 
     connect(m_editor, &QPlainTextEdit::modificationChanged, m_save, &QPushButton::setEnabled);
