@@ -13,11 +13,9 @@ ClockControls::ClockControls(Workspace &workspace)
     : m_workspace(workspace)
     , m_time(plainLabel())
     , m_pause(iconButton("pause", tr("Pause"), "pause"))
-    , m_speed(new QComboBox)
+    , m_speed(named(new QComboBox, "speed", tr("Speed of the clock")))
 {
     m_time->setToolTip(tr("The simulated cluster's time"));
-    m_speed->setObjectName("speed");
-    m_speed->setAccessibleName(tr("Speed of the clock"));
     for (const auto &[name, speed] : {std::pair(tr("Real time"), 1), std::pair(tr("10×"), 10), std::pair(tr("60×"), 60),
                                       std::pair(tr("600×"), 600), std::pair(tr("3600×"), 3600)})
         m_speed->addItem(name, speed);

@@ -17,20 +17,16 @@ namespace slipway::ui {
 
 TopBar::TopBar(Workspace &workspace)
     : m_workspace(workspace)
-    , m_switcher(new QComboBox)
-    , m_badge(plainLabel())
-    , m_age(plainLabel({}, "muted"))
+    , m_switcher(named(new QComboBox, "switcher", tr("Cluster")))
+    , m_badge(named(plainLabel(), "badge"))
+    , m_age(named(plainLabel({}, "muted"), "age"))
     , m_refresh(iconButton("refresh", tr("Refresh"), "refresh"))
     , m_menu(new QMenu(tr("&Cluster"), this))
 {
     setObjectName("topBar");
-    m_switcher->setObjectName("switcher");
-    m_switcher->setAccessibleName(tr("Cluster"));
     m_switcher->setFixedWidth(220);
     m_switcher->setMaxVisibleItems(20);
-    m_badge->setObjectName("badge");
     m_badge->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    m_age->setObjectName("age");
     QPushButton *add = button(tr("Add cluster"), "addCluster");
     add->setIcon(themedIcon("add"));
     setLayout(row(space::medium, m_switcher, m_badge, add, Stretch(), new ClockControls(workspace), m_age, m_refresh));
@@ -41,14 +37,11 @@ TopBar::TopBar(Workspace &workspace)
     QAction *refresh = m_menu->addAction(tr("&Refresh"), m_refresh, &QToolButton::click);
     refresh->setShortcuts({Qt::Key_F5, Qt::CTRL | Qt::Key_R});
     m_menu->addSeparator();
-    m_menu
-        ->addAction(tr("&Open a snapshot or saved output…"), this,
-                    [this] {
-                        chooseFile(this, tr("Open a snapshot or saved output"), {}, [this](const QString &path) {
-                            m_workspace.open(ClusterSource::ofSavedOutput(path));
-                        });
-                    })
-        ->setObjectName("openSnapshot");
+    QAction *open = m_menu->addAction(tr("&Open a snapshot or saved output…"), this, [this] {
+        chooseFile(this, tr("Open a snapshot or saved output"), {},
+                   [this](const QString &path) { m_workspace.open(ClusterSource::ofSavedOutput(path)); });
+    });
+    open->setObjectName("openSnapshot");
     QAction *save = m_menu->addAction(tr("&Save a snapshot…"), this, &TopBar::saveSnapshotFile);
     save->setObjectName("saveSnapshot");
     save->setEnabled(false);

@@ -17,7 +17,7 @@ namespace slipway::ui {
 
 AppView::AppView(Workspace &workspace, App &app)
     : m_app(app)
-    , m_status(paragraph({}, "muted"))
+    , m_status(named(paragraph({}, "muted"), "appStatus"))
     , m_notice(new Notice("appNotice", false))
     , m_unpack(button(tr("Try again, unpacking the image"), "retryUnpacked", "primary"))
     , m_unprotect(button(app.plan().order.launcher.kind == Launcher::Kind::X11 ? tr("Try again with full access…")
@@ -28,24 +28,18 @@ AppView::AppView(Workspace &workspace, App &app)
     , m_showJob(button(tr("Job"), "showAppJob"))
     , m_stop(button({}, "stopApp"))
 {
-    m_status->setObjectName("appStatus");
     m_copyLink->setToolTip(tr("For another browser. Each link works once."));
-    auto *command = new ScriptEditor;
-    command->setObjectName("appCommand");
+    auto *command = named(new ScriptEditor, "appCommand", tr("Command"));
     command->setReadOnly(true);
-    command->setAccessibleName(tr("Command"));
     command->setPlainText(app.plan().commandText());
     command->setFixedHeight(170);
     QPushButton *showCommand = button(tr("Command"), "showCommand");
     showCommand->setCheckable(true);
     QWidget *body = app.hasTerminal() ? makeTerminal() : m_log = new LogView;
+    QVBoxLayout *title = column(0, plainLabel(app.plan().order.launcher.recipe.title, "heading"), m_status);
     QHBoxLayout *header =
-        row(space::small, column(0, plainLabel(app.plan().order.launcher.recipe.title, "heading"), m_status), m_unpack,
-            m_unprotect, m_open, m_copyLink, showCommand, m_showJob, m_stop);
-    header->setStretch(0, 1);
-    QVBoxLayout *content = column(space::small, header, m_notice, command, body);
-    content->setStretchFactor(body, 1);
-    setLayout(content);
+        row(space::small, Stretched{title}, m_unpack, m_unprotect, m_open, m_copyLink, showCommand, m_showJob, m_stop);
+    setLayout(column(space::small, header, m_notice, command, Stretched{body}));
     command->hide();
     showCommand->setHidden(app.plan().script.isEmpty());
 

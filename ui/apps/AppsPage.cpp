@@ -17,15 +17,11 @@ namespace slipway::ui {
 AppsPage::AppsPage(Workspace &workspace)
     : m_workspace(workspace)
     , m_appsTitle(plainLabel(tr("Started"), "caption"))
-    , m_apps(new QListWidget)
-    , m_launchers(new QListWidget)
+    , m_apps(named(new QListWidget, "apps", tr("Apps that have been started")))
+    , m_launchers(named(new QListWidget, "launchers", tr("Launchers")))
     , m_notice(new Notice("appsNotice"))
     , m_stack(new QStackedWidget)
 {
-    m_apps->setObjectName("apps");
-    m_apps->setAccessibleName(tr("Apps that have been started"));
-    m_launchers->setObjectName("launchers");
-    m_launchers->setAccessibleName(tr("Launchers"));
     for (QListWidget *list : {m_apps, m_launchers})
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const Launcher &launcher : std::as_const(m_book.launchers))
@@ -48,10 +44,11 @@ AppsPage::AppsPage(Workspace &workspace)
     connect(&workspace, &Workspace::snapshotChanged, this, &AppsPage::followCluster);
     auto *ticker = new QTimer(this);
     connect(ticker, &QTimer::timeout, this, [this] {
-        if (auto *view = qobject_cast<AppView *>(m_stack->currentWidget()); view && isVisible())
+        if (!isVisible())
+            return;
+        if (auto *view = qobject_cast<AppView *>(m_stack->currentWidget()))
             view->showState();
-        if (isVisible())
-            listApps();
+        listApps();
     });
     ticker->start(std::chrono::seconds(1));
 }

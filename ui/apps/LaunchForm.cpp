@@ -17,11 +17,11 @@
 
 namespace slipway::ui {
 
-LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const ContainerPaths &surroundings, ClusterSource cluster)
+LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const ContainerPaths &paths, ClusterSource cluster)
     : m_launcher(std::move(launcher))
     , m_checker(checker)
     , m_cluster(std::move(cluster))
-    , m_modules(new QLineEdit(modulesFor(m_launcher.recipe, checker.modules()).join(' ')))
+    , m_modules(named(new QLineEdit(modulesFor(m_launcher.recipe, checker.modules()).join(' ')), "launchModules"))
     , m_unpack(new QCheckBox(tr("Unpack the image first, where it cannot be mounted")))
     , m_unprotected(new QCheckBox(m_launcher.kind == Launcher::Kind::X11
                                       ? tr("Full access to this desktop, for a program that does not work without it")
@@ -32,22 +32,18 @@ LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const ContainerPaths
     , m_memory(new MemoryBox)
     , m_gpus(new QSpinBox)
     , m_hours(new DecimalBox)
-    , m_command(new ScriptEditor)
+    , m_command(named(new ScriptEditor, "launchCommand", tr("The command")))
     , m_notice(new Notice("launchNotice", false))
     , m_launch(button(tr("&Launch"), "launch", "primary"))
 {
-    m_command->setObjectName("launchCommand");
-    m_command->setAccessibleName(tr("The command"));
     m_command->setReadOnly(true);
     m_command->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_command->setMinimumHeight(60);
     m_launch->setMinimumWidth(120);
     QWidget *resources = makeResources();
-    QVBoxLayout *content = column(space::small, plainLabel(m_launcher.recipe.title, "heading"),
-                                  paragraph(m_launcher.recipe.summary, "muted"), makeFields(surroundings), m_unpack,
-                                  m_unprotected, resources, m_command, m_notice, row(0, Stretch(), m_launch));
-    content->setStretchFactor(m_command, 1);
-    setLayout(content);
+    setLayout(column(space::small, plainLabel(m_launcher.recipe.title, "heading"),
+                     paragraph(m_launcher.recipe.summary, "muted"), makeFields(paths), m_unpack, m_unprotected,
+                     resources, Stretched{m_command}, m_notice, row(0, Stretch(), m_launch)));
     resources->setHidden(m_launcher.isOnLoginNode);
     m_unpack->setVisible(m_launcher.usesContainer);
     m_unprotected->setObjectName("unprotected");
@@ -75,18 +71,18 @@ LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const ContainerPaths
     showPlan();
 }
 
-QFormLayout *LaunchForm::makeFields(const ContainerPaths &surroundings)
+QFormLayout *LaunchForm::makeFields(const ContainerPaths &paths)
 {
     auto *form = new QFormLayout;
     form->setVerticalSpacing(space::tight);
-    const QString scratch = surroundings.scratch.isEmpty() ? m_checker.site().scratch : surroundings.scratch;
+    const QString scratch = paths.scratch.isEmpty() ? m_checker.site().scratch : paths.scratch;
     for (const Recipe::Field &field : std::as_const(m_launcher.recipe.fields)) {
         QWidget *widget = nullptr;
         if (m_launcher.usesContainer && field.variable == "image") {
             auto *images = new QComboBox;
             images->setEditable(true);
             images->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-            images->addItems(surroundings.images);
+            images->addItems(paths.images);
             m_fields.append(images->lineEdit());
             widget = images;
         } else {
@@ -97,7 +93,6 @@ QFormLayout *LaunchForm::makeFields(const ContainerPaths &surroundings)
         widget->setAccessibleName(field.label);
         form->addRow(plainLabel(field.label), widget);
     }
-    m_modules->setObjectName("launchModules");
     m_modules->setPlaceholderText(tr("None"));
     form->addRow(tr("&Modules"), m_modules);
     return form;
@@ -125,7 +120,6 @@ QWidget *LaunchForm::makeResources()
     m_hours->setValue(request.timeLimit.value_or(std::chrono::hours(1)) /
                       std::chrono::duration<double>(std::chrono::hours(1)));
 
-    auto *resources = new QWidget;
     QHBoxLayout *line = row(space::small);
     const auto add = [line](const QString &caption, QWidget *entry, const char *objectName) {
         QLabel *label = plainLabel(caption, "caption");
@@ -139,8 +133,7 @@ QWidget *LaunchForm::makeResources()
     add(tr("Hours"), m_hours, "launchHours");
     add(saysQueue(snapshot) ? tr("Queue") : tr("Partition"), m_partition, "launchPartition");
     add(tr("Account"), m_account, "launchAccount");
-    resources->setLayout(line);
-    return resources;
+    return widgetOf(line);
 }
 
 LaunchOrder LaunchForm::order() const

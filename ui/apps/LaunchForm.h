@@ -27,13 +27,13 @@ class LaunchForm : public QWidget
 
 public:
     /// The checker must outlive it.
-    LaunchForm(Launcher launcher, Checker &checker, const ContainerPaths &surroundings, ClusterSource cluster);
+    LaunchForm(Launcher launcher, Checker &checker, const ContainerPaths &paths, ClusterSource cluster);
 
 signals:
     void launchRequested(const slipway::LaunchOrder &order);
 
 private:
-    QFormLayout *makeFields(const ContainerPaths &surroundings);
+    QFormLayout *makeFields(const ContainerPaths &paths);
     QWidget *makeResources();
     [[nodiscard]] LaunchOrder order() const;
     void showPlan();

@@ -17,8 +17,7 @@ SetupView::SetupView(ClusterSession &session)
     session.ask(
         Lane::Modules, [site = session.site()](ClusterBackend &backend) { return checkSetup(backend, site); }, this,
         [status, grid](const Result<QList<SetupItem>> &items) {
-            status->setText(items ? QString() : items.error().fullText());
-            status->setHidden(items.has_value());
+            showOrHide(status, items ? QString() : items.error().fullText());
             for (int line = 0; const SetupItem &item : items.value_or(QList<SetupItem>())) {
                 QLabel *verdict = plainLabel(item.isGood ? tr("OK") : tr("Needs attention"), "caption");
                 setTone(verdict, item.isGood ? "good" : "warning");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Workspace.h"
+#include "session/ClusterSession.h"
 
 #include <QWidget>
 

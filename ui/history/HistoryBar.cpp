@@ -15,18 +15,14 @@ namespace slipway::ui {
 
 HistoryBar::HistoryBar(Workspace &workspace)
     : m_workspace(workspace)
-    , m_sources(new QComboBox)
-    , m_period(new QComboBox)
+    , m_sources(named(new QComboBox, "historySource", tr("Whose history is shown")))
+    , m_period(named(new QComboBox, "historyPeriod", tr("Period")))
     , m_sync(button(tr("Sync"), "syncHistory"))
     , m_progress(new ProgressLine("historyProgress"))
     , m_syncNotice(new Notice("syncNotice", false))
     , m_notice(new Notice("historyNotice"))
 {
-    m_sources->setObjectName("historySource");
-    m_sources->setAccessibleName(tr("Whose history is shown"));
     m_sources->setFixedWidth(230);
-    m_period->setObjectName("historyPeriod");
-    m_period->setAccessibleName(tr("Period"));
     m_period->setToolTip(tr("Counted back from the latest job."));
     for (const auto &[text, days] : {std::pair(tr("All time"), 0),
                                      {tr("Last year"), 365},
@@ -36,8 +32,8 @@ HistoryBar::HistoryBar(Workspace &workspace)
         m_period->addItem(text, days);
     m_sync->setIcon(themedIcon("refresh"));
     m_sync->setToolTip(tr("Read the cluster's accounting now."));
-    QHBoxLayout *line = row(space::small, m_sources, m_period, Stretch(), m_progress, m_sync, makeMenuButton());
-    line->setStretchFactor(m_progress, 4);
+    QHBoxLayout *line =
+        row(space::small, m_sources, m_period, Stretch(), Stretched{m_progress, 4}, m_sync, makeMenuButton());
     setLayout(column(space::medium, line, m_syncNotice, m_notice));
 
     connect(m_sources, &QComboBox::activated, this, [this] { choose(m_sources->currentData().toString()); });
@@ -57,7 +53,7 @@ HistoryBar::HistoryBar(Workspace &workspace)
     });
     connect(&workspace, &Workspace::syncChanged, this, &HistoryBar::showSync);
     connect(&workspace, &Workspace::statusChanged, this, &HistoryBar::showSync);
-    followLibrary();
+    followRepository();
 }
 
 QPushButton *HistoryBar::makeMenuButton()
@@ -82,15 +78,15 @@ QPushButton *HistoryBar::makeMenuButton()
     return more;
 }
 
-void HistoryBar::followLibrary()
+void HistoryBar::followRepository()
 {
-    const HistoryRepository *library = &m_workspace.histories();
-    connect(library, &HistoryRepository::listChanged, this, &HistoryBar::listSources);
-    connect(library, &HistoryRepository::failed, m_notice, qOverload<const Error &>(&Notice::say));
-    connect(library, &HistoryRepository::importProgressed, this, [this](qint64 jobs) {
+    const HistoryRepository *repository = &m_workspace.histories();
+    connect(repository, &HistoryRepository::listChanged, this, &HistoryBar::listSources);
+    connect(repository, &HistoryRepository::failed, m_notice, qOverload<const Error &>(&Notice::say));
+    connect(repository, &HistoryRepository::importProgressed, this, [this](qint64 jobs) {
         m_progress->showProgress(tr("Importing · %Ln job(s) read", nullptr, pluralCount(jobs)), {});
     });
-    connect(library, &HistoryRepository::imported, this,
+    connect(repository, &HistoryRepository::imported, this,
             [this](const QString &source, const Result<ImportReport> &report) {
                 if (!report && report.error().kind != ErrorKind::Cancelled)
                     m_notice->say(report.error());
@@ -173,24 +169,24 @@ void HistoryBar::listSources()
 
 void HistoryBar::showSync()
 {
-    const HistorySync *keeper = showsOpenCluster() && m_workspace.session()->source().provenance() != Provenance::Saved
-                                    ? m_workspace.historySync()
-                                    : nullptr;
-    const std::optional<double> progress = keeper ? keeper->progress() : std::nullopt;
-    m_sync->setVisible(keeper && !progress);
+    const HistorySync *sync = showsOpenCluster() && m_workspace.session()->source().provenance() != Provenance::Saved
+                                  ? m_workspace.historySync()
+                                  : nullptr;
+    const std::optional<double> progress = sync ? sync->progress() : std::nullopt;
+    m_sync->setVisible(sync && !progress);
     m_sync->setEnabled(m_workspace.snapshot() != nullptr);
-    m_goBack->setEnabled(keeper && m_workspace.snapshot());
+    m_goBack->setEnabled(sync && m_workspace.snapshot());
     m_forget->setEnabled(!isFilling());
     if (progress && !m_workspace.histories().isImporting())
         m_progress->showProgress(tr("Reading accounting…"), progress);
     else if (!isFilling())
         m_progress->hide();
 
-    if (keeper && !m_workspace.snapshot() && m_workspace.session()->problem())
+    if (sync && !m_workspace.snapshot() && m_workspace.session()->problem())
         m_syncNotice->say(Notice::Tone::Information, tr("Not connected, so this is what was stored."),
                           m_workspace.session()->problem()->message);
-    else if (keeper && keeper->problem())
-        m_syncNotice->say(Notice::Tone::Warning, keeper->problem()->message, keeper->problem()->advice);
+    else if (sync && sync->problem())
+        m_syncNotice->say(Notice::Tone::Warning, sync->problem()->message, sync->problem()->advice);
     else
         m_syncNotice->hide();
 }

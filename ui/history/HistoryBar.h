@@ -40,7 +40,7 @@ protected:
 
 private:
     QPushButton *makeMenuButton();
-    void followLibrary();
+    void followRepository();
     void choose(const QString &source);
     void listSources();
     void showSync();

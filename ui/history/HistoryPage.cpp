@@ -27,17 +27,12 @@ HistoryPage::HistoryPage(Workspace &workspace)
     , m_split(choiceBox("usageSplit", tr("Grouping"), {tr("By partition"), tr("By account")}))
     , m_chart(new ChartPanel("historyChart"))
     , m_stepChart(new ChartPanel("stepChart"))
-    , m_side(new QStackedWidget)
     , m_list(new RunList)
     , m_job(new PastJobPanel(workspace))
-    , m_contentOrEmpty(new QStackedWidget)
     , m_empty(new Placeholder("noHistory"))
 {
-    m_contentOrEmpty->addWidget(m_empty);
-    m_contentOrEmpty->addWidget(makeContent());
-    QVBoxLayout *content = column(space::medium, m_bar, m_contentOrEmpty);
-    content->setStretch(1, 1);
-    setLayout(content);
+    m_contentOrEmpty = stackOf({m_empty, makeContent()});
+    setLayout(column(space::medium, m_bar, Stretched{m_contentOrEmpty}));
 
     connect(m_bar, &HistoryBar::changed, this, &HistoryPage::refresh);
     connect(m_views, &QButtonGroup::idClicked, this, &HistoryPage::refresh);
@@ -89,21 +84,12 @@ QWidget *HistoryPage::makeContent()
                                        {tr("Job"), "jobView"}},
                                       "step");
     tabs->setSpacing(0);
-    QHBoxLayout *charts = row(space::large, m_chart, m_stepChart);
-    charts->setStretch(0, 3);
-    charts->setStretch(1, 2);
-    QVBoxLayout *main = column(space::small, tabs, row(space::small, m_measure, m_split, Stretch()), charts);
-    main->setStretch(2, 1);
-    m_side->addWidget(m_list);
-    m_side->addWidget(m_job);
+    QHBoxLayout *charts = row(space::large, Stretched{m_chart, 3}, Stretched{m_stepChart, 2});
+    QVBoxLayout *main = column(space::small, tabs, row(space::small, m_measure, m_split, Stretch()), Stretched{charts});
+    m_side = stackOf({m_list, m_job});
     QFrame *side = card(column(0, m_side));
     side->setFixedWidth(350);
-
-    auto *content = new QWidget;
-    QVBoxLayout *whole = column(space::medium, m_tiles, row(space::medium, card(main), side));
-    whole->setStretch(1, 1);
-    content->setLayout(whole);
-    return content;
+    return widgetOf(column(space::medium, m_tiles, Stretched{row(space::medium, card(main), side)}));
 }
 
 void HistoryPage::showEvent(QShowEvent * /*event*/)
@@ -237,17 +223,17 @@ void HistoryPage::showJob()
             return std::pair(job, remedyFor(*history, *run));
         });
     };
-    m_workspace.histories().ask(load, this,
-                                [this](const std::pair<std::optional<PastJob>, std::optional<Remedy>> &loaded) {
-                                    const std::optional<PastJob> &job = loaded.first;
-                                    if (!job || job->key() != m_chosen || view() != View::Job)
-                                        return;
-                                    m_chart->showChart({}, [job] { return memoryOverTimeChart(*job); });
-                                    m_stepChart->showChart({}, [job] { return stepChart(*job); });
-                                    m_stepChart->setHidden(job->steps.isEmpty());
-                                    m_job->showJob(*job, loaded.second, m_bar->showsOpenCluster());
-                                    m_side->setCurrentWidget(m_job);
-                                });
+    const auto show = [this](const std::pair<std::optional<PastJob>, std::optional<Remedy>> &loaded) {
+        const std::optional<PastJob> &job = loaded.first;
+        if (!job || job->key() != m_chosen || view() != View::Job)
+            return;
+        m_chart->showChart({}, [job] { return memoryOverTimeChart(*job); });
+        m_stepChart->showChart({}, [job] { return stepChart(*job); });
+        m_stepChart->setHidden(job->steps.isEmpty());
+        m_job->showJob(*job, loaded.second, m_bar->showsOpenCluster());
+        m_side->setCurrentWidget(m_job);
+    };
+    m_workspace.histories().ask(load, this, show);
 }
 
 } // namespace slipway::ui

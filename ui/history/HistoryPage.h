@@ -57,10 +57,10 @@ private:
     QComboBox *m_split;
     ChartPanel *m_chart;
     ChartPanel *m_stepChart;
-    QStackedWidget *m_side;
+    QStackedWidget *m_side = nullptr;
     RunList *m_list;
     PastJobPanel *m_job;
-    QStackedWidget *m_contentOrEmpty;
+    QStackedWidget *m_contentOrEmpty = nullptr;
     Placeholder *m_empty;
 
     HistoryPtr m_history;

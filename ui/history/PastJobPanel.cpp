@@ -14,16 +14,13 @@ namespace slipway::ui {
 
 PastJobPanel::PastJobPanel(Workspace &workspace)
     : m_workspace(workspace)
-    , m_title(paragraph({}, "heading"))
+    , m_title(named(paragraph({}, "heading"), "pastJobTitle"))
     , m_reason(new Notice("remedy", false))
     , m_fix(button(tr("Fix and resubmit…"), "fixAndResubmit", "primary"))
     , m_facts(new Facts)
-    , m_origin(paragraph({}, "muted"))
+    , m_origin(named(paragraph({}, "muted"), "peakOrigin"))
 {
-    m_title->setObjectName("pastJobTitle");
-    m_origin->setObjectName("peakOrigin");
-    auto *details = new QWidget;
-    details->setLayout(column(space::small, m_reason, m_facts, m_origin, Stretch()));
+    QWidget *details = widgetOf(column(space::small, m_reason, m_facts, m_origin, Stretch()));
     setLayout(column(space::small, m_title, scrolling(details), m_fix));
     connect(m_fix, &QPushButton::clicked, this,
             [this] { emit m_workspace.rerunRequested(m_job, m_remedy.change, m_remedy.reason); });

@@ -11,15 +11,12 @@ namespace slipway::ui {
 
 RunList::RunList()
     : m_title(plainLabel({}, "heading"))
-    , m_advice(paragraph())
+    , m_advice(named(paragraph(), "advice"))
     , m_search(searchField(tr("A name, or a job's id and Enter"), "historySearch"))
-    , m_families(new TextTable("families", {tr("Name"), tr("Runs"), tr("Unused GiB-h")}, {16, 7}))
-    , m_runs(new TextTable("runs", {tr("Job"), tr("State"), tr("Peak")}, {13, 14}))
+    , m_families(new TextTable("families", {tr("Name"), tr("Runs"), tr("Unused GiB-h")}, {16, 7}, tr("Jobs by name")))
+    , m_runs(new TextTable("runs", {tr("Job"), tr("State"), tr("Peak")}, {13, 14}, tr("Runs")))
 {
-    m_families->setAccessibleName(tr("Jobs by name"));
-    m_runs->setAccessibleName(tr("Runs"));
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_advice->setObjectName("advice");
     setLayout(column(space::small, m_title, m_advice, m_search, m_families, m_runs));
     m_runs->hide();
     connect(m_search, &QLineEdit::textChanged, this, &RunList::searchChanged);

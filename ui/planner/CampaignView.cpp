@@ -11,7 +11,6 @@
 
 #include <QCheckBox>
 #include <QDateTimeEdit>
-#include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QStackedWidget>
 
@@ -19,23 +18,17 @@ namespace slipway::ui {
 
 CampaignView::CampaignView(PlannerModel &planner)
     : m_planner(planner)
-    , m_stepsOrNone(new QStackedWidget)
-    , m_table(new TextTable("steps", campaignTable({}, nullptr, {}).header, {}))
+    , m_table(new TextTable("steps", campaignTable({}, nullptr, {}).header, {}, tr("The steps of the campaign")))
     , m_tasks(numberField("stepTasks", 1, 20'000))
     , m_atOnce(numberField("stepAtOnce", 0, 20'000, tr("All")))
     , m_runtime(runtimeField("stepRuntime", tr("Like other jobs")))
     , m_after(numberField("stepAfter", 0, 0, tr("None")))
-    , m_hasDeadline(new QCheckBox(tr("Deadline")))
-    , m_deadline(new QDateTimeEdit)
+    , m_hasDeadline(named(new QCheckBox(tr("Deadline")), "hasDeadline"))
+    , m_deadline(named(new QDateTimeEdit, "deadline", tr("The deadline")))
     , m_verdict(new Notice("campaignVerdict", false))
     , m_submit(button(tr("Submit as planned…"), "submitPlan", "primary"))
 {
-    m_table->setAccessibleName(tr("The steps of the campaign"));
-    m_hasDeadline->setObjectName("hasDeadline");
-    m_deadline->setObjectName("deadline");
-    m_deadline->setAccessibleName(tr("The deadline"));
     m_deadline->setDisplayFormat("yyyy-MM-dd HH:mm");
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     QPushButton *add = button(tr("Add a step…"), "addStep");
     QPushButton *remove = button(tr("Remove the step"), "removeStep");
     QHBoxLayout *fields =
@@ -43,15 +36,13 @@ CampaignView::CampaignView(PlannerModel &planner)
             captioned(tr("Runtime per task"), m_runtime), captioned(tr("After step"), m_after), Stretch(), remove, add);
     for (QPushButton *action : {add, remove})
         fields->setAlignment(action, Qt::AlignBottom);
-    auto *steps = new QWidget;
-    steps->setLayout(column(space::medium, m_table, fields, m_verdict,
-                            row(space::small, m_hasDeadline, m_deadline, Stretch(), m_submit)));
+    QWidget *steps = widgetOf(column(space::medium, m_table, fields, m_verdict,
+                                     row(space::small, m_hasDeadline, m_deadline, Stretch(), m_submit)));
     auto *none = new Placeholder("noCampaign");
     none->say(tr("A campaign is jobs and arrays that follow each other"),
               tr("Choose an option for a job and add it. Then set its tasks, concurrency and deadline here."),
               tr("Choose a job"));
-    m_stepsOrNone->addWidget(none);
-    m_stepsOrNone->addWidget(steps);
+    m_stepsOrNone = stackOf({none, steps});
     setLayout(column(0, m_stepsOrNone));
 
     connect(none, &Placeholder::actionClicked, this, &CampaignView::jobWanted);

@@ -38,7 +38,7 @@ private:
     void removeStep();
 
     PlannerModel &m_planner;
-    QStackedWidget *m_stepsOrNone;
+    QStackedWidget *m_stepsOrNone = nullptr;
     TextTable *m_table;
     QSpinBox *m_tasks;
     QSpinBox *m_atOnce;

@@ -28,8 +28,7 @@ QWidget *captioned(const QString &caption, QWidget *control)
 {
     QLabel *label = plainLabel(caption, "caption");
     label->setBuddy(control);
-    auto *field = new QWidget;
-    field->setLayout(column(space::tight, label, control));
+    QWidget *field = widgetOf(column(space::tight, label, control));
     field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     return field;
 }

@@ -26,17 +26,13 @@ PlannerPage::PlannerPage(Workspace &workspace)
     : m_workspace(workspace)
     , m_planner(workspace.dataFolder() + "/plan.json")
     , m_tabs(new QButtonGroup(this))
-    , m_views(new QStackedWidget)
-    , m_plannerOrNone(new QStackedWidget)
     , m_none(new Placeholder("noSnapshot"))
     , m_campaign(new CampaignView(m_planner))
     , m_renew(button(tr("Take a new snapshot"), "takeSnapshot"))
-    , m_input(paragraph({}, "muted"))
+    , m_basis(named(paragraph({}, "muted"), "planBasis"))
     , m_notice(new Notice("planNotice"))
 {
-    m_input->setObjectName("planBasis");
-    m_plannerOrNone->addWidget(m_none);
-    m_plannerOrNone->addWidget(makeViews());
+    m_plannerOrNone = stackOf({m_none, makeViews()});
     setLayout(column(space::medium, m_notice, m_plannerOrNone));
     m_planner.now = [this] {
         const bool isReal = m_workspace.session()->source().provenance() == Provenance::Live;
@@ -51,7 +47,7 @@ PlannerPage::PlannerPage(Workspace &workspace)
             losses.append(tr("The plan is not saved. %1").arg(stored.error().message));
     });
     connect(m_renew, &QPushButton::clicked, this, &PlannerPage::takeSnapshot);
-    connect(&m_planner, &PlannerModel::forecastChanged, this, &PlannerPage::showInput);
+    connect(&m_planner, &PlannerModel::forecastChanged, this, &PlannerPage::showBasis);
     connect(&workspace, &Workspace::sessionChanged, this, [this] {
         m_loading.cancel();
         m_trackRecord.clear();
@@ -85,8 +81,7 @@ QWidget *PlannerPage::makeViews()
     auto *timeline = new TimelineView(m_planner);
     auto *ways = new VariantsView(m_planner);
     auto *scenarios = new ScenariosView(m_planner);
-    for (QWidget *view : std::initializer_list<QWidget *>{timeline, ways, m_campaign, scenarios})
-        m_views->addWidget(view);
+    m_views = stackOf({timeline, ways, m_campaign, scenarios});
     QHBoxLayout *tabs = choiceButtons(m_tabs,
                                       {{tr("Timeline"), "timelineTab"},
                                        {tr("Fastest way"), "waysTab"},
@@ -102,10 +97,8 @@ QWidget *PlannerPage::makeViews()
     connect(m_campaign, &CampaignView::jobWanted, this, [this] { goTo(VariantsTab); });
     connect(m_campaign, &CampaignView::submitClicked, this, &PlannerPage::submit);
     connect(scenarios, &ScenariosView::keepRequested, this, &PlannerPage::keep);
-    QVBoxLayout *content =
-        column(space::medium, row(space::small, tabs, Stretch(), m_renew, makeMenu()), m_views, m_input);
-    content->setStretchFactor(m_views, 1);
-    return card(content);
+    return card(
+        column(space::medium, row(space::small, tabs, Stretch(), m_renew, makeMenu()), Stretched{m_views}, m_basis));
 }
 
 QPushButton *PlannerPage::makeMenu()
@@ -113,34 +106,25 @@ QPushButton *PlannerPage::makeMenu()
     QPushButton *plan = button(tr("&Plan"), "planMenu", "menu");
     auto *menu = new QMenu(plan);
     plan->setMenu(menu);
-    menu->addAction(tr("Open…"), this,
-                    [this] {
-                        chooseFile(this, tr("Open a plan"), {}, [this](const QString &path) {
-                            report(readPlan(path).map([this](const Plan &opened) { m_planner.replace(opened); }),
-                                   tr("Opened %1.").arg(path));
-                        });
-                    })
-        ->setObjectName("openPlan");
+    menu->addAction(tr("Open…"), this, &PlannerPage::openPlan)->setObjectName("openPlan");
     auto *others = new LeftoverMenu(tr("Plans from other windows"), [this] { return m_planner.otherPlans(); }, menu);
     menu->addMenu(others);
     connect(menu, &QMenu::aboutToShow, others, [others] { others->menuAction()->setVisible(others->refill()); });
     connect(others, &LeftoverMenu::chosen, this, [this](const QString &path) {
-        report(m_planner.switchTo(path), tr("The plan that was here is now under Plans from other windows."));
+        m_notice->report(m_planner.switchTo(path), tr("The plan that was here is now under Plans from other windows."));
     });
     const auto addSaving = [=, this](const QString &title, const char *name, const QString &suggestion,
                                      const std::function<Result<>(const QString &)> &write) {
-        menu->addAction(title + "…", this,
-                        [=, this] {
-                            chooseSavePath(this, title, suggestion, [=, this](const QString &path) {
-                                report(write(path), tr("Saved as %1.").arg(path));
-                            });
-                        })
+        const auto save = [=, this](const QString &path) {
+            m_notice->report(write(path), tr("Saved as %1.").arg(path));
+        };
+        menu->addAction(title + "…", this, [=, this] { chooseSavePath(this, title, suggestion, save); })
             ->setObjectName(name);
     };
     addSaving(tr("Save"), "savePlan", "plan.json",
               [this](const QString &path) { return savePlan(m_planner.plan(), path); });
     addSaving(tr("Export as PDF"), "exportPlanPdf", "plan.pdf", [this](const QString &path) {
-        return exportPdf(m_planner, tr("A plan for %1").arg(m_workspace.session()->source().name), m_input->text(),
+        return exportPdf(m_planner, tr("A plan for %1").arg(m_workspace.session()->source().name), m_basis->text(),
                          path);
     });
     addSaving(tr("Export as CSV"), "exportPlanCsv", "plan.csv",
@@ -148,12 +132,12 @@ QPushButton *PlannerPage::makeMenu()
     return plan;
 }
 
-void PlannerPage::report(const Result<> &done, const QString &message)
+void PlannerPage::openPlan()
 {
-    if (done)
-        m_notice->say(Notice::Tone::Information, message);
-    else
-        m_notice->say(done.error());
+    chooseFile(this, tr("Open a plan"), {}, [this](const QString &path) {
+        m_notice->report(readPlan(path).map([this](const Plan &opened) { m_planner.replace(opened); }),
+                         tr("Opened %1.").arg(path));
+    });
 }
 
 void PlannerPage::goTo(int tab)
@@ -178,7 +162,7 @@ void PlannerPage::followSession()
     m_renew->setEnabled(isOnline && session->source().provenance() != Provenance::Saved);
     m_campaign->setCanSubmit(isOnline && session->capabilities().takesJobs && !m_submittingTo);
     if (m_planner.basis().snapshot) {
-        showInput();
+        showBasis();
         return;
     }
     m_plannerOrNone->setCurrentWidget(m_none);
@@ -234,11 +218,11 @@ void PlannerPage::showTrackRecord()
                                 [this, source](const TrackRecord &record) {
                                     if (m_workspace.session()->source() == source)
                                         m_trackRecord = describeTrackRecord(record);
-                                    showInput();
+                                    showBasis();
                                 });
 }
 
-void PlannerPage::showInput()
+void PlannerPage::showBasis()
 {
     const SnapshotPtr &snapshot = m_planner.basis().snapshot;
     if (!snapshot)
@@ -249,7 +233,7 @@ void PlannerPage::showInput()
     const QStringList parts{
         session.problem() ? tr("Offline.") : QString(),
         describeBasis(forecast ? *forecast : Forecast{.effort = Effort::First}, now - snapshot->time), m_trackRecord};
-    m_input->setText(parts.join(' ').trimmed());
+    m_basis->setText(parts.join(' ').trimmed());
 }
 
 void PlannerPage::submit()
@@ -293,8 +277,8 @@ void PlannerPage::keep(const Scenario &scenario)
         return saveSimulatedCopy(snapshot, scenario.name);
     });
     m_workspace.directory().reload();
-    report(kept.map([](const ClusterSource &) {}),
-           tr("Saved as the simulated cluster %1.").arg(kept.value_or(ClusterSource()).name));
+    m_notice->report(kept.map([](const ClusterSource &) {}),
+                     tr("Saved as the simulated cluster %1.").arg(kept.value_or(ClusterSource()).name));
 }
 
 } // namespace slipway::ui

@@ -37,25 +37,25 @@ private:
 
     QWidget *makeViews();
     QPushButton *makeMenu();
+    void openPlan();
     void goTo(int tab);
     void followSession();
     void takeSnapshot();
     void planOn(const SnapshotPtr &snapshot);
-    void showInput();
+    void showBasis();
     void showTrackRecord();
     void submit();
     void keep(const Scenario &scenario);
-    void report(const Result<> &done, const QString &message);
 
     Workspace &m_workspace;
     PlannerModel m_planner;
     QButtonGroup *m_tabs;
-    QStackedWidget *m_views;
-    QStackedWidget *m_plannerOrNone;
+    QStackedWidget *m_views = nullptr;
+    QStackedWidget *m_plannerOrNone = nullptr;
     Placeholder *m_none;
     CampaignView *m_campaign;
     QPushButton *m_renew;
-    QLabel *m_input;
+    QLabel *m_basis;
     Notice *m_notice;
     QString m_trackRecord;
     QString m_example; ///< The script that a new plan starts with.

@@ -51,8 +51,7 @@ QSpinBox *ScenarioForm::addNumber(QSpinBox *field, int Scenario::*member)
 
 QLineEdit *ScenarioForm::addText(const char *objectName, const QString &placeholder, QString Scenario::*member)
 {
-    auto *field = new QLineEdit;
-    field->setObjectName(objectName);
+    auto *field = named(new QLineEdit, objectName);
     field->setPlaceholderText(placeholder);
     connect(field, &QLineEdit::textChanged, this, &ScenarioForm::edited);
     return m_texts.emplaceBack(field, member).first;

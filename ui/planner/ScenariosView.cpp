@@ -10,7 +10,6 @@
 
 #include <QComboBox>
 #include <QFileInfo>
-#include <QHeaderView>
 #include <QScrollArea>
 
 namespace slipway::ui {
@@ -25,18 +24,14 @@ ScenariosView::ScenariosView(PlannerModel &planner)
     , m_days(numberField("workloadDays", 1, 365, {}, tr(" d")))
     , m_load(numberField("workloadLoad", 10, 200, {}, tr("%")))
     , m_file(button({}, "workloadFile"))
-    , m_table(new TextTable("comparison", {}, {}))
-    , m_note(paragraph({}, "muted"))
+    , m_table(new TextTable("comparison", {}, {}, tr("The scenarios compared")))
+    , m_note(named(paragraph({}, "muted"), "comparisonNote"))
 {
-    m_note->setObjectName("comparisonNote");
-    m_table->setAccessibleName(tr("The scenarios compared"));
     m_list->setPlaceholderText(tr("No scenario yet"));
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    QHBoxLayout *choice = row(space::small, m_list, m_add);
-    choice->setStretch(0, 1);
-    auto *editor = new QWidget;
-    editor->setLayout(column(space::small, choice, scrolling(m_form), row(space::large, m_keep, m_remove, Stretch())));
+    QHBoxLayout *choice = row(space::small, Stretched{m_list}, m_add);
+    QWidget *editor =
+        widgetOf(column(space::small, choice, scrolling(m_form), row(space::large, m_keep, m_remove, Stretch())));
     editor->setFixedWidth(400);
     setLayout(row(space::large, editor, column(space::small, makeWorkloadBar(), m_table, m_note)));
 

@@ -220,7 +220,7 @@ bool TimelineCanvas::viewportEvent(QEvent *event)
         return QAbstractScrollArea::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const NodeAllocation *stay = allocationAt(help->pos());
-    QToolTip::showText(help->globalPos(), stay ? plainToolTip(describe(*stay)) : QString(), this);
+    showToolTip(*help, stay ? describe(*stay) : QString(), this);
     return true;
 }
 

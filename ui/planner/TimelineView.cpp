@@ -13,10 +13,9 @@ namespace slipway::ui {
 TimelineView::TimelineView(PlannerModel &planner)
     : m_planner(planner)
     , m_measure(new QButtonGroup(this))
-    , m_summary(paragraph())
+    , m_summary(named(paragraph(), "timelineSummary"))
     , m_canvas(new TimelineCanvas)
 {
-    m_summary->setObjectName("timelineSummary");
     const auto swatch = [](NodeAllocation::Kind kind, bool isOwn = false) {
         return [=](QPainter &painter, const QRect &area) { TimelineCanvas::paintBar(painter, area, kind, isOwn); };
     };
@@ -31,11 +30,8 @@ TimelineView::TimelineView(PlannerModel &planner)
     QToolButton *zoomOut = iconButton("minus", tr("Zoom out"), "timelineZoomOut");
     QHBoxLayout *top =
         row(space::medium, choiceButtons(m_measure, {{tr("Cores"), "timelineCores"}, {tr("GPUs"), "timelineGpus"}}),
-            m_summary);
-    top->setStretch(1, 1);
-    QHBoxLayout *bottom = row(space::small, legend, zoomOut, zoomIn);
-    bottom->setStretch(0, 1);
-    setLayout(column(space::small, top, m_canvas, bottom));
+            Stretched{m_summary});
+    setLayout(column(space::small, top, m_canvas, row(space::small, Stretched{legend}, zoomOut, zoomIn)));
 
     connect(zoomIn, &QToolButton::clicked, this, [this] { m_canvas->zoom(2); });
     connect(zoomOut, &QToolButton::clicked, this, [this] { m_canvas->zoom(0.5); });

@@ -10,7 +10,6 @@
 #include "ui/widgets/TextTable.h"
 #include "ui/widgets/WidgetFactory.h"
 
-#include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QSplitter>
 
@@ -18,28 +17,20 @@ namespace slipway::ui {
 
 VariantsView::VariantsView(PlannerModel &planner)
     : m_planner(planner)
-    , m_script(new ScriptEditor)
+    , m_script(named(new ScriptEditor, "planScript", tr("The script of the job to plan")))
     , m_runtime(runtimeField("planRuntime", tr("From history")))
     , m_parallel(numberField("planParallel", 0, 100, tr("From history"), tr("%")))
-    , m_note(paragraph({}, "muted"))
-    , m_table(new TextTable("ways", waysTable({}).header, {}))
+    , m_note(named(paragraph({}, "muted"), "waysNote"))
+    , m_table(new TextTable("ways", waysTable({}).header, {}, tr("Options for the job")))
     , m_speedUp(new ChartPanel("speedUp"))
     , m_waitAndRun(new ChartPanel("waitAndRun"))
     , m_toWizard(button(tr("Open as a new job"), "wayToWizard", "primary"))
     , m_toCampaign(button(tr("Add to the campaign"), "wayToCampaign"))
 {
-    m_note->setObjectName("waysNote");
-    m_table->setAccessibleName(tr("Options for the job"));
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    auto *upper = new QWidget;
-    QHBoxLayout *actions = row(space::small, m_note, m_toCampaign, m_toWizard);
-    actions->setStretch(0, 1);
-    upper->setLayout(column(space::small, m_table, actions));
-    auto *lower = new QWidget;
-    QHBoxLayout *bottom = row(space::medium, makeQuestion(), m_speedUp, m_waitAndRun);
-    for (int part = 0; part < bottom->count(); ++part)
-        bottom->setStretch(part, 1);
-    lower->setLayout(bottom);
+    QWidget *upper =
+        widgetOf(column(space::small, m_table, row(space::small, Stretched{m_note}, m_toCampaign, m_toWizard)));
+    QWidget *lower =
+        widgetOf(row(space::medium, Stretched{makeQuestion()}, Stretched{m_speedUp}, Stretched{m_waitAndRun}));
     setLayout(column(0, split(Qt::Vertical, upper, lower, 1, 1)));
 
     connect(&planner, &PlannerModel::planReplaced, this, &VariantsView::showQuestion);
@@ -68,8 +59,6 @@ VariantsView::VariantsView(PlannerModel &planner)
 
 QLayout *VariantsView::makeQuestion()
 {
-    m_script->setObjectName("planScript");
-    m_script->setAccessibleName(tr("The script of the job to plan"));
     m_script->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     QPushButton *open = button(tr("Open a script…"), "openPlanScript", "link");
     connect(open, &QPushButton::clicked, this, [this] {
