@@ -314,6 +314,27 @@ private slots:
         QCOMPARE(server.log().count("Accepted"), 1);
     }
 
+    void startsManyCommandsAtOnce()
+    {
+        const Sshd server;
+        SshTransport transport(server.target(labFile("client_key")), m_prompter, {});
+        VERIFY_OK(transport.run("true", 30s));
+        const auto runMany = [&transport] {
+            QStringList failures;
+            for (int count = 0; count < 15; ++count) {
+                if (const Result<CommandOutput> output = transport.run("true", 30s); !output)
+                    failures.append(output.error().message);
+            }
+            return failures;
+        };
+        std::array<std::future<QStringList>, 6> threads;
+        for (std::future<QStringList> &thread : threads)
+            thread = std::async(std::launch::async, runMany);
+        for (std::future<QStringList> &thread : threads)
+            QCOMPARE(thread.get(), QStringList());
+        QCOMPARE(server.log().count("Accepted"), 1);
+    }
+
 private:
     [[nodiscard]] QString client(bool isBeyondTheLibrary) const
     {

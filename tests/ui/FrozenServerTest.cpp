@@ -91,7 +91,8 @@ private slots:
         upload(broken);
         useTheWindowWhileFrozen();
         QTRY_VERIFY_WITH_TIMEOUT(broken, labTimeoutMs);
-        QVERIFY(*broken && lab.files.list(lab.folder)->entries.isEmpty());
+        QVERIFY(*broken);
+        QCOMPARE(lab.files.list(lab.folder)->entries.value(0).name, QString());
         upload(whole);
         QTRY_VERIFY_WITH_TIMEOUT(whole, labTimeoutMs);
         QVERIFY(!*whole && contentOf(lab.folder + "/data") == contentOf(file));

@@ -211,9 +211,15 @@ LIBSSH2_CHANNEL *Session::openSession()
     return openChannel([](LIBSSH2_SESSION *handle) { return libssh2_channel_open_session(handle); });
 }
 
+int Session::request(const std::function<int(LIBSSH2_SESSION *)> &step)
+{
+    const std::scoped_lock lock(m_requesting);
+    return call(step);
+}
+
 int Session::start(LIBSSH2_CHANNEL *channel, const QByteArray &command)
 {
-    return call([&](LIBSSH2_SESSION *) {
+    return request([&](LIBSSH2_SESSION *) {
         return libssh2_channel_process_startup(channel, "exec", 4, command.constData(),
                                                static_cast<unsigned>(command.size()));
     });

@@ -74,6 +74,8 @@ private:
     /// Null if the server refuses it, which leaves the connection as it is.
     LIBSSH2_CHANNEL *openChannel(const std::function<LIBSSH2_CHANNEL *(LIBSSH2_SESSION *)> &open);
     LIBSSH2_CHANNEL *openSession();
+    /// As call(), for a request that the server answers.
+    int request(const std::function<int(LIBSSH2_SESSION *)> &step);
     int start(LIBSSH2_CHANNEL *channel, const QByteArray &command);
     int exchange(Command &command);
     bool sendInput(Command &command);
@@ -99,7 +101,8 @@ private:
     std::mutex m_mutex;      ///< Over libssh2 and the members above.
     std::mutex m_nextInTurn;
     std::atomic<int> m_calls = 0;
-    std::mutex m_opening; ///< libssh2 opens one channel at a time.
+    std::mutex m_opening;    ///< libssh2 opens one channel at a time.
+    std::mutex m_requesting; ///< libssh2 fails a request when the answer to another channel's comes first.
     mutable std::mutex m_endMutex;
     QString m_endReason;
     std::jthread m_pump;

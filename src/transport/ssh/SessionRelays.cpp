@@ -22,7 +22,7 @@ Result<RemoteTerminalPtr> Session::openTerminal(const QByteArray &command, const
     if (!channel)
         return fail(ErrorKind::Refused, isAlive() ? noFreeSession().message : problem());
     if (display) {
-        call([&](LIBSSH2_SESSION *) {
+        request([&](LIBSSH2_SESSION *) {
             return libssh2_channel_x11_req_ex(channel, 0, Display::protocol, display->madeUpCookie().constData(),
                                               display->screen());
         });
@@ -31,7 +31,7 @@ Result<RemoteTerminalPtr> Session::openTerminal(const QByteArray &command, const
         libssh2_channel_handle_extended_data2(channel, LIBSSH2_CHANNEL_EXTENDED_DATA_MERGE);
         return libssh2_channel_request_pty(channel, "xterm-256color");
     };
-    const bool hasStarted = call(askForTerminal) == 0 && start(channel, command) == 0;
+    const bool hasStarted = request(askForTerminal) == 0 && start(channel, command) == 0;
     // If it failed, the terminal's end is closed on return, and the relay frees the channel.
     addRelay({channel, std::move(own), size, display});
     if (!hasStarted)
