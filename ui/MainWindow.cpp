@@ -12,6 +12,7 @@
 #include "ui/files/FilesPage.h"
 #include "ui/history/HistoryPage.h"
 #include "ui/jobs/JobsPage.h"
+#include "ui/limits/LimitsPage.h"
 #include "ui/planner/PlannerPage.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
@@ -51,6 +52,7 @@ MainWindow::MainWindow(Workspace &workspace)
     m_pages->addWidget(planner);
     m_pages->addWidget(new AppsPage(workspace));
     m_pages->addWidget(new FilesPage(workspace));
+    m_pages->addWidget(new LimitsPage(workspace));
     m_pages->addWidget(m_waiting);
 
     auto *topBar = new TopBar(workspace);
@@ -87,7 +89,8 @@ MainWindow::MainWindow(Workspace &workspace)
 
 QStringList MainWindow::pageTitles()
 {
-    return {tr("Cluster"), tr("Jobs"), tr("New job"), tr("History"), tr("Planner"), tr("Apps"), tr("Files")};
+    return {tr("Cluster"), tr("Jobs"), tr("New job"), tr("History"),
+            tr("Planner"), tr("Apps"), tr("Files"),   tr("Limits")};
 }
 
 QWidget *MainWindow::makeSidebar()

@@ -11,8 +11,9 @@
 
 namespace slipway::ui {
 
-enum class Page { Cluster, Jobs, Submit, History, Planner, Apps, Files };
-inline constexpr Names<Page, 7> pageName{{"cluster", "jobs", "submit", "history", "planner", "apps", "files"}};
+enum class Page { Cluster, Jobs, Submit, History, Planner, Apps, Files, Limits };
+inline constexpr Names<Page, 8> pageName{
+    {"cluster", "jobs", "submit", "history", "planner", "apps", "files", "limits"}};
 
 /// What the pages share: the cluster on view, and the way from one page to another. Pages do not know each other.
 class Workspace : public QObject

@@ -91,6 +91,16 @@ Result<ModuleList> ClusterBackend::modules()
     return ModuleList();
 }
 
+Result<ModuleList> ClusterBackend::withPrerequisites(const ModuleList &modules, const QStringList & /*names*/)
+{
+    return modules;
+}
+
+Result<std::optional<DryRun>> ClusterBackend::dryRun(const JobScript & /*script*/)
+{
+    return std::nullopt;
+}
+
 Result<RemoteFiles *> ClusterBackend::files()
 {
     return fail(ErrorKind::Refused, Tr::tr("Only a real cluster has files."));

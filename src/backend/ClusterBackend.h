@@ -92,6 +92,8 @@ public:
 
     /// Gives the job's id. It is sent at most once: after OutcomeUnknown, ask findByTag().
     virtual Result<QString> submit(const JobScript &script, const QString &tag);
+    /// What the scheduler says to the script, without queueing it. Nothing where it cannot be asked.
+    virtual Result<std::optional<DryRun>> dryRun(const JobScript &script);
     /// The error is OutcomeUnknown while the command that sends the job is still running.
     virtual Result<std::optional<QString>> findByTag(const QString &tag, Seconds age);
     /// Acts on every job that it can, and reports those that it cannot.
@@ -113,6 +115,8 @@ public:
     /// The script of one of the user's jobs, or nothing if the cluster does not keep it.
     virtual Result<std::optional<QByteArray>> scriptOf(const QString &jobId);
     virtual Result<ModuleList> modules();
+    /// Adds the prerequisites of these nested modules.
+    virtual Result<ModuleList> withPrerequisites(const ModuleList &modules, const QStringList &names);
     /// Valid as long as the backend.
     virtual Result<RemoteFiles *> files();
     /// For terminals, tunnels and commands that are no scheduler's. Valid as long as the backend.

@@ -173,6 +173,19 @@ Result<QHash<QString, MemoryUse>> LiveBackend::memoryInUse(const QList<Job> &run
     return ask(*m_transport, m_scheduler.memoryInUse(running));
 }
 
+Result<std::optional<DryRun>> LiveBackend::dryRun(const JobScript &script)
+{
+    const Query<DryRun> query = m_scheduler.dryRun(script);
+    if (query.script.isEmpty())
+        return std::nullopt;
+    return ask(*m_transport, query).map([](const DryRun &answer) { return std::optional(answer); });
+}
+
+Result<ModuleList> LiveBackend::withPrerequisites(const ModuleList &modules, const QStringList &names)
+{
+    return names.isEmpty() ? modules : ask(*m_transport, prerequisitesQuery(modules, names));
+}
+
 Result<ModuleList> LiveBackend::modules()
 {
     return ask(*m_transport, modulesQuery());

@@ -32,6 +32,8 @@ public:
     Result<QList<Job>> finishedJobs(const QStringList &jobIds) override;
     Result<QList<GpuReading>> measureGpus(const QString &jobId) override;
     Result<ModuleList> modules() override;
+    Result<ModuleList> withPrerequisites(const ModuleList &modules, const QStringList &names) override;
+    Result<std::optional<DryRun>> dryRun(const JobScript &script) override;
     Result<RemoteFiles *> files() override { return &m_files; }
     Result<Transport *> loginNode() override { return m_transport.get(); }
 

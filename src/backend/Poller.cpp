@@ -16,6 +16,7 @@ using namespace std::chrono_literals;
 constexpr Seconds finishedJobsShownFor = 24h;
 constexpr Seconds accountingPatience = 6s;
 constexpr Seconds accountingRetryGap = 2min;
+constexpr Seconds policyKeptFor = 15min;
 constexpr Seconds accountingLag = 30s; // Grid Engine writes its file every 15 s.
 
 bool listsAll(const Snapshot &snapshot, const QStringList &jobIds)
@@ -110,12 +111,15 @@ Result<SnapshotPtr> Poller::poll(PollScope scope)
     else
         m_configDue.setRemainingTime(1h);
 
-    snapshot.accounts = m_last->accounts;
-    snapshot.qos = m_last->qos;
     snapshot.accountingProblem = m_last->accountingProblem;
-    const bool isDue = mayHaveMissedAnEnd(snapshot, submitted) || m_last->time < m_awaitsAccountingUntil;
+    if (first && scope == PollScope::Cluster)
+        m_policyDue.setRemainingTime(policyKeptFor);
+    const bool isDue = mayHaveMissedAnEnd(snapshot, submitted) || m_last->time < m_awaitsAccountingUntil ||
+                       (scope == PollScope::Cluster && m_policyDue.hasExpired());
     if (const auto accounting = first ? std::optional((*first)->accounting) : askAccounting(isDue))
         addAccounting(*accounting, snapshot);
+    if (m_policy)
+        snapshot.setPolicy(*m_policy);
     keepMissingJobs(snapshot);
     if (!listsAll(snapshot, submitted))
         m_awaitsAccountingUntil = snapshot.time + accountingLag;
@@ -172,9 +176,12 @@ std::optional<Result<Accounting>> Poller::askAccounting(bool isDue)
     m_needsAccounting |= isDue || m_accountingRetry.hasExpired();
     Seconds patience = 0s;
     if (!m_accounting.valid() && m_needsAccounting) {
+        const bool wantsPolicy = !m_policy || m_policyDue.hasExpired();
+        if (wantsPolicy)
+            m_policyDue.setRemainingTime(policyKeptFor);
         const auto task = std::make_shared<std::packaged_task<Result<Accounting>()>>(
             [this, stop = m_accountingStop.get_token(),
-             query = m_scheduler.accounting(finishedJobsShownFor, !m_knowsAccounts)] {
+             query = m_scheduler.accounting(finishedJobsShownFor, wantsPolicy)] {
                 const CancellationScope cancellation(stop);
                 return ask(m_transport, query);
             });
@@ -207,11 +214,8 @@ void Poller::addAccounting(const Result<Accounting> &accounting, Snapshot &snaps
             m_accountingRetry.setRemainingTime(accountingRetryGap);
         return;
     }
-    if (!accounting->accounts.isEmpty()) {
-        m_knowsAccounts = true;
-        snapshot.accounts = accounting->accounts;
-        snapshot.qos = accounting->qos;
-    }
+    if (accounting->policy)
+        m_policy = accounting->policy;
     // A job that was requeued, or failed to start, is in accounting and in the queue.
     QSet<QString> listed;
     for (const Job &job : std::as_const(snapshot.jobs)) {

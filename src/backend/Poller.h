@@ -10,7 +10,8 @@
 namespace slipway {
 
 /// Puts a live cluster's snapshot together from what is asked at different rates: the user's own jobs, the whole
-/// cluster, the settings, and accounting. Accounting is asked in the background, and waited for only briefly.
+/// cluster, the settings, and accounting with the site's policy. Accounting is asked in the background, and waited for
+/// only briefly.
 class Poller
 {
 public:
@@ -59,7 +60,8 @@ private:
     std::stop_source m_accountingStop;
     bool m_isAccountingSlow = false;
     bool m_needsAccounting = false; ///< A need that arose while it was being asked is kept for the next time.
-    bool m_knowsAccounts = false;
+    QDeadlineTimer m_policyDue{0};
+    std::optional<SitePolicy> m_policy;
     Instant m_awaitsAccountingUntil;
     QDeadlineTimer m_accountingRetry{QDeadlineTimer::Forever};
 

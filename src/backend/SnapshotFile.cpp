@@ -1,5 +1,6 @@
 #include "backend/SnapshotFile.h"
 
+#include "backend/PolicyJson.h"
 #include "core/JsonFields.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
@@ -45,6 +46,7 @@ static void describe(Node &node, const auto &field)
     field("gpus_allocated_by_group", node.gpusAllocatedByGroup);
     field("gpu_indices_allocated", node.gpuIndicesAllocated);
     field("load", node.load);
+    field("reserved", node.isReserved);
 }
 
 static void describe(Partition &partition, const auto &field)
@@ -68,6 +70,16 @@ static void describe(Partition &partition, const auto &field)
     field("allowed_groups", partition.allowedGroups);
     field("allowed_qos", partition.allowedQos);
     field("max_memory_per_node_mib", partition.maxMemoryPerNodeMiB);
+    field("max_memory_per_cpu_mib", partition.maxMemoryPerCpuMiB);
+    field("qos", partition.qos);
+    field("denied_qos", partition.deniedQos);
+    field("allowed_users", partition.allowedUsers);
+    field("denied_users", partition.deniedUsers);
+    field("preempt_mode", partition.preemptMode);
+    field("hidden", partition.isHidden);
+    field("exclusive", partition.isExclusive);
+    field("needs_reservation", partition.needsReservation);
+    field("route_only", partition.isRouteOnly);
 }
 
 static void describe(Reservation &reservation, const auto &field)
@@ -76,6 +88,12 @@ static void describe(Reservation &reservation, const auto &field)
     field("start", reservation.start);
     field("end", reservation.end);
     field("nodes", reservation.nodes);
+    field("users", reservation.users);
+    field("accounts", reservation.accounts);
+    field("groups", reservation.groups);
+    field("flags", reservation.flags);
+    field("partition", reservation.partition);
+    field("partial", reservation.isPartial);
 }
 
 static void describe(UsageLimit &limit, const auto &field)
@@ -113,6 +131,10 @@ static void describe(Job &job, const auto &field)
     field("constraint", job.constraint);
     field("gpu_model", job.gpuModel);
     field("expected_start", job.expectedStart);
+    field("qos", job.qos);
+    field("reservation", job.reservation);
+    field("licences", job.licences);
+    field("restarts", job.restarts);
 }
 
 static void describe(GpuHolding &holding, const auto &field)
@@ -133,6 +155,7 @@ static void describe(Snapshot &snapshot, const auto &field)
     field("partitions", snapshot.layout.partitions);
     field("reservations", snapshot.layout.reservations);
     field("limits", snapshot.layout.limits);
+    field("policy", snapshot.layout.policy);
     field("settings", snapshot.layout.config.stated);
     field("scheduler", snapshot.scheduler);
     field("jobs", snapshot.jobs);
@@ -212,6 +235,9 @@ Result<Snapshot> readSnapshotJson(const QByteArray &json)
         key = "scheduler";
     if (key)
         return fail(ErrorKind::BadInput, Tr::tr("The snapshot is damaged: the value of %1 is not allowed.").arg(*key));
+    for (const Association &association : std::exchange(snapshot.layout.policy.associations, {}))
+        snapshot.layout.policy.addAssociation(association.account, association.user, association.partition) =
+            association;
     snapshot.layout.config = slurm::configOf(snapshot.layout.config.stated);
     schedulerOf(snapshot.scheduler).interpret(snapshot.jobs);
     return snapshot;

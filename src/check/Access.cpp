@@ -5,12 +5,6 @@
 namespace slipway {
 namespace {
 
-/// Without enforcement Slurm takes any account or QOS. Where the setting is unknown it is taken to be on.
-Severity severityUnlessLax(const Snapshot &snapshot)
-{
-    return snapshot.layout.config.enforcesAccounts ? Severity::Error : Severity::Warning;
-}
-
 void checkChoice(Check &check, Severity severity, RequestField field, QString JobRequest::*member,
                  const QStringList &choices, const QString &message)
 {
@@ -19,6 +13,11 @@ void checkChoice(Check &check, Severity severity, RequestField field, QString Jo
         return;
     const QString closest = closestSpelling(chosen, choices);
     const QString meant = closest.isEmpty() ? choices.first() : closest;
+    if (closest.isEmpty() && field == RequestField::Qos) {
+        check.report(severity, field, message.arg(chosen, choices.join(", ")),
+                     check.setting(Tr::tr("Use your default QOS"), member, QString()));
+        return;
+    }
     check.report(severity, field, message.arg(chosen, choices.join(", ")),
                  check.setting(Tr::tr("Use %1").arg(meant), member, meant));
 }
@@ -65,30 +64,63 @@ void checkDependencies(Check &check, const Snapshot &snapshot)
 
 } // namespace
 
-QString partitionBar(const JobRequest &request, const Partition &partition, const Snapshot &snapshot)
+bool checkReservation(Check &check, const Snapshot &snapshot)
 {
-    const QString account = request.account.isEmpty() ? snapshot.accounts.value(0) : request.account.toLower();
-    const auto isOwnGroup = [&snapshot](const QString &group) { return snapshot.groups.contains(group); };
-    if (!account.isEmpty() && !partition.allowedAccounts.isEmpty() &&
-        !partition.allowedAccounts.contains(account, Qt::CaseInsensitive))
-        return Tr::tr("%1 is only for these accounts: %2.").arg(partition.name, partition.allowedAccounts.join(", "));
-    if (partition.deniedAccounts.contains(account))
-        return Tr::tr("The account %1 may not use %2.").arg(account, partition.name);
-    if (!snapshot.groups.isEmpty() && !partition.allowedGroups.isEmpty() &&
-        std::ranges::none_of(partition.allowedGroups, isOwnGroup))
-        return Tr::tr("%1 is only for members of these groups: %2.")
-            .arg(partition.name, partition.allowedGroups.join(", "));
-    if (!request.qos.isEmpty() && !partition.allowedQos.isEmpty() && !partition.allowedQos.contains(request.qos))
-        return Tr::tr("%1 takes only jobs of these QOS: %2.").arg(partition.name, partition.allowedQos.join(", "));
-    return {};
+    const QString &name = check.request().reservation;
+    const JobTerms terms = termsOf(check.request(), check.request().partition, snapshot);
+    const Reservation *named = snapshot.layout.findReservation(name);
+    if (name.isEmpty() || name.contains(',') ||
+        (named && named->end > snapshot.time && mayUse(*named, terms, snapshot)))
+        return true;
+    QStringList usable;
+    for (const Reservation &each : snapshot.layout.reservations) {
+        if (each.end > snapshot.time && mayUse(each, terms, snapshot))
+            usable.append(each.name);
+    }
+    QString message = Tr::tr("There is no reservation %1.").arg(name.left(80));
+    if (named && named->end > snapshot.time)
+        message = Tr::tr("The reservation %1 is only for %2.")
+                      .arg(name, (named->users + named->accounts + named->groups).join(", "));
+    const QString meant = named ? QString() : closestSpelling(name, usable);
+    // Sites may hide reservations, and saved output may lack them.
+    const bool isSure = named || !snapshot.user.isEmpty() || !snapshot.layout.reservations.isEmpty();
+    check.report(isSure && (named || !snapshot.layout.config.hidesReservations) ? check.refusal() : Severity::Warning,
+                 RequestField::Reservation, message,
+                 check.setting(meant.isEmpty() ? Tr::tr("Run without a reservation") : Tr::tr("Use %1").arg(meant),
+                               &JobRequest::reservation, meant));
+    return false;
+}
+
+void checkLicences(Check &check, const Snapshot &snapshot)
+{
+    const std::optional<QList<Licence>> &licences = snapshot.layout.policy.licences;
+    const QMap<QString, int> wanted = licences ? licenceCounts(check.request().licences) : QMap<QString, int>();
+    for (const auto &[name, count] : wanted.asKeyValueRange()) {
+        // One from a licence server is listed with the server's name.
+        const auto licence = std::ranges::find_if(*licences, [&wantedName = name](const Licence &each) {
+            return each.name == wantedName || each.name.startsWith(wantedName + '@');
+        });
+        if (licence == licences->end())
+            check.report(check.refusal(), RequestField::Licences,
+                         Tr::tr("The cluster has no licence %1.").arg(name.left(80)));
+        else if (count > licence->total)
+            reportBreach(check, {{limitOf(*licence)}, count, true}, check.refusal());
+    }
 }
 
 void checkAccess(Check &check, const Snapshot &snapshot)
 {
-    checkChoice(check, severityUnlessLax(snapshot), RequestField::Account, &JobRequest::account, snapshot.accounts,
-                Tr::tr("%1 is not one of your accounts, which are: %2."));
-    checkChoice(check, severityUnlessLax(snapshot), RequestField::Qos, &JobRequest::qos, snapshot.qos,
-                Tr::tr("%1 is not a QOS that you may use. These are: %2."));
+    // Without enforcement Slurm takes any account or QOS. Where the setting is unknown it is taken to be on.
+    const SchedulingConfig &config = snapshot.layout.config;
+    checkChoice(check, config.enforcesAccounts ? check.refusal() : Severity::Warning, RequestField::Account,
+                &JobRequest::account, snapshot.accounts, Tr::tr("%1 is not one of your accounts, which are: %2."));
+    if (!check.request().qos.contains(',')) {
+        const Partition *partition = snapshot.layout.findPartition(check.request().partition);
+        checkChoice(check, config.enforcesQos ? check.refusal() : Severity::Warning, RequestField::Qos,
+                    &JobRequest::qos,
+                    allowedQos(termsOf(check.request(), partition ? partition->name : QString(), snapshot), snapshot),
+                    Tr::tr("%1 is not a QOS that you may use. These are: %2."));
+    }
     checkParallelEnvironment(check, snapshot);
     checkArray(check, snapshot);
     checkDependencies(check, snapshot);

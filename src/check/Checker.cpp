@@ -2,6 +2,7 @@
 
 #include "check/Checks.h"
 #include "core/Tr.h"
+#include "policy/LimitText.h"
 #include "script/ScriptFile.h"
 
 #include <QLocale>
@@ -49,6 +50,19 @@ void keepTheGravest(QList<Finding> &findings)
                              [](const Finding &finding) { return std::pair(finding.line, finding.severity); });
 }
 
+QStringList uncheckedIn(const ScriptReading &reading, const Snapshot &snapshot, bool hasDryRun)
+{
+    QStringList unchecked = reading.unchecked + hiddenRules(snapshot);
+    if (!hasDryRun && !snapshot.simulationSpeed && !snapshot.layout.config.submitPlugins.isEmpty())
+        unchecked.append(Tr::tr("the rules of the site's submit plug-in"));
+    for (const AppliedLimit &limit :
+         limitsOn(termsOf(reading.asked(), reading.asked().partition, snapshot), snapshot.layout)) {
+        if (!isCountable(limit.resource))
+            unchecked.append(describeLimit(limit));
+    }
+    return unchecked;
+}
+
 } // namespace
 
 qsizetype CheckReport::count(Severity severity) const
@@ -56,11 +70,17 @@ qsizetype CheckReport::count(Severity severity) const
     return std::ranges::count(findings, severity, &Finding::severity);
 }
 
+QString CheckReport::describeUnchecked() const
+{
+    return unchecked.isEmpty() ? QString() : Tr::tr("Not checked: %1.").arg(unchecked.join("; "));
+}
+
 Checker::Checker(const ScriptDialect &dialect, Site site)
     : m_dialect(dialect)
     , m_site(std::move(site))
     , m_modules{m_site.modules}
     , m_matcher(std::make_unique<NodeMatcher>())
+    , m_usage(std::make_unique<UsageCache>())
 {}
 
 Checker::~Checker() = default;
@@ -69,6 +89,7 @@ void Checker::setSnapshot(SnapshotPtr snapshot)
 {
     m_snapshot = std::move(snapshot);
     m_matcher->setSnapshot(m_snapshot);
+    *m_usage = {};
 }
 
 void Checker::setModules(ModuleList modules)
@@ -77,7 +98,7 @@ void Checker::setModules(ModuleList modules)
         m_modules = std::move(modules);
 }
 
-CheckReport Checker::check(const QString &script)
+CheckReport Checker::check(const QString &script, const std::optional<DryRun> &dryRun)
 {
     if (script.size() > maxScriptBytes) {
         return {{},
@@ -86,8 +107,18 @@ CheckReport Checker::check(const QString &script)
                       .arg(QLocale().formattedDataSize(maxScriptBytes, 0))}}};
     }
     const QString plain = plainScript(script);
-    const ScriptReading reading = m_dialect.inspect(plain);
-    Check check{plain, scriptLines(plain), reading, *this, reading.findings};
+    const SubmitEnvironment usual = m_snapshot ? m_snapshot->layout.policy.environment : SubmitEnvironment();
+    const ScriptReading reading = m_dialect.inspectIn(dryRun ? dryRun->environment : usual, plain);
+    Check check{plain,
+                scriptLines(plain),
+                reading,
+                *this,
+                reading.findings,
+                reading.asked(),
+                dryRun && dryRun->verdict == DryRun::Verdict::Accepted,
+                reading.isReshaped};
+    if (dryRun && !dryRun->partition.isEmpty() && !check.asked.partition.contains(','))
+        check.asked.partition = dryRun->partition;
     checkShellSyntax(check);
     checkQuotes(check);
     checkLostWork(check);
@@ -102,22 +133,26 @@ CheckReport Checker::check(const QString &script)
                          .arg(reading.clusters.join(", ")));
     } else if (m_snapshot) {
         checkAccess(check, *m_snapshot);
-        nodes = checkResources(check, *m_snapshot, *m_matcher);
+        checkLicences(check, *m_snapshot);
+        nodes = checkResources(check, {*m_snapshot, *m_matcher, *m_usage});
     }
     if (!goesElsewhere)
         checkSiteRules(check, nodes);
     if (m_advisor)
         check.findings += m_advisor(reading);
+    if (dryRun)
+        checkDryRun(check, *dryRun, nodes);
     putCausesFirst(findPastingFaults(check), check.findings);
     checkFileForm(script, check);
     dropRepeats(check.findings);
     keepTheGravest(check.findings);
-    return {reading.request, check.findings, nodes};
+    return {reading.request, check.findings, nodes,
+            m_snapshot ? uncheckedIn(reading, *m_snapshot, dryRun.has_value()) : QStringList()};
 }
 
 QStringList Checker::partitionsFor(const JobRequest &request)
 {
-    return m_snapshot ? usablePartitions(request, *m_snapshot, *m_matcher) : QStringList();
+    return m_snapshot ? usablePartitions(request, {*m_snapshot, *m_matcher, *m_usage}) : QStringList();
 }
 
 } // namespace slipway

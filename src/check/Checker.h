@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/DryRun.h"
 #include "core/Site.h"
 #include "core/Snapshot.h"
 #include "schedulers/ScriptDialect.h"
@@ -7,6 +8,7 @@
 namespace slipway {
 
 class NodeMatcher;
+class UsageCache;
 
 /// Where a request could run. Nodes are positions in the snapshot's list.
 struct NodeMatch
@@ -15,6 +17,8 @@ struct NodeMatch
     QList<qsizetype> free;     ///< Those of them that have room for a part now.
     bool fitsNodesThatAreUp = false;
     bool fitsNow = false;
+    const Reservation *waitsFor = nullptr; ///< It needs nodes that this one has, or will have before the job ends.
+    bool waitsForALimit = false;
 };
 
 struct CheckReport
@@ -22,8 +26,11 @@ struct CheckReport
     JobRequest request;
     QList<Finding> findings;        ///< By line. Their fixes apply to plainScript() of what was checked.
     std::optional<NodeMatch> nodes; ///< Empty where it cannot be told.
+    QStringList unchecked;          ///< What bears on the verdict and is not in it, as noun phrases.
 
     [[nodiscard]] qsizetype count(Severity severity) const;
+    /// A sentence, or nothing if all was checked.
+    [[nodiscard]] QString describeUnchecked() const;
 };
 
 /// Finds what is wrong with a job script, for one cluster, without asking the cluster anything. It is quick enough for
@@ -50,7 +57,8 @@ public:
     /// The cluster's, or else those that the site's profile names.
     [[nodiscard]] const ModuleList &modules() const { return m_modules; }
 
-    [[nodiscard]] CheckReport check(const QString &script);
+    /// The scheduler's answer to this very script, if there is one, outranks what Slipway would conclude.
+    [[nodiscard]] CheckReport check(const QString &script, const std::optional<DryRun> &dryRun = {});
     /// The partitions in which the user could run the request, the default one first.
     [[nodiscard]] QStringList partitionsFor(const JobRequest &request);
 
@@ -61,6 +69,7 @@ private:
     Advisor m_advisor;
     SnapshotPtr m_snapshot;
     std::unique_ptr<NodeMatcher> m_matcher;
+    std::unique_ptr<UsageCache> m_usage;
 };
 
 } // namespace slipway

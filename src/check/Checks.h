@@ -2,7 +2,9 @@
 
 #include "check/Checker.h"
 #include "check/NodeMatcher.h"
+#include "check/UsageCache.h"
 #include "core/ScriptLines.h"
+#include "policy/Access.h"
 
 /// The parts of the Checker, a file for each.
 namespace slipway {
@@ -16,7 +18,15 @@ struct Check
     const Checker &checker;
     QList<Finding> findings;
 
-    [[nodiscard]] const JobRequest &request() const { return reading.request; }
+    JobRequest asked;        ///< As the scheduler gets it, or has said that it would place it.
+    bool isAccepted = false; ///< By the scheduler, in a dry run.
+    bool isInDoubt = false;  ///< Something that is not modelled may let the job run after all.
+
+    [[nodiscard]] const JobRequest &request() const { return asked; }
+    /// Of what would keep the job waiting for ever. An error needs proof.
+    [[nodiscard]] Severity neverStarts() const { return isInDoubt ? Severity::Warning : Severity::Error; }
+    /// Of what would get the job turned down.
+    [[nodiscard]] Severity refusal() const { return isAccepted ? Severity::Warning : neverStarts(); }
 
     /// On the line of the field's directive.
     void report(Severity severity, RequestField field, const QString &message, std::optional<Fix> fix = {})
@@ -53,12 +63,42 @@ void checkSiteRules(Check &check, const std::optional<NodeMatch> &nodes);
 
 /// The account, the QOS, the array and the jobs that it waits for.
 void checkAccess(Check &check, const Snapshot &snapshot);
-/// Why the user may not run the request in the partition; empty if they may.
-QString partitionBar(const JobRequest &request, const Partition &partition, const Snapshot &snapshot);
+/// False if the job cannot be put in the reservation that it names.
+bool checkReservation(Check &check, const Snapshot &snapshot);
+void checkLicences(Check &check, const Snapshot &snapshot);
+void checkDryRun(Check &check, const DryRun &dryRun, const std::optional<NodeMatch> &nodes);
+
+/// What the checks know of the cluster.
+struct ClusterView
+{
+    const Snapshot &snapshot;
+    NodeMatcher &matcher;
+    UsageCache &usage;
+};
+
+/// A limit that a job exceeds, alone or together with those that count now.
+struct Breach
+{
+    LimitUsage usage;
+    qint64 needed = 0;
+    bool isForGood = false; ///< Else the job only waits for others to end.
+};
+
+/// Of a request that names one partition.
+QList<Breach> breachesOf(const JobRequest &request, const Partition &partition, const ClusterView &cluster);
+void reportBreach(Check &check, const Breach &breach, Severity severity, std::optional<Fix> fix = {});
 
 /// Whether the partition's nodes and limits could ever give the job what it asks for.
-std::optional<NodeMatch> checkResources(Check &check, const Snapshot &snapshot, NodeMatcher &matcher);
-QStringList usablePartitions(const JobRequest &request, const Snapshot &snapshot, NodeMatcher &matcher);
+std::optional<NodeMatch> checkResources(Check &check, const ClusterView &cluster);
+bool isWithinTime(const JobRequest &request, const Partition &partition, const Snapshot &snapshot);
+/// Whether nothing is known to keep the request from ever running there.
+bool isUsable(const JobRequest &request, const Partition &partition, const ClusterView &cluster);
+/// The default one first, and those whose jobs can be preempted last.
+QStringList usablePartitions(const JobRequest &request, const ClusterView &cluster);
+/// A move to that partition, whose title says what that costs.
+std::optional<Fix> movingTo(const Check &check, const QString &partition);
+/// Another QOS or account under which the request could run in the partition.
+std::optional<Fix> otherTerms(const Check &check, const Partition &partition, const ClusterView &cluster);
 /// For a request that does not fit the partition: each thing that it asks too much of, with the most that would fit.
 void explainResourceFit(Check &check, const Partition &partition, NodeMatcher &matcher,
                         const QStringList &otherPartitions);

@@ -18,6 +18,27 @@ bool isOffered(QString name, const QStringList &offered)
     });
 }
 
+/// `isSure` is whether nothing but the script's own loads can have changed what is available.
+void checkPrerequisites(Check &check, const ModuleLoad &load, const QStringList &earlier, bool isSure)
+{
+    const ModuleList &offered = check.checker.modules();
+    const QStringList missing = missingPrerequisites(load.name, earlier, offered);
+    if (nestedModule(load.name, offered).isEmpty() || (missing.isEmpty() && !earlier.isEmpty()))
+        return;
+    Finding finding{earlier.isEmpty() && isSure ? Severity::Error : Severity::Warning,
+                    load.line,
+                    Tr::tr("%1 can be loaded only after other modules, such as a compiler.").arg(load.name),
+                    {},
+                    RequestField::Modules};
+    if (!missing.isEmpty()) {
+        finding.message = Tr::tr("%1 can be loaded only after %2.").arg(load.name, missing.join(", "));
+        finding.fix = {
+            Tr::tr("Load %1 first").arg(missing.join(", ")),
+            [name = load.name, offered](const QString &script) { return withPrerequisites(script, name, offered); }};
+    }
+    check.findings.append(finding);
+}
+
 } // namespace
 
 void checkModules(Check &check)
@@ -29,11 +50,23 @@ void checkModules(Check &check)
         return;
 
     constexpr qsizetype maxLookUps = 60;
+    static const QRegularExpression loadsOthers(R"(^\s*(source|\.)\s|\b(module|ml)\s+(restore|r|swap|switch)\b)",
+                                                QRegularExpression::MultilineOption);
+    QStringList loaded;
     for (const ModuleLoad &load : moduleLoads(check.script).mid(0, maxLookUps)) {
-        if (load.name.contains(cannotBeLookedUp) || isOffered(load.name, offered.names))
+        const QStringList earlier = std::exchange(loaded, loaded + QStringList{load.name});
+        const bool isSure = !QStringView(check.script).first(load.position).contains(loadsOthers);
+        if (load.name.contains(cannotBeLookedUp))
             continue;
+        if (isOffered(load.name, offered.names)) {
+            checkPrerequisites(check, load, earlier, isSure);
+            continue;
+        }
         const QString software = load.name.section('/', 0, 0);
         QStringList versions = versionsOf(software, offered.names);
+        // A version may be hidden or an alias, and only Lmod lists what another module adds.
+        const bool isMissing =
+            !isOffered(software, versions) && isSure && (earlier.isEmpty() || !offered.nested.isEmpty());
         if (versions.isEmpty()) {
             QStringList packages;
             for (const QString &name : offered.names) {
@@ -51,8 +84,10 @@ void checkModules(Check &check)
                         {},
                         RequestField::Modules};
         if (offered.isComplete) {
-            finding.severity = Severity::Error;
-            finding.message = Tr::tr("The cluster has no module %1.").arg(load.name);
+            finding.severity = isMissing ? Severity::Error : Severity::Warning;
+            finding.message = (isMissing ? Tr::tr("The cluster has no module %1.")
+                                         : Tr::tr("The cluster does not list the module %1."))
+                                  .arg(load.name);
         }
         if (!versions.isEmpty()) {
             constexpr qsizetype maxNamed = 5;

@@ -1,5 +1,6 @@
 #include "check/NodeMatcher.h"
 
+#include "core/HostList.h"
 #include "simulation/EngineCluster.h"
 #include "simulation/EngineJob.h"
 
@@ -31,13 +32,40 @@ std::optional<engine::Resources> freeOn(const Node &node, const engine::Node &mo
     return free;
 }
 
+QList<QList<qsizetype>> reservedNodes(const ClusterLayout &layout)
+{
+    QHash<QStringView, qsizetype> positions;
+    for (qsizetype node = 0; !layout.reservations.isEmpty() && node < layout.nodes.size(); ++node)
+        positions.insert(layout.nodes[node].name, node);
+    QList<QList<qsizetype>> reserved;
+    for (const Reservation &reservation : layout.reservations) {
+        QList<qsizetype> &nodes = reserved.emplaceBack();
+        for (const QString &name : reservation.nodes) {
+            if (positions.contains(name))
+                nodes.append(positions.value(name));
+        }
+    }
+    return reserved;
+}
+
+bool listsSpareNodes(const JobRequest &request, const SchedulingConfig &config)
+{
+    return config.picksFromNodeList && request.nodes &&
+           expandHostList(request.requiredHosts).value_or(QStringList()).size() > request.nodes->most;
+}
+
 } // namespace
 
 void NodeMatcher::setSnapshot(SnapshotPtr snapshot)
 {
     const SnapshotPtr previous = std::exchange(m_snapshot, std::move(snapshot));
     const ClusterLayout &layout = m_snapshot->layout;
-    if (!previous || !hasSameHardware(previous->layout, layout)) {
+    const bool isNew = !previous || !hasSameHardware(previous->layout, layout);
+    if (isNew || previous->layout.reservations != layout.reservations) {
+        m_reserved = reservedNodes(layout);
+        m_convertedHosts.clear();
+    }
+    if (isNew) {
         Result<engine::Fitter> fitter = makeFitter(layout);
         m_fitter = fitter ? std::optional(std::move(*fitter)) : std::nullopt;
         QSet<QString> features;
@@ -65,11 +93,31 @@ QStringList NodeMatcher::gpuModelsIn(const Partition &partition) const
     return models;
 }
 
+QStringList NodeMatcher::confinementOf(const JobRequest &request) const
+{
+    if (listsSpareNodes(request, m_snapshot->layout.config))
+        return expandHostList(request.requiredHosts).value();
+    const Reservation *own = m_snapshot->layout.findReservation(request.reservation);
+    return own && !own->has("FLEX") && !own->has("ANY_NODES") ? own->nodes : QStringList();
+}
+
 const engine::Request &NodeMatcher::converted(const JobRequest &request)
 {
-    const QString hosts = request.requiredHosts + ' ' + request.excludedHosts;
-    if (std::exchange(m_convertedHosts, hosts) != hosts)
-        return m_converted = engineRequest(request);
+    const bool hasSpares = listsSpareNodes(request, m_snapshot->layout.config);
+    const QString hosts =
+        request.requiredHosts + (hasSpares ? '?' : ' ') + request.excludedHosts + ' ' + request.reservation;
+    if (std::exchange(m_convertedHosts, hosts) != hosts) {
+        m_converted = engineRequest(request);
+        const QStringList only = confinementOf(request);
+        const QSet<QString> isAllowed(only.begin(), only.end());
+        for (const Node &node : only.isEmpty() ? QList<Node>() : m_snapshot->layout.nodes) {
+            if (!isAllowed.contains(node.name))
+                m_converted.excludedNodes.push_back(node.name.toStdString());
+        }
+        if (hasSpares)
+            m_converted.requiredNodes.clear();
+        return m_converted;
+    }
     JobRequest rest = request;
     rest.requiredHosts = rest.excludedHosts = {};
     engine::Request known = std::exchange(m_converted, engineRequest(rest));
@@ -86,8 +134,12 @@ engine::Fit NodeMatcher::fit(const JobRequest &request)
 bool NodeMatcher::canRun(const JobRequest &request)
 {
     const Partition *partition = m_snapshot->layout.findPartition(request.partition);
-    if (!partition || (partition->maxMemoryPerNodeMiB && request.memory && request.memory->per == Per::Node &&
-                       request.memory->mib > partition->maxMemoryPerNodeMiB))
+    if (!partition)
+        return false;
+    const std::optional<qint64> most = partition->maxMemoryPerNodeMiB || partition->maxMemoryPerCpuMiB
+                                           ? partition->maxMemoryPerNodeMiB
+                                           : m_snapshot->layout.config.maxMemoryPerNodeMiB;
+    if (most && request.memory && request.memory->per != Per::Gpu && request.memoryPerNodeMiB() > most)
         return false;
     const engine::Fit answer = fit(request);
     return answer.canRun() || answer.obstacle == engine::Reason::PartitionDown;
@@ -96,10 +148,38 @@ bool NodeMatcher::canRun(const JobRequest &request)
 NodeMatch NodeMatcher::match(const JobRequest &request)
 {
     const engine::Room room = m_fitter->room(converted(request), m_free);
-    return {{room.matching.begin(), room.matching.end()},
-            {room.free.begin(), room.free.end()},
-            room.fitsNodesThatAreUp,
-            room.fitsNow};
+    NodeMatch match{{room.matching.begin(), room.matching.end()},
+                    {room.free.begin(), room.free.end()},
+                    room.fitsNodesThatAreUp,
+                    room.fitsNow};
+
+    const ClusterLayout &layout = m_snapshot->layout;
+    const Partition *partition = layout.findPartition(request.partition);
+    const std::optional<Seconds> usual = partition->defaultTime ? partition->defaultTime : partition->maxTime;
+    const Instant end = m_snapshot->time + request.timeLimit.value_or(usual.value_or(Seconds(0)));
+    std::vector<std::optional<engine::Resources>> free;
+    const Reservation *inTheWay = nullptr;
+    for (qsizetype index = 0; index < layout.reservations.size(); ++index) {
+        const Reservation &each = layout.reservations[index];
+        const auto isMatching = [&match](qsizetype node) { return std::ranges::binary_search(match.matching, node); };
+        if (each.name == request.reservation && !each.name.isEmpty()) {
+            match.fitsNow &= each.start <= m_snapshot->time;
+        } else if (!each.isPartial && each.start <= end && each.end > m_snapshot->time &&
+                   std::ranges::any_of(m_reserved[index], isMatching)) {
+            if (free.empty())
+                free = m_free;
+            for (const qsizetype node : std::as_const(m_reserved[index]))
+                free[node].reset();
+            inTheWay = inTheWay && inTheWay->end > each.end ? inTheWay : &each;
+        }
+    }
+    if (inTheWay) {
+        const engine::Room beside = m_fitter->room(converted(request), free);
+        match.free = {beside.free.begin(), beside.free.end()};
+        match.fitsNow &= beside.fitsNow;
+        match.waitsFor = beside.fitsNodesThatAreUp ? nullptr : inTheWay;
+    }
+    return match;
 }
 
 } // namespace slipway

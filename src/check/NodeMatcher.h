@@ -22,11 +22,14 @@ public:
 
 private:
     const engine::Request &converted(const JobRequest &request);
+    /// The only nodes that the job may be given; empty for any.
+    [[nodiscard]] QStringList confinementOf(const JobRequest &request) const;
 
     SnapshotPtr m_snapshot;
     std::optional<engine::Fitter> m_fitter;
     std::vector<std::optional<engine::Resources>> m_free;
     QStringList m_features;
+    QList<QList<qsizetype>> m_reserved; ///< The nodes of each reservation.
     engine::Request m_converted;
     QString m_convertedHosts; ///< Long host lists are slow to expand, and a search asks about the same ones many times.
 };

@@ -20,13 +20,16 @@ public:
         , m_partition(partition)
         , m_matcher(matcher)
         , m_others(otherPartitions)
-        , m_fitting{.partition = partition.name, .memory = MemoryRequest{1}, .exclusive = m_wanted.exclusive}
+        , m_fitting{.partition = partition.name,
+                    .reservation = m_wanted.reservation,
+                    .memory = MemoryRequest{1},
+                    .exclusive = m_wanted.exclusive}
     {}
 
     void run()
     {
         if (!m_matcher.canRun(m_fitting)) {
-            report(RequestField::Partition, Tr::tr("%1 has no nodes for jobs.").arg(m_partition.name), {});
+            report(RequestField::Partition, Tr::tr("%1 has no nodes for jobs.").arg(place()), {});
             return;
         }
         addConstraint();
@@ -75,15 +78,15 @@ private:
     {
         if (!m_others.isEmpty()) {
             message += ' ' + Tr::tr("It fits in these partitions: %1.").arg(m_others.join(", "));
-            fix = m_check.setting(Tr::tr("Use %1").arg(m_others.first()), &JobRequest::partition, m_others.first());
+            fix = movingTo(m_check, m_others.first());
         }
-        m_check.report(Severity::Error, field, message, std::move(fix));
+        m_check.report(m_check.refusal(), field, message, std::move(fix));
     }
 
     /// The partition, and what else narrows the choice of nodes.
     [[nodiscard]] QString place() const
     {
-        QStringList narrowing{m_fitting.constraint, m_fitting.requiredHosts,
+        QStringList narrowing{m_fitting.reservation, m_fitting.constraint, m_fitting.requiredHosts,
                               m_fitting.gpus ? m_fitting.gpus->model : QString()};
         narrowing.removeAll(QString());
         return narrowing.isEmpty() ? m_partition.name : m_partition.name + " (" + narrowing.join(", ").left(80) + ')';

@@ -3,6 +3,7 @@
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "engine/Constraint.h"
+#include "policy/Demand.h"
 
 namespace slipway {
 namespace {
@@ -11,24 +12,6 @@ JobRequest inPartition(JobRequest request, const Partition &partition)
 {
     request.partition = partition.name;
     return request;
-}
-
-bool isWithinTime(const JobRequest &request, const Partition &partition)
-{
-    return !partition.maxTime || request.timeLimit <= partition.maxTime;
-}
-
-bool isUsable(const JobRequest &request, const Partition &partition, const Snapshot &snapshot, NodeMatcher &matcher)
-{
-    return isWithinTime(request, partition) && partitionBar(request, partition, snapshot).isEmpty() &&
-           matcher.canRun(inPartition(request, partition));
-}
-
-std::optional<Fix> movingTo(const Check &check, const QString &partition)
-{
-    if (partition.isEmpty())
-        return {};
-    return check.setting(Tr::tr("Use %1").arg(partition), &JobRequest::partition, partition);
 }
 
 /// Whether nodes can be matched against it.
@@ -64,14 +47,14 @@ bool checkConstraint(Check &check, const NodeMatcher &matcher)
             continue;
         const QString meant = closestSpelling(feature, matcher.features());
         if (meant.isEmpty()) {
-            return refuse(Severity::Error,
+            return refuse(check.refusal(),
                           Tr::tr("No node has the feature %1. The features are: %2.")
                               .arg(feature.left(80), matcher.features().mid(0, 30).join(", ")),
                           check.setting(Tr::tr("Allow any node"), &JobRequest::constraint, QString()));
         }
         const QRegularExpression word("(?<![^&|(,])" + QRegularExpression::escape(feature) + "(?![^&|),])");
         return refuse(
-            Severity::Error, Tr::tr("No node has the feature %1. Did you mean %2?").arg(feature, meant),
+            check.refusal(), Tr::tr("No node has the feature %1. Did you mean %2?").arg(feature, meant),
             check.setting(Tr::tr("Use %1").arg(meant), &JobRequest::constraint, QString(text).replace(word, meant)));
     }
     return true;
@@ -81,8 +64,10 @@ bool checkConstraint(Check &check, const NodeMatcher &matcher)
 QList<const Partition *> namedPartitions(Check &check, const ClusterLayout &layout)
 {
     QStringList known;
-    for (const Partition &partition : layout.partitions)
-        known.append(partition.name);
+    for (const Partition &partition : layout.partitions) {
+        if (!partition.isHidden)
+            known.append(partition.name);
+    }
     QList<const Partition *> partitions;
     for (const QString &name : check.request().partition.split(',')) {
         if (partitions.emplaceBack(layout.findPartition(name)))
@@ -90,7 +75,7 @@ QList<const Partition *> namedPartitions(Check &check, const ClusterLayout &layo
         const QString problem = name.isEmpty()
                                     ? Tr::tr("This cluster has no default partition, so the job must name one.")
                                     : Tr::tr("There is no partition %1.").arg(name.left(80));
-        check.report(Severity::Error, RequestField::Partition,
+        check.report(check.refusal(), RequestField::Partition,
                      problem + ' ' + Tr::tr("The partitions are: %1.").arg(known.join(", ")),
                      movingTo(check, closestSpelling(name, known)));
         return {};
@@ -98,27 +83,88 @@ QList<const Partition *> namedPartitions(Check &check, const ClusterLayout &layo
     return partitions;
 }
 
-void explain(Check &check, const Partition &partition, const Snapshot &snapshot, NodeMatcher &matcher)
+void explain(Check &check, const Partition &partition, const ClusterView &cluster)
 {
-    const JobRequest &request = check.request();
-    const QStringList others = usablePartitions(request, snapshot, matcher);
+    const Snapshot &snapshot = cluster.snapshot;
+    const JobRequest request = inPartition(check.request(), partition);
+    const JobTerms terms = termsOf(request, partition.name, snapshot);
+    const QStringList others = usablePartitions(request, cluster);
     const QString elsewhere =
         others.isEmpty() ? QString() : ' ' + Tr::tr("It fits in these partitions: %1.").arg(others.join(", "));
-    if (const QString bar = partitionBar(request, partition, snapshot); !bar.isEmpty()) {
-        const auto own = std::ranges::find_first_of(snapshot.accounts, partition.allowedAccounts);
-        check.report(Severity::Error, RequestField::Partition, bar + elsewhere,
-                     own == snapshot.accounts.end() || *own == request.account
-                         ? movingTo(check, others.value(0))
-                         : check.setting(Tr::tr("Charge %1").arg(*own), &JobRequest::account, *own));
+    // Sites route jobs that name no partition, typically by their GPUs or their time.
+    if (check.request().partition.isEmpty() && !others.isEmpty() && !snapshot.simulationSpeed &&
+        !snapshot.layout.config.submitPlugins.isEmpty()) {
+        check.report(Severity::Warning, RequestField::Partition,
+                     Tr::tr("The job cannot run in %1, the default partition. The site's submit plug-in may send it "
+                            "to another.")
+                             .arg(partition.name) +
+                         elsewhere,
+                     movingTo(check, others.first()));
+        return;
     }
-    if (!isWithinTime(request, partition)) {
+    const bool fits = cluster.matcher.canRun(request);
+    const std::optional<Fix> sameNodes = fits ? otherTerms(check, partition, cluster) : std::nullopt;
+    const std::optional<Fix> wayOut = sameNodes ? sameNodes : movingTo(check, others.value(0));
+    if (const QString bar = partitionBar(terms, partition, snapshot); !bar.isEmpty())
+        check.report(check.refusal(), RequestField::Partition, bar + elsewhere, wayOut);
+    if (partition.needsReservation && request.reservation.isEmpty())
+        check.report(check.refusal(), RequestField::Reservation,
+                     Tr::tr("%1 takes only jobs in a reservation.").arg(partition.name) + elsewhere, wayOut);
+    if (!isWithinTime(request, partition, snapshot)) {
         const QString most = displayDuration(*partition.maxTime);
-        check.report(Severity::Error, RequestField::Time,
-                     Tr::tr("%1 allows at most %2.").arg(partition.name, most) + elsewhere,
-                     check.setting(Tr::tr("Ask for %1").arg(most), &JobRequest::timeLimit, partition.maxTime));
+        check.report(snapshot.layout.config.enforcesPartitionLimits ? check.refusal() : check.neverStarts(),
+                     RequestField::Time, Tr::tr("%1 allows at most %2.").arg(partition.name, most) + elsewhere,
+                     sameNodes
+                         ? sameNodes
+                         : check.setting(Tr::tr("Ask for %1").arg(most), &JobRequest::timeLimit, partition.maxTime));
     }
-    if (!matcher.canRun(inPartition(request, partition)))
-        explainResourceFit(check, partition, matcher, others);
+    if (!fits) {
+        check.isInDoubt |= request.nodes &&
+                           (qosMayHave("PartitionMaxNodes", request, terms, snapshot) ||
+                            qosMayHave("PartitionMinNodes", request, terms, snapshot)) &&
+                           (partition.maxNodes || partition.minNodes);
+        explainResourceFit(check, partition, cluster.matcher, others);
+        return;
+    }
+    check.isInDoubt |= areLimitsInDoubt(terms, snapshot.layout);
+    for (const Breach &breach : breachesOf(request, partition, cluster)) {
+        if (breach.isForGood)
+            reportBreach(check, breach, breach.usage.used ? check.refusal() : check.neverStarts(), wayOut);
+    }
+}
+
+/// For a job that can run.
+void noteWaits(Check &check, const QList<const Partition *> &partitions, const ClusterView &cluster, NodeMatch &nodes)
+{
+    const Snapshot &snapshot = cluster.snapshot;
+    const Partition &first = *partitions.first();
+    const JobRequest request = inPartition(check.request(), first);
+    if (std::ranges::none_of(partitions, &Partition::isUp)) {
+        check.report(Severity::Warning, RequestField::Partition,
+                     Tr::tr("%1 is closed at present, so the job cannot start there yet.").arg(first.name));
+    } else if (!nodes.fitsNodesThatAreUp) {
+        check.report(Severity::Warning, RequestField::Partition,
+                     Tr::tr("The job needs nodes that are drained or down, and will wait until they are back."));
+    } else if (nodes.waitsFor && nodes.waitsFor->has("MAINT")) {
+        check.report(Severity::Warning, RequestField::Time,
+                     describeMaintenance(*nodes.waitsFor, snapshot.time) + ' ' +
+                         Tr::tr("The job's time limit runs into it, so it will wait until that is over."));
+    } else if (nodes.waitsFor) {
+        check.report(Severity::Warning, RequestField::Partition,
+                     Tr::tr("The job needs nodes of the reservation %1, and will wait until that ends, in %2.")
+                         .arg(nodes.waitsFor->name, displayDuration(nodes.waitsFor->end - snapshot.time)));
+    }
+    if (const qint64 cpus = cpusGranted(request, first, snapshot.layout); cpus > request.totalCpus()) {
+        check.report(
+            Severity::Note, RequestField::Memory,
+            Tr::tr("For this much memory, %1 gives the job %L2 cores and charges for them.").arg(first.name).arg(cpus));
+    }
+    for (const Breach &breach : partitions.size() == 1 ? breachesOf(request, first, cluster) : QList<Breach>()) {
+        reportBreach(check, breach,
+                     breach.usage.limit.measure == ResourceLimit::Measure::Minutes ? Severity::Warning
+                                                                                   : Severity::Note);
+        nodes.waitsForALimit = true;
+    }
 }
 
 NodeMatch matchAll(const JobRequest &request, const QList<const Partition *> &partitions, NodeMatcher &matcher)
@@ -135,27 +181,25 @@ NodeMatch matchAll(const JobRequest &request, const QList<const Partition *> &pa
         unite(all.free, more.free);
         all.fitsNodesThatAreUp |= more.fitsNodesThatAreUp;
         all.fitsNow |= more.fitsNow;
+        all.waitsFor = more.waitsFor ? all.waitsFor : nullptr;
     }
     return all;
 }
 
 } // namespace
 
-QStringList usablePartitions(const JobRequest &request, const Snapshot &snapshot, NodeMatcher &matcher)
+std::optional<NodeMatch> checkResources(Check &check, const ClusterView &cluster)
 {
-    QStringList names;
-    for (const Partition &partition : snapshot.layout.partitions) {
-        if (matcher.isReady() && partition.isUp && isUsable(request, partition, snapshot, matcher))
-            names.insert(partition.isDefault ? 0 : names.size(), partition.name);
-    }
-    return names;
-}
-
-std::optional<NodeMatch> checkResources(Check &check, const Snapshot &snapshot, NodeMatcher &matcher)
-{
+    const Snapshot &snapshot = cluster.snapshot;
+    NodeMatcher &matcher = cluster.matcher;
     const JobRequest &request = check.request();
     const qsizetype errorsBefore = std::ranges::count(check.findings, Severity::Error, &Finding::severity);
     const bool hasSoundConstraint = checkConstraint(check, matcher);
+    if (!checkReservation(check, snapshot))
+        check.asked.reservation.clear();
+    if (const Reservation *own = snapshot.layout.findReservation(request.reservation);
+        own && request.partition.isEmpty())
+        check.asked.partition = own->partition;
     if (!matcher.isReady()) {
         check.report(
             Severity::Note, RequestField::None,
@@ -165,27 +209,29 @@ std::optional<NodeMatch> checkResources(Check &check, const Snapshot &snapshot, 
     }
     QList<const Partition *> partitions = namedPartitions(check, snapshot.layout);
     if (partitions.isEmpty() && !check.findings.last().fix)
-        check.findings.last().fix = movingTo(check, usablePartitions(request, snapshot, matcher).value(0));
+        check.findings.last().fix = movingTo(check, usablePartitions(request, cluster).value(0));
     if (partitions.isEmpty() || !hasSoundConstraint) {
         const bool isRefused = std::ranges::count(check.findings, Severity::Error, &Finding::severity) > errorsBefore;
         return isRefused ? std::optional(NodeMatch()) : std::nullopt;
     }
 
+    const auto isBarred = [&](const Partition *partition) {
+        return !isWithinTime(request, *partition, snapshot) ||
+               !partitionBar(termsOf(request, partition->name, snapshot), *partition, snapshot).isEmpty();
+    };
+    if (const auto barred = std::ranges::find_if(partitions, isBarred);
+        barred != partitions.end() && snapshot.layout.config.checksEveryPartition)
+        partitions = {*barred};
     const Partition &first = *partitions.first();
-    partitions.removeIf([&](const Partition *partition) { return !isUsable(request, *partition, snapshot, matcher); });
+    partitions.removeIf([&](const Partition *partition) { return !isUsable(request, *partition, cluster); });
     if (partitions.isEmpty()) {
-        explain(check, first, snapshot, matcher);
-        return NodeMatch();
+        explain(check, first, cluster);
+        const bool isSure = std::ranges::count(check.findings, Severity::Error, &Finding::severity) > errorsBefore;
+        return isSure ? std::optional(NodeMatch()) : std::nullopt;
     }
     NodeMatch nodes = matchAll(request, partitions, matcher);
-    if (std::ranges::none_of(partitions, &Partition::isUp)) {
-        check.report(
-            Severity::Warning, RequestField::Partition,
-            Tr::tr("%1 is closed at present, so the job cannot start there yet.").arg(partitions.first()->name));
-    } else if (!nodes.fitsNodesThatAreUp) {
-        check.report(Severity::Warning, RequestField::Partition,
-                     Tr::tr("The job needs nodes that are drained or down, and will wait until they are back."));
-    }
+    noteWaits(check, partitions, cluster, nodes);
+    nodes.fitsNow &= !nodes.waitsForALimit;
     return nodes;
 }
 

@@ -9,6 +9,8 @@
 #include "script/ScriptFile.h"
 #include "session/SourceProfiles.h"
 
+#include <QFileInfo>
+
 namespace slipway::cli {
 namespace {
 
@@ -35,7 +37,8 @@ void printAsJson(const CheckReport &report, const Snapshot &snapshot)
     printJson(QJsonObject{{"request", requestJson(report.request)},
                           {"matching_nodes", list(&NodeMatch::matching)},
                           {"free_nodes", list(&NodeMatch::free)},
-                          {"findings", findings}});
+                          {"findings", findings},
+                          {"not_checked", QJsonArray::fromStringList(report.unchecked)}});
 }
 
 void printAsText(const QString &path, const CheckReport &report, const Snapshot &snapshot)
@@ -47,7 +50,9 @@ void printAsText(const QString &path, const CheckReport &report, const Snapshot 
         if (finding.fix)
             lines.append("    " + Tr::tr("Fix: %1").arg(finding.fix->title));
     }
-    if (report.findings.isEmpty())
+    if (!report.unchecked.isEmpty())
+        lines.append(report.describeUnchecked());
+    else if (report.count(Severity::Note) == report.findings.size())
         lines.append(Tr::tr("No problems found in %1.").arg(path));
     if (report.nodes && !report.nodes->matching.isEmpty() && report.count(Severity::Error) == 0) {
         lines.append(Tr::tr("Nodes that match: %1").arg(compressHostList(namesOf(report.nodes->matching, snapshot))));
@@ -69,9 +74,16 @@ Result<> run(const Invocation &invocation)
 
     Checker checker((*backend)->capabilities().dialectFor(plainScript(*script)), *site);
     checker.setSnapshot(*snapshot);
-    if (!moduleLoads(plainScript(*script)).isEmpty())
-        checker.setModules((*backend)->modules().value_or(ModuleList()));
-    const CheckReport report = checker.check(*script);
+    if (const QStringList loaded = loadedNames(plainScript(*script)); !loaded.isEmpty()) {
+        const ModuleList modules = (*backend)->modules().value_or(ModuleList());
+        checker.setModules(
+            (*backend)->withPrerequisites(modules, withUnknownPrerequisites(loaded, modules)).value_or(modules));
+    }
+    const Result<std::optional<DryRun>> dryRun =
+        (*backend)->dryRun({plainScript(*script).toUtf8(), QFileInfo(path).fileName()});
+    if (!dryRun)
+        tell(dryRun.error().message);
+    const CheckReport report = checker.check(*script, dryRun.value_or(std::nullopt));
     if (invocation.wantsJson())
         printAsJson(report, **snapshot);
     else

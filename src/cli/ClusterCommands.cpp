@@ -51,6 +51,7 @@ QJsonObject toJson(const Node &node)
             {"gpus", node.gpuCount()},
             {"gpus_allocated", json(node.gpusAllocated)},
             {"load", json(node.load)},
+            {"reserved", node.isReserved},
             {"features", QJsonArray::fromStringList(node.features)},
             {"partitions", QJsonArray::fromStringList(node.partitions)}};
 }

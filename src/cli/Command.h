@@ -44,6 +44,7 @@ struct Command
 
 Command nodesCommand();
 Command jobsCommand();
+Command limitsCommand();
 Command submitCommand();
 Command checkCommand();
 Command convertCommand();

@@ -20,7 +20,9 @@ QJsonObject jobJson(const Job &job)
             {"submit", json(job.submitted)},
             {"start", json(job.started)},
             {"end", json(job.ended)},
-            {"exit_code", json(job.exitCode)}};
+            {"exit_code", json(job.exitCode)},
+            {"qos", json(job.qos)},
+            {"restarts", json(job.restarts)}};
 }
 
 QJsonObject requestJson(const JobRequest &request)

@@ -3,6 +3,7 @@
 #include "cli/Output.h"
 #include "core/Tr.h"
 #include "core/Units.h"
+#include "monitor/JobInsight.h"
 #include "session/OpenBackend.h"
 #include "session/Submitter.h"
 
@@ -32,6 +33,36 @@ void reportSettled(ClusterBackend &backend, const ClusterSource &source, const B
     }
 }
 
+/// The user's own jobs say too little of a limit or of maintenance.
+Result<SnapshotPtr> pollToExplain(ClusterBackend &backend, PollScope scope, bool explains)
+{
+    const auto needsMore = [](const Job &job) {
+        return job.waitsForALimit() || job.waitReason == WaitReason::Maintenance ||
+               job.waitReason == WaitReason::Reservation || job.waitReason == WaitReason::PartitionTimeLimit;
+    };
+    const Result<SnapshotPtr> snapshot = backend.poll(scope);
+    const bool pollsAgain =
+        snapshot && explains && scope == PollScope::OwnJobs && std::ranges::any_of((*snapshot)->jobs, needsMore);
+    return pollsAgain ? backend.pollCluster() : snapshot;
+}
+
+void printAsJson(const QList<Job> &jobs, ClusterBackend &backend, const SnapshotPtr &snapshot)
+{
+    int looksLeft = 5; // Each costs the scheduler as much as a poll.
+    QJsonArray objects;
+    for (const Job &job : jobs) {
+        const bool isUnclear = job.waitsForALimit() && job.user == snapshot->user && !explainLimit(job, *snapshot);
+        const JobInsight insight =
+            isUnclear && looksLeft-- > 0 ? inspectJob(backend, job, snapshot).value_or(JobInsight()) : JobInsight();
+        const std::optional<Explanation> explanation = explain(job, *snapshot, insight);
+        QJsonObject object = jobJson(job);
+        object["explanation"] =
+            json(explanation ? (explanation->cause + ' ' + explanation->advice).trimmed() : QString());
+        objects.append(object);
+    }
+    printJson(objects);
+}
+
 Result<> run(const Invocation &invocation)
 {
     const PollScope scope = invocation.isSet("all-users") ? PollScope::Cluster : PollScope::OwnJobs;
@@ -40,7 +71,7 @@ Result<> run(const Invocation &invocation)
         return fail(backend.error());
     if ((*backend)->capabilities().takesJobs)
         reportSettled(**backend, *invocation.source(), invocation.context());
-    return (*backend)->poll(scope).map([&invocation](const SnapshotPtr &snapshot) {
+    return pollToExplain(**backend, scope, invocation.wantsJson()).map([&](const SnapshotPtr &snapshot) {
         std::ranges::for_each(snapshot->warnings, tell);
         if (!snapshot->accountingProblem.isEmpty())
             tell(snapshot->accountingProblem);
@@ -48,7 +79,11 @@ Result<> run(const Invocation &invocation)
         if (!invocation.isSet("all-users") && !snapshot->user.isEmpty())
             jobs.removeIf([&snapshot](const Job &job) { return job.user != snapshot->user; });
         std::ranges::stable_sort(jobs, {}, &Job::submitted);
-        printList(invocation.wantsJson(), jobs, jobJson, toRow,
+        if (invocation.wantsJson()) {
+            printAsJson(jobs, **backend, snapshot);
+            return;
+        }
+        printList(false, jobs, jobJson, toRow,
                   {Tr::tr("ID"), Tr::tr("NAME"), Tr::tr("USER"), Tr::tr("STATE"), Tr::tr("PARTITION"), Tr::tr("CPUS"),
                    Tr::tr("GPUS"), Tr::tr("LIMIT"), Tr::tr("NODES OR REASON")});
     });

@@ -66,8 +66,9 @@ void printForecast(const Forecast &made, bool asJson)
         QJsonObject object{{"id", job.id}, {"user", json(job.user)}, {"scheduler_start", json(job.expectedStart)}};
         addJobEstimate(object, outlook);
         objects.append(object);
-        rows.append({job.id, job.user,
-                     job.state == JobState::Held ? displayName(job.state) : displayEstimate(outlook.start, now),
+        const bool isKnown = made.waiting.contains(job.id) || job.waitReason == WaitReason::DependencyNeverSatisfied;
+        const QString startsIn = isKnown ? displayEstimate(outlook.start, now) : Tr::tr("Unknown");
+        rows.append({job.id, job.user, job.state == JobState::Held ? displayName(job.state) : startsIn,
                      outlook.finish ? displayEstimate(outlook.finish, now) : "-",
                      cell(job.expectedStart, [now](Instant start) { return displayDuration(start - now); })});
     }

@@ -16,6 +16,7 @@ QList<Command> allCommands()
 {
     return QList{nodesCommand(),
                  jobsCommand(),
+                 limitsCommand(),
                  checkCommand(),
                  convertCommand(),
                  submitCommand(),

@@ -65,6 +65,14 @@ std::vector<int> arrayIndices(const ArrayRequest &array)
     return indices;
 }
 
+qint64 taskCount(const ArrayRequest &array)
+{
+    if (array.ranges.size() != 1)
+        return std::ssize(arrayIndices(array)); // They may overlap.
+    const IndexRange range = array.ranges.first();
+    return (range.last - range.first) / range.step + 1;
+}
+
 ArrayRequest arrayOf(const std::vector<int> &indices)
 {
     ArrayRequest array;

@@ -16,6 +16,7 @@ QString arrayLiteral(const ArrayRequest &array);
 
 /// Ascending, each once.
 std::vector<int> arrayIndices(const ArrayRequest &array);
+qint64 taskCount(const ArrayRequest &array);
 /// Ascending indices as runs without steps.
 ArrayRequest arrayOf(const std::vector<int> &indices);
 

@@ -18,6 +18,13 @@ const Partition *ClusterLayout::findPartition(QStringView name) const
     return found == partitions.end() ? nullptr : &*found;
 }
 
+const Reservation *ClusterLayout::findReservation(QStringView name) const
+{
+    const auto found =
+        std::ranges::find_if(reservations, [name](const Reservation &each) { return each.name == name; });
+    return name.isEmpty() || found == reservations.end() ? nullptr : &*found;
+}
+
 void ClusterLayout::linkNodesToPartitions()
 {
     QHash<QString, QStringList> memberships;

@@ -3,6 +3,7 @@
 #include "core/JobRequest.h"
 #include "core/Node.h"
 #include "core/SchedulingConfig.h"
+#include "core/SitePolicy.h"
 
 namespace slipway {
 
@@ -28,18 +29,36 @@ struct Partition
     QStringList allowedGroups; ///< Empty for all.
     QStringList allowedQos;    ///< Empty for all.
     std::optional<qint64> maxMemoryPerNodeMiB;
+    std::optional<qint64> maxMemoryPerCpuMiB; ///< A job that asks for more is given more CPUs.
+    QString qos;                              ///< Its limits apply to every job here.
+    QStringList deniedQos;
+    QStringList allowedUsers; ///< Empty for all.
+    QStringList deniedUsers;
+    QString preemptMode; ///< What becomes of a job here that is preempted, such as "requeue". Empty if none is.
+    bool isHidden = false;
+    bool isExclusive = false; ///< Every job gets whole nodes.
+    bool needsReservation = false;
+    bool isRouteOnly = false; ///< Jobs reach it only through a routing queue.
 
     bool operator==(const Partition &) const = default;
 };
 
-/// Nodes closed to jobs for a while, as for maintenance.
+/// Nodes that are kept for a while, for maintenance or for some people's jobs.
 struct Reservation
 {
     QString name;
     Instant start;
     Instant end;
     QStringList nodes;
+    // A job must pass each list that is not empty. A name that starts with a minus is excluded.
+    QStringList users;
+    QStringList accounts;
+    QStringList groups;
+    QStringList flags; ///< As Slurm names them, such as "MAINT".
+    QString partition;
+    bool isPartial = false; ///< It has only some cores of its nodes.
 
+    [[nodiscard]] bool has(const char *flag) const { return flags.contains(QLatin1String(flag), Qt::CaseInsensitive); }
     bool operator==(const Reservation &) const = default;
 };
 
@@ -65,10 +84,12 @@ struct ClusterLayout
     QList<UsageLimit> limits;
     SchedulingConfig config;
     QStringList parallelEnvironments;
+    SitePolicy policy;
 
     [[nodiscard]] const Node *findNode(QStringView name) const;
     /// The default partition for an empty name.
     [[nodiscard]] const Partition *findPartition(QStringView name) const;
+    [[nodiscard]] const Reservation *findReservation(QStringView name) const;
     /// Fills each node's partitions from the partitions' nodes.
     void linkNodesToPartitions();
     bool operator==(const ClusterLayout &) const = default;

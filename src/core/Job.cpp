@@ -37,6 +37,13 @@ QStringView Job::arrayId() const
     return parts.tasks().isEmpty() ? QStringView() : parts.number();
 }
 
+bool Job::waitsForALimit() const
+{
+    using enum WaitReason;
+    return isWaiting(state) &&
+           std::ranges::count(std::array{JobLimit, UsageLimit, TimeBudget, Licences}, waitReason) > 0;
+}
+
 qint64 Job::taskCount() const
 {
     const JobId parts(id);

@@ -102,12 +102,18 @@ struct Job
     QList<Dependency> dependencies;
 
     QString rawId; ///< Of a running task of the user's, where the scheduler has a second number for it.
+    QString qos;
+    QString reservation;
+    QString licences;            ///< See licenceCounts().
+    std::optional<int> restarts; ///< How often it has been requeued, as after preemption.
 
     [[nodiscard]] std::optional<Seconds> elapsed(Instant now) const;
     /// Whether this is that job, or a task of that array.
     [[nodiscard]] bool belongsTo(QStringView jobId) const;
     /// Whether it is on another of the site's clusters, whose nodes and queue Slipway does not see.
     [[nodiscard]] bool isElsewhere() const { return id.contains(u'/'); }
+    /// By the scheduler's reason.
+    [[nodiscard]] bool waitsForALimit() const;
     /// The array's number, or nothing if it is no task.
     [[nodiscard]] QStringView arrayId() const;
     /// 1, unless it stands for an array's waiting tasks.

@@ -79,6 +79,8 @@ struct JobRequest
     QString partition;
     QString account;
     QString qos;
+    QString reservation;
+    QString licences; ///< See licenceCounts().
 
     std::optional<NodeCount> nodes;
     std::optional<int> tasks;
@@ -131,6 +133,8 @@ enum class RequestField {
     Partition,
     Account,
     Qos,
+    Reservation,
+    Licences,
     Nodes,
     Tasks,
     Cpus,

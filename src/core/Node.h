@@ -46,11 +46,14 @@ struct Node
     QList<int> gpusAllocatedByGroup; ///< Empty where only the total is known.
     QList<int> gpuIndicesAllocated;  ///< Counted through all its groups. Empty where the scheduler does not say which.
     std::optional<double> load;      ///< Measured: how many processes want a CPU.
+    bool isReserved = false;         ///< At present it is only for the jobs of a reservation.
 
     [[nodiscard]] int gpuCount() const;
     /// Of one of its groups. Empty where that cannot be told.
     [[nodiscard]] std::optional<int> freeGpus(qsizetype group) const;
     [[nodiscard]] bool takesJobs() const { return state <= NodeState::Allocated; }
+    /// Whether what is not allocated on it is free to a job without a reservation.
+    [[nodiscard]] bool isOpen() const { return takesJobs() && !isReserved; }
     bool operator==(const Node &) const = default;
 };
 

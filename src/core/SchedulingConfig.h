@@ -13,6 +13,18 @@ struct SchedulingConfig
     int maxArraySize = 1001; ///< Indices must be below it.
     bool enforcesPartitionLimits = false;
     bool enforcesAccounts = true;
+    bool checksEveryPartition = false; ///< A job that names several must be within the limits of each.
+    bool enforcesQos = true;
+    std::optional<bool> enforcesLimits; ///< Of QOS and associations. Those that are known apply unless it is false.
+    bool guardsAllocations = false;     ///< A job starts only if its whole time limit fits in what is left.
+    bool picksFromNodeList = false;     ///< A job may list more nodes than it needs.
+    bool hidesJobs = false;             ///< Those of other users.
+    bool hidesReservations = false;
+    bool preemptsByPartition = false;
+    bool preemptsByQos = false;
+    QStringList submitPlugins; ///< They may change or refuse any request.
+    std::optional<qint64> maxMemoryPerCpuMiB;
+    std::optional<qint64> maxMemoryPerNodeMiB;
     bool sharesNodes = true;
     bool tracksMemory = true;
     bool givesWholeCores = true;
@@ -32,6 +44,7 @@ struct SchedulingConfig
     int fairShareWeight = 0;
     int sizeWeight = 0;
     int partitionWeight = 0;
+    int qosWeight = 0;
     bool favoursSmall = false;
     std::optional<Seconds> maxAge;
     std::optional<Seconds> usageHalfLife;

@@ -72,6 +72,10 @@ struct ModuleList
 {
     QStringList names;       ///< Sorted, such as "gcc/12.2".
     bool isComplete = false; ///< The cluster itself listed them.
+    QStringList defaults;    ///< What a name without a version loads.
+    QStringList nested;      ///< Sorted. Those of the names that can be loaded only after other modules.
+    /// For nested modules that have been asked about: the sets of modules that make each available, any one of them.
+    QHash<QString, QList<QStringList>> prerequisites;
 };
 
 } // namespace slipway

@@ -9,6 +9,22 @@ namespace slipway {
 // Not the global pool: Qt 6.4 paints large areas there, while the GUI thread waits.
 Q_GLOBAL_STATIC(QThreadPool, freeingPool)
 
+void Snapshot::setPolicy(SitePolicy policy)
+{
+    layout.policy = std::move(policy);
+    accounts.clear();
+    qos.clear();
+    for (const Association &association : std::as_const(layout.policy.associations)) {
+        if (association.user == user) {
+            accounts.insert(association.isDefault ? 0 : accounts.size(), association.account);
+            qos += association.qos;
+        }
+    }
+    accounts.removeDuplicates();
+    qos.sort();
+    qos.removeDuplicates();
+}
+
 bool Snapshot::isLarge() const
 {
     constexpr qsizetype maxInASmallOne = 5000;

@@ -40,6 +40,8 @@ struct Snapshot
     std::optional<Instant> clusterReadAt;
     bool hidesLayout = false; ///< The site does not let users list its nodes or partitions.
 
+    /// Also takes the accounts and the QOS from it.
+    void setPolicy(SitePolicy policy);
     /// Whether work on all of it would be felt in a window.
     [[nodiscard]] bool isLarge() const;
     [[nodiscard]] const Job *findJob(QStringView id) const;

@@ -13,7 +13,7 @@ void Totals::add(const Node &node)
 {
     const auto count = [&node](Supply &supply, std::optional<qint64> amount, std::optional<qint64> allocated) {
         supply.total += amount.value_or(0);
-        if (!node.takesJobs() || amount == 0)
+        if (!node.isOpen() || amount == 0)
             return;
         if (supply.free && amount && allocated)
             *supply.free += std::max<qint64>(*amount - *allocated, 0);

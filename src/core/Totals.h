@@ -19,7 +19,7 @@ struct Totals
     Supply memoryMiB;
     Supply gpus;
 
-    /// Nothing counts as free on a node that takes no jobs.
+    /// Nothing counts as free on a node that is reserved or takes no jobs.
     void add(const Node &node);
 };
 

@@ -199,7 +199,10 @@ void ForecastBuilder::addWaiting(qsizetype listed, int depth)
 {
     constexpr int deepest = 1000;
     const Job &job = m_input.snapshot->jobs[listed];
-    if (m_positions.contains(listed) || job.state != JobState::Pending ||
+    // The engine would start these at once, or never, against the scheduler's own word.
+    const bool isBeyondTheEngine =
+        !job.reservation.isEmpty() || (job.waitsForALimit() && m_input.snapshot->layout.limits.isEmpty());
+    if (m_positions.contains(listed) || job.state != JobState::Pending || isBeyondTheEngine ||
         job.waitReason == WaitReason::DependencyNeverSatisfied)
         return;
     std::optional<QueuedJob> made = queuedJobOf(job, shapeOf(job));

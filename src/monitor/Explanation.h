@@ -13,8 +13,12 @@ struct Explanation
     bool isHopeless = false; ///< It has failed, or will never start as it is.
 };
 
-/// From the scheduler's reason. `obstacles` are the checker's errors for the job's request, if that is known.
-Explanation explainWait(const Job &job, const Snapshot &snapshot, const std::optional<QStringList> &obstacles);
+/// From the scheduler's reason. `obstacles` are the checker's errors for the job's request. They can add to that
+/// reason, and never overrule it.
+Explanation explainWait(const Job &job, const Snapshot &snapshot, const QStringList &obstacles);
+
+/// Which limit the job waits for, and who holds it. Empty if the snapshot does not tell.
+std::optional<Explanation> explainLimit(const Job &job, const Snapshot &snapshot);
 
 /// The jobs that the scheduler will consider first for any of the same partitions, the first of them first.
 QList<const Job *> jobsAhead(const Job &job, const Snapshot &snapshot);

@@ -36,7 +36,7 @@ void markTaken(std::span<GpuCell> cells, const Node &node, qsizetype group)
     for (qsizetype position = 0; GpuCell & cell : cells) {
         if (free && (areListed ? isListed(cell) : position++ < taken))
             cell.use = GpuUse::Others;
-        else if (!node.takesJobs())
+        else if (!node.isOpen())
             cell.use = GpuUse::Unavailable;
         else if (free)
             cell.use = GpuUse::Free;

@@ -5,17 +5,21 @@
 namespace slipway {
 namespace {
 
-std::optional<QStringList> obstaclesTo(JobRequest request, const ScriptDialect &dialect, Snapshot cluster, bool isOwn)
+QStringList obstaclesTo(JobRequest request, const ScriptDialect &dialect, Snapshot cluster, bool isOwn)
 {
     // The scheduler has accepted these, and what the user may use says nothing of another's job.
     request.dependencies.clear();
     request.array.reset();
     request.otherOptions.clear();
-    request.qos.clear();
     dialect.dropUnsupported(request);
     cluster.accounts = QStringList{request.account};
-    if (!isOwn)
+    cluster.layout.policy.environment = {};
+    if (!isOwn) {
+        cluster.user.clear();
+        cluster.qos.clear();
         cluster.groups.clear();
+        cluster.layout.policy = {};
+    }
     cluster.jobs.clear();
 
     Checker checker(dialect, {});

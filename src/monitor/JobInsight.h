@@ -9,8 +9,8 @@ namespace slipway {
 struct JobInsight
 {
     JobRecord record;
-    std::optional<QStringList> obstacles; ///< For a waiting job: why it can never start. Empty if that cannot be told.
-    QString logTail;                      ///< For the user's failed job: the end of its errors and its output.
+    QStringList obstacles; ///< For a waiting job: why it can never start.
+    QString logTail;       ///< For the user's failed job: the end of its errors and its output.
 };
 
 /// Blocks.

@@ -38,9 +38,9 @@ QString summaryOf(const QList<const Node *> &nodes)
 
 bool NodeQuery::admits(const Node &node, const QSet<QString> &ownNodes) const
 {
-    const std::array passes{true, node.takesJobs() && node.cpusAllocated.value_or(node.cpus) < node.cpus,
-                            node.takesJobs() && node.gpusAllocated.value_or(node.gpuCount()) < node.gpuCount(),
-                            filter == NodeFilter::Own && ownNodes.contains(node.name), !node.takesJobs()};
+    const std::array passes{true, node.isOpen() && node.cpusAllocated.value_or(node.cpus) < node.cpus,
+                            node.isOpen() && node.gpusAllocated.value_or(node.gpuCount()) < node.gpuCount(),
+                            filter == NodeFilter::Own && ownNodes.contains(node.name), !node.isOpen()};
     const auto has = [this](const QString &text) { return text.contains(search, Qt::CaseInsensitive); };
     return passes.at(static_cast<std::size_t>(filter)) &&
            (search.isEmpty() || has(node.name) || has(node.reason) || std::ranges::any_of(node.features, has) ||

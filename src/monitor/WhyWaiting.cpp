@@ -1,6 +1,7 @@
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "monitor/Explanation.h"
+#include "policy/Access.h"
 
 namespace slipway {
 namespace {
@@ -46,7 +47,7 @@ Explanation explainReason(const Job &job)
                 Tr::tr("The next one starts when one of those ends.")};
     case PartitionTimeLimit: return {Tr::tr("It asks for more time than the partition allows."), again, true};
     case PartitionNodeLimit:
-        return {Tr::tr("It asks for a number of nodes that the partition does not allow."), again, true};
+        return {Tr::tr("It asks for more nodes than the partition allows or has in service, or for too few."), again};
     case PartitionResources: return {Tr::tr("It asks for something that the partition does not have."), again, true};
     case PartitionDown:
         return {Tr::tr("The partition is closed at present."), Tr::tr("Wait for it to open, or use another one.")};
@@ -65,6 +66,30 @@ Explanation explainReason(const Job &job)
     return {Tr::tr("The scheduler gives this reason: %1.").arg(job.reason)};
 }
 
+std::optional<Explanation> explainInDetail(const Job &job, const Snapshot &snapshot)
+{
+    if (job.waitsForALimit())
+        return explainLimit(job, snapshot);
+    Explanation explanation = explainReason(job);
+    const Partition *partition = snapshot.layout.findPartition(job.partition);
+    const Reservation *own = snapshot.layout.findReservation(job.reservation);
+    const Reservation *maintenance = nextMaintenance(snapshot);
+    if (job.waitReason == WaitReason::PartitionTimeLimit && partition && partition->maxTime &&
+        job.timeLimit > partition->maxTime) {
+        explanation.cause =
+            Tr::tr("It asks for %1, and %2 allows at most %3.")
+                .arg(displayDuration(*job.timeLimit), partition->name, displayDuration(*partition->maxTime));
+    } else if (job.waitReason == WaitReason::Reservation && own && own->start > snapshot.time) {
+        explanation.cause = Tr::tr("It waits for the reservation %1, which begins in %2.")
+                                .arg(own->name, displayDuration(own->start - snapshot.time));
+    } else if (job.waitReason == WaitReason::Maintenance && maintenance) {
+        explanation.cause += ' ' + describeMaintenance(*maintenance, snapshot.time);
+    } else {
+        return {};
+    }
+    return explanation;
+}
+
 } // namespace
 
 bool isContender(const Job &job)
@@ -75,22 +100,19 @@ bool isContender(const Job &job)
                0;
 }
 
-Explanation explainWait(const Job &job, const Snapshot &snapshot, const std::optional<QStringList> &obstacles)
+Explanation explainWait(const Job &job, const Snapshot &snapshot, const QStringList &obstacles)
 {
-    Explanation explanation = explainReason(job);
-    const Partition *partition = job.isElsewhere() ? nullptr : snapshot.layout.findPartition(job.partition);
-    if (partition && partition->maxTime && job.timeLimit > partition->maxTime &&
-        job.waitReason == WaitReason::PartitionTimeLimit) {
-        explanation.cause =
-            Tr::tr("It asks for %1, and %2 allows at most %3.")
-                .arg(displayDuration(*job.timeLimit), partition->name, displayDuration(*partition->maxTime));
-    } else if (obstacles && !obstacles->isEmpty()) {
-        explanation = {obstacles->join(' '), Tr::tr("Cancel it, and submit it again with a request that fits."), true};
-    }
+    const std::optional<Explanation> detailed = job.isElsewhere() ? std::nullopt : explainInDetail(job, snapshot);
+    Explanation explanation = detailed.value_or(explainReason(job));
+    // Slurm says that a job waits for room only if it could run. The others say so of any job.
+    const bool leavesItOpen =
+        explanation.isHopeless || job.waitsForALimit() ||
+        std::ranges::count(std::array{WaitReason::None, WaitReason::Resources, WaitReason::PartitionNodeLimit},
+                           job.waitReason) > 0;
+    if (!detailed && !obstacles.isEmpty() && leavesItOpen && !job.expectedStart)
+        explanation = {obstacles.join(' '), Tr::tr("Cancel it, and submit it again with a request that fits."), true};
     if (explanation.isHopeless)
         explanation.cause.prepend(Tr::tr("It will never start.") + ' ');
-    else if (obstacles)
-        explanation.advice = (Tr::tr("The cluster can run it.") + ' ' + explanation.advice).trimmed();
     return explanation;
 }
 

@@ -1,5 +1,6 @@
 #include "planner/JobVariants.h"
 
+#include "core/ArrayIndices.h"
 #include "core/Language.h"
 #include "core/Units.h"
 #include "history/Recommendation.h"
@@ -20,9 +21,7 @@ Seconds limitOf(const JobRequest &request, const ClusterLayout &layout)
 
 double hoursOfAllTasks(const JobVariant &way)
 {
-    qint64 tasks = 0;
-    for (const IndexRange &range : way.request.array.value_or(ArrayRequest{{IndexRange()}}).ranges)
-        tasks += (range.last - range.first) / range.step + 1;
+    const qint64 tasks = way.request.array ? taskCount(*way.request.array) : 1;
     return static_cast<double>(tasks * way.runtime.count()) / 3600;
 }
 

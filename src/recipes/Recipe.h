@@ -55,7 +55,7 @@ struct Recipe
 Result<Recipe> readRecipe(const QString &path, const std::function<void(TomlFields &)> &readMore = {});
 /// Those in folders of that name: the user's own, then the site's, then the built-in ones.
 QStringList recipeFiles(const QString &folderName);
-/// For each piece of the recipe's software, the newest version that is offered.
+/// For each piece of the recipe's software, the site's default version or else the newest, after what that needs.
 QStringList modulesFor(const Recipe &recipe, const ModuleList &offered);
 
 struct RecipeBook

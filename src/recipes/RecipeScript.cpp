@@ -17,6 +17,15 @@ QString textOf(const QList<Recipe::Passage> &passages, Shell shell)
     return text;
 }
 
+/// Sites set a default below the newest version on purpose.
+QString preferredVersion(QStringList versions, const ModuleList &offered)
+{
+    std::ranges::stable_sort(versions, {}, [&offered](const QString &name) {
+        return std::pair(offered.defaults.contains(name), !offered.nested.contains(name));
+    });
+    return versions.last();
+}
+
 QString moduleLines(const Recipe &recipe, Shell shell, const ModuleList &offered)
 {
     QString lines;
@@ -88,7 +97,8 @@ QStringList modulesFor(const Recipe &recipe, const ModuleList &offered)
     for (const QStringList &alternatives : recipe.modules) {
         for (const QString &software : alternatives) {
             if (const QStringList versions = versionsOf(software, offered.names); !versions.isEmpty()) {
-                names.append(versions.last());
+                const QString chosen = preferredVersion(versions, offered);
+                names += missingPrerequisites(chosen, names, offered) << chosen;
                 break;
             }
         }

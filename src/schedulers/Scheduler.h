@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/CommandOutput.h"
+#include "core/DryRun.h"
 #include "core/JobRecord.h"
 #include "core/PastJob.h"
 #include "core/Snapshot.h"
@@ -36,8 +37,7 @@ struct PollRequest
 struct Accounting
 {
     QList<Job> finishedJobs;
-    QStringList accounts; ///< Those the user may charge, the default first.
-    QStringList qos;
+    std::optional<SitePolicy> policy; ///< Empty if it was not asked for, or if polls give it.
 };
 
 /// A window of accounting this short is read however many jobs it has.
@@ -67,13 +67,15 @@ public:
     /// Fails, rather than giving fewer jobs, when the scheduler did not answer in full.
     [[nodiscard]] virtual Query<Snapshot> poll(const PollRequest &request) const = 0;
     /// With the user's jobs that ended within that time. A site that keeps no accounting gives nothing, and no error.
-    [[nodiscard]] virtual Query<Accounting> accounting(Seconds finishedWithin, bool wantsAccounts) const = 0;
+    [[nodiscard]] virtual Query<Accounting> accounting(Seconds finishedWithin, bool wantsPolicy) const = 0;
     /// Which GPUs the user's running jobs have, where a poll does not tell. The script is empty if nothing does.
     [[nodiscard]] virtual Query<QList<GpuHolding>> gpusOf(const QStringList & /*jobIds*/) const { return {}; }
     /// Completes a snapshot that has been put together from polls and accounting.
     virtual void reconcile(Snapshot & /*snapshot*/, const Snapshot & /*previous*/) const {}
     /// Gives the new job's id. The tag is stored with the job, for findByTag().
     [[nodiscard]] virtual Query<QString> submit(const JobScript &script, const QString &tag) const = 0;
+    /// Tests a script without queueing it. The query's script is empty where the scheduler has no way to.
+    [[nodiscard]] virtual Query<DryRun> dryRun(const JobScript & /*script*/) const { return {}; }
     /// Gives the job's id, or nothing if the scheduler knows no job with the tag that is at most `age` old.
     [[nodiscard]] virtual Query<std::optional<QString>> findByTag(const QString &tag, Seconds age) const = 0;
     [[nodiscard]] virtual Query<void> control(JobAction action, const QStringList &jobIds) const = 0;
@@ -92,6 +94,12 @@ public:
     /// Null if it has no output that users save.
     [[nodiscard]] virtual std::unique_ptr<SavedOutputReader> savedOutputReader() const { return {}; }
 
+    /// Whether its words for a job's wait can mean this limit.
+    [[nodiscard]] virtual bool blames(const QString & /*reason*/, const ResourceLimit & /*limit*/,
+                                      bool /*isOfQos*/) const
+    {
+        return true;
+    }
     /// Fills in what its words for the jobs' reasons and dependencies mean.
     void interpret(QList<Job> &jobs) const;
     /// Due before ids go into a command, where one could be taken for an option.

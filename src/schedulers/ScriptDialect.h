@@ -2,10 +2,12 @@
 
 #include "core/Finding.h"
 #include "core/Result.h"
+#include "core/SitePolicy.h"
 #include "core/Tr.h"
 #include "schedulers/Traits.h"
 
 #include <QMap>
+#include <QRegularExpression>
 
 namespace slipway {
 
@@ -15,9 +17,14 @@ struct ScriptReading
     JobRequest request;            ///< Without the options that cannot be read.
     QMap<RequestField, int> lines; ///< Of the directives that count, from 1.
     QList<Finding> findings;
-    QStringList approximations; ///< What the directives say and the request holds only roughly.
-    QStringList clusters;       ///< Those that it asks for by name, at a site with several.
+    QStringList approximations;           ///< What the directives say and the request holds only roughly.
+    QStringList clusters;                 ///< Those that it asks for by name, at a site with several.
+    std::optional<JobRequest> overridden; ///< The request as the environment changes it, if it does.
+    QStringList unchecked;                ///< What bears on whether it can run, and the request does not hold.
+    bool isReshaped = false;              ///< Through one of those, the request's sizes may not be the job's.
 
+    /// What the scheduler is asked for.
+    [[nodiscard]] const JobRequest &asked() const { return overridden ? *overridden : request; }
     /// Whether the job may go to a cluster other than the one of that name.
     [[nodiscard]] bool mayGoElsewhere(const QString &ownCluster) const
     {
@@ -65,6 +72,14 @@ public:
     /// Reads on past every fault. Finds what is wrong with the directives, and with the use of the scheduler's
     /// variables.
     [[nodiscard]] virtual ScriptReading inspect(const QString &script) const = 0;
+    /// The same, as the submit command would read it in that environment.
+    [[nodiscard]] virtual ScriptReading inspectIn(const SubmitEnvironment & /*environment*/,
+                                                  const QString &script) const
+    {
+        ScriptReading reading = inspect(script);
+        reading.unchecked = reading.request.otherOptions.filter(QRegularExpression(R"(\A-l\b)"));
+        return reading;
+    }
     /// Makes the script ask for the request, touching only the directives that differ. Its commands stay as they are.
     [[nodiscard]] virtual Result<QString> edit(const QString &script, const JobRequest &wanted) const = 0;
     /// What the scheduler's refusal means for the user. Never empty.

@@ -77,6 +77,65 @@ QString withModuleCommand(QString script)
     return script;
 }
 
+QString nestedModule(const QString &name, const ModuleList &offered)
+{
+    if (offered.nested.isEmpty() || name.contains('/'))
+        return offered.nested.contains(name) ? name : QString();
+    const QStringList versions = versionsOf(name, offered.names);
+    const auto isNested = [&](const QString &version) {
+        return version.startsWith(name) && offered.nested.contains(version);
+    };
+    return !versions.isEmpty() && std::ranges::all_of(versions, isNested) ? versions.last() : QString();
+}
+
+QStringList withUnknownPrerequisites(const QStringList &names, const ModuleList &offered)
+{
+    constexpr qsizetype maxAsked = 20; // Each may take Lmod a second.
+    QStringList unknown;
+    for (const QString &name : names.mid(0, maxAsked)) {
+        if (const QString nested = nestedModule(name, offered);
+            !nested.isEmpty() && !offered.prerequisites.contains(nested))
+            unknown.append(nested);
+    }
+    return unknown;
+}
+
+QStringList loadedNames(const QString &script)
+{
+    QStringList names;
+    std::ranges::transform(moduleLoads(script), std::back_inserter(names), &ModuleLoad::name);
+    return names;
+}
+
+QStringList missingPrerequisites(const QString &name, const QStringList &loaded, const ModuleList &offered)
+{
+    std::optional<QStringList> fewest;
+    for (QStringList set : offered.prerequisites.value(nestedModule(name, offered))) {
+        set.removeIf([&loaded](const QString &needed) {
+            return loaded.contains(needed) || loaded.contains(needed.section('/', 0, 0));
+        });
+        // Lmod lists the newest last.
+        if (!fewest || set.size() <= fewest->size())
+            fewest = set;
+    }
+    return fewest.value_or(QStringList());
+}
+
+QString withPrerequisites(const QString &script, const QString &name, const ModuleList &offered)
+{
+    const QStringList names = loadedNames(script);
+    const qsizetype index = names.indexOf(name);
+    if (index < 0)
+        return script;
+    QString words;
+    for (const QString &needed : missingPrerequisites(name, names.first(index), offered))
+        words += quoteFor(shellOfScript(script), needed) + ' ';
+    qsizetype position = moduleLoads(script)[index].position;
+    if (script[position - 1] == '\'' || script[position - 1] == '"')
+        --position;
+    return QString(script).insert(position, words);
+}
+
 QStringList versionsOf(const QString &software, const QStringList &names)
 {
     QStringList versions;

@@ -19,6 +19,7 @@ enum class Lane {
     Logs,
     Files,
     Modules,
+    DryRun,
     Apps,
     Probes, ///< What may be slow, and nothing waits for: samples of memory, quotas, whether a port answers.
 };

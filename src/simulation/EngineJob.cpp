@@ -161,6 +161,10 @@ QStringList unsimulatedOptions(const JobRequest &request)
     options.removeIf([](const QString &option) { return option.contains(harmless); });
     if (!request.qos.isEmpty())
         options.append("--qos=" + request.qos);
+    if (!request.reservation.isEmpty())
+        options.append("--reservation=" + request.reservation);
+    if (!request.licences.isEmpty())
+        options.append("--licenses=" + request.licences);
     if (request.partition.contains(','))
         options.append("--partition=" + request.partition);
     return options;

@@ -132,6 +132,7 @@ Result<LoginShell::Capture> LoginShell::captureOnce(const Exec &exec, const QByt
 
     static const QRegularExpression validName(R"(\A[A-Za-z_]\w*\z)");
     LoginShell shell;
+    shell.m_exports = "from_login_shell=1\n"; // Tells a script that no interactive shell has run.
     shell.m_ignoresCommands = !output->out.contains("slipway-login");
     for (const QByteArray &variable : listing.first(listing.indexOf('E' + token)).split('\0')) {
         const qsizetype equals = variable.indexOf('=');

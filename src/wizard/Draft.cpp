@@ -4,6 +4,7 @@
 #include "core/Tr.h"
 #include "history/Advice.h"
 #include "schedulers/Registry.h"
+#include "script/ModuleLines.h"
 #include "script/ScriptFile.h"
 
 #include <QFileInfo>
@@ -106,6 +107,7 @@ void Draft::setCluster(const ScriptDialect &dialect, const Site &site)
 {
     m_checker = std::make_unique<Checker>(dialect, site);
     m_history.reset();
+    m_dryRun.reset();
 }
 
 void Draft::setSnapshot(SnapshotPtr snapshot)
@@ -130,11 +132,28 @@ void Draft::setModules(ModuleList modules)
 {
     m_checker->setModules(std::move(modules));
     check();
+    for (const QString &name : std::exchange(m_addedModules, {})) {
+        if (loadedNames(m_text).contains(name))
+            addModule(name);
+    }
+}
+
+void Draft::addModule(const QString &name)
+{
+    if (!withUnknownPrerequisites({name}, m_checker->modules()).isEmpty())
+        m_addedModules.append(name);
+    setText(withPrerequisites(withModule(m_text, name), name, m_checker->modules()));
+}
+
+void Draft::setDryRun(std::optional<DryRun> answer)
+{
+    m_dryRun = std::move(answer);
+    check();
 }
 
 void Draft::check()
 {
-    m_report = m_checker && !isEmpty() ? m_checker->check(scriptText(m_bytes)) : CheckReport();
+    m_report = m_checker && !isEmpty() ? m_checker->check(scriptText(m_bytes), m_dryRun) : CheckReport();
     emit checked();
 }
 
@@ -142,6 +161,7 @@ void Draft::setBytes(const QByteArray &bytes)
 {
     m_bytes = bytes;
     m_text = plainScript(scriptText(bytes));
+    m_dryRun.reset();
 }
 
 void Draft::start(const QByteArray &script, const QString &path)

@@ -37,6 +37,8 @@ public:
     void setCluster(const ScriptDialect &dialect, const Site &site);
     void setSnapshot(SnapshotPtr snapshot);
     void setModules(ModuleList modules);
+    /// The scheduler's answer to the script as it is now. It is forgotten at the next change.
+    void setDryRun(std::optional<DryRun> answer);
     /// Null for none.
     void setHistory(const std::shared_ptr<const History> &history);
     [[nodiscard]] const std::shared_ptr<const History> &history() const { return m_history; }
@@ -48,6 +50,8 @@ public:
     /// What the cluster's scheduler cannot ask for is refused.
     void changeRequest(const std::function<void(JobRequest &)> &change);
     void apply(const Fix &fix);
+    /// With the modules that it needs first, as soon as those are known.
+    void addModule(const QString &name);
     void setUploads(const QStringList &localPaths);
     /// Writes the script to a file, which becomes its path.
     Result<> saveAs(const QString &path);
@@ -95,6 +99,8 @@ private:
     std::unique_ptr<Checker> m_checker;
     std::shared_ptr<const History> m_history;
     CheckReport m_report;
+    std::optional<DryRun> m_dryRun;
+    QStringList m_addedModules; ///< Those whose prerequisites are still unknown.
     QTimer m_storeTimer;
     std::optional<Worker> m_writer; ///< A home folder on a network can be slow.
 };

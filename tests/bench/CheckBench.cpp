@@ -11,6 +11,42 @@
 
 using namespace slipway;
 
+namespace {
+
+/// 5,000 associations under 500 accounts, limits at every level, and 10,000 running jobs that count against them.
+SnapshotPtr withPolicies(Snapshot snapshot)
+{
+    using enum ResourceLimit::Span;
+    const auto cores = [](ResourceLimit::Span span, qint64 most) {
+        return ResourceLimit{span, ResourceLimit::Measure::Amount, resource::cpu, most};
+    };
+    SitePolicy policy;
+    const QStringList qosNames{"normal", "long", "urgent"};
+    for (const QString &name : qosNames)
+        policy.qos.append({name, {cores(User, 4000), cores(Group, 500'000)}});
+    for (int number = 0; number < 4500; ++number) {
+        const QString account = QString("group%1").arg(number % 500);
+        const QString user = QString("user%1").arg(number);
+        policy.addAssociation(account) = {
+            account, {}, {}, number % 500 < 10 ? "root" : QString("group%1").arg(number % 10), {cores(Group, 20'000)}};
+        policy.addAssociation(account, user) = {account, user, {}, {}, {cores(Group, 8000)}, qosNames, "normal", true};
+    }
+    snapshot.layout.config.enforcesLimits = true;
+    snapshot.setPolicy(policy);
+    for (int number = 0; number < 10'000; ++number) {
+        slipway::Job &job = snapshot.jobs.emplaceBack();
+        job.id = QString::number(number);
+        job.user = QString("user%1").arg(number % 4500);
+        job.account = QString("group%1").arg(number % 500);
+        job.qos = "normal";
+        job.state = JobState::Running;
+        job.cpus = 32;
+    }
+    return share(std::move(snapshot));
+}
+
+} // namespace
+
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
@@ -21,7 +57,7 @@ int main(int argc, char *argv[])
     }
     const slurm::SlurmDialect dialect;
     Checker checker(dialect, siteOf(defaultSource()).value_or(Site()));
-    checker.setSnapshot(std::make_shared<const Snapshot>(Snapshot{.layout = profile->layout}));
+    checker.setSnapshot(withPolicies({.user = "user7", .layout = profile->layout}));
     ModuleList modules{.isComplete = true};
     for (int number = 0; number < 10'000; ++number)
         modules.names.append(QString("package%1/%2.0").arg(number / 4).arg(number % 4));

@@ -11,6 +11,7 @@
 #include "core/Units.h"
 #include "monitor/Explanation.h"
 #include "monitor/JobRows.h"
+#include "monitor/LimitsOverview.h"
 #include "monitor/NodeGroups.h"
 #include "monitor/Summary.h"
 #include "planner/Plan.h"
@@ -117,6 +118,7 @@ void useSnapshot(const SnapshotPtr &snapshot)
     if (snapshot->layout.nodes.size() > mostUsed)
         return;
     std::ignore = summarise(*snapshot);
+    std::ignore = overviewOfLimits(*snapshot);
     std::ignore = mapNodes(snapshot, {}, NodeGrouping::Partition);
     std::ignore = JobRows(snapshot, {.onlyOwn = false}).csv();
     for (const Job &job : snapshot->jobs.mid(0, 3)) {

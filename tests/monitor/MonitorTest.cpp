@@ -130,8 +130,9 @@ private slots:
                                          waiting("11", "b,a", "Resources", 9), waiting("12", "b", "Priority", 9),
                                          waiting("13", "a", "Dependency", 9), waiting("14", "a", "Priority", 4)}};
         QCOMPARE(jobsAhead(snapshot.jobs[0], snapshot), (QList{&snapshot.jobs[2], &snapshot.jobs[1]}));
-        VERIFY_CONTAINS(explainWait(snapshot.jobs[0], snapshot, QStringList()).advice, "The cluster can run it.");
-        QCOMPARE(explainWait(snapshot.jobs[0], snapshot, QStringList{"Too big."}).cause,
+        QCOMPARE(explainWait(snapshot.jobs[0], snapshot, {"Too big."}).cause,
+                 "Other jobs are ahead of it in the queue.");
+        QCOMPARE(explainWait(waiting("1", "a", "PartitionConfig", 0), snapshot, {"Too big."}).cause,
                  "It will never start. Too big.");
         QVERIFY(explainWait(waiting("1", "a", "QOSMaxWallDurationPerJobLimit", 0), snapshot, {}).isHopeless);
         QVERIFY(!explainWait(waiting("1", "a", "QOSMaxJobsPerUserLimit", 0), snapshot, {}).isHopeless);

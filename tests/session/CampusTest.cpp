@@ -1,3 +1,5 @@
+#include "tests/support/Campus.h"
+
 #include "core/Log.h"
 #include "history/HistorySync.h"
 #include "session/ClusterSession.h"
@@ -9,20 +11,12 @@ using namespace std::chrono_literals;
 
 namespace {
 
-#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, labTimeoutMs)
-
 /// While it lasts, accounting takes connections and never answers.
 [[nodiscard]] auto freezeAccounting()
 {
     const QString daemon = QString::fromUtf8(contentOf(campusFile("run/slurmdbd.pid")).trimmed());
     outputOf("kill", {"-STOP", daemon});
     return qScopeGuard([daemon] { outputOf("kill", {"-CONT", daemon}); });
-}
-
-QString submitAs(const QString &user, const QString &options)
-{
-    return onCampus("cd /tmp; runuser -u " + user + " -- sbatch --parsable -o /dev/null " + options +
-                    " --wrap 'sleep 300' 2>/dev/null");
 }
 
 /// How many requests the controller has had from the user.
@@ -49,8 +43,7 @@ private slots:
 
     void init()
     {
-        if (!hasCampus())
-            QSKIP("needs tests/run --lab");
+        REQUIRE_CAMPUS();
         chooseClient();
     }
 
@@ -62,11 +55,11 @@ private slots:
 
     void frozenAccountingCostsOnlyItsOwnFeatures()
     {
-        const QString id = submitAs("chem2", "-H");
+        const QString id = submitOnCampus("chem2", "-H");
         auto thaw = std::optional(freezeAccounting());
         const QString database = scratchPath("slipway.sqlite");
         HistoryRepository histories(database);
-        ClusterSession session(source(), {.databasePath = database});
+        ClusterSession session(campusSource("chem2"), {.databasePath = database});
         const HistorySync *sync = new HistorySync(session, histories);
         AWAIT(session.snapshot());
         QCOMPARE(session.snapshot()->findJob(id)->waitReason, WaitReason::HeldByUser);
@@ -79,12 +72,12 @@ private slots:
 
         thaw.reset();
         AWAIT(session.snapshot()->accountingProblem.isEmpty());
-        QCOMPARE(session.snapshot()->accounts, QStringList{"chem"});
+        AWAIT(session.snapshot()->accounts == QStringList{"chem"});
     }
 
     void aRequestEndsOnTheClusterWhenNobodyWaitsForIt()
     {
-        ClusterSession session(source(), {.databasePath = scratchPath("slipway.sqlite")});
+        ClusterSession session(campusSource("chem2"), {.databasePath = scratchPath("slipway.sqlite")});
         AWAIT(session.snapshot());
         const auto isRunning = [] { return !outputOf("pgrep", {"-fx", "sleep 987"}).isEmpty(); };
         auto receiver = std::make_unique<QObject>();
@@ -100,8 +93,8 @@ private slots:
 
     void pollsOwnJobsCheaplyAndKeepsTheRest()
     {
-        const QString id = submitAs("chem2", "-p gpu --gres=gpu:l40s:1");
-        const auto backend = openBackend(source(), {}).value();
+        const QString id = submitOnCampus("chem2", "-p gpu --gres=gpu:l40s:1");
+        const auto backend = openBackend(campusSource("chem2"), {}).value();
         AWAIT(backend->pollCluster().value()->ownGpus.size() == 1);
         const SnapshotPtr whole = backend->pollCluster().value();
         const int before = requestsOf("chem2");
@@ -114,7 +107,7 @@ private slots:
 
     void holdsManyJobsInOneCommandAndLogsNoSecret()
     {
-        const auto backend = openBackend(source(), {}).value();
+        const auto backend = openBackend(campusSource("chem2"), {}).value();
         QStringList ids;
         for (int job = 0; job < 3; ++job)
             ids.append(backend->submit({"#!/bin/sh\n#SBATCH --begin=now+1hour --wait\nKEY=hunter2\n"}, "tag").value());
@@ -128,19 +121,16 @@ private slots:
 
     void listsTheJobsWhereTheSiteHidesItsNodes()
     {
-        const QString id = submitAs("chem2", "-H");
+        const QString id = submitOnCampus("chem2", "-H");
         const auto restore =
             qScopeGuard([] { onCampus("sed -i /^PrivateData=nodes/d $SLURM_CONF; scontrol reconfigure"); });
         onCampus("echo PrivateData=nodes,partitions >>$SLURM_CONF; scontrol reconfigure");
-        const auto backend = openBackend(source(), {}).value();
+        const auto backend = openBackend(campusSource("chem2"), {}).value();
         AWAIT(backend->pollCluster()
                   .map([](const SnapshotPtr &snapshot) { return snapshot->hidesLayout; })
                   .value_or(false));
         QVERIFY(backend->pollCluster().value()->findJob(id));
     }
-
-private:
-    static ClusterSource source() { return ClusterSource::ofConnection({"campus", campusTarget("chem2"), {1s, 1s}}); }
 };
 
 SLIPWAY_SUITE(CampusTest)

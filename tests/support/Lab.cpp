@@ -42,7 +42,8 @@ QString campusFile(const QString &name)
 
 SshTarget campusTarget(const QString &user)
 {
-    return {"127.0.0.1", 18022, user, false, campusFile("client_key"), campusFile("known_hosts")};
+    const int port = qEnvironmentVariable("LAB_PORT", "18000").toInt() + 22;
+    return {"127.0.0.1", port, user, false, campusFile("client_key"), campusFile("known_hosts")};
 }
 
 QString onCampus(const QString &commands)

@@ -1,5 +1,6 @@
 #include "ui/apps/AppsPage.h"
 
+#include "script/ModuleLines.h"
 #include "ui/apps/AppView.h"
 #include "ui/apps/Consent.h"
 #include "ui/apps/LaunchForm.h"
@@ -98,8 +99,13 @@ void AppsPage::meetCluster()
         return;
 
     using Found = std::pair<ModuleList, ContainerPaths>;
-    const auto look = [site = m_session->site()](ClusterBackend &backend) -> Result<Found> {
-        return Found(backend.modules().value_or(ModuleList()),
+    const auto look = [site = m_session->site(),
+                       launchers = m_book.launchers](ClusterBackend &backend) -> Result<Found> {
+        const ModuleList modules = backend.modules().value_or(ModuleList());
+        QStringList wanted;
+        for (const Launcher &launcher : launchers)
+            wanted += withUnknownPrerequisites(modulesFor(launcher.recipe, modules), modules);
+        return Found(backend.withPrerequisites(modules, wanted).value_or(modules),
                      findContainerPaths(backend, site).value_or(ContainerPaths()));
     };
     m_session->ask(Lane::Modules, look, this, [this, session = m_session](const Result<Found> &found) {

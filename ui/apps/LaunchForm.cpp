@@ -103,8 +103,10 @@ QWidget *LaunchForm::makeResources()
     const JobRequest &request = m_launcher.recipe.request;
     const Snapshot &snapshot = *m_checker.snapshot();
     m_partition->addItem(tr("Automatic"));
-    for (const Partition &partition : snapshot.layout.partitions)
-        m_partition->addItem(partition.name, partition.name);
+    for (const Partition &partition : snapshot.layout.partitions) {
+        if (!partition.isHidden || partition.name == request.partition)
+            m_partition->addItem(partition.name, partition.name);
+    }
     m_partition->setCurrentIndex(std::max(m_partition->findData(request.partition), 0));
     m_account->addItem(tr("Your default"));
     for (const QString &account : snapshot.accounts)

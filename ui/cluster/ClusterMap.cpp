@@ -194,6 +194,9 @@ void ClusterMap::showLegend()
         add(metric == NodeMetric::Gpus ? tr("None") : tr("Unknown"), {}, NodeMetric::Cpus);
     }
     add(tr("Your job"), {.cpusAllocated = 0}, NodeMetric::Cpus, {.isOwn = true});
+    Node reserved{.state = NodeState::Idle};
+    reserved.isReserved = true;
+    add(tr("Reserved"), reserved, metric);
     for (const NodeState state : {NodeState::Drained, NodeState::Down})
         add(displayName(state), {.state = state}, metric);
     m_legend->setEntries(entries);

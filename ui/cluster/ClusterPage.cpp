@@ -1,11 +1,13 @@
 #include "ui/cluster/ClusterPage.h"
 
 #include "core/Units.h"
+#include "policy/Access.h"
 #include "ui/charts/LoadChart.h"
 #include "ui/cluster/ClusterMap.h"
 #include "ui/cluster/NodePanel.h"
 #include "ui/cluster/PartitionTable.h"
 #include "ui/theme/Theme.h"
+#include "ui/widgets/Notice.h"
 #include "ui/widgets/StatTile.h"
 #include "ui/widgets/WidgetFactory.h"
 
@@ -15,6 +17,7 @@ namespace slipway::ui {
 
 ClusterPage::ClusterPage(Workspace &workspace)
     : m_workspace(workspace)
+    , m_maintenance(new Notice("maintenance", false))
     , m_cpus(new StatTile(tr("Free cores")))
     , m_memory(new StatTile(tr("Free memory")))
     , m_gpus(new StatTile(tr("Free GPUs")))
@@ -28,10 +31,8 @@ ClusterPage::ClusterPage(Workspace &workspace)
     auto *upper = new QWidget;
     upper->setLayout(row(space::medium, m_map, m_panel));
     QSplitter *lower = split(Qt::Horizontal, snugCard(m_partitions), snugCard(m_chart), 3, 2);
-    QVBoxLayout *content = column(space::medium, row(space::medium, m_cpus, m_memory, m_gpus, m_running, m_waiting),
-                                  split(Qt::Vertical, upper, lower, 11, 4));
-    content->setStretch(1, 1);
-    setLayout(content);
+    setLayout(column(space::medium, m_maintenance, row(space::medium, m_cpus, m_memory, m_gpus, m_running, m_waiting),
+                     Stretched{split(Qt::Vertical, upper, lower, 11, 4)}));
 
     connect(&workspace, &Workspace::sessionChanged, m_map, [this] { m_map->lightJob({}); });
     connect(&workspace, &Workspace::snapshotChanged, this, &ClusterPage::showSnapshot);
@@ -63,6 +64,10 @@ void ClusterPage::showSnapshot()
     if (!snapshot || !isVisible())
         return;
     m_map->setSnapshot(snapshot);
+    if (const Reservation *next = nextMaintenance(*snapshot))
+        m_maintenance->say(Notice::Tone::Information, describeMaintenance(*next, snapshot->time));
+    else
+        m_maintenance->hide();
     m_work.requestFor(
         snapshot, [snapshot] { return summarise(*snapshot); },
         [this, snapshot](const ClusterSummary &summary) {

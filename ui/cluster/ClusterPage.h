@@ -14,6 +14,7 @@ namespace slipway::ui {
 class ClusterMap;
 class LoadChart;
 class NodePanel;
+class Notice;
 class PartitionTable;
 class StatTile;
 
@@ -36,6 +37,7 @@ private:
     void showLoad();
 
     Workspace &m_workspace;
+    Notice *m_maintenance;
     StatTile *m_cpus;
     StatTile *m_memory;
     StatTile *m_gpus;

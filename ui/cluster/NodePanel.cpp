@@ -65,9 +65,15 @@ void NodePanel::showNode(const SnapshotPtr &snapshot, const Node &node, const st
         if (!group.model.isEmpty())
             models.append(QString("%1 × %2").arg(QString::number(group.count), group.model));
     }
+    QStringList reservations;
+    for (const Reservation &each : snapshot->layout.reservations) {
+        if (each.start <= snapshot->time && snapshot->time < each.end && each.nodes.contains(node.name))
+            reservations.append(each.name);
+    }
     m_title->setText(node.name);
     m_facts->setFacts({{tr("State"), displayName(node.state)},
                        {tr("Reason"), node.reason},
+                       {tr("Reserved for"), reservations.join(", ")},
                        {tr("Allocated cores"), usageText(node, NodeMetric::Cpus)},
                        {tr("Measured load"), usageText(node, NodeMetric::Load)},
                        {tr("Allocated memory"), usageText(node, NodeMetric::Memory)},
@@ -85,7 +91,7 @@ void NodePanel::showNode(const SnapshotPtr &snapshot, const Node &node, const st
         fontMetrics()
             .elidedText(gpuModel ? anyOfModel : tr("New job here"), Qt::ElideRight, width() - 4 * space::large)
             .replace('&', "&&"));
-    m_newJob->setVisible(m_workspace.session()->capabilities().takesJobs && (gpuModel || node.takesJobs()));
+    m_newJob->setVisible(m_workspace.session()->capabilities().takesJobs && (gpuModel || node.isOpen()));
     m_newJobChange = [name = node.name, partitions = node.partitions, gpuModel](JobRequest &request) {
         if (!partitions.contains(request.partition))
             request.partition = partitions.value(0);

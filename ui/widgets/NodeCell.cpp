@@ -62,6 +62,8 @@ void paintLabels(QPainter &painter, const QRect &rect, const Node &node, NodeMet
         metric == NodeMetric::Memory && share ? Tr::tr("%1%").arg(qRound(100 * *share)) : usageText(node, metric);
     if (!node.takesJobs() || metric == NodeMetric::State)
         detail = displayName(node.state);
+    if (node.takesJobs() && node.isReserved)
+        detail = Tr::tr("Reserved");
     painter.drawText(inner.adjusted(0, lineHeight, 0, 0), Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(detail, Qt::ElideRight, inner.width()));
     font.setWeight(QFont::DemiBold);
@@ -97,11 +99,12 @@ void paintNodeCell(QPainter &painter, const QRect &rect, const Node &node, NodeM
     const bool isLabelled = rect.width() >= minLabelledWidth;
     const std::optional<double> share = usageOf(node, metric).share();
     QColor fill = share ? blend(scheme.empty, scheme.full, *share) : scheme.window;
-    if (node.takesJobs()) {
+    if (node.isOpen()) {
         fillCell(painter, rect, fill);
     } else {
         const bool isDown = node.state >= NodeState::Down;
-        hatchCell(painter, rect, isDown ? scheme.bad : scheme.muted, isDown, isLabelled);
+        const QColor closed = node.takesJobs() ? scheme.accent : scheme.muted;
+        hatchCell(painter, rect, isDown ? scheme.bad : closed, isDown, isLabelled);
         fill = scheme.surface;
     }
 

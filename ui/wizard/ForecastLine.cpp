@@ -32,7 +32,9 @@ void ForecastLine::follow()
     const CheckReport &report = m_draft.report();
     JobRequest request = report.request;
     request.commands.clear();
-    setVisible(report.nodes && !report.nodes->matching.isEmpty() && !m_draft.foreignDialect());
+    // A forecast knows nothing of QOS limits, or of who may use a reservation.
+    setVisible(report.nodes && !report.nodes->matching.isEmpty() && !m_draft.foreignDialect() &&
+               !report.nodes->waitsForALimit && request.reservation.isEmpty());
     if (isHidden()) {
         m_work.cancel();
         m_pause.stop();

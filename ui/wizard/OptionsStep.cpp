@@ -7,14 +7,18 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QSpinBox>
 
 namespace slipway::ui {
 
 OptionsStep::OptionsStep(Draft &draft)
     : Step(draft)
 {
-    addFields({makeListed(RequestField::Account, "account", tr("&Account"), &JobRequest::account, &Snapshot::accounts),
-               makeListed(RequestField::Qos, "qos", tr("&QOS"), &JobRequest::qos, &Snapshot::qos)});
+    addFields({makeListed(RequestField::Account, "account", tr("&Account"), &JobRequest::account, accountsOnOffer),
+               makeListed(RequestField::Qos, "qos", tr("&QOS"), &JobRequest::qos, qosOnOffer)});
+    addFields({makeListed(RequestField::Reservation, "reservation", tr("&Reservation"), &JobRequest::reservation,
+                          reservationsOnOffer),
+               makeLicences()});
     QLineEdit *errors = boundText("errorPath", &JobRequest::errorPath, tr("Errors go with the output"));
     errors->setAccessibleName(tr("File for errors"));
     addField(RequestField::Output, tr("&Output and error files"),
@@ -27,18 +31,50 @@ OptionsStep::OptionsStep(Draft &draft)
 }
 
 QWidget *OptionsStep::makeListed(RequestField field, const char *objectName, const QString &caption,
-                                 QString JobRequest::*member, QStringList Snapshot::*names)
+                                 QString JobRequest::*member,
+                                 QList<Offer> (*onOffer)(const JobRequest &, const Snapshot &))
 {
     QComboBox *box = makeChoice(objectName, {});
-    const auto show = [=, this] {
-        Choices choices{{tr("Your default"), {}}};
-        for (const QString &name : snapshot().*names)
-            choices.emplaceBack(name, name);
-        setChoices(box, choices, request().*member);
+    QWidget *made = makeField(field, caption, {box});
+    bindToCluster(
+        {box}, [=, this] { showOffers(field, box, onOffer(request(), snapshot()), request().*member); },
+        [=, this] { change([&](JobRequest &wanted) { wanted.*member = box->currentData().toString(); }); });
+    return made;
+}
+
+QWidget *OptionsStep::makeLicences()
+{
+    QComboBox *box = makeChoice("licence", {});
+    QSpinBox *count = named(numberField("licenceCount", 1, 999'999), "licenceCount", tr("Number of licences"));
+    const auto showName = [=, this] {
+        // A list of several is shown as it is written.
+        const QMap<QString, int> wanted = licenceCounts(request().licences);
+        showOffers(RequestField::Licences, box, licencesOnOffer(snapshot()),
+                   wanted.size() == 1 ? wanted.firstKey() : request().licences);
+        count->setEnabled(wanted.size() == 1);
     };
-    bindToCluster({box}, show,
-                  [=, this] { change([&](JobRequest &wanted) { wanted.*member = box->currentData().toString(); }); });
-    return makeField(field, caption, {box});
+    const auto store = [=, this] {
+        const QString name = box->currentData().toString();
+        const bool isOne = licenceCounts(name).size() == 1;
+        change(
+            [&](JobRequest &wanted) { wanted.licences = isOne ? name + ':' + QString::number(count->value()) : name; });
+    };
+    bindToCluster({box}, showName, store);
+    bind({count}, [=, this] { count->setValue(licenceCounts(request().licences).values().value(0, 1)); }, store);
+    return makeField(RequestField::Licences, tr("&Licence"), {box, count});
+}
+
+void OptionsStep::showOffers(RequestField field, QComboBox *box, const QList<Offer> &offers, const QString &current)
+{
+    const bool hasDefault = field == RequestField::Account || field == RequestField::Qos;
+    Choices choices{{hasDefault ? tr("Your default") : tr("None"), {}}};
+    for (const Offer &offer : offers.mid(1))
+        choices.emplaceBack(offer.name, offer.name);
+    setChoices(box, choices, current);
+    for (int index = 0; const Offer &offer : offers)
+        box->setItemData(index++, offer.limits.isEmpty() ? QString() : plainToolTip(offer.limits), Qt::ToolTipRole);
+    setHint(field, offers.value(box->currentIndex()).limits);
+    box->parentWidget()->setVisible(hasDefault || box->count() > 1);
 }
 
 void OptionsStep::addMail()

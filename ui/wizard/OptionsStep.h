@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/wizard/Step.h"
+#include "wizard/Terms.h"
 
 namespace slipway::ui {
 
@@ -14,7 +15,10 @@ public:
 
 private:
     QWidget *makeListed(RequestField field, const char *objectName, const QString &caption, QString JobRequest::*member,
-                        QStringList Snapshot::*names);
+                        QList<Offer> (*onOffer)(const JobRequest &, const Snapshot &));
+    QWidget *makeLicences();
+    /// The hint has the limits of the one that is chosen, and each one's tool tip has its own.
+    void showOffers(RequestField field, QComboBox *box, const QList<Offer> &offers, const QString &current);
     void addMail();
     void addDependencies();
 };

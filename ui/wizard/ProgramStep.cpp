@@ -101,13 +101,12 @@ void ProgramStep::addModules()
 {
     auto *picker = new ModulePicker;
     addField(RequestField::Modules, tr("Soft&ware"), {picker});
-    bindToCluster({}, [=, this] {
-        QStringList loaded;
-        std::ranges::transform(moduleLoads(draft().text()), std::back_inserter(loaded), &ModuleLoad::name);
-        picker->setModules(draft().checker()->modules(), loaded);
-    });
+    bindToCluster({}, [=, this] { picker->setModules(draft().checker()->modules(), loadedNames(draft().text())); });
     connect(picker, &ModulePicker::toggled, this, [this](const QString &name, bool isWanted) {
-        draft().setText(isWanted ? withModule(draft().text(), name) : withoutModule(draft().text(), name));
+        if (isWanted)
+            draft().addModule(name);
+        else
+            draft().setText(withoutModule(draft().text(), name));
     });
 }
 

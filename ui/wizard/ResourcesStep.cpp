@@ -2,6 +2,7 @@
 
 #include "core/Language.h"
 #include "core/Units.h"
+#include "policy/LimitText.h"
 #include "schedulers/Registry.h"
 #include "ui/widgets/DecimalBox.h"
 #include "ui/widgets/WidgetFactory.h"
@@ -57,8 +58,10 @@ QWidget *ResourcesStep::makePartition()
     const auto show = [=, this] {
         const Partition *usual = snapshot().layout.findPartition({});
         Choices choices{{usual ? tr("The default, %1").arg(usual->name) : tr("None chosen"), {}}};
-        for (const Partition &partition : snapshot().layout.partitions)
-            choices.emplaceBack(partition.name, partition.name);
+        for (const Partition &partition : snapshot().layout.partitions) {
+            if (!partition.isHidden)
+                choices.emplaceBack(partition.name, partition.name);
+        }
         setChoices(box, choices, request().partition);
     };
     bindToCluster({box}, show, [=, this] {
@@ -66,7 +69,11 @@ QWidget *ResourcesStep::makePartition()
     });
     bindToCluster({}, [this] {
         const Partition *partition = snapshot().layout.findPartition(request().partition);
-        setHint(RequestField::Partition, partition ? translatedData(partition->description) : QString());
+        const Qos *qos = partition ? snapshot().layout.policy.findQos(partition->qos) : nullptr;
+        setHint(RequestField::Partition,
+                partition
+                    ? (translatedData(partition->description) + ' ' + (qos ? describeQos(*qos) : QString())).trimmed()
+                    : QString());
         setHint(RequestField::Time, partition && partition->maxTime
                                         ? tr("At most %1 here.").arg(displayDuration(*partition->maxTime))
                                         : QString());

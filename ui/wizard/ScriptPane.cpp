@@ -30,6 +30,7 @@ ScriptPane::ScriptPane(Draft &draft)
     , m_editor(new ScriptEditor)
     , m_findings(new FindingList)
     , m_verdict(paragraph({}, "caption"))
+    , m_unchecked(named(paragraph({}, "muted"), "unchecked"))
     , m_map(new MatchMap)
 {
     setProperty("role", "card");
@@ -48,7 +49,8 @@ ScriptPane::ScriptPane(Draft &draft)
     header->setStretch(0, 1);
     auto *forecast = new ForecastLine(draft);
     connect(forecast, &ForecastLine::planClicked, this, &ScriptPane::planClicked);
-    setLayout(column(space::small, header, m_offer, m_changes, m_editor, m_findings, m_verdict, m_map, forecast));
+    setLayout(column(space::small, header, m_offer, m_changes, m_editor, m_findings, m_unchecked, m_verdict, m_map,
+                     forecast));
     layout()->setContentsMargins(space::large, space::medium, space::large, space::medium);
 
     connect(&draft, &Draft::started, this, [this] {
@@ -149,6 +151,7 @@ void ScriptPane::showReport()
     const CheckReport &report = m_draft.report();
     m_editor->setFindings(report.findings);
     m_findings->setFindings(report.findings);
+    showOrHide(m_unchecked, report.describeUnchecked());
     const ScriptDialect *foreign = m_draft.foreignDialect();
     m_offer->setVisible(foreign != nullptr);
     if (foreign) {
@@ -163,6 +166,12 @@ void ScriptPane::showReport()
     m_map->setMatch(m_draft.checker()->snapshot(), nodes);
     if (nodes.matching.isEmpty())
         m_verdict->setText(tr("No node can run this job."));
+    else if (report.count(Severity::Error) > 0)
+        m_verdict->setText(tr("%Ln node(s) match the request.", nullptr, pluralCount(nodes.matching.size())));
+    else if (nodes.waitsForALimit)
+        m_verdict->setText(tr("The job would wait for room under a limit."));
+    else if (nodes.waitsFor)
+        m_verdict->setText(tr("The job would wait for the end of the reservation %1.").arg(nodes.waitsFor->name));
     else if (nodes.fitsNow)
         m_verdict->setText(
             tr("There is room now, on %L1 of the %Ln matching node(s).", nullptr, pluralCount(nodes.matching.size()))

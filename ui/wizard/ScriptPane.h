@@ -50,6 +50,7 @@ private:
     ScriptEditor *m_editor;
     FindingList *m_findings;
     QLabel *m_verdict;
+    QLabel *m_unchecked;
     MatchMap *m_map;
     bool m_isShowing = false;
 };

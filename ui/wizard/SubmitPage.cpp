@@ -1,6 +1,7 @@
 #include "ui/wizard/SubmitPage.h"
 
 #include "core/Files.h"
+#include "script/ModuleLines.h"
 #include "script/Rerun.h"
 #include "script/ScriptBody.h"
 #include "script/ScriptFile.h"
@@ -59,6 +60,7 @@ SubmitPage::SubmitPage(Workspace &workspace)
     connect(m_start, &StartStep::failed, m_notice, sayError);
     connect(m_pane, &ScriptPane::failed, m_notice, sayError);
     connect(&m_draft, &Draft::storeFailed, m_notice, sayError);
+    connect(&m_draft, &Draft::checked, this, &SubmitPage::askForPrerequisites);
     connect(&m_draft, &Draft::changeRefused, this, [this](const Error &error) {
         m_notice->say(Notice::Tone::Warning, error.message);
         connect(&m_draft, &Draft::changed, m_notice, &QWidget::hide, Qt::SingleShotConnection);
@@ -204,7 +206,7 @@ void SubmitPage::followCluster()
     if (!isVisible() || !m_workspace.snapshot())
         return;
     m_wizardOrReadOnly->setCurrentIndex(session->capabilities().takesJobs ? 0 : 1);
-    m_submit->setEnabled(m_sender->session() != session);
+    m_submit->setEnabled(m_sender->session() != session && m_dryRunOn != session);
     const bool isNew = std::exchange(m_checkedAgainst, session) != session;
     if (isNew && !m_draft.checker() && m_draft.restoreProblem())
         m_notice->say(*m_draft.restoreProblem());
@@ -216,14 +218,35 @@ void SubmitPage::followCluster()
 
     followHistory();
     refitRecipe();
-    session->ask(Lane::Modules, &ClusterBackend::modules, this, [this, session](const Result<ModuleList> &modules) {
-        if (modules && session == m_checkedAgainst) {
-            // A key pressed just now has not reached the draft yet, and would be overwritten.
-            QCoreApplication::sendPostedEvents(m_pane, QEvent::MetaCall);
-            m_draft.setModules(*modules);
-            refitRecipe();
-        }
-    });
+    m_awaitsPrerequisites = false;
+    session->ask(Lane::Modules, &ClusterBackend::modules, this,
+                 std::bind_front(&SubmitPage::showModules, this, session));
+}
+
+void SubmitPage::showModules(const ClusterSession *session, const Result<ModuleList> &modules)
+{
+    if (!modules || session != m_checkedAgainst)
+        return;
+    // A key pressed just now has not reached the draft yet, and would be overwritten.
+    QCoreApplication::sendPostedEvents(m_pane, QEvent::MetaCall);
+    m_awaitsPrerequisites = false;
+    m_draft.setModules(*modules);
+    refitRecipe();
+}
+
+/// After a failure it does not ask again, or each keystroke would.
+void SubmitPage::askForPrerequisites()
+{
+    if (!m_checkedAgainst || m_awaitsPrerequisites || m_draft.checker()->modules().nested.isEmpty())
+        return;
+    const ModuleList &known = m_draft.checker()->modules();
+    const QStringList names = withUnknownPrerequisites(loadedNames(m_draft.text()), known);
+    if (names.isEmpty())
+        return;
+    m_awaitsPrerequisites = true;
+    m_checkedAgainst->ask(
+        Lane::Modules, [known, names](ClusterBackend &backend) { return backend.withPrerequisites(known, names); },
+        this, std::bind_front(&SubmitPage::showModules, this, m_checkedAgainst.data()));
 }
 
 void SubmitPage::refitRecipe()
@@ -293,6 +316,34 @@ void SubmitPage::replaceDraft(std::function<void()> start, Tab next)
 
 void SubmitPage::submit()
 {
+    if (m_sender->session()) {
+        m_notice->say(Notice::Tone::Warning,
+                      tr("A job is still on its way to %1.").arg(m_sender->session()->source().name));
+        return;
+    }
+    ClusterSession *session = m_dryRunOn = m_workspace.session();
+    const JobScript script{m_draft.text().toUtf8(), QFileInfo(m_draft.path()).fileName()};
+    m_submit->setEnabled(false);
+    m_notice->say(Notice::Tone::Information, tr("Asking the scheduler to check the job…"));
+    const auto decide = [this, session, bytes = m_draft.bytes()](const Result<std::optional<DryRun>> &answer) {
+        if (session != m_dryRunOn)
+            return;
+        m_dryRunOn = nullptr;
+        m_submit->setEnabled(true);
+        if (session != m_workspace.session() || bytes != m_draft.bytes()) {
+            m_notice->say(Notice::Tone::Warning,
+                          tr("The job or the cluster was changed during the check, so nothing was submitted."));
+            return;
+        }
+        m_notice->hide();
+        m_draft.setDryRun(answer.value_or(std::nullopt));
+        sendUnlessWrong();
+    };
+    session->ask(Lane::DryRun, [script](ClusterBackend &backend) { return backend.dryRun(script); }, this, decide);
+}
+
+void SubmitPage::sendUnlessWrong()
+{
     const auto send = [this] {
         m_notice->hide();
         m_submit->setEnabled(false);
@@ -300,10 +351,7 @@ void SubmitPage::submit()
     };
     const QList<Finding> &findings = m_draft.report().findings;
     const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
-    if (m_sender->session())
-        m_notice->say(Notice::Tone::Warning,
-                      tr("A job is still on its way to %1.").arg(m_sender->session()->source().name));
-    else if (error == findings.end())
+    if (error == findings.end())
         send();
     else
         confirm(this, tr("This job is not expected to run.") + "\n\n" + error->message, tr("Submit it anyway"), send,
@@ -316,6 +364,7 @@ void SubmitPage::showOutcome(const ClusterSession *session, const Result<QString
     m_submit->setEnabled(true);
     if (jobId) {
         m_draft.markKept();
+        m_draft.setDryRun({});
         m_pane->stopComparing();
         m_notice->say(Notice::Tone::Information, tr("Submitted as job %1.").arg(*jobId),
                       tr("The form is unchanged, ready for another job."));

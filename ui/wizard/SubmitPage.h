@@ -40,6 +40,8 @@ private:
     void listOtherDrafts();
     void goToStep(int index);
     void followCluster();
+    void showModules(const ClusterSession *session, const Result<ModuleList> &modules);
+    void askForPrerequisites();
     /// Writes the recipe's script again for the cluster on view, unless the user has changed it.
     void refitRecipe();
     void startFromRecipe(const QString &name);
@@ -48,7 +50,9 @@ private:
     void followHistory();
     /// Asks first if that would lose work.
     void replaceDraft(std::function<void()> start, Tab next);
+    /// Asks the scheduler what it would say, since a plug-in can change any request.
     void submit();
+    void sendUnlessWrong();
     void showOutcome(const ClusterSession *session, const Result<QString> &jobId);
 
     Workspace &m_workspace;
@@ -69,6 +73,8 @@ private:
     Notice *m_notice;
 
     QPointer<ClusterSession> m_checkedAgainst;
+    QPointer<ClusterSession> m_dryRunOn; ///< While its answer is awaited.
+    bool m_awaitsPrerequisites = false;
     QByteArray m_recipeScript; ///< As the recipe last wrote it.
     QString m_plannedScript;   ///< As it was sent to the planner.
 };

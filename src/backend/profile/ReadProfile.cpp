@@ -1,3 +1,4 @@
+#include "backend/profile/PolicyToml.h"
 #include "backend/profile/Profile.h"
 #include "backend/profile/SiteToml.h"
 #include "core/HostList.h"
@@ -34,6 +35,7 @@ public:
         root.forEachTable("limits", [this](TomlFields &fields) { readLimit(fields); });
         root.forEachTable("slurm", [this](TomlFields &fields) { readSettings(fields); });
         root.forEachTable("background", [this](TomlFields &fields) { readBackground(fields); });
+        m_profile.layout.policy = readPolicy(root);
         m_profile.site = readSite(root);
         m_profile.layout.linkNodesToPartitions();
         return m_profile;
@@ -111,21 +113,28 @@ private:
     {
         constexpr int largestPriority = 65533;
         fields.require("name");
-        Partition partition{.name = fields.text("name").value_or(QString()),
-                            .description = fields.text("description").value_or(QString()),
-                            .nodes = knownNodes(fields),
-                            .isDefault = fields.flag("default").value_or(false),
-                            .isUp = fields.flag("up").value_or(true),
-                            .defaultTime = fields.duration("default_time"),
-                            .maxTime = fields.duration("max_time"),
-                            .minNodes = fields.count("min_nodes", 1),
-                            .maxNodes = fields.count("max_nodes", 0),
-                            .maxCpusPerNode = fields.count("max_cpus_per_node", 0),
-                            .maxCpusPerJob = fields.count("max_cpus_per_job", 0),
-                            .priorityTier = fields.count("priority_tier", 0, largestPriority).value_or(1),
-                            .priorityFactor = fields.count("priority_factor", 0, largestPriority).value_or(1),
-                            .allowedAccounts = fields.texts("allowed_accounts"),
-                            .maxMemoryPerNodeMiB = fields.memoryMiB("max_memory_per_node")};
+        Partition partition{
+            .name = fields.text("name").value_or(QString()),
+            .description = fields.text("description").value_or(QString()),
+            .nodes = knownNodes(fields),
+            .isDefault = fields.flag("default").value_or(false),
+            .isUp = fields.flag("up").value_or(true),
+            .defaultTime = fields.duration("default_time"),
+            .maxTime = fields.duration("max_time"),
+            .minNodes = fields.count("min_nodes", 1),
+            .maxNodes = fields.count("max_nodes", 0),
+            .maxCpusPerNode = fields.count("max_cpus_per_node", 0),
+            .maxCpusPerJob = fields.count("max_cpus_per_job", 0),
+            .priorityTier = fields.count("priority_tier", 0, largestPriority).value_or(1),
+            .priorityFactor = fields.count("priority_factor", 0, largestPriority).value_or(1),
+            .allowedAccounts = fields.texts("allowed_accounts"),
+            .allowedQos = fields.texts("allowed_qos"),
+            .maxMemoryPerNodeMiB = fields.memoryMiB("max_memory_per_node"),
+            .maxMemoryPerCpuMiB = fields.memoryMiB("max_memory_per_cpu"),
+            .qos = fields.text("qos").value_or(QString()),
+            .deniedQos = fields.texts("denied_qos"),
+            .preemptMode =
+                fields.choice("preempt_mode", QStringList{"requeue", "cancel", "suspend"}).value_or(QString())};
         for (const auto &[key, per] :
              {std::pair("default_memory_per_node", Per::Node), std::pair("default_memory_per_cpu", Per::Cpu)}) {
             if (const std::optional<qint64> mib = fields.memoryMiB(key);
@@ -153,7 +162,9 @@ private:
         const std::optional<Instant> end = fields.moment("end");
         if (start && end && *end <= *start)
             fields.complain("end", Tr::tr("The reservation ends before it starts."));
-        m_profile.layout.reservations.append({name, start.value_or(Instant()), end.value_or(Instant()), nodes});
+        m_profile.layout.reservations.append({name, start.value_or(Instant()), end.value_or(Instant()), nodes,
+                                              fields.texts("users"), fields.texts("accounts"), fields.texts("groups"),
+                                              fields.texts("flags")});
     }
 
     void readLimit(TomlFields &fields)

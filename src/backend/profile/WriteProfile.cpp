@@ -1,3 +1,4 @@
+#include "backend/profile/PolicyToml.h"
 #include "backend/profile/Profile.h"
 #include "backend/profile/SiteToml.h"
 #include "core/HostList.h"
@@ -84,6 +85,12 @@ void writePartition(TomlText &out, const Partition &partition, const QSet<QStrin
     out.texts("allowed_accounts", partition.allowedAccounts);
     out.text("max_memory_per_node",
              partition.maxMemoryPerNodeMiB ? memoryLiteral(*partition.maxMemoryPerNodeMiB) : QString());
+    out.text("max_memory_per_cpu",
+             partition.maxMemoryPerCpuMiB ? memoryLiteral(*partition.maxMemoryPerCpuMiB) : QString());
+    out.text("qos", partition.qos);
+    out.texts("allowed_qos", partition.allowedQos);
+    out.texts("denied_qos", partition.deniedQos);
+    out.text("preempt_mode", partition.preemptMode);
 }
 
 } // namespace
@@ -112,6 +119,10 @@ QByteArray profileToml(const Profile &profile)
         writeMembers(out, reservation.nodes, described);
         out.moment("start", reservation.start);
         out.moment("end", reservation.end);
+        out.texts("users", reservation.users);
+        out.texts("accounts", reservation.accounts);
+        out.texts("groups", reservation.groups);
+        out.texts("flags", reservation.flags);
     }
     for (const UsageLimit &limit : layout.limits) {
         out.header("[[limits]]");
@@ -121,6 +132,7 @@ QByteArray profileToml(const Profile &profile)
         out.count("max_cpus", limit.maxCpus);
         out.count("max_gpus", limit.maxGpus);
     }
+    writePolicy(out, layout.policy);
     writeSite(out, profile.site);
     out.header("[slurm]");
     for (const auto &[key, value] : layout.config.stated.asKeyValueRange())

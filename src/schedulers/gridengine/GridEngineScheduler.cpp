@@ -2,8 +2,10 @@
 
 #include "core/ShellQuote.h"
 #include "schedulers/LogPattern.h"
+#include "schedulers/Modules.h"
 #include "schedulers/gridengine/Accounting.h"
 #include "schedulers/gridengine/Listings.h"
+#include "schedulers/gridengine/Quotas.h"
 #include "schedulers/gridengine/Values.h"
 #include "schedulers/qsub/Allocation.h"
 #include "schedulers/qsub/Values.h"
@@ -78,8 +80,10 @@ Query<Snapshot> GridEngineScheduler::poll(const PollRequest &request) const
                                 gpuNames.join(',').toLatin1());
     batch.attempt("own", describe(ownIds));
     batch.attempt("complexes", "qconf -sc");
-    if (request.scope == PollScope::Cluster)
+    if (request.scope == PollScope::Cluster) {
         batch.attempt("environments", "qconf -spl");
+        batch.attempt("allowed", "qselect -U \"$me\" | sed 's/@.*//' | sort -u");
+    }
     const auto read = [=, this](const CommandOutput &output) -> Result<Snapshot> {
         const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
         const Result<qsub::XmlElement> listing = qsub::readXml(sections.value("queues").text);
@@ -93,20 +97,48 @@ Query<Snapshot> GridEngineScheduler::poll(const PollRequest &request) const
         qsub::chargeJobsToNodes(snapshot);
         snapshot.layout.parallelEnvironments = sections.value("environments").text.split('\n', Qt::SkipEmptyParts);
         allowAnyArrayIndex(snapshot.layout.config);
+        const QStringList allowed = sections.value("allowed").text.split('\n', Qt::SkipEmptyParts);
+        for (Partition &queue : snapshot.layout.partitions) {
+            if (!allowed.isEmpty() && !allowed.contains(queue.name))
+                queue.deniedUsers.append(snapshot.user);
+        }
         addAnyQueue(snapshot);
         return snapshot;
     };
     return {qsub::preamble + batch.script(), read};
 }
 
-Query<Accounting> GridEngineScheduler::accounting(Seconds finishedWithin, bool /*wantsAccounts*/) const
+Query<Accounting> GridEngineScheduler::accounting(Seconds finishedWithin, bool wantsPolicy) const
 {
+    Batch batch;
     // qacct chooses by a job's start, so a week is allowed for its run.
-    return {qsub::preamble + ("qacct -o \"$me\" -j -d " + QByteArray::number(finishedWithin.count() / 86400 + 7)),
-            [](const CommandOutput &output) {
-                const QList<PastJob> jobs = readAccounting(QString::fromUtf8(output.out), Qt::UTC);
-                return Accounting{{jobs.begin(), jobs.end()}};
+    batch.attempt("jobs", "qacct -o \"$me\" -j -d " + QByteArray::number(finishedWithin.count() / 86400 + 7));
+    if (wantsPolicy)
+        batch.attempt("quotas", "echo \"$me\"; qconf -srqs; qconf -ssconf; qconf -sconf");
+    return {qsub::preamble + batch.script(), [=](const CommandOutput &output) {
+                const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
+                const QList<PastJob> jobs = readAccounting(sections.value("jobs").text, Qt::UTC);
+                Accounting accounting{{jobs.begin(), jobs.end()}};
+                if (const QString quotas = sections.value("quotas").text; wantsPolicy)
+                    accounting.policy = SitePolicy{.quotas = readQuotas(quotas, quotas.section('\n', 0, 0))};
+                return accounting;
             }};
+}
+
+Query<DryRun> GridEngineScheduler::dryRun(const JobScript &script) const
+{
+    const auto read = [this](const CommandOutput &output) -> Result<DryRun> {
+        const QString message = QString::fromUtf8(output.out).remove("Exiting.").trimmed();
+        if (message.contains("verification: no suitable"))
+            return DryRun{DryRun::Verdict::NoNodes, message};
+        if (message.contains("rejected") || message.contains("unknown"))
+            return DryRun{DryRun::Verdict::Refused, message};
+        if (message.contains("verification: found"))
+            return DryRun{DryRun::Verdict::Accepted, message};
+        return noAnswer({output.status, {}, output.out});
+    };
+    return {terminalEnvironment() + "printf %s " + shellQuote(script.text) + " | LC_ALL=C timeout 20 qsub -w v 2>&1",
+            read, "qsub -w v (its script is withheld)"};
 }
 
 void GridEngineScheduler::reconcile(Snapshot &snapshot, const Snapshot & /*previous*/) const

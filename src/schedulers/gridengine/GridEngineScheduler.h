@@ -12,7 +12,8 @@ public:
     [[nodiscard]] const ScriptDialect &dialect() const override { return m_dialect; }
     [[nodiscard]] QByteArray detect() const override;
     [[nodiscard]] Query<Snapshot> poll(const PollRequest &request) const override;
-    [[nodiscard]] Query<Accounting> accounting(Seconds finishedWithin, bool wantsAccounts) const override;
+    [[nodiscard]] Query<Accounting> accounting(Seconds finishedWithin, bool wantsPolicy) const override;
+    [[nodiscard]] Query<DryRun> dryRun(const JobScript &script) const override;
     void reconcile(Snapshot &snapshot, const Snapshot &previous) const override;
     [[nodiscard]] Query<void> control(JobAction action, const QStringList &jobIds) const override;
     [[nodiscard]] Query<QString> locateLog(const QString &jobId, LogStream stream) const override;

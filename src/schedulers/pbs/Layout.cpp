@@ -1,6 +1,7 @@
 #include "schedulers/pbs/Layout.h"
 
 #include "core/Limits.h"
+#include "schedulers/pbs/Quotas.h"
 #include "schedulers/pbs/Shape.h"
 #include "schedulers/qsub/Allocation.h"
 #include "schedulers/qsub/Values.h"
@@ -122,8 +123,7 @@ Partition partitionOf(const Record &queue, const Record &server)
         partition.defaultMemory = {*mib, Per::Cpu};
     if (partition.maxNodes == 1)
         partition.maxMemoryPerNodeMiB = parseSizeMiB(queue["resources_max.mem"]);
-    if (queue["acl_group_enable"] == "True" && queue["acl_logic_or"] != "True")
-        partition.allowedGroups = queue["acl_groups"].remove('+').split(',', Qt::SkipEmptyParts);
+    readAccess(queue, partition);
     return partition;
 }
 
@@ -143,7 +143,7 @@ std::optional<Reservation> reservationOf(const Record &record, Origin origin)
 
 } // namespace
 
-ClusterLayout layoutOf(const QList<Record> &records, Origin origin)
+ClusterLayout layoutOf(const QList<Record> &records, Origin origin, const QString &user)
 {
     ClusterLayout layout;
     QList<const Record *> nodes;
@@ -164,6 +164,8 @@ ClusterLayout layoutOf(const QList<Record> &records, Origin origin)
     for (const Record &record : records) {
         if (record.kind == Record::Kind::Queue)
             layout.partitions.emplaceBack(partitionOf(record, server)).nodes = nodesOf(record, nodes);
+        if (record.kind == Record::Kind::Queue || record.kind == Record::Kind::Server)
+            layout.policy.quotas += quotasOf(record, user);
     }
     layout.linkNodesToPartitions();
     return layout;

@@ -6,6 +6,6 @@
 namespace slipway::pbs {
 
 /// From the records of nodes, queues, the server and reservations.
-ClusterLayout layoutOf(const QList<Record> &records, Origin origin);
+ClusterLayout layoutOf(const QList<Record> &records, Origin origin, const QString &user = {});
 
 } // namespace slipway::pbs

@@ -43,7 +43,7 @@ Query<Snapshot> PbsScheduler::poll(const PollRequest &request) const
         QList<Record> records;
         for (const char *name : {"server", "queues", "nodes", "reservations"})
             records += readText(sections.value(name).text);
-        snapshot.layout = layoutOf(records, {flavour()});
+        snapshot.layout = layoutOf(records, {flavour()}, snapshot.user);
         allowAnyArrayIndex(snapshot.layout.config);
         for (PastJob &job : jobsIn(sections.value("jobs").text)) {
             const bool isOwn = job.user == snapshot.user;
@@ -59,7 +59,7 @@ Query<Snapshot> PbsScheduler::poll(const PollRequest &request) const
 }
 
 /// Torque lists ended jobs among the others, for as long as the server's keep_completed says.
-Query<Accounting> PbsScheduler::accounting(Seconds finishedWithin, bool /*wantsAccounts*/) const
+Query<Accounting> PbsScheduler::accounting(Seconds finishedWithin, bool /*wantsPolicy*/) const
 {
     const QByteArray script = "set -f; qselect -H -u \"$me\" -tm.ge.$(date -d @$(($(date +%s) - " +
                               QByteArray::number(finishedWithin.count()) + ")) +%Y%m%d%H%M) | xargs -r qstat -x -f -t";

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] const ScriptDialect &dialect() const override { return m_dialect; }
     [[nodiscard]] Query<Snapshot> poll(const PollRequest &request) const override;
-    [[nodiscard]] Query<Accounting> accounting(Seconds finishedWithin, bool wantsAccounts) const override;
+    [[nodiscard]] Query<Accounting> accounting(Seconds finishedWithin, bool wantsPolicy) const override;
     [[nodiscard]] Query<QString> locateLog(const QString &jobId, LogStream stream) const override;
     [[nodiscard]] Query<JobRecord> fetchRecord(const QString &jobId) const override;
     [[nodiscard]] Query<QList<Job>> finishedJobs(const QStringList &jobIds) const override;

@@ -26,6 +26,8 @@ void Fitting::dropText(QString &field, const QString &what)
 void Fitting::dropCommon(const QRegularExpression &unquotable)
 {
     dropText(request.comment, Tr::tr("the comment \"%1\""));
+    dropText(request.reservation, Tr::tr("the reservation %1"));
+    dropText(request.licences, Tr::tr("the licences %1"));
     for (QString *text : {&request.partition, &request.account, &request.qos, &request.workDirectory,
                           &request.outputPath, &request.errorPath, &request.mail.address}) {
         if (const QRegularExpressionMatch match = unquotable.match(*text); match.hasMatch())

@@ -59,7 +59,7 @@ Query<QString> QsubScheduler::submit(const JobScript &script, const QString &tag
     if (request.name.isEmpty() && !named.name.isEmpty())
         options += {"-N", named.name};
 
-    QByteArray commands = "trap '' HUP PIPE\nscript=" + shellQuote(script.text) + '\n';
+    QByteArray commands = "trap '' HUP PIPE\n" + terminalEnvironment() + "script=" + shellQuote(script.text) + '\n';
     if (submitsFromJobFolder() && !request.workDirectory.isEmpty() && request.workDirectory != homeFolder)
         commands += "cd -- " + quotePathFor(Shell::Bash, request.workDirectory).toUtf8() + " || exit\n";
     commands += "id=$(printf %s \"$script\" | " + withModuleFunction("qsub " + shellJoin(options)) +

@@ -4,9 +4,9 @@
 #include "core/Tr.h"
 #include "schedulers/Batch.h"
 #include "schedulers/slurm/Clusters.h"
+#include "schedulers/slurm/Policy.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/SacctParser.h"
-#include "schedulers/slurm/Values.h"
 
 namespace slipway::slurm {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 Table jobTable()
 {
     return Table({"JobID", "JobName", "User", "Account", "Partition", "State", "AllocTRES", "Timelimit", "NodeList",
-                  "Submit", "Start", "End", "ExitCode", "WorkDir"});
+                  "Submit", "Start", "End", "ExitCode", "WorkDir", "QOS"});
 }
 
 QList<Job> finishedJobsIn(const Table &table, QByteArrayView output, QStringView cluster = {})
@@ -27,20 +27,6 @@ QList<Job> finishedJobsIn(const Table &table, QByteArrayView output, QStringView
     return jobs;
 }
 
-void readAssociations(const QString &text, const QString &defaultAccount, Accounting &accounting)
-{
-    for (const QString &line : text.split('\n', Qt::SkipEmptyParts)) {
-        accounting.accounts.append(line.section('|', 0, 0));
-        accounting.qos += parseList(line.section('|', 1));
-    }
-    for (QStringList *names : {&accounting.accounts, &accounting.qos}) {
-        names->sort();
-        names->removeDuplicates();
-    }
-    if (accounting.accounts.removeOne(defaultAccount))
-        accounting.accounts.prepend(defaultAccount);
-}
-
 } // namespace
 
 QString accountingFailure(const QString &complaint)
@@ -50,7 +36,7 @@ QString accountingFailure(const QString &complaint)
                    : Tr::tr("Slurm's accounting did not answer: %1").arg(complaint.trimmed().section('\n', -1));
 }
 
-Query<Accounting> accountingQuery(Seconds finishedWithin, bool wantsAccounts)
+Query<Accounting> accountingQuery(Seconds finishedWithin, bool wantsPolicy)
 {
     const Table table = jobTable();
     const QByteArray options =
@@ -59,14 +45,8 @@ Query<Accounting> accountingQuery(Seconds finishedWithin, bool wantsAccounts)
     Batch batch;
     batch.attemptKeepingComplaint("finished", "sacct" + options);
     batch.attempt("elsewhere", others.script(usedClusters, "timeout 10 sacct -M \"$cluster\"" + options));
-    if (wantsAccounts) {
-        batch.attempt(
-            "accounts",
-            findOwnCluster +
-                QByteArray(
-                    R"sh(sacctmgr -nP show associations where user="$(id -un)" ${own:+cluster="$own"} format=account,qos)sh"));
-        batch.attempt("default", R"sh(sacctmgr -nP show user "$(id -un)" format=defaultaccount)sh");
-    }
+    if (wantsPolicy)
+        askForPolicy(batch);
     const auto read = [=](const CommandOutput &output) -> Result<Accounting> {
         const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
         const Batch::Section finished = sections.value("finished");
@@ -75,7 +55,8 @@ Query<Accounting> accountingQuery(Seconds finishedWithin, bool wantsAccounts)
         Accounting accounting{finishedJobsIn(table, finished.bytes)};
         for (const auto &[cluster, listing] : others.split(sections.value("elsewhere").bytes))
             accounting.finishedJobs += finishedJobsIn(table, listing, cluster);
-        readAssociations(sections.value("accounts").text, sections.value("default").text.trimmed(), accounting);
+        if (wantsPolicy)
+            accounting.policy = policyIn(sections);
         return accounting;
     };
     return {plainOutputPreamble + batch.script(), read};

@@ -9,7 +9,9 @@ Header::Header(const QString &script)
     for (const QStringView line : QStringView(script).tokenize(u'\n')) {
         ++lineNumber;
         const qsizetype start = line.data() - script.data();
-        const bool isDirective = line.startsWith(directivePrefix);
+        const QStringView rest = line.mid(directivePrefix.size()).trimmed();
+        isHeterogeneous |= line.startsWith(directivePrefix) && (rest == u"hetjob" || rest == u"packjob");
+        const bool isDirective = line.startsWith(directivePrefix) && !isHeterogeneous;
         if (isDirective) {
             const Result<QList<Word>> lineWords = splitWords(line.sliced(directivePrefix.size()));
             if (!lineWords)

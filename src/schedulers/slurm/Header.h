@@ -23,9 +23,10 @@ struct Header
     QList<Word> words; ///< Their places count from the start of the script.
     QList<int> lineOfWord;
     QList<Option> options;
-    QList<Fault> faults;      ///< By line.
-    qsizetype end = 0;        ///< Just past the last directive's line, or else the interpreter's.
-    int firstCommandLine = 0; ///< 0 if there is none.
+    QList<Fault> faults;          ///< By line.
+    qsizetype end = 0;            ///< Just past the last directive's line, or else the interpreter's.
+    int firstCommandLine = 0;     ///< 0 if there is none.
+    bool isHeterogeneous = false; ///< Then all the rest is of the first component.
 };
 
 } // namespace slipway::slurm

@@ -16,6 +16,8 @@ RequestField fieldOf(const QString &name)
                                                      {"partition", Partition},
                                                      {"account", Account},
                                                      {"qos", Qos},
+                                                     {"reservation", Reservation},
+                                                     {"licenses", Licences},
                                                      {"nodes", Nodes},
                                                      {"ntasks", Tasks},
                                                      {"ntasks-per-node", Tasks},
@@ -75,8 +77,9 @@ QString repaired(const Option &option)
 class OptionInspector
 {
 public:
-    OptionInspector(const Header &header, ScriptReading &reading)
+    OptionInspector(const Header &header, const QStringList &extraOptions, ScriptReading &reading)
         : m_header(header)
+        , m_extraOptions(extraOptions)
         , m_reading(reading)
     {}
 
@@ -84,7 +87,7 @@ public:
     {
         if (reportMissingDash(option))
             return;
-        if (!option.isKnown)
+        if (!option.isKnown && !m_extraOptions.contains(option.name))
             reportUnknown(option);
         if (fieldOf(option.name) != RequestField::None)
             m_reading.lines[fieldOf(option.name)] = m_header.lineOf(option);
@@ -210,17 +213,19 @@ private:
     }
 
     const Header &m_header;
+    const QStringList &m_extraOptions;
     ScriptReading &m_reading;
     QHash<QString, Option> m_seen;
 };
 
 } // namespace
 
-void inspectOptions(const Header &header, const ScriptDialect &dialect, ScriptReading &reading)
+void inspectOptions(const Header &header, const ScriptDialect &dialect, const QStringList &extraOptions,
+                    ScriptReading &reading)
 {
     for (const Header::Fault &fault : header.faults)
         reading.findings.append({Severity::Error, fault.line, fault.message});
-    OptionInspector inspector(header, reading);
+    OptionInspector inspector(header, extraOptions, reading);
     for (const Option &option : header.options)
         inspector.inspect(option);
 

@@ -59,6 +59,8 @@ Job readJob(const Cells &cells)
             .hostList = isReason ? QString() : cells.text({"nodelistreason", "nodelist"}),
             .submitted = parseTimestamp(cells({"submittime"}))};
     job.constraint = cells.text({"features"});
+    job.qos = cells.text({"qos"});
+    job.gpuModel = tres.gpuModel;
     setRunTimes(job, cells({"starttime"}), cells({"endtime"}));
     if (!isActive(job.state))
         std::tie(job.exitCode, job.signal) = parseExit(cells({"exitcode"}));
@@ -153,6 +155,7 @@ private:
                   .features = parseList(cells({"availfeatures"})),
                   .cpusAllocated = isAlone ? parseCount(cpuStates.first()) : std::nullopt,
                   .memoryAllocatedMiB = isAlone ? parseMemoryMiB(cells({"allocmem"})) : std::nullopt};
+        node.isReserved = cells({"state"}).contains(u"resv") || cells({"state"}).contains(u"reserved");
         if (cells.has("gresused"))
             setGpusUsed(node, cells({"gresused"}));
         if (node.state == NodeState::Idle)

@@ -14,18 +14,21 @@ enum class Argument { None, Required, Optional };
 // From the sbatch manual of Slurm 26.05, with the older spellings that it or 22.05 still takes.
 constexpr QStringView optionsWithValue =
     u"account acctg-freq array batch bb bbf begin chdir cluster cluster-constraint clusters comment constraint "
-    u"container container-id core-spec cores-per-socket cpu-freq cpus-per-gpu cpus-per-task deadline delay-boot "
+    u"container container-id container-type core-spec cores-per-socket cpu-freq cpus-per-gpu cpus-per-task deadline "
+    u"delay-boot "
     u"dependency distribution error exclude export export-file extra extra-node-info gid gpu-bind gpu-freq gpus "
     u"gpus-per-node gpus-per-socket gpus-per-task gres gres-flags hint input job-name kill-on-invalid-dep licenses "
     u"mail-type mail-user mcs-label mem mem-bind mem-per-cpu mem-per-gpu mem-update mincpus network nodefile nodelist "
-    u"nodes ntasks ntasks-per-core ntasks-per-gpu ntasks-per-node ntasks-per-socket open-mode output partition power "
+    u"nodes ntasks ntasks-per-core ntasks-per-gpu ntasks-per-node ntasks-per-socket ntasks-per-tres open-mode output "
+    u"partition power "
     u"prefer priority profile qos reservation resources runtime segment signal sockets-per-node switches "
     u"tasks-per-node thread-spec threads-per-core time time-min tmp tres-bind tres-per-task uid wait-all-nodes wckey "
     u"wrap";
 constexpr QStringView optionsWithOptionalValue =
     u"exclusive get-user-env nice no-kill oom-kill-step propagate requeue resv-ports x11";
 constexpr QStringView optionsWithoutValue =
-    u"consolidate-segments contiguous help hold ignore-pbs no-requeue overcommit oversubscribe parsable quiet reboot "
+    u"consolidate-segments contiguous external help hold ignore-pbs no-requeue overcommit oversubscribe parsable quiet "
+    u"reboot "
     u"spread-job spread-segments stepmgr test-only usage use-min-nodes verbose version wait";
 
 const QMap<QString, Argument> &longOptions()

@@ -30,14 +30,19 @@ enum Column {
     Priority,
     Dependencies,
     Features,
-    RawId
+    RawId,
+    QosName,
+    Restarts,
+    ReservationName,
+    Licences
 };
 
 Table queueTable()
 {
-    return Table({"JobArrayID", "Name", "UserName", "Account", "Partition", "State", "Reason", "tres-alloc",
-                  "TimeLimit", "NodeList", "SubmitTime", "StartTime", "EndTime", "exit_code", "WorkDir", "PriorityLong",
-                  "Dependency", "Feature", "JobID"});
+    return Table({"JobArrayID", "Name",       "UserName",   "Account",      "Partition",  "State",
+                  "Reason",     "tres-alloc", "TimeLimit",  "NodeList",     "SubmitTime", "StartTime",
+                  "EndTime",    "exit_code",  "WorkDir",    "PriorityLong", "Dependency", "Feature",
+                  "JobID",      "QOS",        "RestartCnt", "Reservation",  "Licenses"});
 }
 
 /// A queue repeats few names many times. Sharing them saves memory, and keeps them in the processor's cache.
@@ -73,6 +78,10 @@ Job readRow(Table::Row row, const QString &ownUser, SharedTexts &shared)
             .timeLimit = parseDuration(row[Limit]),
             .hostList = shared(valueOrEmpty(row[Hosts])),
             .submitted = parseTimestamp(row[Submit])};
+    job.qos = shared(valueOrEmpty(row[QosName]));
+    job.restarts = parseCount(row[Restarts]);
+    job.reservation = shared(valueOrEmpty(row[ReservationName]));
+    job.licences = shared(valueOrEmpty(row[Licences]));
     setRunTimes(job, row[Start], row[End]);
     if (job.state == JobState::Cancelled)
         job.reason.clear(); // It is why the job once waited.
@@ -132,8 +141,8 @@ Query<Snapshot> pollQuery(const PollRequest &request)
     // The jobs first, so that one which has just started is never shown on a node that looks empty.
     batch.require("queue", "squeue --all --states=all" + queue.squeueOptions() + (isWhole ? "" : own));
     if (isWhole && request.wantsLayout) {
-        batch.attemptKeepingComplaint("nodes", "scontrol -d -o show node");
-        batch.attemptKeepingComplaint("partitions", "scontrol -o show partition");
+        batch.attemptKeepingComplaint("nodes", "scontrol --all -d -o show node");
+        batch.attemptKeepingComplaint("partitions", "scontrol --all -o show partition");
         batch.attempt("reservations", "scontrol -o show reservation");
     }
     if (isWhole && request.wantsConfig)

@@ -61,6 +61,10 @@ Reading readGpus(const QString &value, JobRequest &request)
         return Reading::NotModelled;
     const qsizetype colon = value.lastIndexOf(':');
     const std::optional<int> count = parseCount(QStringView(value).sliced(colon + 1));
+    if (colon < 0 && !value.isEmpty() && value.front().isLetter()) {
+        request.gpus = {1, value, per};
+        return Reading::Stored;
+    }
     if (count > 0)
         request.gpus = {*count, value.first(std::max<qsizetype>(colon, 0)), per};
     else if (count)
@@ -78,6 +82,14 @@ Reading readGres(const QString &value, JobRequest &request)
     others.removeIf([](const QString &item) { return !parseGpus(item).isEmpty(); });
     if (!others.isEmpty())
         request.otherOptions.append("--gres=" + others.join(','));
+    return Reading::Stored;
+}
+
+Reading readLicences(const QString &value, JobRequest &request)
+{
+    if (value.contains('|'))
+        return Reading::NotModelled; // Any one of several.
+    request.licences = value;
     return Reading::Stored;
 }
 
@@ -225,6 +237,7 @@ Reader readerFor(const QString &name)
         {"gres", readGres},
         {"hold", readHold},
         {"job-name", readText<&JobRequest::name>},
+        {"licenses", readLicences},
         {"mail-type", readMailEvents},
         {"mail-user", readMailAddress},
         {"signal", readSignal},
@@ -238,6 +251,7 @@ Reader readerFor(const QString &name)
         {"output", readText<&JobRequest::outputPath>},
         {"partition", readText<&JobRequest::partition>},
         {"qos", readText<&JobRequest::qos>},
+        {"reservation", readText<&JobRequest::reservation>},
         {"time", readTime},
     };
     return readers.value(name);

@@ -22,7 +22,8 @@ qsizetype keyEnd(QStringView text, qsizetype start)
 bool opensRecord(QStringView line)
 {
     return line.startsWith(u"NodeName=") || line.startsWith(u"PartitionName=") || line.startsWith(u"JobId=") ||
-           line.startsWith(u"ReservationName=");
+           line.startsWith(u"ReservationName=") || line.startsWith(u"LicenseName=") ||
+           line.startsWith(u"ClusterName=") || line.startsWith(u"QOS=");
 }
 
 /// People write these values, so they may contain what looks like a key. Gives how much of it surely is the value.

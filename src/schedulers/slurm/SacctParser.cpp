@@ -120,7 +120,7 @@ SacctParser::SacctParser(const ColumnFinder &find, std::function<void(PastJob &&
         QString("jobid,jobidraw jobname user,uid account partition state exitcode submit start end "
                 "elapsed elapsedraw timelimit,timelimitraw nnodes,allocnodes,reqnodes "
                 "ncpus,alloccpus,reqcpus ntasks reqmem reqtres alloctres nodelist totalcpu maxrss "
-                "averss maxvmsize avevmsize tresusageintot workdir eligible constraints")
+                "averss maxvmsize avevmsize tresusageintot workdir eligible constraints qos")
             .split(' ');
     std::ranges::transform(names, m_columns.begin(), [&find](const QString &name) { return find(name.split(',')); });
 }
@@ -196,6 +196,7 @@ void SacctParser::beginJob()
                                        {&job.user, User},
                                        {&job.account, Account},
                                        {&job.partition, Partition},
+                                       {&job.qos, QosName},
                                        {&job.workDirectory, Folder}})
         *text = cell(column).toString();
     job.hostList = valueOrEmpty(cell(Hosts)).toString();

@@ -67,6 +67,7 @@ private:
         Folder,
         Eligible,
         Constraints,
+        QosName,
         ColumnCount
     };
 

@@ -1,6 +1,7 @@
 #include "schedulers/slurm/Saved.h"
 
 #include "schedulers/slurm/Listing.h"
+#include "schedulers/slurm/Policy.h"
 #include "schedulers/slurm/Scontrol.h"
 #include "schedulers/slurm/SlurmConf.h"
 
@@ -16,6 +17,8 @@ public:
         if (isScontrolOutput(text)) {
             readScontrol(text, saved.snapshot);
             m_listedAt = std::max(m_listedAt, momentOfListing(text));
+        } else if (SitePolicy alone; readPolicy(text, alone)) {
+            m_policies.prepend(text);
         } else if (!isSlurmConf(text)) {
             return readListing(text, m_tables) || path.endsWith(".conf");
         } else if (m_confPath.isEmpty() || path.endsWith("/slurm.conf")) {
@@ -37,13 +40,16 @@ public:
             layout.nodes += m_tables.layout.nodes + conf.nodes;
             layout.partitions += m_tables.layout.partitions + conf.partitions;
             layout.config = layout.config.stated.isEmpty() ? conf.config : layout.config;
+            for (const QString &text : std::as_const(m_policies))
+                readPolicy(text, layout.policy, layout.config.clusterName);
             if (snapshot.scheduler.isEmpty() && (layout != ClusterLayout() || !snapshot.jobs.isEmpty()))
                 snapshot.scheduler = "slurm";
         });
     }
 
 private:
-    Snapshot m_tables; ///< They say less than scontrol, so they come after it.
+    Snapshot m_tables;      ///< They say less than scontrol, so they come after it.
+    QStringList m_policies; ///< The oldest first. They are read once the cluster's name is known.
     QString m_confPath;
     std::optional<Instant> m_listedAt;
 };

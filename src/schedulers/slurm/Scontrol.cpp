@@ -34,6 +34,7 @@ Result<Node> readNode(const Record &record)
               .memoryAllocatedMiB = parseMemoryMiB(record[u"AllocMem"])};
     if (const Result<> checked = checkLimits(node); !checked)
         return fail(checked.error());
+    node.isReserved = record[u"State"].contains(u"RESERVED");
     bool hasLoad = false;
     if (const double load = record[u"CPULoad"].toDouble(&hasLoad); hasLoad)
         node.load = load;
@@ -54,7 +55,16 @@ Result<Reservation> readReservation(const Record &record)
     if (!start || !end)
         return fail(ErrorKind::BadInput, Tr::tr("its times are not full dates"));
     return expandHostList(record[u"Nodes"]).map([&](const QStringList &nodes) {
-        return Reservation{record[u"ReservationName"].toString(), *start, *end, nodes};
+        return Reservation{record[u"ReservationName"].toString(),
+                           *start,
+                           *end,
+                           nodes,
+                           parseList(record[u"Users"]),
+                           parseList(record[u"Accounts"]),
+                           parseList(record[u"Groups"]),
+                           parseList(record[u"Flags"]),
+                           record[u"PartitionName"].toString(),
+                           record.has(u"CoreIDs")};
     });
 }
 
@@ -92,6 +102,10 @@ Result<Job> readJob(const Record &record)
             .submitted = parseTimestamp(record[u"SubmitTime"])};
     job.constraint = record[u"Features"].toString();
     job.gpuModel = tres.gpuModel;
+    job.qos = record[u"QOS"].toString();
+    job.reservation = record[u"Reservation"].toString();
+    job.licences = record[u"Licenses"].toString();
+    job.restarts = parseCount(record[u"Restarts"]);
     setRunTimes(job, record[u"StartTime"], record[u"EndTime"]);
     if (job.state == JobState::Completed || job.state == JobState::Failed)
         std::tie(job.exitCode, job.signal) = parseExit(record[u"ExitCode"]);
@@ -164,6 +178,17 @@ Result<Partition> readPartition(const Record &record)
     partition.deniedAccounts = parseList(record[u"DenyAccounts"]);
     if (const std::optional<qint64> most = parseMemoryMiB(record[u"MaxMemPerNode"]); most > 0)
         partition.maxMemoryPerNodeMiB = most;
+    if (const std::optional<qint64> most = parseMemoryMiB(record[u"MaxMemPerCPU"]); most > 0)
+        partition.maxMemoryPerCpuMiB = most;
+    partition.qos = record[u"QoS"].toString();
+    partition.deniedQos = parseList(record[u"DenyQos"]);
+    if (is(u"RootOnly", u"YES"))
+        partition.allowedUsers = QStringList{"root"};
+    static const QRegularExpression effect("requeue|cancel|suspend");
+    partition.preemptMode = effect.match(record[u"PreemptMode"].toString().toLower()).captured();
+    partition.isHidden = is(u"Hidden", u"YES");
+    partition.isExclusive = is(u"OverSubscribe", u"EXCLUSIVE");
+    partition.needsReservation = is(u"ReqResv", u"YES");
     return partition;
 }
 

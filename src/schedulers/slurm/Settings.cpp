@@ -5,6 +5,7 @@
 #include "schedulers/slurm/Values.h"
 
 #include <QRegularExpression>
+#include <QVersionNumber>
 
 namespace slipway::slurm {
 namespace {
@@ -17,13 +18,18 @@ struct Setting
     Form form;
 };
 
-constexpr std::array<Setting, 20> knownSettings{{
+constexpr std::array<Setting, 28> knownSettings{{
     {u"AccountingStorageEnforce", Form::Text},
     {u"ClusterName", Form::Text},
+    {u"CliFilterPlugins", Form::Text},
     {u"DefMemPerCPU", Form::Count},
     {u"DefMemPerNode", Form::Count},
     {u"EnforcePartLimits", Form::Text},
+    {u"JobSubmitPlugins", Form::Text},
     {u"MaxArraySize", Form::Count},
+    {u"MaxMemPerCPU", Form::Count},
+    {u"MaxMemPerNode", Form::Count},
+    {u"PreemptType", Form::Text},
     {u"PriorityCalcPeriod", Form::Duration},
     {u"PriorityDecayHalfLife", Form::Duration},
     {u"PriorityFavorSmall", Form::Text},
@@ -33,10 +39,13 @@ constexpr std::array<Setting, 20> knownSettings{{
     {u"PriorityWeightFairShare", Form::Count},
     {u"PriorityWeightJobSize", Form::Count},
     {u"PriorityWeightPartition", Form::Count},
+    {u"PriorityWeightQOS", Form::Count},
+    {u"PrivateData", Form::Text},
     {u"SchedulerParameters", Form::Text},
     {u"SchedulerType", Form::Text},
     {u"SelectType", Form::Text},
     {u"SelectTypeParameters", Form::Text},
+    {u"SLURM_VERSION", Form::Text},
     {u"BOOT_TIME", Form::Text},
 }};
 
@@ -67,10 +76,27 @@ SchedulingConfig configOf(const QMap<QString, QString> &stated)
         return parseCount(stated["PriorityWeight" + name]).value_or(0);
     };
     const char *enforce = "AccountingStorageEnforce";
+    const bool isSafe = says(enforce, "safe") || says(enforce, "all");
+    const auto most = [&stated](const char *key) {
+        return parseCount(stated[key]) > 0 ? std::optional<qint64>(*parseCount(stated[key])) : std::nullopt;
+    };
     return {.clusterName = stated["ClusterName"],
             .maxArraySize = parseCount(stated["MaxArraySize"]).value_or(SchedulingConfig().maxArraySize),
             .enforcesPartitionLimits = stated.contains("EnforcePartLimits") && !says("EnforcePartLimits", "no"),
             .enforcesAccounts = stated[enforce] != "none",
+            .checksEveryPartition = says("EnforcePartLimits", "all"),
+            .enforcesQos = !stated.contains(enforce) || says(enforce, "qos") || says(enforce, "all"),
+            .enforcesLimits =
+                stated.contains(enforce) ? std::optional(isSafe || says(enforce, "limits")) : std::nullopt,
+            .guardsAllocations = isSafe,
+            .picksFromNodeList = QVersionNumber::fromString(stated["SLURM_VERSION"]) >= QVersionNumber(23, 2),
+            .hidesJobs = says("PrivateData", "jobs"),
+            .hidesReservations = says("PrivateData", "reservations"),
+            .preemptsByPartition = says("PreemptType", "partition_prio"),
+            .preemptsByQos = says("PreemptType", "qos"),
+            .submitPlugins = parseList(stated["JobSubmitPlugins"]) + parseList(stated["CliFilterPlugins"]),
+            .maxMemoryPerCpuMiB = most("MaxMemPerCPU"),
+            .maxMemoryPerNodeMiB = most("MaxMemPerNode"),
             .sharesNodes = !says("SelectType", "linear"),
             .tracksMemory = !stated.contains("SelectTypeParameters") || says("SelectTypeParameters", "memory"),
             .givesWholeCores = !says("SelectTypeParameters", "CR_CPU"),
@@ -88,14 +114,14 @@ SchedulingConfig configOf(const QMap<QString, QString> &stated)
             .fairShareWeight = weight("FairShare"),
             .sizeWeight = weight("JobSize"),
             .partitionWeight = weight("Partition"),
+            .qosWeight = weight("QOS"),
             .favoursSmall = says("PriorityFavorSmall", "yes"),
             .maxAge = parseDuration(stated["PriorityMaxAge"]),
             .usageHalfLife = parseDuration(stated["PriorityDecayHalfLife"]),
             .priorityPeriod = parseDuration(stated["PriorityCalcPeriod"]),
             .priorityPhase = parseTimestamp(stated["BOOT_TIME"]).value_or(Instant()),
             // Slurm charges a job at its end as a side effect of enforcing limits, which "safe" and "all" imply.
-            .chargesEndedJobs =
-                !stated.contains(enforce) || says(enforce, "limits") || says(enforce, "safe") || says(enforce, "all"),
+            .chargesEndedJobs = !stated.contains(enforce) || says(enforce, "limits") || isSafe,
             .stated = stated};
 }
 

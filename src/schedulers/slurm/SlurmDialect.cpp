@@ -86,9 +86,15 @@ Result<JobRequest> SlurmDialect::read(const QString &script) const
 
 ScriptReading SlurmDialect::inspect(const QString &script) const
 {
+    return inspectIn({}, script);
+}
+
+ScriptReading SlurmDialect::inspectIn(const SubmitEnvironment &environment, const QString &script) const
+{
     const Header header(script);
     ScriptReading reading{bodyOf(script, header)};
-    inspectOptions(header, *this, reading);
+    inspectOptions(header, *this, environment.extraOptions, reading);
+    inspectEffect(header, environment.variables, reading);
     inspectLines(script, header, *this, reading);
     for (const Option &option : header.options) {
         if (option.name == u"clusters" || option.name == u"cluster")
@@ -128,6 +134,9 @@ Advice SlurmDialect::adviseOn(const QString &refusal) const
         {"time limit is invalid", {Time, Tr::tr("Ask for less time, or choose a partition that allows more.")}},
         {"--time", {Time, Tr::tr("Write the time as hours:minutes:seconds or days-hours.")}},
         {"gres", {Gpus, Tr::tr("Choose a GPU model and a number that the partition's nodes have.")}},
+        {"Invalid qos", {Qos, Tr::tr("Choose a QOS that your account may use in this partition.")}},
+        {"reservation", {Reservation, Tr::tr("Choose a reservation that exists and that you may use.")}},
+        {"license", {Licences, Tr::tr("Ask only for licences that the cluster has, and for no more than it has.")}},
         {"Invalid account", {Account, Tr::tr("Choose one of your accounts that may use this partition.")}},
         {"partition", {Partition, Tr::tr("Choose a partition that exists and that you may use.")}},
         {"QOS",

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] Result<QString> write(const JobRequest &request) const override;
     [[nodiscard]] Result<JobRequest> read(const QString &script) const override;
     [[nodiscard]] ScriptReading inspect(const QString &script) const override;
+    [[nodiscard]] ScriptReading inspectIn(const SubmitEnvironment &environment, const QString &script) const override;
     [[nodiscard]] Result<QString> edit(const QString &script, const JobRequest &wanted) const override;
     [[nodiscard]] Result<InteractiveCommand> interactiveCommand(const JobRequest &request,
                                                                 bool needsDisplay) const override;

@@ -6,6 +6,7 @@
 #include "schedulers/slurm/Accounting.h"
 #include "schedulers/slurm/Clusters.h"
 #include "schedulers/slurm/JobQueries.h"
+#include "schedulers/slurm/LimitNames.h"
 #include "schedulers/slurm/LogPath.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/Scontrol.h"
@@ -29,9 +30,9 @@ Query<Snapshot> SlurmScheduler::poll(const PollRequest &request) const
     return pollQuery(request);
 }
 
-Query<Accounting> SlurmScheduler::accounting(Seconds finishedWithin, bool wantsAccounts) const
+Query<Accounting> SlurmScheduler::accounting(Seconds finishedWithin, bool wantsPolicy) const
 {
-    return accountingQuery(finishedWithin, wantsAccounts);
+    return accountingQuery(finishedWithin, wantsPolicy);
 }
 
 Query<QList<GpuHolding>> SlurmScheduler::gpusOf(const QStringList &jobIds) const
@@ -94,11 +95,13 @@ Scheduler::ReasonTable SlurmScheduler::waitReasons() const
             {"Partition(Down|Inactive)", PartitionDown},
             {"Invalid(Account|QOS)|(Account|QOS)NotAllowed", AccountNotAllowed},
             {".*Reserved.for.maint", Maintenance},
+            {"ReservationDeleted", Other},
             {"Reservation", Reservation},
             {"Nodes.required", NodesKeptForOthers},
             {"ReqNodeNotAvail|NodeDown", NodesUnavailable},
             {"Licenses", Licences},
             {"(QOS|Assoc)(Max.*Per(Job|Node)|Min)", JobLimit},
+            {".*RunMin", UsageLimit},
             {".*(Minutes|GrpWall)", TimeBudget},
             {"QOS|Assoc|Max", UsageLimit}};
 }
@@ -106,6 +109,16 @@ Scheduler::ReasonTable SlurmScheduler::waitReasons() const
 Query<QString> SlurmScheduler::submit(const JobScript &script, const QString &tag) const
 {
     return submitQuery(script, tag);
+}
+
+Query<DryRun> SlurmScheduler::dryRun(const JobScript &script) const
+{
+    return dryRunQuery(script);
+}
+
+bool SlurmScheduler::blames(const QString &reason, const ResourceLimit &limit, bool isOfQos) const
+{
+    return reasonNames(reason, limit, isOfQos);
 }
 
 Query<std::optional<QString>> SlurmScheduler::findByTag(const QString &tag, Seconds age) const

@@ -13,11 +13,13 @@ public:
 
     [[nodiscard]] QByteArray detect() const override;
     [[nodiscard]] Query<Snapshot> poll(const PollRequest &request) const override;
-    [[nodiscard]] Query<Accounting> accounting(Seconds finishedWithin, bool wantsAccounts) const override;
+    [[nodiscard]] Query<Accounting> accounting(Seconds finishedWithin, bool wantsPolicy) const override;
     [[nodiscard]] QByteArray x11Test() const override { return "scontrol show config | grep -qi '^PrologFlags.*x11'"; }
     [[nodiscard]] Query<QList<GpuHolding>> gpusOf(const QStringList &jobIds) const override;
     void reconcile(Snapshot &snapshot, const Snapshot &previous) const override;
     [[nodiscard]] Query<QString> submit(const JobScript &script, const QString &tag) const override;
+    [[nodiscard]] Query<DryRun> dryRun(const JobScript &script) const override;
+    [[nodiscard]] bool blames(const QString &reason, const ResourceLimit &limit, bool isOfQos) const override;
     [[nodiscard]] Query<std::optional<QString>> findByTag(const QString &tag, Seconds age) const override;
     [[nodiscard]] Query<void> control(JobAction action, const QStringList &jobIds) const override;
     [[nodiscard]] Query<QString> locateLog(const QString &jobId, LogStream stream) const override;

@@ -7,6 +7,7 @@
 #include "schedulers/Modules.h"
 #include "schedulers/slurm/Accounting.h"
 #include "schedulers/slurm/Clusters.h"
+#include "schedulers/slurm/Policy.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/SlurmDialect.h"
 #include "schedulers/slurm/Table.h"
@@ -49,6 +50,32 @@ Result<QString> readSubmission(const CommandOutput &output)
         return fail(ErrorKind::Refused, complaint,
                     Tr::tr("With --test-only Slurm only tests the request. Remove that option to submit the job."));
     return fail(output.status == 0 ? ErrorKind::OutcomeUnknown : kindOfFailure(output), complaint);
+}
+
+/// From its standard input sbatch cannot learn the file's name. It would also take a name from #PBS -N.
+QStringList namingOptions(const JobScript &script)
+{
+    const QString text = QString::fromUtf8(script.text);
+    const bool isNamed =
+        script.fileName.isEmpty() || !optionIn(text, "job-name").isEmpty() || hasForeignDirectives(text);
+    return isNamed ? QStringList() : QStringList{"--job-name=" + script.fileName};
+}
+
+Result<DryRun> readDryRun(const Batch::Section &answer)
+{
+    static const QRegularExpression estimate(R"(Job \d+ to start at .* in partition (\S+))");
+    static const QRegularExpression prefix(R"(^(sbatch: )?(error: )?(allocation failure: )?|Job \d+ (?=to start))",
+                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression passing("node configuration is not available|Required node not available|"
+                                            "nodes are busy|partition not available|not available now");
+    QStringList lines = QString(answer.text).remove(prefix).split('\n', Qt::SkipEmptyParts);
+    lines.removeIf([](const QString &line) { return line.startsWith("Try \"sbatch --help"); });
+    const QString message = lines.join('\n');
+    if (answer.succeeded)
+        return DryRun{DryRun::Verdict::Accepted, message, estimate.match(answer.text).captured(1)};
+    if (message.isEmpty() || kindOfFailure({1, {}, answer.text.toUtf8()}) != ErrorKind::Refused)
+        return fail(ErrorKind::Unreachable, Tr::tr("Slurm did not answer: %1").arg(message));
+    return DryRun{message.contains(passing) ? DryRun::Verdict::NoNodes : DryRun::Verdict::Refused, message};
 }
 
 Result<> readControl(const CommandOutput &output)
@@ -123,9 +150,7 @@ Query<QString> submitQuery(const JobScript &script, const QString &tag)
     const QString text = QString::fromUtf8(script.text);
     const QString ownComment = optionIn(text, "comment");
     QStringList options{"--parsable", "--comment=" + (ownComment.isEmpty() ? tag : ownComment + ' ' + tag)};
-    // From its standard input sbatch cannot learn the file's name. It would also take a name from #PBS -N.
-    if (!script.fileName.isEmpty() && optionIn(text, "job-name").isEmpty() && !hasForeignDirectives(text))
-        options.append("--job-name=" + script.fileName);
+    options += namingOptions(script);
 
     // With --wait, sbatch would not answer until the job had ended. The option has no effect on the job.
     const auto withoutWait = [](JobRequest &request) { request.otherOptions.removeAll("--wait"); };
@@ -133,7 +158,7 @@ Query<QString> submitQuery(const JobScript &script, const QString &tag)
     const QByteArray sent = waits ? SlurmDialect().changing({}, withoutWait).apply(text).toUtf8() : script.text;
 
     // The cluster is noted before anything is printed, since the link may be gone by then.
-    return {"unset SBATCH_WAIT; said=$(printf %s " + shellQuote(sent) + " | " +
+    return {terminalEnvironment() + "unset SBATCH_WAIT; said=$(printf %s " + shellQuote(sent) + " | " +
                 withModuleFunction("sbatch " + shellJoin(options)) +
                 R"sh(); status=$?
 cluster=$(echo "$said" | sed -nE 's/^(Submitted batch job )?[0-9]+(;| on cluster )([^ /]+)$/\3/p')
@@ -145,6 +170,23 @@ echo "own cluster: $own"
 fi
 printf '%s\n' "$said"; exit $status)sh",
             readSubmission, "sbatch (its options and script are withheld)"};
+}
+
+Query<DryRun> dryRunQuery(const JobScript &script)
+{
+    Batch batch;
+    batch.attempt("answer", "printf %s " + shellQuote(script.text) + " | timeout 20 sbatch " +
+                                shellJoin(QStringList{"--test-only"} + namingOptions(script)) + " 2>&1");
+    askForSubmitEnvironment(batch);
+    const auto read = [batch](const CommandOutput &output) {
+        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
+        return readDryRun(sections.value("answer")).map([&sections](DryRun &&dryRun) {
+            dryRun.environment = submitEnvironmentIn(sections);
+            return dryRun;
+        });
+    };
+    return {terminalEnvironment() + "unset SLURM_TIME_FORMAT\n" + batch.script(), read,
+            "sbatch --test-only (its script is withheld)"};
 }
 
 Query<std::optional<QString>> findByTagQuery(const QString &tag, Seconds age)

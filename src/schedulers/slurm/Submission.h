@@ -6,6 +6,7 @@
 namespace slipway::slurm {
 
 Query<QString> submitQuery(const JobScript &script, const QString &tag);
+Query<DryRun> dryRunQuery(const JobScript &script);
 Query<std::optional<QString>> findByTagQuery(const QString &tag, Seconds age);
 Query<void> controlQuery(JobAction action, const QStringList &jobIds);
 

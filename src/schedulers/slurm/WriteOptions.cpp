@@ -92,6 +92,8 @@ Result<QList<Option>> optionsOf(const JobRequest &request)
     list.addText("partition", request.partition);
     list.addText("account", request.account);
     list.addText("qos", request.qos);
+    list.addText("reservation", request.reservation);
+    list.addText("licenses", request.licences);
     list.addText("nodes", request.nodes ? nodesLiteral(*request.nodes) : QString());
     list.addCount("ntasks", request.tasks);
     list.addCount("ntasks-per-node", request.tasksPerNode);

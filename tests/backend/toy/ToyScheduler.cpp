@@ -102,7 +102,7 @@ public:
                 }};
     }
 
-    [[nodiscard]] Query<Accounting> accounting(Seconds /*finishedWithin*/, bool /*wantsAccounts*/) const override
+    [[nodiscard]] Query<Accounting> accounting(Seconds /*finishedWithin*/, bool /*wantsPolicy*/) const override
     {
         return {":", [](const CommandOutput &) { return Accounting(); }};
     }

@@ -1,0 +1,81 @@
+#include "ui/limits/LimitsPage.h"
+
+#include "ui/limits/GaugeList.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Facts.h"
+#include "ui/widgets/Notice.h"
+#include "ui/widgets/Placeholder.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QScrollArea>
+
+namespace slipway::ui {
+namespace {
+
+QFrame *section(const QString &title, QWidget *content)
+{
+    return card(column(space::small, plainLabel(title, "heading"), content));
+}
+
+} // namespace
+
+LimitsPage::LimitsPage(Workspace &workspace)
+    : m_workspace(workspace)
+    , m_hidden(new Notice("hiddenLimits", false))
+    , m_none(new Placeholder("noLimits"))
+    , m_gauges(named(new GaugeList, "gauges"))
+    , m_rules(named(new Facts, "rules"))
+    , m_holdings(named(new Facts, "holdings"))
+    , m_priority(named(new Facts, "priority"))
+    , m_preemption(named(new Facts, "preemption"))
+    , m_reservations(named(new Facts, "reservations"))
+{
+    m_none->say(tr("No limits on users or accounts are known here"),
+                tr("The Cluster page has each partition's own limits."));
+    QVBoxLayout *left = column(space::medium, section(tr("What a job may ask for"), m_rules),
+                               section(tr("Who in your group holds what"), m_holdings), Stretch());
+    QVBoxLayout *right = column(space::medium, section(tr("What makes up your priority"), m_priority),
+                                section(tr("Partitions that are preempted"), m_preemption),
+                                section(tr("Reservations"), m_reservations), Stretch());
+    setLayout(column(0, scrolling(widgetOf(column(space::medium, m_hidden, m_none,
+                                                  section(tr("Your limits and your group's"), m_gauges),
+                                                  Stretched{row(space::medium, Stretched{left}, Stretched{right})})))));
+    connect(&workspace, &Workspace::snapshotChanged, this, &LimitsPage::showSnapshot);
+}
+
+void LimitsPage::showEvent(QShowEvent * /*event*/)
+{
+    showSnapshot();
+}
+
+void LimitsPage::showSnapshot()
+{
+    if (const SnapshotPtr snapshot = m_workspace.snapshot(); snapshot && isVisible()) {
+        m_work.requestFor(
+            snapshot, [snapshot] { return overviewOfLimits(*snapshot); },
+            [this](const LimitsOverview &overview) { showOverview(overview); });
+    }
+}
+
+void LimitsPage::showOverview(const LimitsOverview &overview)
+{
+    m_gauges->setGauges(overview.gauges);
+    m_gauges->parentWidget()->setHidden(overview.gauges.isEmpty());
+    for (const auto &[view, facts] : {std::pair(m_rules, overview.rules),
+                                      {m_holdings, overview.holdings},
+                                      {m_priority, overview.priority},
+                                      {m_preemption, overview.preemption},
+                                      {m_reservations, overview.reservations}}) {
+        view->setFacts(facts);
+        view->parentWidget()->setHidden(facts.isEmpty());
+    }
+    m_none->setVisible(overview.gauges.isEmpty() && overview.rules.isEmpty() && overview.hidden.isEmpty());
+    if (overview.hidden.isEmpty())
+        m_hidden->hide();
+    else
+        m_hidden->say(Notice::Tone::Information,
+                      tr("Hidden, or not readable at present: %1.").arg(overview.hidden.join("; ")),
+                      tr("Slipway does not guess at these. A job may still be held by a limit that is not shown."));
+}
+
+} // namespace slipway::ui
