@@ -107,8 +107,10 @@ CheckReport Checker::check(const QString &script, const std::optional<DryRun> &d
                       .arg(QLocale().formattedDataSize(maxScriptBytes, 0))}}};
     }
     const QString plain = plainScript(script);
+    if (dryRun)
+        m_environment = dryRun->environment;
     const SubmitEnvironment usual = m_snapshot ? m_snapshot->layout.policy.environment : SubmitEnvironment();
-    const ScriptReading reading = m_dialect.inspectIn(dryRun ? dryRun->environment : usual, plain);
+    const ScriptReading reading = m_dialect.inspectIn(m_environment.value_or(usual), plain);
     Check check{plain,
                 scriptLines(plain),
                 reading,

@@ -68,6 +68,7 @@ private:
     ModuleList m_modules;
     Advisor m_advisor;
     SnapshotPtr m_snapshot;
+    std::optional<SubmitEnvironment> m_environment; ///< Of the last dry run. A poll sees only that of a login.
     std::unique_ptr<NodeMatcher> m_matcher;
     std::unique_ptr<UsageCache> m_usage;
 };

@@ -55,8 +55,8 @@ private slots:
         add({}, "ml1 -q urgent -t 5:00:00", "QOSMaxWallDurationPerJobLimit",
             "It will never start. Wall time per job (QOS urgent): the limit is 4 h, and this job has 5 h.",
             "at most 4 h");
-        add({}, "ml1 -q long -p gpu --gres=gpu:4 -t 14-0", "AssocGrpGRESMinutes",
-            " of 1,000 used. This job needs 1,344.", "Ask for less time");
+        add({}, "ml1 -q long -p gpu --gres=gpu:4 -t 14-0", "AssocGrpGRESMinutes", " of 1000 used. This job needs 1344.",
+            "Ask for less time");
     }
 
     void explainsEachLimit()
@@ -95,6 +95,7 @@ private slots:
         Checker checker(slurmDialect(), {});
         checker.setSnapshot(backend->pollCluster().value());
         const QString script = "#!/bin/sh\n#SBATCH -p batch -H -c 9\ntrue\n";
+        std::ignore = checker.check(script, backend->dryRun({script.toUtf8()}).value());
         const QString findings = listed(checker.check(script));
         VERIFY_CONTAINS(findings, "SBATCH_PARTITION=debug in your environment overrides it");
         VERIFY_CONTAINS(findings, "error 2: Cores per job (QOS debug): the limit is 8, and this job has 9.");

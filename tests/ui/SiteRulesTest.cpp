@@ -62,11 +62,11 @@ private slots:
         Window::click("limitsPage");
         AWAIT(labelsOf("gauges").contains("A100 GPUs per user|QOS gpu|2 of 2|Jobs: " + own));
         VERIFY_CONTAINS(labelsOf("gauges"),
-                        QRegularExpression(R"(GPU hours in total\|account ml\|[\d.]+ of 1,000\|[\d,]+ left)"));
+                        QRegularExpression(R"(GPU hours in total\|account ml\|[\d.]+ of 1000\|\d+ left)"));
         VERIFY_CONTAINS(labelsOf("gauges"), "ansys licences in total|whole cluster|1 of 4");
         QCOMPARE(labelsOf("holdings"),
                  "ml2|1 running, 0 waiting · 12 cores|ml1|1 running, 1 waiting · 4 cores · 2 GPUs");
-        VERIFY_CONTAINS(labelsOf("priority"), "Up to 20,000 points. urgent gives 20,000.");
+        VERIFY_CONTAINS(labelsOf("priority"), "Up to 20000 points. urgent gives 20000.");
         VERIFY_CONTAINS(labelsOf("rules"), "QOS normal|Your default");
         VERIFY_CONTAINS(labelsOf("preemption"), "scavenge|Its jobs give way to those of: gpu, chem");
         VERIFY_CONTAINS(labelsOf("reservations"), "1 node · Not for you");
@@ -139,15 +139,15 @@ private slots:
         AWAIT(labelsOf("findings").contains("gromacs can be loaded only after gcc/13.2, openmpi/5.0."));
         Window::photograph("module-hierarchy");
 
-        open(app, "ml2"); // It has not been asked about gromacs yet.
+        open(app, "ml1"); // It has not been asked about gromacs yet.
         Window::type("script", "#!/bin/bash\n#SBATCH -o gromacs.out\n\necho \"version $GROMACS_MODULE\"\n");
         AWAIT(Window::find("modules"));
         Window::type("moduleSearch", "gromacs");
         QTest::keyClick(Window::find("moduleSearch"), Qt::Key_Return);
         AWAIT(Window::textOf("script").contains("module load gcc/13.2 openmpi/5.0 gromacs/2025.1\n"));
-        onCampus("rm -f ~ml2/gromacs.out");
+        onCampus("rm -f ~ml1/gromacs.out");
         Window::click("submit");
-        AWAIT(onCampus("cat ~ml2/gromacs.out") == "version 2025.1");
+        AWAIT(onCampus("cat ~ml1/gromacs.out") == "version 2025.1");
     }
 };
 
