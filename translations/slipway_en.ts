@@ -199,6 +199,27 @@
             <numerusform>In %1 this job can have at most %n GPUs per task.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::ChartCanvas</name>
@@ -373,6 +394,13 @@
         <translation>
             <numerusform>The job would wait for room on the one matching node.</numerusform>
             <numerusform>The job would wait for room on the %Ln matching nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) match the request.</source>
+        <translation>
+            <numerusform>%Ln node matches the request.</numerusform>
+            <numerusform>%Ln nodes match the request.</numerusform>
         </translation>
     </message>
 </context>

@@ -3557,10 +3557,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Elle demande plus de temps que la partition n’en permet.</translation>
     </message>
     <message>
-        <source>It asks for a number of nodes that the partition does not allow.</source>
-        <translation>Elle demande un nombre de nœuds que la partition ne permet pas.</translation>
-    </message>
-    <message>
         <source>It asks for something that the partition does not have.</source>
         <translation>Elle demande quelque chose que la partition n’a pas.</translation>
     </message>
@@ -3631,10 +3627,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>It will never start.</source>
         <translation>Elle ne démarrera jamais.</translation>
-    </message>
-    <message>
-        <source>The cluster can run it.</source>
-        <translation>La grappe peut l’exécuter.</translation>
     </message>
     <message>
         <source>The script is written for another scheduler.</source>
@@ -4865,6 +4857,519 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
             <numerusform>Dans %1, cette tâche peut avoir au plus %n GPU par processus.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not one of sacctmgr&apos;s limits.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une limite de sacctmgr.</translation>
+    </message>
+    <message>
+        <source>The QOS %1 is defined twice.</source>
+        <translation>La QOS %1 est définie deux fois.</translation>
+    </message>
+    <message>
+        <source>Use your default QOS</source>
+        <translation>Utiliser votre QOS par défaut</translation>
+    </message>
+    <message>
+        <source>There is no reservation %1.</source>
+        <translation>Il n’y a pas de réservation %1.</translation>
+    </message>
+    <message>
+        <source>The reservation %1 is only for %2.</source>
+        <translation>La réservation %1 est seulement pour %2.</translation>
+    </message>
+    <message>
+        <source>Run without a reservation</source>
+        <translation>Exécuter sans réservation</translation>
+    </message>
+    <message>
+        <source>The cluster has no licence %1.</source>
+        <translation>La grappe n’a pas de licence %1.</translation>
+    </message>
+    <message>
+        <source>Use %1, where jobs can be preempted</source>
+        <translation>Utiliser %1, où les tâches peuvent être préemptées</translation>
+    </message>
+    <message>
+        <source>Use the QOS %1</source>
+        <translation>Utiliser la QOS %1</translation>
+    </message>
+    <message>
+        <source>Use the QOS %1, whose jobs can be preempted</source>
+        <translation>Utiliser la QOS %1, dont les tâches peuvent être préemptées</translation>
+    </message>
+    <message>
+        <source>Use the QOS %1, whose usage counts × %L2</source>
+        <translation>Utiliser la QOS %1, dont l’usage compte × %L2</translation>
+    </message>
+    <message>
+        <source>the rules of the site&apos;s submit plug-in</source>
+        <translation>les règles du greffon de soumission du site</translation>
+    </message>
+    <message>
+        <source>Not checked: %1.</source>
+        <translation>Non vérifié&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 can be loaded only after other modules, such as a compiler.</source>
+        <translation>%1 ne peut être chargé qu’après d’autres modules, comme un compilateur.</translation>
+    </message>
+    <message>
+        <source>%1 can be loaded only after %2.</source>
+        <translation>%1 ne peut être chargé qu’après %2.</translation>
+    </message>
+    <message>
+        <source>Load %1 first</source>
+        <translation>Charger d’abord %1</translation>
+    </message>
+    <message>
+        <source>The cluster does not list the module %1.</source>
+        <translation>La grappe ne liste pas le module %1.</translation>
+    </message>
+    <message>
+        <source>The job cannot run in %1, the default partition. The site&apos;s submit plug-in may send it to another.</source>
+        <translation>La tâche ne peut pas s’exécuter dans %1, la partition par défaut. Le greffon de soumission du site peut l’envoyer dans une autre.</translation>
+    </message>
+    <message>
+        <source>%1 takes only jobs in a reservation.</source>
+        <translation>%1 n’accepte que les tâches d’une réservation.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s time limit runs into it, so it will wait until that is over.</source>
+        <translation>La limite de temps de la tâche empiète dessus&#xa0;: elle en attendra la fin.</translation>
+    </message>
+    <message>
+        <source>The job needs nodes of the reservation %1, and will wait until that ends, in %2.</source>
+        <translation>La tâche a besoin de nœuds de la réservation %1 et en attendra la fin, dans %2.</translation>
+    </message>
+    <message>
+        <source>For this much memory, %1 gives the job %L2 cores and charges for them.</source>
+        <translation>Pour autant de mémoire, %1 donne %L2 cœurs à la tâche et les facture.</translation>
+    </message>
+    <message>
+        <source>This job needs %1.</source>
+        <translation>Cette tâche en demande %1.</translation>
+    </message>
+    <message>
+        <source>%1: the limit is %2, and this job has %3.</source>
+        <translation>%1&#xa0;: la limite est de %2, et cette tâche en a %3.</translation>
+    </message>
+    <message>
+        <source>An exclusive job counts for all that its nodes have.</source>
+        <translation>Une tâche exclusive compte pour tout ce qu’ont ses nœuds.</translation>
+    </message>
+    <message>
+        <source>It would wait until there is room under the limit.</source>
+        <translation>Elle attendrait qu’il y ait de la place sous la limite.</translation>
+    </message>
+    <message>
+        <source>Unless something that Slipway cannot see lifts the limit, it would never start.</source>
+        <translation>À moins qu’un élément invisible pour Slipway ne lève la limite, elle ne démarrerait jamais.</translation>
+    </message>
+    <message>
+        <source>It would be refused.</source>
+        <translation>Elle serait refusée.</translation>
+    </message>
+    <message>
+        <source>It would wait for ever.</source>
+        <translation>Elle attendrait indéfiniment.</translation>
+    </message>
+    <message>
+        <source>%1 accepts the job: %2</source>
+        <translation>%1 accepte la tâche&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 finds no nodes for the job at present: %2</source>
+        <translation>%1 ne trouve pas de nœuds pour la tâche en ce moment&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 refuses the job: %2</source>
+        <translation>%1 refuse la tâche&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>SET BY</source>
+        <translation>FIXÉE PAR</translation>
+    </message>
+    <message>
+        <source>WHAT</source>
+        <translation>OBJET</translation>
+    </message>
+    <message>
+        <source>USED</source>
+        <translation>UTILISÉ</translation>
+    </message>
+    <message>
+        <source>No limits are known beside those of the partitions.</source>
+        <translation>Aucune limite n’est connue hormis celles des partitions.</translation>
+    </message>
+    <message>
+        <source>Fair share: %1</source>
+        <translation>Part équitable&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Hidden, or not readable at present: %1.</source>
+        <translation>Masqué, ou illisible en ce moment&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Show the limits on your jobs, and how much of each is in use.</source>
+        <translation>Afficher les limites de vos tâches et la part utilisée de chacune.</translation>
+    </message>
+    <message>
+        <source>Usage unknown</source>
+        <translation>Usage inconnu</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>Il reste %1</translation>
+    </message>
+    <message>
+        <source>Jobs: %1</source>
+        <translation>Tâches&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%L1 running, %L2 waiting</source>
+        <translation>%L1 en cours, %L2 en attente</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to %L1 points. %2</source>
+        <translation>Jusqu’à %L1 points. %2</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>Part équitable</translation>
+    </message>
+    <message>
+        <source>Yours is %L1, which gives %L2.</source>
+        <translation>La vôtre est de %L1, ce qui donne %L2.</translation>
+    </message>
+    <message>
+        <source>Yours is unknown.</source>
+        <translation>La vôtre est inconnue.</translation>
+    </message>
+    <message>
+        <source>Time waited</source>
+        <translation>Temps d’attente</translation>
+    </message>
+    <message>
+        <source>A job has them all after %1.</source>
+        <translation>Une tâche les a tous après %1.</translation>
+    </message>
+    <message>
+        <source>%1 gives %L2.</source>
+        <translation>%1 donne %L2.</translation>
+    </message>
+    <message>
+        <source>QOS</source>
+        <translation>QOS</translation>
+    </message>
+    <message>
+        <source>Job size</source>
+        <translation>Taille de la tâche</translation>
+    </message>
+    <message>
+        <source>Smaller jobs get more.</source>
+        <translation>Les petites tâches en ont plus.</translation>
+    </message>
+    <message>
+        <source>Larger jobs get more.</source>
+        <translation>Les grandes tâches en ont plus.</translation>
+    </message>
+    <message>
+        <source>No limits of its own</source>
+        <translation>Pas de limites propres</translation>
+    </message>
+    <message>
+        <source>Your default</source>
+        <translation>Votre choix par défaut</translation>
+    </message>
+    <message>
+        <source>For every job in the partition %1</source>
+        <translation>Pour toute tâche de la partition %1</translation>
+    </message>
+    <message>
+        <source>QOS %1</source>
+        <translation>QOS %1</translation>
+    </message>
+    <message>
+        <source>Its jobs give way to those of: %1 (%2)</source>
+        <translation>Ses tâches cèdent la place à celles de&#xa0;: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>You may use it</source>
+        <translation>Vous pouvez l’utiliser</translation>
+    </message>
+    <message>
+        <source>Not for you</source>
+        <translation>Pas pour vous</translation>
+    </message>
+    <message>
+        <source>The module %1 can be loaded only after other modules.</source>
+        <translation>Le module %1 ne peut être chargé qu’après d’autres modules.</translation>
+    </message>
+    <message>
+        <source>Run it again, and the checker will offer to load those first.</source>
+        <translation>Relancez-la, et le vérificateur proposera de les charger d’abord.</translation>
+    </message>
+    <message>
+        <source>It can start when that ends, in at most %1.</source>
+        <translation>Elle pourra démarrer à la fin de celle-ci, dans %1 au plus.</translation>
+    </message>
+    <message>
+        <source>It can start when enough of those end, in at most %1.</source>
+        <translation>Elle pourra démarrer quand assez d’entre elles finiront, dans %1 au plus.</translation>
+    </message>
+    <message>
+        <source>It can start when there is room under the limit.</source>
+        <translation>Elle pourra démarrer quand il y aura de la place sous la limite.</translation>
+    </message>
+    <message>
+        <source>Cancel it, and submit it again with at least %1, or in another partition.</source>
+        <translation>Annulez-la et soumettez-la de nouveau avec au moins %1, ou dans une autre partition.</translation>
+    </message>
+    <message>
+        <source>Cancel it, and submit it again with at most %1, or under another QOS or account.</source>
+        <translation>Annulez-la et soumettez-la de nouveau avec au plus %1, ou sous une autre QOS ou un autre compte.</translation>
+    </message>
+    <message>
+        <source>The scheduler finds too little room under this limit.</source>
+        <translation>L’ordonnanceur trouve trop peu de place sous cette limite.</translation>
+    </message>
+    <message>
+        <source>It asks for more nodes than the partition allows or has in service, or for too few.</source>
+        <translation>Elle demande plus de nœuds que la partition n’en permet ou n’en a en service, ou trop peu.</translation>
+    </message>
+    <message>
+        <source>It waits for the reservation %1, which begins in %2.</source>
+        <translation>Elle attend la réservation %1, qui commence dans %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes jobs only from a routing queue.</source>
+        <translation>%1 n’accepte que les tâches venant d’une file de routage.</translation>
+    </message>
+    <message>
+        <source>You are not among the users who may use %1.</source>
+        <translation>Vous n’êtes pas parmi les utilisateurs autorisés dans %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes no jobs of the QOS %2.</source>
+        <translation>%1 n’accepte pas les tâches de la QOS %2.</translation>
+    </message>
+    <message>
+        <source>Begins in %1 and lasts %2</source>
+        <translation>Commence dans %1 et dure %2</translation>
+    </message>
+    <message>
+        <source>Ends in %1</source>
+        <translation>Se termine dans %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln nœud</numerusform>
+            <numerusform>%Ln nœuds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Maintenance is under way, and is due to end in %1.</source>
+        <translation>Une maintenance est en cours et doit se terminer dans %1.</translation>
+    </message>
+    <message>
+        <source>Maintenance begins in %1 and lasts %2.</source>
+        <translation>Une maintenance commence dans %1 et dure %2.</translation>
+    </message>
+    <message>
+        <source>the limits of each QOS</source>
+        <translation>les limites de chaque QOS</translation>
+    </message>
+    <message>
+        <source>the flags of each QOS and its limits per user</source>
+        <translation>les options de chaque QOS et ses limites par utilisateur</translation>
+    </message>
+    <message>
+        <source>the limits of your accounts</source>
+        <translation>les limites de vos comptes</translation>
+    </message>
+    <message>
+        <source>the shared limits of %1</source>
+        <translation>les limites communes de %1</translation>
+    </message>
+    <message>
+        <source>%1 GPUs</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>%1 licences</source>
+        <translation>Licences %1</translation>
+    </message>
+    <message>
+        <source>Running jobs</source>
+        <translation>Tâches en cours</translation>
+    </message>
+    <message>
+        <source>Submitted jobs</source>
+        <translation>Tâches soumises</translation>
+    </message>
+    <message>
+        <source>Billing units</source>
+        <translation>Unités de facturation</translation>
+    </message>
+    <message>
+        <source>Core hours</source>
+        <translation>Heures-cœur</translation>
+    </message>
+    <message>
+        <source>GiB hours</source>
+        <translation>Gio-heures</translation>
+    </message>
+    <message>
+        <source>Node hours</source>
+        <translation>Heures-nœud</translation>
+    </message>
+    <message>
+        <source>GPU hours</source>
+        <translation>Heures-GPU</translation>
+    </message>
+    <message>
+        <source>Wall time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Hours of %1</source>
+        <translation>Heures de %1</translation>
+    </message>
+    <message>
+        <source>%1 still to run</source>
+        <translation>%1 restant à exécuter</translation>
+    </message>
+    <message>
+        <source>%1 per job</source>
+        <translation>%1 par tâche</translation>
+    </message>
+    <message>
+        <source>%1 per job, at least</source>
+        <translation>%1 par tâche, au moins</translation>
+    </message>
+    <message>
+        <source>%1 per node</source>
+        <translation>%1 par nœud</translation>
+    </message>
+    <message>
+        <source>%1 per user</source>
+        <translation>%1 par utilisateur</translation>
+    </message>
+    <message>
+        <source>%1 per account</source>
+        <translation>%1 par compte</translation>
+    </message>
+    <message>
+        <source>%1 in total</source>
+        <translation>%1 au total</translation>
+    </message>
+    <message>
+        <source>account %1</source>
+        <translation>compte %1</translation>
+    </message>
+    <message>
+        <source>%1 in account %2</source>
+        <translation>%1 dans le compte %2</translation>
+    </message>
+    <message>
+        <source>whole cluster</source>
+        <translation>toute la grappe</translation>
+    </message>
+    <message>
+        <source>queue %1</source>
+        <translation>file %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln autre</numerusform>
+            <numerusform>%Ln autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the limit is %2, and how much is in use is unknown.</source>
+        <translation>%1&#xa0;: la limite est de %2, et la part utilisée est inconnue.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 used.</source>
+        <translation>%1&#xa0;: consommation de %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 in use.</source>
+        <translation>%1&#xa0;: usage de %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 in use, by job %4.</source>
+        <translation>%1&#xa0;: usage de %2 sur %3, par la tâche %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 in use, by jobs %4.</source>
+        <translation>%1&#xa0;: usage de %2 sur %3, par les tâches %4.</translation>
+    </message>
+    <message>
+        <source>May exceed the partition&apos;s time limit</source>
+        <translation>Peut dépasser la limite de temps de la partition</translation>
+    </message>
+    <message>
+        <source>Usage counts × %L1</source>
+        <translation>L’usage compte × %L1</translation>
+    </message>
+    <message>
+        <source>Preempts %1</source>
+        <translation>Préempte %1</translation>
+    </message>
+    <message>
+        <source>other users&apos; jobs</source>
+        <translation>les tâches des autres utilisateurs</translation>
+    </message>
+    <message>
+        <source>the reservation %1</source>
+        <translation>la réservation %1</translation>
+    </message>
+    <message>
+        <source>the licences %1</source>
+        <translation>les licences %1</translation>
+    </message>
+    <message>
+        <source>%1 in your environment applies to this job.</source>
+        <translation>%1, dans votre environnement, s’applique à cette tâche.</translation>
+    </message>
+    <message>
+        <source>This --%1 has no effect, since %2 in your environment overrides it. Remove that from your shell&apos;s start-up files.</source>
+        <translation>Ce --%1 est sans effet, car %2 dans votre environnement l’emporte. Retirez-le des fichiers de démarrage de votre shell.</translation>
+    </message>
+    <message>
+        <source>the choice between several QOS</source>
+        <translation>le choix entre plusieurs QOS</translation>
+    </message>
+    <message>
+        <source>the components after the first</source>
+        <translation>les composantes après la première</translation>
+    </message>
+    <message>
+        <source>Choose a QOS that your account may use in this partition.</source>
+        <translation>Choisissez une QOS que votre compte peut utiliser dans cette partition.</translation>
+    </message>
+    <message>
+        <source>Choose a reservation that exists and that you may use.</source>
+        <translation>Choisissez une réservation qui existe et que vous pouvez utiliser.</translation>
+    </message>
+    <message>
+        <source>Ask only for licences that the cluster has, and for no more than it has.</source>
+        <translation>Ne demandez que des licences que la grappe possède, et pas plus qu’elle n’en a.</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Réservé</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -5493,6 +5998,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>By queue</source>
         <translation>Par file</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Réservé</translation>
     </message>
 </context>
 <context>
@@ -6304,6 +6813,22 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Peak memory</source>
         <translation>Mémoire de pointe</translation>
     </message>
+    <message>
+        <source>QOS</source>
+        <translation>QOS</translation>
+    </message>
+    <message>
+        <source>Reservation</source>
+        <translation>Réservation</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Redémarrages</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::JobForecast</name>
@@ -6696,6 +7221,49 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::LimitsPage</name>
+    <message>
+        <source>No limits on users or accounts are known here</source>
+        <translation>Aucune limite d’utilisateur ou de compte n’est connue ici</translation>
+    </message>
+    <message>
+        <source>The Cluster page has each partition&apos;s own limits.</source>
+        <translation>La page Grappe donne les limites propres à chaque partition.</translation>
+    </message>
+    <message>
+        <source>What a job may ask for</source>
+        <translation>Ce qu’une tâche peut demander</translation>
+    </message>
+    <message>
+        <source>Who in your group holds what</source>
+        <translation>Qui occupe quoi dans votre groupe</translation>
+    </message>
+    <message>
+        <source>What makes up your priority</source>
+        <translation>Ce qui compose votre priorité</translation>
+    </message>
+    <message>
+        <source>Partitions that are preempted</source>
+        <translation>Partitions préemptées</translation>
+    </message>
+    <message>
+        <source>Reservations</source>
+        <translation>Réservations</translation>
+    </message>
+    <message>
+        <source>Your limits and your group&apos;s</source>
+        <translation>Vos limites et celles de votre groupe</translation>
+    </message>
+    <message>
+        <source>Hidden, or not readable at present: %1.</source>
+        <translation>Masqué, ou illisible en ce moment&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Slipway does not guess at these. A job may still be held by a limit that is not shown.</source>
+        <translation>Slipway ne les devine pas. Une tâche peut donc être retenue par une limite qui n’est pas affichée.</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::LoadChart</name>
     <message>
         <source>Load and queue length over time</source>
@@ -6881,6 +7449,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>This site does not let users list its nodes or partitions.</source>
         <translation>Ce site ne permet pas aux utilisateurs de lister ses nœuds ou ses partitions.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limites</translation>
     </message>
 </context>
 <context>
@@ -7187,6 +7759,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Queues</source>
         <translation>Files</translation>
     </message>
+    <message>
+        <source>Reserved for</source>
+        <translation>Réservé pour</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::Notice</name>
@@ -7268,6 +7844,18 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>&amp;Wait for jobs (dependencies)</source>
         <translation>A&amp;ttendre (dépendances)</translation>
+    </message>
+    <message>
+        <source>&amp;Reservation</source>
+        <translation>&amp;Réservation</translation>
+    </message>
+    <message>
+        <source>Number of licences</source>
+        <translation>Nombre de licences</translation>
+    </message>
+    <message>
+        <source>&amp;Licence</source>
+        <translation>&amp;Licence</translation>
     </message>
 </context>
 <context>
@@ -8021,6 +8609,21 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
             <numerusform>La tâche attendrait une place sur les %Ln nœuds compatibles.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln node(s) match the request.</source>
+        <translation>
+            <numerusform>%Ln nœud correspond à la demande.</numerusform>
+            <numerusform>%Ln nœuds correspondent à la demande.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The job would wait for room under a limit.</source>
+        <translation>La tâche attendrait de la place sous une limite.</translation>
+    </message>
+    <message>
+        <source>The job would wait for the end of the reservation %1.</source>
+        <translation>La tâche attendrait la fin de la réservation %1.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::SetupView</name>
@@ -8217,6 +8820,14 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>The job that you are writing is not saved. %1</source>
         <translation>La tâche que vous rédigez n’est pas enregistrée. %1</translation>
+    </message>
+    <message>
+        <source>Asking the scheduler to check the job…</source>
+        <translation>L’ordonnanceur vérifie la tâche…</translation>
+    </message>
+    <message>
+        <source>The job or the cluster was changed during the check, so nothing was submitted.</source>
+        <translation>La tâche ou la grappe a changé pendant la vérification&#xa0;: rien n’a été soumis.</translation>
     </message>
 </context>
 <context>

@@ -3575,10 +3575,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zamawia więcej czasu, niż pozwala partycja.</translation>
     </message>
     <message>
-        <source>It asks for a number of nodes that the partition does not allow.</source>
-        <translation>Zamawia liczbę węzłów, na którą partycja nie pozwala.</translation>
-    </message>
-    <message>
         <source>It asks for something that the partition does not have.</source>
         <translation>Zamawia coś, czego partycja nie ma.</translation>
     </message>
@@ -3649,10 +3645,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>It will never start.</source>
         <translation>Nigdy nie ruszy.</translation>
-    </message>
-    <message>
-        <source>The cluster can run it.</source>
-        <translation>Klaster może je wykonać.</translation>
     </message>
     <message>
         <source>The script is written for another scheduler.</source>
@@ -4893,6 +4885,522 @@ Wpisz %4, aby mu zaufać:</translation>
             <numerusform>W %1 to zadanie może mieć najwyżej %n GPU na proces.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not one of sacctmgr&apos;s limits.</source>
+        <translation>„%1” nie jest żadnym z limitów sacctmgr.</translation>
+    </message>
+    <message>
+        <source>The QOS %1 is defined twice.</source>
+        <translation>QOS %1 zdefiniowano dwukrotnie.</translation>
+    </message>
+    <message>
+        <source>Use your default QOS</source>
+        <translation>Użyj domyślnego QOS</translation>
+    </message>
+    <message>
+        <source>There is no reservation %1.</source>
+        <translation>Nie ma rezerwacji %1.</translation>
+    </message>
+    <message>
+        <source>The reservation %1 is only for %2.</source>
+        <translation>Rezerwacja %1 jest tylko dla: %2.</translation>
+    </message>
+    <message>
+        <source>Run without a reservation</source>
+        <translation>Uruchom bez rezerwacji</translation>
+    </message>
+    <message>
+        <source>The cluster has no licence %1.</source>
+        <translation>Klaster nie ma licencji %1.</translation>
+    </message>
+    <message>
+        <source>Use %1, where jobs can be preempted</source>
+        <translation>Użyj %1, gdzie zadania mogą być wywłaszczane</translation>
+    </message>
+    <message>
+        <source>Use the QOS %1</source>
+        <translation>Użyj QOS %1</translation>
+    </message>
+    <message>
+        <source>Use the QOS %1, whose jobs can be preempted</source>
+        <translation>Użyj QOS %1, którego zadania mogą być wywłaszczane</translation>
+    </message>
+    <message>
+        <source>Use the QOS %1, whose usage counts × %L2</source>
+        <translation>Użyj QOS %1, w którym zużycie liczy się × %L2</translation>
+    </message>
+    <message>
+        <source>the rules of the site&apos;s submit plug-in</source>
+        <translation>reguły wtyczki zlecania zadań w tym ośrodku</translation>
+    </message>
+    <message>
+        <source>Not checked: %1.</source>
+        <translation>Nie sprawdzono: %1.</translation>
+    </message>
+    <message>
+        <source>%1 can be loaded only after other modules, such as a compiler.</source>
+        <translation>%1 można załadować dopiero po innych modułach, na przykład po kompilatorze.</translation>
+    </message>
+    <message>
+        <source>%1 can be loaded only after %2.</source>
+        <translation>%1 można załadować dopiero po: %2.</translation>
+    </message>
+    <message>
+        <source>Load %1 first</source>
+        <translation>Najpierw załaduj %1</translation>
+    </message>
+    <message>
+        <source>The cluster does not list the module %1.</source>
+        <translation>Klaster nie wymienia modułu %1.</translation>
+    </message>
+    <message>
+        <source>The job cannot run in %1, the default partition. The site&apos;s submit plug-in may send it to another.</source>
+        <translation>Zadanie nie może działać w domyślnej partycji %1. Wtyczka ośrodka może skierować je do innej.</translation>
+    </message>
+    <message>
+        <source>%1 takes only jobs in a reservation.</source>
+        <translation>%1 przyjmuje tylko zadania w rezerwacji.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s time limit runs into it, so it will wait until that is over.</source>
+        <translation>Limit czasu zadania na nie zachodzi, więc zadanie poczeka do ich końca.</translation>
+    </message>
+    <message>
+        <source>The job needs nodes of the reservation %1, and will wait until that ends, in %2.</source>
+        <translation>Zadanie potrzebuje węzłów rezerwacji %1 i poczeka do jej końca, czyli %2.</translation>
+    </message>
+    <message>
+        <source>For this much memory, %1 gives the job %L2 cores and charges for them.</source>
+        <translation>Przy takiej pamięci %1 przydziela i nalicza zadaniu tyle rdzeni: %L2.</translation>
+    </message>
+    <message>
+        <source>This job needs %1.</source>
+        <translation>To zadanie potrzebuje: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the limit is %2, and this job has %3.</source>
+        <translation>%1: limit wynosi %2, a to zadanie ma %3.</translation>
+    </message>
+    <message>
+        <source>An exclusive job counts for all that its nodes have.</source>
+        <translation>Zadaniu na wyłączność liczy się wszystko, co mają jego węzły.</translation>
+    </message>
+    <message>
+        <source>It would wait until there is room under the limit.</source>
+        <translation>Czekałoby na miejsce w limicie.</translation>
+    </message>
+    <message>
+        <source>Unless something that Slipway cannot see lifts the limit, it would never start.</source>
+        <translation>Nigdy by nie ruszyło, chyba że limit znosi coś, czego Slipway nie widzi.</translation>
+    </message>
+    <message>
+        <source>It would be refused.</source>
+        <translation>Zostałoby odrzucone.</translation>
+    </message>
+    <message>
+        <source>It would wait for ever.</source>
+        <translation>Czekałoby bez końca.</translation>
+    </message>
+    <message>
+        <source>%1 accepts the job: %2</source>
+        <translation>%1 przyjmuje zadanie: %2</translation>
+    </message>
+    <message>
+        <source>%1 finds no nodes for the job at present: %2</source>
+        <translation>%1 nie znajduje teraz węzłów dla zadania: %2</translation>
+    </message>
+    <message>
+        <source>%1 refuses the job: %2</source>
+        <translation>%1 odrzuca zadanie: %2</translation>
+    </message>
+    <message>
+        <source>SET BY</source>
+        <translation>USTALA</translation>
+    </message>
+    <message>
+        <source>WHAT</source>
+        <translation>CO</translation>
+    </message>
+    <message>
+        <source>USED</source>
+        <translation>ZUŻYTO</translation>
+    </message>
+    <message>
+        <source>No limits are known beside those of the partitions.</source>
+        <translation>Poza limitami partycji żadne nie są znane.</translation>
+    </message>
+    <message>
+        <source>Fair share: %1</source>
+        <translation>Sprawiedliwy udział: %1</translation>
+    </message>
+    <message>
+        <source>Hidden, or not readable at present: %1.</source>
+        <translation>Ukryte lub teraz nie do odczytania: %1.</translation>
+    </message>
+    <message>
+        <source>Show the limits on your jobs, and how much of each is in use.</source>
+        <translation>Pokaż limity twoich zadań i ich wykorzystanie.</translation>
+    </message>
+    <message>
+        <source>Usage unknown</source>
+        <translation>Zużycie nieznane</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>Zostało %1</translation>
+    </message>
+    <message>
+        <source>Jobs: %1</source>
+        <translation>Zadania: %1</translation>
+    </message>
+    <message>
+        <source>%L1 running, %L2 waiting</source>
+        <translation>działa: %L1, czeka: %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to %L1 points. %2</source>
+        <translation>Do %L1 pkt. %2</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>Sprawiedliwy udział</translation>
+    </message>
+    <message>
+        <source>Yours is %L1, which gives %L2.</source>
+        <translation>Twój wynosi %L1, co daje %L2.</translation>
+    </message>
+    <message>
+        <source>Yours is unknown.</source>
+        <translation>Twój jest nieznany.</translation>
+    </message>
+    <message>
+        <source>Time waited</source>
+        <translation>Czas oczekiwania</translation>
+    </message>
+    <message>
+        <source>A job has them all after %1.</source>
+        <translation>Zadanie ma wszystkie po %1.</translation>
+    </message>
+    <message>
+        <source>%1 gives %L2.</source>
+        <translation>%1 daje %L2.</translation>
+    </message>
+    <message>
+        <source>QOS</source>
+        <translation>QOS</translation>
+    </message>
+    <message>
+        <source>Job size</source>
+        <translation>Rozmiar zadania</translation>
+    </message>
+    <message>
+        <source>Smaller jobs get more.</source>
+        <translation>Mniejsze zadania dostają więcej.</translation>
+    </message>
+    <message>
+        <source>Larger jobs get more.</source>
+        <translation>Większe zadania dostają więcej.</translation>
+    </message>
+    <message>
+        <source>No limits of its own</source>
+        <translation>Bez własnych limitów</translation>
+    </message>
+    <message>
+        <source>Your default</source>
+        <translation>Twój domyślny</translation>
+    </message>
+    <message>
+        <source>For every job in the partition %1</source>
+        <translation>Dla każdego zadania w partycji %1</translation>
+    </message>
+    <message>
+        <source>QOS %1</source>
+        <translation>QOS %1</translation>
+    </message>
+    <message>
+        <source>Its jobs give way to those of: %1 (%2)</source>
+        <translation>Jej zadania ustępują zadaniom z: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>You may use it</source>
+        <translation>Możesz jej użyć</translation>
+    </message>
+    <message>
+        <source>Not for you</source>
+        <translation>Nie dla ciebie</translation>
+    </message>
+    <message>
+        <source>The module %1 can be loaded only after other modules.</source>
+        <translation>Moduł %1 można załadować dopiero po innych modułach.</translation>
+    </message>
+    <message>
+        <source>Run it again, and the checker will offer to load those first.</source>
+        <translation>Uruchom je ponownie, a sprawdzanie zaproponuje ich wcześniejsze załadowanie.</translation>
+    </message>
+    <message>
+        <source>It can start when that ends, in at most %1.</source>
+        <translation>Może ruszyć, gdy tamto się skończy, najpóźniej za %1.</translation>
+    </message>
+    <message>
+        <source>It can start when enough of those end, in at most %1.</source>
+        <translation>Może ruszyć, gdy skończy się dość z nich, najpóźniej za %1.</translation>
+    </message>
+    <message>
+        <source>It can start when there is room under the limit.</source>
+        <translation>Może ruszyć, gdy zwolni się miejsce w limicie.</translation>
+    </message>
+    <message>
+        <source>Cancel it, and submit it again with at least %1, or in another partition.</source>
+        <translation>Anuluj je i zleć ponownie z co najmniej %1 albo w innej partycji.</translation>
+    </message>
+    <message>
+        <source>Cancel it, and submit it again with at most %1, or under another QOS or account.</source>
+        <translation>Anuluj je i zleć ponownie z najwyżej %1 albo z innym QOS lub kontem.</translation>
+    </message>
+    <message>
+        <source>The scheduler finds too little room under this limit.</source>
+        <translation>System kolejkowy widzi za mało miejsca w tym limicie.</translation>
+    </message>
+    <message>
+        <source>It asks for more nodes than the partition allows or has in service, or for too few.</source>
+        <translation>Żąda więcej węzłów, niż partycja dopuszcza lub ma czynnych, albo za mało.</translation>
+    </message>
+    <message>
+        <source>It waits for the reservation %1, which begins in %2.</source>
+        <translation>Czeka na rezerwację %1, która zacznie się za %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes jobs only from a routing queue.</source>
+        <translation>%1 przyjmuje zadania tylko z kolejki kierującej.</translation>
+    </message>
+    <message>
+        <source>You are not among the users who may use %1.</source>
+        <translation>Nie należysz do użytkowników, którzy mogą używać %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes no jobs of the QOS %2.</source>
+        <translation>%1 nie przyjmuje zadań z QOS %2.</translation>
+    </message>
+    <message>
+        <source>Begins in %1 and lasts %2</source>
+        <translation>Zacznie się za %1 i potrwa %2</translation>
+    </message>
+    <message>
+        <source>Ends in %1</source>
+        <translation>Skończy się za %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln węzeł</numerusform>
+            <numerusform>%Ln węzły</numerusform>
+            <numerusform>%Ln węzłów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Maintenance is under way, and is due to end in %1.</source>
+        <translation>Trwają prace serwisowe, które mają się skończyć za %1.</translation>
+    </message>
+    <message>
+        <source>Maintenance begins in %1 and lasts %2.</source>
+        <translation>Prace serwisowe zaczną się za %1 i potrwają %2.</translation>
+    </message>
+    <message>
+        <source>the limits of each QOS</source>
+        <translation>limity każdego QOS</translation>
+    </message>
+    <message>
+        <source>the flags of each QOS and its limits per user</source>
+        <translation>flagi każdego QOS i jego limity na użytkownika</translation>
+    </message>
+    <message>
+        <source>the limits of your accounts</source>
+        <translation>limity twoich kont</translation>
+    </message>
+    <message>
+        <source>the shared limits of %1</source>
+        <translation>wspólne limity %1</translation>
+    </message>
+    <message>
+        <source>%1 GPUs</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>%1 licences</source>
+        <translation>Licencje %1</translation>
+    </message>
+    <message>
+        <source>Running jobs</source>
+        <translation>Działające zadania</translation>
+    </message>
+    <message>
+        <source>Submitted jobs</source>
+        <translation>Zlecone zadania</translation>
+    </message>
+    <message>
+        <source>Billing units</source>
+        <translation>Jednostki rozliczeniowe</translation>
+    </message>
+    <message>
+        <source>Core hours</source>
+        <translation>Rdzeniogodziny</translation>
+    </message>
+    <message>
+        <source>GiB hours</source>
+        <translation>GiB-godziny</translation>
+    </message>
+    <message>
+        <source>Node hours</source>
+        <translation>Węzłogodziny</translation>
+    </message>
+    <message>
+        <source>GPU hours</source>
+        <translation>Godziny GPU</translation>
+    </message>
+    <message>
+        <source>Wall time</source>
+        <translation>Czas działania</translation>
+    </message>
+    <message>
+        <source>Hours of %1</source>
+        <translation>Godziny: %1</translation>
+    </message>
+    <message>
+        <source>%1 still to run</source>
+        <translation>%1 pozostałe do wykonania</translation>
+    </message>
+    <message>
+        <source>%1 per job</source>
+        <translation>%1 na zadanie</translation>
+    </message>
+    <message>
+        <source>%1 per job, at least</source>
+        <translation>%1 na zadanie, co najmniej</translation>
+    </message>
+    <message>
+        <source>%1 per node</source>
+        <translation>%1 na węzeł</translation>
+    </message>
+    <message>
+        <source>%1 per user</source>
+        <translation>%1 na użytkownika</translation>
+    </message>
+    <message>
+        <source>%1 per account</source>
+        <translation>%1 na konto</translation>
+    </message>
+    <message>
+        <source>%1 in total</source>
+        <translation>%1 łącznie</translation>
+    </message>
+    <message>
+        <source>account %1</source>
+        <translation>konto %1</translation>
+    </message>
+    <message>
+        <source>%1 in account %2</source>
+        <translation>%1 na koncie %2</translation>
+    </message>
+    <message>
+        <source>whole cluster</source>
+        <translation>cały klaster</translation>
+    </message>
+    <message>
+        <source>queue %1</source>
+        <translation>kolejka %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>jeszcze %Ln</numerusform>
+            <numerusform>jeszcze %Ln</numerusform>
+            <numerusform>jeszcze %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the limit is %2, and how much is in use is unknown.</source>
+        <translation>%1: limit wynosi %2, a zużycie jest nieznane.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 used.</source>
+        <translation>%1: zużyto %2 z %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 in use.</source>
+        <translation>%1: w użyciu %2 z %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 in use, by job %4.</source>
+        <translation>%1: w użyciu %2 z %3, przez zadanie %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 in use, by jobs %4.</source>
+        <translation>%1: w użyciu %2 z %3, przez zadania %4.</translation>
+    </message>
+    <message>
+        <source>May exceed the partition&apos;s time limit</source>
+        <translation>Może przekraczać limit czasu partycji</translation>
+    </message>
+    <message>
+        <source>Usage counts × %L1</source>
+        <translation>Zużycie liczy się × %L1</translation>
+    </message>
+    <message>
+        <source>Preempts %1</source>
+        <translation>Wywłaszcza %1</translation>
+    </message>
+    <message>
+        <source>other users&apos; jobs</source>
+        <translation>zadania innych użytkowników</translation>
+    </message>
+    <message>
+        <source>the reservation %1</source>
+        <translation>rezerwacja %1</translation>
+    </message>
+    <message>
+        <source>the licences %1</source>
+        <translation>licencje %1</translation>
+    </message>
+    <message>
+        <source>%1 in your environment applies to this job.</source>
+        <translation>%1 z twojego środowiska dotyczy tego zadania.</translation>
+    </message>
+    <message>
+        <source>This --%1 has no effect, since %2 in your environment overrides it. Remove that from your shell&apos;s start-up files.</source>
+        <translation>To --%1 nie działa, bo pierwszeństwo ma %2 z twojego środowiska. Usuń to z plików startowych powłoki.</translation>
+    </message>
+    <message>
+        <source>the choice between several QOS</source>
+        <translation>wybór spośród kilku QOS</translation>
+    </message>
+    <message>
+        <source>the components after the first</source>
+        <translation>składniki po pierwszym</translation>
+    </message>
+    <message>
+        <source>Choose a QOS that your account may use in this partition.</source>
+        <translation>Wybierz QOS, którego twoje konto może używać w tej partycji.</translation>
+    </message>
+    <message>
+        <source>Choose a reservation that exists and that you may use.</source>
+        <translation>Wybierz rezerwację, która istnieje i której możesz użyć.</translation>
+    </message>
+    <message>
+        <source>Ask only for licences that the cluster has, and for no more than it has.</source>
+        <translation>Żądaj tylko licencji, które klaster ma, i nie więcej, niż ich ma.</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Rezerwacja</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -5522,6 +6030,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>By queue</source>
         <translation>Według kolejki</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Rezerwacja</translation>
     </message>
 </context>
 <context>
@@ -6342,6 +6854,22 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Peak memory</source>
         <translation>Szczyt pamięci</translation>
     </message>
+    <message>
+        <source>QOS</source>
+        <translation>QOS</translation>
+    </message>
+    <message>
+        <source>Reservation</source>
+        <translation>Rezerwacja</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencje</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Ponowne starty</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::JobForecast</name>
@@ -6737,6 +7265,49 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::LimitsPage</name>
+    <message>
+        <source>No limits on users or accounts are known here</source>
+        <translation>Nie są tu znane limity użytkowników ani kont</translation>
+    </message>
+    <message>
+        <source>The Cluster page has each partition&apos;s own limits.</source>
+        <translation>Limity samych partycji są na stronie Klaster.</translation>
+    </message>
+    <message>
+        <source>What a job may ask for</source>
+        <translation>Czego może żądać zadanie</translation>
+    </message>
+    <message>
+        <source>Who in your group holds what</source>
+        <translation>Kto co zajmuje w twojej grupie</translation>
+    </message>
+    <message>
+        <source>What makes up your priority</source>
+        <translation>Z czego składa się twój priorytet</translation>
+    </message>
+    <message>
+        <source>Partitions that are preempted</source>
+        <translation>Wywłaszczane partycje</translation>
+    </message>
+    <message>
+        <source>Reservations</source>
+        <translation>Rezerwacje</translation>
+    </message>
+    <message>
+        <source>Your limits and your group&apos;s</source>
+        <translation>Limity twoje i twojej grupy</translation>
+    </message>
+    <message>
+        <source>Hidden, or not readable at present: %1.</source>
+        <translation>Ukryte lub teraz nie do odczytania: %1.</translation>
+    </message>
+    <message>
+        <source>Slipway does not guess at these. A job may still be held by a limit that is not shown.</source>
+        <translation>Slipway ich nie zgaduje. Zadanie może więc wstrzymać limit, którego tu nie widać.</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::LoadChart</name>
     <message>
         <source>Load and queue length over time</source>
@@ -6923,6 +7494,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>This site does not let users list its nodes or partitions.</source>
         <translation>Ten ośrodek nie pozwala użytkownikom wyświetlać węzłów ani partycji.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limity</translation>
     </message>
 </context>
 <context>
@@ -7230,6 +7805,10 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Queues</source>
         <translation>Kolejki</translation>
     </message>
+    <message>
+        <source>Reserved for</source>
+        <translation>Rezerwacja</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::Notice</name>
@@ -7311,6 +7890,18 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>&amp;Wait for jobs (dependencies)</source>
         <translation>Czekaj na &amp;inne (zależności)</translation>
+    </message>
+    <message>
+        <source>&amp;Reservation</source>
+        <translation>&amp;Rezerwacja</translation>
+    </message>
+    <message>
+        <source>Number of licences</source>
+        <translation>Liczba licencji</translation>
+    </message>
+    <message>
+        <source>&amp;Licence</source>
+        <translation>&amp;Licencja</translation>
     </message>
 </context>
 <context>
@@ -8069,6 +8660,22 @@ Wpisz %4, aby mu zaufać:</translation>
             <numerusform>Zadanie czekałoby na miejsce na %Ln pasujących węzłach.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln node(s) match the request.</source>
+        <translation>
+            <numerusform>Do żądania pasuje %Ln węzeł.</numerusform>
+            <numerusform>Do żądania pasują %Ln węzły.</numerusform>
+            <numerusform>Do żądania pasuje %Ln węzłów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The job would wait for room under a limit.</source>
+        <translation>Zadanie czekałoby na miejsce w limicie.</translation>
+    </message>
+    <message>
+        <source>The job would wait for the end of the reservation %1.</source>
+        <translation>Zadanie czekałoby na koniec rezerwacji %1.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::SetupView</name>
@@ -8265,6 +8872,14 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>The job that you are writing is not saved. %1</source>
         <translation>Zadanie, które piszesz, nie jest zapisane. %1</translation>
+    </message>
+    <message>
+        <source>Asking the scheduler to check the job…</source>
+        <translation>System kolejkowy sprawdza zadanie…</translation>
+    </message>
+    <message>
+        <source>The job or the cluster was changed during the check, so nothing was submitted.</source>
+        <translation>Podczas sprawdzania zmieniono zadanie lub klaster, więc niczego nie zlecono.</translation>
     </message>
 </context>
 <context>

@@ -117,7 +117,7 @@ CheckReport Checker::check(const QString &script, const std::optional<DryRun> &d
                 *this,
                 reading.findings,
                 reading.asked(),
-                dryRun && dryRun->verdict == DryRun::Verdict::Accepted,
+                dryRun ? std::optional(dryRun->verdict) : std::nullopt,
                 reading.isReshaped};
     if (dryRun && !dryRun->partition.isEmpty() && !check.asked.partition.contains(','))
         check.asked.partition = dryRun->partition;

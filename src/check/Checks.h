@@ -18,15 +18,18 @@ struct Check
     const Checker &checker;
     QList<Finding> findings;
 
-    JobRequest asked;        ///< As the scheduler gets it, or has said that it would place it.
-    bool isAccepted = false; ///< By the scheduler, in a dry run.
-    bool isInDoubt = false;  ///< Something that is not modelled may let the job run after all.
+    JobRequest asked; ///< As the scheduler gets it, or has said that it would place it.
+    std::optional<DryRun::Verdict> verdict;
+    bool isInDoubt = false; ///< Something that is not modelled may let the job run after all.
 
     [[nodiscard]] const JobRequest &request() const { return asked; }
     /// Of what would keep the job waiting for ever. An error needs proof.
     [[nodiscard]] Severity neverStarts() const { return isInDoubt ? Severity::Warning : Severity::Error; }
     /// Of what would get the job turned down.
-    [[nodiscard]] Severity refusal() const { return isAccepted ? Severity::Warning : neverStarts(); }
+    [[nodiscard]] Severity refusal() const
+    {
+        return verdict == DryRun::Verdict::Accepted ? Severity::Warning : neverStarts();
+    }
 
     /// On the line of the field's directive.
     void report(Severity severity, RequestField field, const QString &message, std::optional<Fix> fix = {})

@@ -83,6 +83,23 @@ QList<const Partition *> namedPartitions(Check &check, const ClusterLayout &layo
     return partitions;
 }
 
+/// Sites route jobs that name no partition, typically by their GPUs or their time.
+bool mayBeRouted(const Check &check, const QStringList &others, const ClusterView &cluster)
+{
+    const ClusterLayout &layout = cluster.snapshot.layout;
+    if (!check.request().partition.isEmpty() || others.isEmpty() || cluster.snapshot.simulationSpeed ||
+        layout.config.submitPlugins.isEmpty())
+        return false;
+    // Had it been sent where nothing is in its way, the dry run would have found nodes.
+    const auto hasAnObstacle = [&](const QString &name) {
+        const Partition &partition = *layout.findPartition(name);
+        const JobRequest request = inPartition(check.request(), partition);
+        const NodeMatch nodes = cluster.matcher.match(request);
+        return !nodes.fitsNodesThatAreUp || nodes.waitsFor || !breachesOf(request, partition, cluster).isEmpty();
+    };
+    return check.verdict != DryRun::Verdict::NoNodes || std::ranges::any_of(others, hasAnObstacle);
+}
+
 void explain(Check &check, const Partition &partition, const ClusterView &cluster)
 {
     const Snapshot &snapshot = cluster.snapshot;
@@ -91,9 +108,7 @@ void explain(Check &check, const Partition &partition, const ClusterView &cluste
     const QStringList others = usablePartitions(request, cluster);
     const QString elsewhere =
         others.isEmpty() ? QString() : ' ' + Tr::tr("It fits in these partitions: %1.").arg(others.join(", "));
-    // Sites route jobs that name no partition, typically by their GPUs or their time.
-    if (check.request().partition.isEmpty() && !others.isEmpty() && !snapshot.simulationSpeed &&
-        !snapshot.layout.config.submitPlugins.isEmpty()) {
+    if (mayBeRouted(check, others, cluster)) {
         check.report(Severity::Warning, RequestField::Partition,
                      Tr::tr("The job cannot run in %1, the default partition. The site's submit plug-in may send it "
                             "to another.")

@@ -16,8 +16,9 @@ void checkDryRun(Check &check, const DryRun &dryRun, const std::optional<NodeMat
         return;
     }
     const RequestField field = dialect.adviseOn(dryRun.message).field;
-    const bool hasItsNodes = nodes && nodes->fitsNodesThatAreUp && !nodes->waitsFor;
-    if (dryRun.verdict == DryRun::Verdict::NoNodes && !hasItsNodes && !hasError) {
+    const bool hasItsNodes = nodes && nodes->fitsNodesThatAreUp && !nodes->waitsFor && !nodes->waitsForALimit;
+    if (dryRun.verdict == DryRun::Verdict::NotNow ||
+        (dryRun.verdict == DryRun::Verdict::NoNodes && !hasItsNodes && !hasError)) {
         check.report(Severity::Warning, field, Tr::tr("%1 finds no nodes for the job at present: %2").arg(name, words));
         return;
     }

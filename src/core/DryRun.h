@@ -12,6 +12,7 @@ struct DryRun
         Accepted,
         Refused,
         NoNodes, ///< Also said of a job that is taken, and waits for nodes that are drained or reserved.
+        NotNow,  ///< The job would be taken, and the scheduler cannot say when it would start.
     };
 
     Verdict verdict = Verdict::Accepted;

@@ -66,8 +66,8 @@ Result<DryRun> readDryRun(const Batch::Section &answer)
     static const QRegularExpression estimate(R"(Job \d+ to start at .* in partition (\S+))");
     static const QRegularExpression prefix(R"(^(sbatch: )?(error: )?(allocation failure: )?|Job \d+ (?=to start))",
                                            QRegularExpression::MultilineOption);
-    static const QRegularExpression passing("node configuration is not available|Required node not available|"
-                                            "nodes are busy|partition not available|not available now");
+    static const QRegularExpression passing(
+        "Required node not available|nodes are busy|partition not available|not available now");
     QStringList lines = QString(answer.text).remove(prefix).split('\n', Qt::SkipEmptyParts);
     lines.removeIf([](const QString &line) { return line.startsWith("Try \"sbatch --help"); });
     const QString message = lines.join('\n');
@@ -75,7 +75,9 @@ Result<DryRun> readDryRun(const Batch::Section &answer)
         return DryRun{DryRun::Verdict::Accepted, message, estimate.match(answer.text).captured(1)};
     if (message.isEmpty() || kindOfFailure({1, {}, answer.text.toUtf8()}) != ErrorKind::Refused)
         return fail(ErrorKind::Unreachable, Tr::tr("Slurm did not answer: %1").arg(message));
-    return DryRun{message.contains(passing) ? DryRun::Verdict::NoNodes : DryRun::Verdict::Refused, message};
+    if (message.contains("node configuration is not available"))
+        return DryRun{DryRun::Verdict::NoNodes, message};
+    return DryRun{message.contains(passing) ? DryRun::Verdict::NotNow : DryRun::Verdict::Refused, message};
 }
 
 Result<> readControl(const CommandOutput &output)
