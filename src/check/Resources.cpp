@@ -100,6 +100,14 @@ bool mayBeRouted(const Check &check, const QStringList &others, const ClusterVie
     return check.verdict != DryRun::Verdict::NoNodes || std::ranges::any_of(others, hasAnObstacle);
 }
 
+bool mayGetMoreGpus(JobRequest request, const ClusterView &cluster)
+{
+    if (!cluster.snapshot.layout.config.mayAddGpus || request.nodes || !request.gpus || request.gpus->per != Per::Job)
+        return false;
+    request.gpus->per = Per::Node;
+    return cluster.matcher.canRun(request);
+}
+
 void explain(Check &check, const Partition &partition, const ClusterView &cluster)
 {
     const Snapshot &snapshot = cluster.snapshot;
@@ -138,6 +146,8 @@ void explain(Check &check, const Partition &partition, const ClusterView &cluste
                            (qosMayHave("PartitionMaxNodes", request, terms, snapshot) ||
                             qosMayHave("PartitionMinNodes", request, terms, snapshot)) &&
                            (partition.maxNodes || partition.minNodes);
+        check.isInDoubt |=
+            cpusGranted(request, partition, snapshot.layout) < request.totalCpus() || mayGetMoreGpus(request, cluster);
         explainResourceFit(check, partition, cluster.matcher, others);
         return;
     }
@@ -169,9 +179,9 @@ void noteWaits(Check &check, const QList<const Partition *> &partitions, const C
                      Tr::tr("The job needs nodes of the reservation %1, and will wait until that ends, in %2.")
                          .arg(nodes.waitsFor->name, displayDuration(nodes.waitsFor->end - snapshot.time)));
     }
-    if (const qint64 cpus = cpusGranted(request, first, snapshot.layout); cpus > request.totalCpus()) {
+    if (const qint64 cpus = cpusGranted(request, first, snapshot.layout); cpus != request.totalCpus()) {
         check.report(
-            Severity::Note, RequestField::Memory,
+            cpus > request.totalCpus() ? Severity::Note : Severity::Warning, RequestField::Memory,
             Tr::tr("For this much memory, %1 gives the job %L2 cores and charges for them.").arg(first.name).arg(cpus));
     }
     for (const Breach &breach : partitions.size() == 1 ? breachesOf(request, first, cluster) : QList<Breach>()) {

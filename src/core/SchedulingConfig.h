@@ -18,6 +18,7 @@ struct SchedulingConfig
     std::optional<bool> enforcesLimits; ///< Of QOS and associations. Those that are known apply unless it is false.
     bool guardsAllocations = false;     ///< A job starts only if its whole time limit fits in what is left.
     bool picksFromNodeList = false;     ///< A job may list more nodes than it needs.
+    bool mayAddGpus = false;            ///< A job whose tasks need more nodes than it has GPUs may get one on each.
     bool hidesJobs = false;             ///< Those of other users.
     bool hidesReservations = false;
     bool preemptsByPartition = false;

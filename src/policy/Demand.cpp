@@ -118,8 +118,13 @@ qint64 cpusGranted(const JobRequest &request, const Partition &partition, const 
     if (!most || !request.memory || request.memory->per == Per::Gpu)
         return request.totalCpus();
     const qint64 needed = dividedUp(request.memory->mib, *most);
-    return std::max(request.totalCpus(),
-                    product(needed, request.memory->per == Per::Cpu ? request.totalCpus() : request.minNodes()));
+    if (request.memory->per == Per::Cpu)
+        return product(std::max<qint64>(needed, 1), request.totalCpus());
+    const qint64 least = product(needed, request.minNodes());
+    // Slurm then works out the CPUs of a task anew, which may be fewer than were asked for.
+    if (request.tasks > 0 && !request.tasksPerNode && needed > request.cpusPerTask.value_or(1))
+        return dividedUp(least, *request.tasks) * *request.tasks;
+    return std::max(request.totalCpus(), least);
 }
 
 Demand demandOf(const JobRequest &request, const Partition &partition, const ClusterLayout &layout,
@@ -134,9 +139,11 @@ Demand demandOf(const JobRequest &request, const Partition &partition, const Clu
     const NodeSizes sizes(
         takesWholeNodes || mayGrow || filled.memory == MemoryRequest{0, Per::Node} ? findNodes() : QList<qsizetype>(),
         layout);
-    Demand demand{amountsOf(spelledOut(filled, sizes, 0), partition, layout),
-                  amountsOf(spelledOut(filled, sizes, request.totalCpus()), partition, layout),
-                  request.timeLimit ? request.timeLimit : partition.defaultTime, mayGrow};
+    Demand demand{
+        amountsOf(spelledOut(filled, sizes, 0), partition, layout),
+        amountsOf(spelledOut(filled, sizes, std::min(request.totalCpus(), cpusGranted(filled, partition, layout))),
+                  partition, layout),
+        request.timeLimit ? request.timeLimit : partition.defaultTime, mayGrow};
     if (takesWholeNodes) {
         const auto raise = [&demand](const QString &name, qint64 perNode) {
             const qint64 whole = perNode * demand.allocated.value(resource::node);

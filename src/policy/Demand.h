@@ -24,7 +24,7 @@ Demand demandOf(const Job &job);
 Demand demandOf(const JobRequest &request, const Partition &partition, const ClusterLayout &layout,
                 const std::function<QList<qsizetype>()> &findNodes);
 
-/// Slurm gives a job more CPUs where it asks for more memory than goes with them.
+/// Slurm changes the CPUs of a job where it asks for more memory than goes with them.
 qint64 cpusGranted(const JobRequest &request, const Partition &partition, const ClusterLayout &layout);
 
 } // namespace slipway

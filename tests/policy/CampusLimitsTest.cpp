@@ -87,6 +87,25 @@ private slots:
         QVERIFY(!forecast({snapshot}, {}, Effort::Full).value()->waiting.contains(id));
     }
 
+    void raisesNoErrorWhereSlurmChangesTheRequest_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::newRow("fewer cores") << "-p batch -n 8 -c 9 --mem=99G";
+        QTest::newRow("more GPUs") << "-p gpu --gpus=1 -n 48";
+    }
+
+    void raisesNoErrorWhereSlurmChangesTheRequest()
+    {
+        QFETCH(const QString, options);
+        Checker checker(slurmDialect(), {});
+        checker.setSnapshot(openBackend(campusSource("ml1"), {}).value()->pollCluster().value());
+        const CheckReport report = checker.check("#!/bin/sh\n#SBATCH " + options + "\ntrue\n");
+        QCOMPARE(listed(report, Severity::Error), QString());
+        QCOMPARE(report.count(Severity::Warning), 1);
+        const QString id = submitOnCampus("ml1", options);
+        AWAIT(onCampus("squeue -h -o %T -j " + id) == "RUNNING");
+    }
+
     void seesTheVariablesThatATerminalWouldHave()
     {
         onCampus("echo 'export SBATCH_PARTITION=debug' >>~ml1/.bashrc"); // Below where it returns without a terminal.

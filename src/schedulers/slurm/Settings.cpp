@@ -76,6 +76,7 @@ SchedulingConfig configOf(const QMap<QString, QString> &stated)
         return parseCount(stated["PriorityWeight" + name]).value_or(0);
     };
     const char *enforce = "AccountingStorageEnforce";
+    const bool isRecent = QVersionNumber::fromString(stated["SLURM_VERSION"]) >= QVersionNumber(23, 2);
     const bool isSafe = says(enforce, "safe") || says(enforce, "all");
     const auto most = [&stated](const char *key) {
         return parseCount(stated[key]) > 0 ? std::optional<qint64>(*parseCount(stated[key])) : std::nullopt;
@@ -89,7 +90,8 @@ SchedulingConfig configOf(const QMap<QString, QString> &stated)
             .enforcesLimits =
                 stated.contains(enforce) ? std::optional(isSafe || says(enforce, "limits")) : std::nullopt,
             .guardsAllocations = isSafe,
-            .picksFromNodeList = QVersionNumber::fromString(stated["SLURM_VERSION"]) >= QVersionNumber(23, 2),
+            .picksFromNodeList = isRecent,
+            .mayAddGpus = isRecent,
             .hidesJobs = says("PrivateData", "jobs"),
             .hidesReservations = says("PrivateData", "reservations"),
             .preemptsByPartition = says("PreemptType", "partition_prio"),
