@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/Request.h"
+#include "engine/Accounting.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,6 +34,17 @@ struct Node
     NodeCondition condition = NodeCondition::Up;
 };
 
+/// What becomes of a job when one of a higher tier needs its nodes.
+enum class Preemption { Off, Requeue, Cancel };
+
+/// What a job is charged for each second.
+struct Billing
+{
+    double perCpu = 1;
+    double perMiB = 0;
+    double perGpu = 0;
+};
+
 struct Partition
 {
     std::string name;
@@ -49,14 +61,19 @@ struct Partition
     int priorityTier = 1;                     ///< A higher tier goes first, whatever the jobs' priorities.
     int priorityFactor = 1;                   ///< Weighed by PriorityRules::partitionWeight.
     std::vector<std::string> allowedAccounts; ///< Empty for all.
+    std::int64_t maxMemoryPerCpuMiB = 0;      ///< A job that asks for more is given more CPUs. 0 for no limit.
+    bool isExclusive = false;
+    Preemption preemption = Preemption::Off; ///< Only under Policy::Slurm.
+    Billing billing;
 };
 
-/// No job may run on these nodes from start until end.
+/// From start until end, only a job that names it may run on these nodes.
 struct Maintenance
 {
     Time start = 0;
     Time end = 0;
     std::vector<NodeId> nodes;
+    std::string name;
 };
 
 /// The most that one user, or one account, may have running, counted as the jobs asked for it.
@@ -70,7 +87,7 @@ struct UsageLimit
     int maxGpus = noLimit;
 };
 
-/// Slurm's priority/multifactor, with equal shares for all accounts and for the users in each.
+/// Slurm's priority/multifactor. Shares are equal unless the cluster's Accounting says otherwise.
 struct PriorityRules
 {
     int ageWeight = 0;
@@ -83,6 +100,8 @@ struct PriorityRules
     Time period = 300;            ///< Priorities change only this often.
     Time phase = 0;               ///< Any moment at which they were computed, such as the controller's start.
     bool chargesEndedJobs = true; ///< If not, a job's usage since the last period is lost when it ends.
+    int qosWeight = 0;
+    bool ranksByAccount = true; ///< If not, owners are ranked by their own usage alone.
 };
 
 /// The settings of Policy::Slurm, with Slurm's defaults.
@@ -100,6 +119,11 @@ struct SlurmRules
     /// No setting of Slurm's. Of the jobs that compete for nodes, only so many are kept room for in a pass. Few make a
     /// pass much quicker, and let more jobs slip ahead.
     int backfillPlans = noLimit;
+    int backfillPerUser = noLimit;             ///< bf_max_job_user
+    int backfillPerOwner = noLimit;            ///< bf_max_job_assoc
+    int backfillPerPartition = noLimit;        ///< bf_max_job_part
+    int backfillPerUserAndPartition = noLimit; ///< bf_max_job_user_part
+    Time requeueDelay = 121;                   ///< A second more than AuthInfo's cred_expire.
 };
 
 struct Cluster
@@ -113,6 +137,7 @@ struct Cluster
     bool sharesNodes = true;
     bool enforcesPartitionLimits = false; ///< Refuse a job that is over them, where Slurm lets it wait for ever.
     int maxArraySize = 1001;              ///< Indices must be below it.
+    std::shared_ptr<const Accounting> accounting; ///< May be null.
 };
 
 enum class Policy {

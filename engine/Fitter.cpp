@@ -26,7 +26,7 @@ const Cluster &Fitter::cluster() const
 
 Fit Fitter::fit(const Request &request)
 {
-    const auto built = buildShape(request, m_core->topology, m_core->selector);
+    const auto built = buildShape(request, request.partition, m_core->topology, m_core->selector);
     if (const auto *refusal = std::get_if<Refusal>(&built))
         return {*refusal};
     return {{}, std::get<detail::Shape>(built).obstacle};
@@ -35,7 +35,7 @@ Fit Fitter::fit(const Request &request)
 Room Fitter::room(const Request &request, std::span<const std::optional<Resources>> free)
 {
     const detail::Topology &topology = m_core->topology;
-    const auto built = buildShape(request, topology, m_core->selector);
+    const auto built = buildShape(request, request.partition, topology, m_core->selector);
     const auto *shape = std::get_if<detail::Shape>(&built);
     if (!shape || shape->obstacle != Reason::None)
         return {};

@@ -7,7 +7,7 @@
 
 namespace slipway::engine {
 
-/// Whether a request could ever run, apart from its time limit and its account.
+/// Whether a request for one partition could ever run, apart from its time limit and its account.
 struct Fit
 {
     std::optional<Refusal> refusal; ///< It would be turned down.

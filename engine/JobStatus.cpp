@@ -25,6 +25,8 @@ std::string_view slurmName(Reason reason)
     case Reason::AccountJobLimit: return "AssocGrpJobsLimit";
     case Reason::AccountCpuLimit: return "AssocGrpCpuLimit";
     case Reason::AccountGpuLimit: return "AssocGrpGRES";
+    case Reason::Limit: return "AccountingPolicy";
+    case Reason::Reservation: return "Reservation";
     }
     return "None";
 }

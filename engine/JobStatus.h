@@ -16,7 +16,8 @@ enum class JobState : std::uint8_t {
     TimedOut,
     OutOfMemory,
     Cancelled,
-    NodeFailure
+    NodeFailure,
+    Preempted
 };
 
 constexpr bool hasEnded(JobState state)
@@ -46,6 +47,8 @@ enum class Reason : std::uint8_t {
     AccountJobLimit,
     AccountCpuLimit,
     AccountGpuLimit,
+    Limit, ///< One that the cluster's Accounting sets.
+    Reservation,
 };
 
 /// As squeue prints it.
@@ -67,6 +70,9 @@ struct JobStatus
     std::span<const int> waitingIndices;
     std::span<const JobId> tasks;
     std::optional<int> taskIndex; ///< Set for a task.
+
+    ShapeId shape = 0; ///< Once it has started, that of the partition which it runs in.
+    int restarts = 0;
 };
 
 /// The least that a request can be given.

@@ -2,6 +2,7 @@
 
 #include "engine/Types.h"
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -32,7 +33,7 @@ struct Gpus
 /// The resources that a job asks for. A count of 0 is one that the user left open.
 struct Request
 {
-    std::string partition; ///< Empty for the default.
+    std::string partition; ///< Empty for the default. Of a list such as "a,b", only Policy::Slurm tries more than one.
     int minNodes = 0;
     int maxNodes = 0; ///< More than minNodes are used only where the tasks or GPUs need them.
     int tasks = 0;
@@ -44,6 +45,9 @@ struct Request
     std::string constraint; ///< See Constraint.
     std::vector<std::string> requiredNodes;
     std::vector<std::string> excludedNodes;
+    std::string qos;
+    std::string reservation; ///< The name of a Maintenance.
+    std::map<std::string, int> licences;
 
     auto operator<=>(const Request &) const = default;
 };
@@ -95,6 +99,8 @@ enum class Refusal {
     OverNodeLimit,
     OverCpuLimit,
     BadArray,
+    UnknownReservation,
+    OverLimit,
 };
 
 } // namespace slipway::engine

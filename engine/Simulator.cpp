@@ -29,6 +29,27 @@ bool fitsFreeResources(const State &state, std::span<const Share> shares)
     });
 }
 
+/// Of the job's partitions the first in which it can run, or else the first of all.
+std::pair<ShapeId, Fit> firstThatFits(State &state, const Submission &submission, Time timeLimit)
+{
+    for (ShapeId shape = submission.shape; shape != noShape; shape = state.shapes[shape].next) {
+        if (state.fitOf(submission.owner, shape, timeLimit).canRun())
+            return {shape, {}};
+    }
+    return {submission.shape, state.fitOf(submission.owner, submission.shape, timeLimit)};
+}
+
+/// A job that names several partitions is in one that has its nodes.
+void assignByNodes(State &state, Job &job, std::span<const Share> shares)
+{
+    for (ShapeId shape = job.shape; shape != noShape && !shares.empty(); shape = state.shapes[shape].next) {
+        if (state.topology->partitionNodes[state.shapes[shape].partition].contains(shares.front().node)) {
+            state.assign(job, shape);
+            break;
+        }
+    }
+}
+
 bool cancelOne(State &state, JobId id)
 {
     const JobState was = state.jobs[id].state;
@@ -80,14 +101,12 @@ OrRefusal<JobId> Simulator::submit(const Submission &submission)
 {
     State &state = m_core->state;
     const Cluster &rules = state.topology->cluster;
-    const Shape &shape = state.shapes[submission.shape];
-    const Partition &partition = rules.partitions[shape.partition];
+    const Partition &partition = rules.partitions[state.shapes[submission.shape].partition];
     const Time timeLimit = std::clamp<Time>(
         submission.timeLimit.value_or(partition.defaultTime.value_or(partition.maxTime)), 1, unlimited);
-    if (!state.owners.mayUse(submission.owner, partition))
-        return Refusal::AccountNotAllowed;
-    if (timeLimit > partition.maxTime && rules.enforcesPartitionLimits)
-        return Refusal::OverTimeLimit;
+    const auto [shape, fit] = firstThatFits(state, submission, timeLimit);
+    if (fit.refusal)
+        return *fit.refusal;
     if (!isValidArray(submission.arrayIndices, rules.maxArraySize) || submission.arrayThrottle < 1)
         return Refusal::BadArray;
 
@@ -98,10 +117,16 @@ OrRefusal<JobId> Simulator::submit(const Submission &submission)
     job.behaviour = submission.behaviour;
     job.behaviour.runtime = std::clamp<Time>(job.behaviour.runtime, 0, unlimited);
     job.owner = submission.owner;
-    job.shape = submission.shape;
-    job.obstacle = timeLimit > partition.maxTime ? Reason::PartitionTimeLimit : shape.obstacle;
+    job.shape = shape;
+    job.obstacle = fit.obstacle;
     job.isHeld = submission.hold;
+    if (const Maintenance *reservation = state.shapes[shape].reservation)
+        job.eligible = std::max(job.eligible, reservation->start);
     job.awaitsBegin = job.eligible > state.now;
+    state.assign(job, shape);
+    // One that is held may be about to be restored.
+    if (state.limits.exist() && !job.isHeld && state.limits.refuse(job.claim, timeLimit))
+        return Refusal::OverLimit;
 
     const JobId id = state.jobs.add(job, submission, state.owners.all()[job.owner].user);
     if (submission.arrayThrottle != noLimit)
@@ -178,6 +203,7 @@ bool Simulator::restore(JobId job, const Progress &progress)
         return false;
 
     state.dequeue(job);
+    assignByNodes(state, state.jobs[job], progress.shares);
     if (isRunning) {
         state.run(job, std::min(progress.started.value_or(state.now), state.now), progress.shares);
     } else {

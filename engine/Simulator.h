@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] const Cluster &cluster() const;
 
-    /// The same names always give the same id.
+    /// The same names always give the same id. Without an account it is the user's default.
     OwnerId owner(std::string_view user, std::string_view account = {});
     /// Checks a request. The same request always gives the same id; keeping the id saves the look-up.
     OrRefusal<ShapeId> shape(const Request &request);
@@ -59,6 +59,8 @@ public:
     [[nodiscard]] std::size_t jobCount() const;
     [[nodiscard]] JobStatus status(JobId job) const;
     [[nodiscard]] Reason reason(JobId job) const;
+    /// As squeue prints it, which for Reason::Limit tells which limit.
+    [[nodiscard]] std::string reasonName(JobId job) const;
     /// What a waiting job would be ranked by within its partition now. Among equals the lower id goes first.
     [[nodiscard]] std::uint32_t priority(JobId job) const;
     [[nodiscard]] ShapeSize size(ShapeId shape) const;

@@ -40,7 +40,9 @@ JobStatus Simulator::status(JobId job) const
                      .timeLimit = record.timeLimit,
                      .isHeld = record.isHeld,
                      .shares = state.sharesOf(record),
-                     .isArray = state.jobs.isArray(job)};
+                     .isArray = state.jobs.isArray(job),
+                     .shape = record.placed,
+                     .restarts = record.restarts};
     if (record.started != never)
         status.started = record.started;
     if (hasEnded(record.state))
@@ -67,6 +69,8 @@ Reason Simulator::reason(JobId job) const
         return record.obstacle;
     if (record.unmetDependencies > 0)
         return Reason::Dependency;
+    if (const Maintenance *own = state.shapes[record.shape].reservation; own && own->start > state.now)
+        return Reason::Reservation;
     if (record.awaitsBegin)
         return Reason::BeginTime;
     if (const Reason limit = state.limitInTheWay(record); limit != Reason::None)
@@ -87,23 +91,26 @@ Reason Simulator::reason(JobId job) const
     return Reason::None;
 }
 
+std::string Simulator::reasonName(JobId job) const
+{
+    const State &state = m_core->state;
+    const Reason why = reason(job);
+    return why == Reason::Limit ? state.limits.inTheWay(state.jobs[job].claim, state.jobs[job].timeLimit)->reasonName
+                                : std::string(slurmName(why));
+}
+
 std::uint32_t Simulator::priority(JobId job) const
 {
     const State &state = m_core->state;
     const Job &record = state.jobs[job];
-    return state.priority.of(record.owner, state.shapes[record.shape], std::max<Time>(state.now - record.eligible, 0));
+    return state.priority.of(record.owner, state.shapes[record.placed], state.limits.termsOf(record.claim).qosFactor,
+                             std::max<Time>(state.now - record.eligible, 0));
 }
 
 ShapeSize Simulator::size(ShapeId shape) const
 {
     const Shape &asked = m_core->state.shapes[shape];
-    ShapeSize size{asked.partition, asked.minNodes, asked.cpus, asked.gpus};
-    const std::int64_t memory = std::int64_t{asked.memoryPerNode} * asked.minNodes +
-                                std::int64_t{asked.memoryPerCpu} * asked.cpus +
-                                std::int64_t{asked.memoryPerGpu} * asked.gpus;
-    if (memory > 0)
-        size.memoryMiB = memory;
-    return size;
+    return {asked.partition, asked.minNodes, asked.cpus, asked.gpus, asked.leastMemoryMiB()};
 }
 
 std::vector<MemorySample> Simulator::memoryCurve(JobId job) const

@@ -14,26 +14,57 @@ void Backfill::pass(State &state)
 
     m_waiting.assign(topology.islandCount, 0);
     int tested = 0;
+    for (std::unordered_map<std::uint64_t, int> &counts : m_tested)
+        counts.clear();
     for (QueueEntry &entry : state.queue.entries()) {
         if (tested >= topology.cluster.slurm.backfillDepth)
             break;
         const auto island = topology.islandOfPartition[state.shapes[entry.shape].partition];
         auto &unplanned = m_unplanned[island];
-        const auto mayRun = [&] { return !entry.hasLeft() && state.isWithinLimits(entry); };
-        tested += mayRun() ? 1 : 0;
-        while (mayRun()) {
+
+        if (entry.hasLeft() || !state.reachesSelection(entry) || !isUnderTheCaps(state, entry))
+            continue;
+        ++tested;
+        while (!entry.hasLeft() && state.isWithinLimits(entry)) {
             if (!fitsNow(state, entry)) {
                 if (m_waiting[island]++ < topology.cluster.slurm.backfillPlans)
                     unplanned.push_back(&entry);
                 break;
             }
-            if (unplanned.empty())
-                state.start(entry, m_placement);
-            else
+            if (!unplanned.empty()) {
                 planAll(state, unplanned);
+            } else if (state.isWithinLimits(entry, m_placement)) {
+                if (m_preemptor.makeRoom(state))
+                    m_lookahead.reset();
+                state.start(entry, m_placement);
+            } else {
+                break;
+            }
         }
     }
     state.queue.sweep();
+}
+
+bool Backfill::isUnderTheCaps(const State &state, const QueueEntry &entry)
+{
+    const SlurmRules &rules = state.topology->cluster.slurm;
+    const std::array caps{rules.backfillPerUser, rules.backfillPerOwner, rules.backfillPerPartition,
+                          rules.backfillPerUserAndPartition};
+    if (std::ranges::min(caps) == noLimit)
+        return true;
+    const std::uint64_t owner = state.jobs[entry.job].owner;
+    const std::uint64_t user = state.owners.all()[owner].user;
+    const std::uint64_t partition = state.shapes[entry.shape].partition;
+    const std::array keys{user, owner, partition, user << 32 | partition};
+    for (std::size_t cap = 0; cap < caps.size(); ++cap) {
+        if (caps[cap] != noLimit && m_tested[cap][keys[cap]] >= caps[cap])
+            return false;
+    }
+    for (std::size_t cap = 0; cap < caps.size(); ++cap) {
+        if (caps[cap] != noLimit)
+            ++m_tested[cap][keys[cap]];
+    }
+    return true;
 }
 
 void Backfill::findUnplanned(const State &state, const QueueEntry &entry, Time start)
@@ -48,7 +79,7 @@ bool Backfill::fitsNow(State &state, const QueueEntry &entry)
     if (entry.timeLimit >= shortestMisfit)
         return false;
     findUnplanned(state, entry, state.now);
-    if (state.place(state.shapes[entry.shape], m_nodes, m_placement))
+    if (m_preemptor.place(state, state.shapes[entry.shape], m_nodes, m_placement))
         return true;
     shortestMisfit = entry.timeLimit;
     return false;
@@ -58,6 +89,8 @@ void Backfill::planAll(State &state, std::vector<const QueueEntry *> &entries)
 {
     constexpr int maxPlansPerArray = 20; // bf_max_job_array_resv
     for (const QueueEntry *entry : entries) {
+        if (entry->hasLeft())
+            continue; // It has started in another of its partitions.
         std::ptrdiff_t tasks = 1;
         if (state.jobs.isArray(entry->job)) {
             const Array &array = state.jobs.array(entry->job);

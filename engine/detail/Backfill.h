@@ -2,6 +2,7 @@
 
 #include "engine/detail/Lookahead.h"
 #include "engine/detail/Plans.h"
+#include "engine/detail/Preemptor.h"
 
 namespace slipway::engine::detail {
 
@@ -15,6 +16,8 @@ public:
     void pass(State &state);
 
 private:
+    /// Counts the job towards the caps on how many of a kind a pass tests, unless one is reached.
+    bool isUnderTheCaps(const State &state, const QueueEntry &entry);
     bool fitsNow(State &state, const QueueEntry &entry);
     void planAll(State &state, std::vector<const QueueEntry *> &entries);
     bool plan(State &state, const QueueEntry &entry);
@@ -27,6 +30,8 @@ private:
     std::vector<int> m_waiting; ///< For each island, the jobs that could not start in this pass.
     std::unordered_map<ShapeId, Time> m_shortestMisfit; ///< Jobs of the shape with this limit or more cannot start.
     Lookahead m_lookahead;
+    Preemptor m_preemptor;
+    std::array<std::unordered_map<std::uint64_t, int>, 4> m_tested; ///< For each of the caps.
     std::vector<Time> m_soonest;
     NodeSet m_nodes;
     NodeSet m_alwaysUsable;

@@ -65,7 +65,7 @@ void Simulator::Core::handle(const Event &event)
 {
     switch (event.kind()) {
     case EventKind::LimitReached:
-        if (const Job &job = state.jobs[event.job]; job.state == JobState::Running)
+        if (const Job &job = state.jobs[event.job]; job.state == JobState::Running && job.ended == event.time)
             state.finish(event.job, job.fate);
         return;
     case EventKind::BeginTime:
@@ -76,6 +76,8 @@ void Simulator::Core::handle(const Event &event)
     case EventKind::MaintenanceOver: disturb(); return;
     case EventKind::JobEnd: {
         const Job &job = state.jobs[event.job];
+        if (job.restarts > 0 && job.ended != event.time)
+            return; // That of a run which was preempted.
         if (job.state == JobState::Running)
             state.finish(event.job, job.fate);
         else if (job.state != job.fate)

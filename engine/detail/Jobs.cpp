@@ -97,6 +97,22 @@ void Jobs::markEnded(JobId id, JobState state, Time end)
     }
 }
 
+void Jobs::markRequeued(JobId id, Time begin)
+{
+    Job &job = (*this)[id];
+    job.state = JobState::Pending;
+    job.started = job.ended = never;
+    job.eligible = begin;
+    job.awaitsBegin = true;
+    job.shareCount = 0;
+    if (job.restarts < std::numeric_limits<std::uint8_t>::max())
+        ++job.restarts;
+    if (job.array != noJob) {
+        --m_arrays.at(job.array).running;
+        ++m_arrays.at(job.array).unstarted;
+    }
+}
+
 void Jobs::cancelWaitingTasks(JobId arrayId, Time now)
 {
     Array &tasks = m_arrays.at(arrayId);

@@ -22,12 +22,15 @@ struct Job
     std::uint32_t shareCount = 0;
     OwnerId owner = 0;
     ShapeId shape = 0;
-    JobId array = noJob; ///< For an array, itself.
+    ShapeId placed = 0;      ///< The shape, or once it has started the one of its partition.
+    std::uint32_t claim = 0; ///< For that one.
+    JobId array = noJob;     ///< For an array, itself.
     int taskIndex = 0;
     int unmetDependencies = 0;
     JobState state = JobState::Pending;
     JobState fate = JobState::Completed;
     Reason obstacle = Reason::None; ///< Why it can never start.
+    std::uint8_t restarts = 0;
     bool isHeld : 1 = false;
     bool awaitsBegin : 1 = false;
     bool isQueued : 1 = false;
@@ -76,6 +79,8 @@ public:
     std::optional<JobId> splitTask(JobId arrayId, int index);
     void markStarted(JobId id, Time start);
     void markEnded(JobId id, JobState state, Time end);
+    /// A running job waits again, as it was submitted.
+    void markRequeued(JobId id, Time begin);
     /// Ends an array's waiting tasks without making a job of each.
     void cancelWaitingTasks(JobId arrayId, Time now);
 

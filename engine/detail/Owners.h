@@ -4,46 +4,32 @@
 
 namespace slipway::engine::detail {
 
-/// Users in accounts, and what each has running against its limits.
+/// Users in accounts, and their places in the tree of shares.
 class Owners
 {
 public:
     struct Owner
     {
+        std::string userName;
+        std::string accountName;
         std::size_t user = 0;
-        std::size_t account = 0;
+        std::vector<std::size_t> lineage; ///< Positions among the shares, from the topmost account down to itself.
     };
 
     explicit Owners(const Cluster &cluster);
 
     OwnerId findOrAdd(std::string_view user, std::string_view account);
     [[nodiscard]] std::span<const Owner> all() const { return m_owners; }
-    [[nodiscard]] std::size_t accountCount() const { return m_accounts.size(); }
+    [[nodiscard]] std::span<const int> shares() const { return m_shares; }
     [[nodiscard]] bool mayUse(OwnerId owner, const Partition &partition) const;
 
-    /// The limit that another job of this shape would break.
-    [[nodiscard]] Reason limitInTheWay(OwnerId owner, const Shape &shape) const;
-    /// `direction` is 1 for a job that starts and -1 for one that ends.
-    void count(OwnerId owner, const Shape &shape, int direction);
-
 private:
-    struct Holder
-    {
-        std::string name;
-        UsageLimit limit;
-        std::int64_t jobs = 0;
-        std::int64_t cpus = 0;
-        std::int64_t gpus = 0;
-    };
-
-    std::size_t findOrAdd(UsageLimit::Holder kind, std::string_view name, std::vector<Holder> &holders);
-
     const Cluster *m_cluster;
     std::vector<Owner> m_owners;
-    std::vector<Holder> m_users;
-    std::vector<Holder> m_accounts;
-    std::map<std::pair<UsageLimit::Holder, std::string>, std::size_t> m_holderByName;
-    std::map<std::pair<std::size_t, std::size_t>, OwnerId> m_ownerByHolders;
+    std::vector<int> m_shares;
+    std::map<std::string, std::size_t> m_userByName;
+    std::map<std::string, std::size_t> m_shareholderByPath;
+    std::map<std::pair<std::string, std::string>, OwnerId> m_ownerByNames;
 };
 
 } // namespace slipway::engine::detail

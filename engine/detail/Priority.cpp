@@ -3,6 +3,7 @@
 #include "engine/detail/Arithmetic.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace slipway::engine::detail {
 namespace {
@@ -25,17 +26,17 @@ Priority::Priority(const Topology &topology, std::optional<PriorityRules> rules,
         m_largestPartitionFactor = std::max(m_largestPartitionFactor, partition.priorityFactor);
 }
 
-void Priority::jobStarted(OwnerId owner, std::int64_t cpus, Time start)
+void Priority::jobStarted(OwnerId owner, std::int64_t billing, Time start)
 {
-    m_ledgers[owner].runningCpus += cpus;
-    m_ledgers[owner].cpuSecondsMissed += cpus * std::max<Time>(start - m_lastUpdate, 0);
+    m_ledgers[owner].runningBilling += billing;
+    m_ledgers[owner].missed += billing * std::max<Time>(start - m_lastUpdate, 0);
 }
 
-void Priority::jobEnded(OwnerId owner, std::int64_t cpus, Time start, Time now)
+void Priority::jobEnded(OwnerId owner, std::int64_t billing, Time start, Time now)
 {
-    jobStarted(owner, -cpus, start);
+    jobStarted(owner, -billing, start);
     if (m_rules && m_rules->chargesEndedJobs)
-        m_ledgers[owner].usage += static_cast<double>(cpus * (now - std::max(start, m_lastUpdate)));
+        m_ledgers[owner].usage += static_cast<double>(billing * (now - std::max(start, m_lastUpdate)));
 }
 
 void Priority::update(const Owners &owners)
@@ -46,7 +47,7 @@ void Priority::update(const Owners &owners)
                              : 1;
     for (Ledger &ledger : m_ledgers) {
         ledger.usage = ledger.usage * decay + uncharged(ledger, m_nextUpdate);
-        ledger.cpuSecondsMissed = 0;
+        ledger.missed = 0;
     }
     m_lastUpdate = m_nextUpdate;
     m_nextUpdate += m_rules->period;
@@ -55,7 +56,7 @@ void Priority::update(const Owners &owners)
 
 double Priority::uncharged(const Ledger &ledger, Time now) const
 {
-    return static_cast<double>(ledger.runningCpus * (now - m_lastUpdate) - ledger.cpuSecondsMissed);
+    return static_cast<double>(ledger.runningBilling * (now - m_lastUpdate) - ledger.missed);
 }
 
 double Priority::usage(OwnerId owner, Time now) const
@@ -70,36 +71,46 @@ void Priority::setUsages(std::span<const std::pair<OwnerId, double>> cpuSeconds,
     rank(owners);
 }
 
-/// All users of an account that has used less come before all users of one that has used more. Equals share a rank.
+/// All users of an account that has used less for its shares come before all users of one that has used more. Equals
+/// share a rank.
 void Priority::rank(const Owners &owners)
 {
-    std::vector<double> accountUsage(owners.accountCount());
-    for (OwnerId owner = 0; owner < m_ledgers.size(); ++owner)
-        accountUsage[owners.all()[owner].account] += m_ledgers[owner].usage;
-    const auto key = [&](OwnerId owner) {
-        return std::pair(accountUsage[owners.all()[owner].account], m_ledgers[owner].usage);
+    std::vector<double> usage(owners.shares().size());
+    std::size_t depth = 1;
+    for (OwnerId owner = 0; owner < m_ledgers.size(); ++owner) {
+        for (const std::size_t holder : owners.all()[owner].lineage)
+            usage[holder] += m_ledgers[owner].usage;
+        depth = std::max(depth, owners.all()[owner].lineage.size());
+    }
+    // A row for each owner, and a last one for the user root, whom Slurm's tree always holds and who has used nothing.
+    std::vector<double> rows((m_ledgers.size() + 1) * depth);
+    for (OwnerId owner = 0; owner < m_ledgers.size(); ++owner) {
+        for (std::size_t cell = owner * depth; const std::size_t holder : owners.all()[owner].lineage)
+            rows[cell++] = owners.shares()[holder] > 0 ? usage[holder] / owners.shares()[holder] : HUGE_VAL;
+    }
+    const auto hasUsedLess = [&](std::size_t one, std::size_t other) {
+        return std::ranges::lexicographical_compare(std::span(rows).subspan(one * depth, depth),
+                                                    std::span(rows).subspan(other * depth, depth));
     };
-
-    // Slurm's tree always holds the user root as well, who has used nothing.
-    std::vector<std::pair<double, double>> keys{{0, 0}};
+    std::vector<std::size_t> order(m_ledgers.size() + 1);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, hasUsedLess);
     for (OwnerId owner = 0; owner < m_ledgers.size(); ++owner)
-        keys.push_back(key(owner));
-    std::ranges::sort(keys);
-    for (OwnerId owner = 0; owner < m_ledgers.size(); ++owner)
-        m_ledgers[owner].fairShare = ratio(keys.end() - std::ranges::lower_bound(keys, key(owner)), std::ssize(keys));
+        m_ledgers[owner].fairShare =
+            ratio(order.end() - std::ranges::lower_bound(order, owner, hasUsedLess), std::ssize(order));
 }
 
-std::uint32_t Priority::of(OwnerId owner, const Shape &shape, Time age) const
+std::uint32_t Priority::of(OwnerId owner, const Shape &shape, double qosFactor, Time age) const
 {
     if (!m_rules)
         return 0;
     const double size =
         (ratio(shape.minNodes, std::ssize(m_topology->capacities)) + ratio(shape.cpus, m_topology->cpus)) / 2;
     const int partitionFactor = m_topology->cluster.partitions[shape.partition].priorityFactor;
-    const double sum = m_rules->ageWeight * ratio(age, m_rules->maxAge) +
-                       m_rules->fairShareWeight * m_ledgers[owner].fairShare +
-                       m_rules->sizeWeight * (m_rules->favoursSmall ? 1 - size : size) +
-                       m_rules->partitionWeight * ratio(partitionFactor, m_largestPartitionFactor);
+    const double sum =
+        m_rules->ageWeight * ratio(age, m_rules->maxAge) + m_rules->fairShareWeight * m_ledgers[owner].fairShare +
+        m_rules->sizeWeight * (m_rules->favoursSmall ? 1 - size : size) +
+        m_rules->partitionWeight * ratio(partitionFactor, m_largestPartitionFactor) + m_rules->qosWeight * qosFactor;
     return static_cast<std::uint32_t>(std::clamp<double>(sum, 1, std::numeric_limits<std::uint32_t>::max()));
 }
 

@@ -11,13 +11,13 @@ public:
     Priority(const Topology &topology, std::optional<PriorityRules> rules, Time now);
 
     void addOwner() { m_ledgers.emplace_back(); }
-    void jobStarted(OwnerId owner, std::int64_t cpus, Time start);
-    void jobEnded(OwnerId owner, std::int64_t cpus, Time start, Time now);
+    void jobStarted(OwnerId owner, std::int64_t billing, Time start);
+    void jobEnded(OwnerId owner, std::int64_t billing, Time start, Time now);
 
     [[nodiscard]] Time nextUpdate() const { return m_nextUpdate; }
     /// Charges what has run up to nextUpdate(), and ranks the owners again.
     void update(const Owners &owners);
-    [[nodiscard]] std::uint32_t of(OwnerId owner, const Shape &shape, Time age) const;
+    [[nodiscard]] std::uint32_t of(OwnerId owner, const Shape &shape, double qosFactor, Time age) const;
 
     [[nodiscard]] double usage(OwnerId owner, Time now) const;
     void setUsages(std::span<const std::pair<OwnerId, double>> cpuSeconds, const Owners &owners);
@@ -27,8 +27,8 @@ private:
     {
         double usage = 0;
         double fairShare = 1;
-        std::int64_t runningCpus = 0;
-        std::int64_t cpuSecondsMissed = 0; ///< By the running jobs that started after the last update.
+        std::int64_t runningBilling = 0;
+        std::int64_t missed = 0; ///< By the running jobs that started after the last update.
     };
 
     [[nodiscard]] double uncharged(const Ledger &ledger, Time now) const;

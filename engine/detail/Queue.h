@@ -8,7 +8,7 @@ namespace slipway::engine::detail {
 struct QueueEntry
 {
     Time timeLimit = 0;
-    std::uint64_t precedence = 0; ///< The partition's tier, then the priority. Higher goes first.
+    std::uint64_t precedence = 0; ///< Having a reservation, the partition's tier, then the priority. Higher goes first.
     JobId job = noJob;
     JobId age = 0; ///< The job's id, or its array's. Lower goes first among equals.
     ShapeId shape = 0;
@@ -21,8 +21,8 @@ struct QueueEntry
     }
 };
 
-/// The eligible jobs, in the order in which they are considered. An array is one entry.
-/// An entry that leaves during a pass stays in place, marked, until sweep().
+/// The eligible jobs, in the order in which they are considered. An array is one entry, and a job has one for each of
+/// its partitions. An entry that leaves during a pass stays in place, marked, until sweep().
 class Queue
 {
 public:
@@ -37,11 +37,11 @@ public:
         return *m_entries.insert(std::upper_bound(head, m_entries.end(), entry), entry);
     }
 
-    /// Between two sweeps, only in the queue's order.
     void markLeft(QueueEntry &entry)
     {
         entry.job = noJob;
-        m_gaps.push_back(&entry - m_entries.data());
+        const std::ptrdiff_t gap = &entry - m_entries.data();
+        m_gaps.insert(std::ranges::upper_bound(m_gaps, gap), gap);
     }
 
     /// Closes the gaps by moving what lies before them. Jobs leave near the head, so that is little of a long queue.

@@ -4,6 +4,13 @@
 
 namespace slipway::engine::detail {
 
+std::optional<std::int64_t> Shape::leastMemoryMiB() const
+{
+    const std::int64_t memory =
+        std::int64_t{memoryPerNode} * minNodes + std::int64_t{memoryPerCpu} * cpus + std::int64_t{memoryPerGpu} * gpus;
+    return memory > 0 ? std::optional(memory) : std::nullopt;
+}
+
 Resources Shape::claim(const NodeClass &node, const Resources &free, Offer taken) const
 {
     int gpuCount = minGpusPerNode;

@@ -7,6 +7,8 @@
 
 namespace slipway::engine::detail {
 
+inline constexpr ShapeId noShape = std::numeric_limits<ShapeId>::max();
+
 /// What a node, with some of it free, can give to a job. No CPUs means that the job cannot use it.
 struct Offer
 {
@@ -44,6 +46,10 @@ struct Shape
     std::vector<NodeId> required;
     std::vector<std::uint32_t> filters; ///< Of the NodePool; a node that fails one has nothing to offer.
     Reason obstacle = Reason::None;     ///< Why no job of this shape can ever start.
+    ShapeId next = noShape;             ///< The same request, in the next of the partitions that it names.
+    const Maintenance *reservation = nullptr;
+    std::string qos;
+    std::map<std::string, int> licences;
 
     [[nodiscard]] Offer offer(const NodeClass &node, const Resources &free) const
     {
@@ -73,6 +79,8 @@ struct Shape
         return {usable, std::min(freeGpus, gpusPerJob)};
     }
 
+    /// Empty where that depends on the nodes.
+    [[nodiscard]] std::optional<std::int64_t> leastMemoryMiB() const;
     /// What the job holds of a node that gives it so many of its CPUs and of gpusPerJob.
     [[nodiscard]] Resources claim(const NodeClass &node, const Resources &free, Offer taken) const;
 };

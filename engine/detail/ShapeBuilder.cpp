@@ -11,7 +11,26 @@ int clamped(std::int64_t amount)
     return static_cast<int>(std::clamp<std::int64_t>(amount, 0, noLimit / 2));
 }
 
-void setCounts(Shape &shape, const Request &request, const Partition &partition)
+/// Gives a task the CPUs that its memory needs under MaxMemPerCPU, as Slurm does: even fewer than it asked for.
+int cpusPerTaskFor(const Request &request, std::int64_t mostPerCpu, Memory &memory)
+{
+    const std::int64_t asked = std::max(clamped(request.cpusPerTask), 1);
+    const std::int64_t needed = mostPerCpu > 0 ? clamped((memory.mib - 1) / mostPerCpu + 1) : 1;
+    if (needed <= 1 || memory.per == Memory::Per::Gpu)
+        return clamped(asked);
+    if (memory.per == Memory::Per::Cpu) {
+        memory.mib = (memory.mib - 1) / needed + 1;
+        return clamped(asked * needed);
+    }
+    const std::int64_t tasksPerNode = std::max(request.tasksPerNode, 1);
+    if (needed <= asked * tasksPerNode)
+        return clamped(asked);
+    if (request.tasks > 0 && request.tasksPerNode == 0)
+        return clamped((needed * std::max(request.minNodes, 1) - 1) / request.tasks + 1);
+    return clamped((needed - 1) / tasksPerNode + 1);
+}
+
+void setCounts(Shape &shape, const Request &request, int cpusPerTask, const Partition &partition)
 {
     const int tasksPerNode = clamped(request.tasksPerNode);
     const int askedTasks = clamped(request.tasks);
@@ -34,7 +53,7 @@ void setCounts(Shape &shape, const Request &request, const Partition &partition)
     const std::int64_t tasks = tasksPerNode > 0
                                    ? std::max<std::int64_t>(std::int64_t{shape.minNodes} * tasksPerNode, askedTasks)
                                    : std::max(askedTasks, shape.minNodes);
-    shape.cpusPerTask = std::max(clamped(request.cpusPerTask), 1);
+    shape.cpusPerTask = cpusPerTask;
     shape.cpus = clamped(std::int64_t{clamped(tasks)} * shape.cpusPerTask);
     shape.hasFixedCpusPerNode = tasksPerNode > 0 || (askedTasks > 0 && shape.maxNodes == 1);
     if (tasksPerNode > 0)
@@ -161,11 +180,12 @@ Refusal explainResourceFit(const Shape &shape, const Topology &topology)
 
 } // namespace
 
-std::variant<Shape, Refusal> buildShape(const Request &request, const Topology &topology, Selector &selector)
+std::variant<Shape, Refusal> buildShape(const Request &request, std::string_view partitionName,
+                                        const Topology &topology, Selector &selector)
 {
     const Cluster &cluster = topology.cluster;
-    const auto partition = std::ranges::find_if(cluster.partitions, [&request](const Partition &candidate) {
-        return request.partition.empty() ? candidate.isDefault : candidate.name == request.partition;
+    const auto partition = std::ranges::find_if(cluster.partitions, [partitionName](const Partition &candidate) {
+        return partitionName.empty() ? candidate.isDefault : candidate.name == partitionName;
     });
     if (partition == cluster.partitions.end())
         return Refusal::UnknownPartition;
@@ -180,11 +200,14 @@ std::variant<Shape, Refusal> buildShape(const Request &request, const Topology &
     Shape shape;
     shape.partition = partition - cluster.partitions.begin();
     shape.required = *required;
-    shape.exclusive = request.exclusive || !cluster.sharesNodes;
-    setCounts(shape, request, *partition);
+    shape.exclusive = request.exclusive || partition->isExclusive || !cluster.sharesNodes;
+    shape.qos = request.qos;
+    shape.licences = request.licences;
+    Memory memory = request.memory.value_or(partition->defaultMemory.value_or(Memory{}));
+    setCounts(shape, request, cpusPerTaskFor(request, partition->maxMemoryPerCpuMiB, memory), *partition);
     setGpus(shape, request.gpus, topology);
     if (cluster.tracksMemory)
-        setMemory(shape, request.memory.value_or(partition->defaultMemory.value_or(Memory{})));
+        setMemory(shape, memory);
 
     NodeSet eligible(topology.nodeCount());
     for (const NodeClass &nodes : topology.classes) {
@@ -193,6 +216,13 @@ std::variant<Shape, Refusal> buildShape(const Request &request, const Topology &
     }
     eligible &= topology.partitionNodes[shape.partition];
     eligible -= NodeSet(topology.nodeCount(), *excluded);
+    if (!request.reservation.empty()) {
+        const auto own = std::ranges::find(cluster.maintenance, request.reservation, &Maintenance::name);
+        if (own == cluster.maintenance.end())
+            return Refusal::UnknownReservation;
+        shape.reservation = &*own;
+        eligible &= topology.maintenanceNodes[own - cluster.maintenance.begin()];
+    }
     shape.eligibleCount = eligible.count();
     shape.eligible = std::make_shared<const NodeSet>(std::move(eligible));
 

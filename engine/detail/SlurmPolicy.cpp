@@ -55,30 +55,39 @@ void SlurmPolicy::eventDue(State &state, const Event &event)
 bool SlurmPolicy::mainPass(State &state, std::size_t depth)
 {
     const Topology &topology = *state.topology;
-    m_isBlocked.assign(topology.partitionNodes.size(), false);
+    const std::size_t partitions = topology.partitionNodes.size();
+    m_isBlocked.assign(partitions + topology.maintenanceNodes.size(), false);
     std::size_t blocked = 0;
     const std::span<QueueEntry> entries = state.queue.entries();
     for (QueueEntry &entry : entries.first(std::min(depth, entries.size()))) {
         const Shape &shape = state.shapes[entry.shape];
-        while (!m_isBlocked[shape.partition] && !entry.hasLeft() && state.isContender(entry)) {
+        const std::size_t line = shape.reservation
+                                     ? partitions + (shape.reservation - topology.cluster.maintenance.data())
+                                     : shape.partition;
+        while (!m_isBlocked[line] && !entry.hasLeft() && state.isContender(entry)) {
             state.usableNodes(shape, state.now, entry.timeLimit, m_nodes);
             if (blocked > 0)
                 m_nodes -= m_closed;
-            if (state.place(shape, m_nodes, m_placement)) {
+            if (m_preemptor.place(state, shape, m_nodes, m_placement)) {
+                if (!state.isWithinLimits(entry, m_placement))
+                    break;
+                m_preemptor.makeRoom(state);
                 state.start(entry, m_placement);
                 continue;
             }
+            m_isBlocked[line] = true;
+            if (shape.reservation)
+                break;
             // A job that must wait closes its partition's nodes, to other partitions too.
-            m_isBlocked[shape.partition] = true;
             if (blocked++ == 0)
                 m_closed = topology.partitionNodes[shape.partition];
             else
                 m_closed |= topology.partitionNodes[shape.partition];
         }
-        if (blocked == m_isBlocked.size())
+        if (blocked == partitions)
             break;
     }
-    const bool sawAll = depth >= entries.size() || blocked == m_isBlocked.size();
+    const bool sawAll = depth >= entries.size() || blocked == partitions;
     state.queue.sweep();
     return sawAll;
 }

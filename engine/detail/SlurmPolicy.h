@@ -25,7 +25,8 @@ private:
     Time m_nextFullMain = -unlimited;
     Time m_nextBackfill = never;
     Backfill m_backfill;
-    std::vector<bool> m_isBlocked; ///< For each partition.
+    Preemptor m_preemptor;
+    std::vector<bool> m_isBlocked; ///< For each partition, and then for each reservation.
     NodeSet m_closed;
     NodeSet m_nodes;
     Placement m_placement;

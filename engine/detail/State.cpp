@@ -3,18 +3,10 @@
 #include "engine/detail/JobOutcome.h"
 #include "engine/detail/ShapeBuilder.h"
 
+#include <cmath>
+#include <ranges>
+
 namespace slipway::engine::detail {
-namespace {
-
-std::int64_t cpusOf(std::span<const Share> shares)
-{
-    std::int64_t cpus = 0;
-    for (const Share &share : shares)
-        cpus += share.resources.cpus;
-    return cpus;
-}
-
-} // namespace
 
 State::State(Cluster cluster, Policy policy, Time start)
     : topology(std::make_shared<const Topology>(std::move(cluster)))
@@ -23,10 +15,11 @@ State::State(Cluster cluster, Policy policy, Time start)
     , pool(*topology)
     , selector(*topology)
     , owners(topology->cluster)
+    , limits(*topology)
     , priority(*topology, policy == Policy::Slurm ? topology->cluster.slurm.multifactor : std::nullopt, start)
     , conditions(topology->nodeCount(), NodeCondition::Up)
-    , m_usesTiers(policy == Policy::Slurm)
-    , m_hasLimits(!topology->cluster.limits.empty())
+    , m_followsSlurm(policy == Policy::Slurm)
+    , m_hasLimits(limits.exist())
     , m_up(topology->nodeCount())
 {
     for (NodeId node = 0; node < topology->nodeCount(); ++node)
@@ -41,14 +34,44 @@ std::variant<ShapeId, Refusal> State::addShape(const Request &request)
 {
     if (const auto known = m_shapeByRequest.find(request); known != m_shapeByRequest.end())
         return known->second;
-    std::variant<Shape, Refusal> built = buildShape(request, *topology, selector);
-    if (const auto *refusal = std::get_if<Refusal>(&built))
-        return *refusal;
-    Shape &shape = shapes.emplace_back(std::get<Shape>(std::move(built)));
-    shape.eligible = m_distinctNodeSets.try_emplace(*shape.eligible, shape.eligible).first->second;
-    shape.filters = pool.filtersFor(shape);
-    m_availability.emplace_back();
-    return m_shapeByRequest[request] = static_cast<ShapeId>(shapes.size() - 1);
+    const auto first = static_cast<ShapeId>(shapes.size());
+    Refusal firstRefusal = Refusal::UnknownPartition;
+    for (std::size_t from = 0, end = 0; end != std::string::npos; from = end + 1) {
+        end = request.partition.find(',', from);
+        std::variant<Shape, Refusal> built =
+            buildShape(request, std::string_view(request.partition).substr(from, end - from), *topology, selector);
+        if (const auto *refusal = std::get_if<Refusal>(&built)) {
+            firstRefusal = from == 0 ? *refusal : firstRefusal;
+            continue;
+        }
+        if (shapes.size() > first)
+            shapes.back().next = static_cast<ShapeId>(shapes.size());
+        Shape &shape = shapes.emplace_back(std::get<Shape>(std::move(built)));
+        shape.eligible = m_distinctNodeSets.try_emplace(*shape.eligible, shape.eligible).first->second;
+        shape.filters = pool.filtersFor(shape);
+        m_availability.emplace_back();
+    }
+    if (shapes.size() == first)
+        return firstRefusal;
+    return m_shapeByRequest[request] = first;
+}
+
+Fit State::fitOf(OwnerId owner, ShapeId shape, Time timeLimit)
+{
+    const Partition &partition = topology->cluster.partitions[shapes[shape].partition];
+    if (!owners.mayUse(owner, partition))
+        return {Refusal::AccountNotAllowed};
+    if (timeLimit <= partition.maxTime ||
+        limits.termsOf(limits.claimOf(owners, owner, shape, shapes[shape])).liftsTimeLimit)
+        return {{}, shapes[shape].obstacle};
+    return topology->cluster.enforcesPartitionLimits ? Fit{Refusal::OverTimeLimit}
+                                                     : Fit{{}, Reason::PartitionTimeLimit};
+}
+
+void State::assign(Job &job, ShapeId shape)
+{
+    job.placed = shape;
+    job.claim = limits.claimOf(owners, job.owner, shape, shapes[shape]);
 }
 
 const RunningJobs &State::listRunning() const
@@ -61,12 +84,14 @@ const RunningJobs &State::listRunning() const
     return listed;
 }
 
-std::uint64_t State::precedenceOf(const Job &job) const
+std::uint64_t State::precedenceOf(const Job &job, ShapeId id)
 {
-    const Shape &shape = shapes[job.shape];
-    const std::uint64_t tier =
-        m_usesTiers ? std::max(topology->cluster.partitions[shape.partition].priorityTier, 0) : 0;
-    return tier << 32 | priority.of(job.owner, shape, now - job.eligible);
+    if (!m_followsSlurm)
+        return 0;
+    const Shape &shape = shapes[id];
+    const std::uint64_t tier = std::max(topology->cluster.partitions[shape.partition].priorityTier, 0);
+    return std::uint64_t{shape.reservation != nullptr} << 63 | tier << 32 |
+           priority.of(job.owner, shape, limits.termsOf(claimOf(job, id)).qosFactor, now - job.eligible);
 }
 
 QueueEntry *State::enqueue(JobId id)
@@ -75,8 +100,28 @@ QueueEntry *State::enqueue(JobId id)
     if (job.isQueued || !job.isEligible() || !jobs.isWaiting(id))
         return nullptr;
     job.isQueued = true;
-    return &queue.insert(
-        {job.timeLimit, precedenceOf(job), id, std::min(id, job.array), job.shape, shapes[job.shape].cpus});
+    const auto insert = [&](ShapeId shape) {
+        return &queue.insert(
+            {job.timeLimit, precedenceOf(job, shape), id, std::min(id, job.array), shape, shapes[shape].cpus});
+    };
+    QueueEntry *entry = insert(job.shape);
+    for (ShapeId other = shapes[job.shape].next; other != noShape && m_followsSlurm; other = shapes[other].next) {
+        if (fitOf(job.owner, other, job.timeLimit).canRun())
+            entry = insert(other);
+    }
+    return entry;
+}
+
+void State::markLeft(JobId id)
+{
+    // From the back, since a job that is being restored has just joined.
+    for (QueueEntry &entry : std::views::reverse(queue.entries())) {
+        if (entry.job != id)
+            continue;
+        queue.markLeft(entry);
+        if (shapes[jobs[id].shape].next == noShape)
+            break;
+    }
 }
 
 void State::dequeue(JobId id)
@@ -84,10 +129,7 @@ void State::dequeue(JobId id)
     if (!jobs[id].isQueued)
         return;
     jobs[id].isQueued = false;
-    // From the back, since a job that is being restored has just joined.
-    const std::span<QueueEntry> entries = queue.entries();
-    queue.markLeft(
-        *std::find_if(entries.rbegin(), entries.rend(), [id](const QueueEntry &entry) { return entry.job == id; }));
+    markLeft(id);
     queue.sweep();
 }
 
@@ -95,7 +137,7 @@ bool State::reprioritise()
 {
     const std::span<QueueEntry> entries = queue.entries();
     for (QueueEntry &entry : entries)
-        entry.precedence = precedenceOf(jobs[entry.job]);
+        entry.precedence = precedenceOf(jobs[entry.job], entry.shape);
     if (std::is_sorted(entries.begin(), entries.end()))
         return false;
     std::stable_sort(entries.begin(), entries.end());
@@ -109,14 +151,20 @@ void State::usableNodes(const Shape &shape, Time start, Time timeLimit, NodeSet 
         nodes &= m_up;
     const std::vector<Maintenance> &maintenance = topology->cluster.maintenance;
     for (std::size_t i = 0; i < maintenance.size(); ++i) {
-        if (maintenance[i].start < start + timeLimit && maintenance[i].end > start)
+        const bool isBarred = &maintenance[i] == shape.reservation
+                                  ? maintenance[i].end <= start
+                                  : maintenance[i].start < start + timeLimit && maintenance[i].end > start;
+        if (isBarred)
             nodes -= topology->maintenanceNodes[i];
     }
 }
 
 Reason State::limitInTheWay(const Job &job) const
 {
-    return jobs.isThrottled(job) ? Reason::ArrayThrottle : owners.limitInTheWay(job.owner, shapes[job.shape]);
+    if (jobs.isThrottled(job))
+        return Reason::ArrayThrottle;
+    const Limit *limit = limits.inTheWay(job.claim, job.timeLimit);
+    return limit ? limit->reason : Reason::None;
 }
 
 bool State::fitsEmpty(const Shape &shape, const NodeSet &nodes)
@@ -161,10 +209,14 @@ JobId State::start(QueueEntry &entry, const Placement &placement)
 {
     const JobId queued = entry.job;
     const JobId id = jobs.isArray(queued) ? *jobs.splitTask(queued, jobs.array(queued).waiting().front()) : queued;
+    if (entry.shape != jobs[id].placed)
+        assign(jobs[id], entry.shape);
     run(id, now, placement);
     if (!jobs.isWaiting(queued)) {
         jobs[queued].isQueued = false;
         queue.markLeft(entry);
+        if (shapes[jobs[queued].shape].next != noShape)
+            markLeft(queued);
     }
     return id;
 }
@@ -197,13 +249,46 @@ void State::run(JobId id, Time start, std::span<const Share> placement)
     events.add(job.ended, EventKind::JobEnd, id);
     if (m_running)
         m_running->insert(id, start + job.timeLimit, job.firstShare, placement);
-    if (!topology->cluster.limits.empty())
-        owners.count(job.owner, shapes[job.shape], 1);
-    priority.jobStarted(job.owner, cpusOf(placement), start);
+    if (limits.exist())
+        limits.count(job.claim, placement, 1);
+    if (m_followsSlurm) {
+        priority.jobStarted(job.owner, billingOf(job), start);
+        if (topology->cluster.partitions[shapes[job.placed].partition].preemption != Preemption::Off)
+            preemptible.insert(id);
+    }
     ++transitions;
 }
 
+std::int64_t State::billingOf(const Job &job) const
+{
+    const Billing &rates = topology->cluster.partitions[shapes[job.placed].partition].billing;
+    double billing = 0;
+    for (const auto &[node, held] : sharesOf(job))
+        billing += rates.perCpu * held.cpus + rates.perMiB * held.memoryMiB + rates.perGpu * held.gpuCount();
+    constexpr double most = 1e9;
+    return std::llround(std::min(billing * limits.termsOf(job.claim).usageFactor, most));
+}
+
 void State::finish(JobId id, JobState outcome)
+{
+    release(id);
+    jobs.markEnded(id, outcome, now);
+}
+
+void State::preempt(JobId id)
+{
+    Job &job = jobs[id];
+    if (topology->cluster.partitions[shapes[job.placed].partition].preemption == Preemption::Cancel) {
+        finish(id, JobState::Preempted);
+        return;
+    }
+    release(id);
+    jobs.markRequeued(id, now + topology->cluster.slurm.requeueDelay);
+    assign(job, job.shape);
+    events.add(job.eligible, EventKind::BeginTime, id);
+}
+
+void State::release(JobId id)
 {
     const Job &job = jobs[id];
     for (const Share &share : sharesOf(job)) {
@@ -212,10 +297,12 @@ void State::finish(JobId id, JobState outcome)
     }
     if (m_running)
         m_running->erase(id, job.started + job.timeLimit, sharesOf(job));
-    if (!topology->cluster.limits.empty())
-        owners.count(job.owner, shapes[job.shape], -1);
-    priority.jobEnded(job.owner, cpusOf(sharesOf(job)), job.started, now);
-    jobs.markEnded(id, outcome, now);
+    if (limits.exist())
+        limits.count(job.claim, sharesOf(job), -1);
+    if (m_followsSlurm) {
+        priority.jobEnded(job.owner, billingOf(job), job.started, now);
+        preemptible.erase(id);
+    }
     ++transitions;
 }
 

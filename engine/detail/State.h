@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/Fitter.h"
 #include "engine/detail/Events.h"
+#include "engine/detail/Limits.h"
 #include "engine/detail/NodePool.h"
 #include "engine/detail/Priority.h"
 #include "engine/detail/Queue.h"
@@ -8,6 +10,7 @@
 #include "engine/detail/RunningJobs.h"
 #include "engine/detail/Selector.h"
 
+#include <set>
 #include <variant>
 
 namespace slipway::engine::detail {
@@ -28,6 +31,11 @@ public:
     /// Made at the first call and kept up from then on, since a simple policy on a small cluster never needs it.
     [[nodiscard]] const RunningJobs &running() const { return m_running ? *m_running : listRunning(); }
 
+    /// Why the partition turns the job down, or else why it can never start there.
+    [[nodiscard]] Fit fitOf(OwnerId owner, ShapeId shape, Time timeLimit);
+    /// Makes that the shape that the job counts as.
+    void assign(Job &job, ShapeId shape);
+
     /// Null if the job is not eligible, or is queued already. The entry is valid until the queue changes.
     QueueEntry *enqueue(JobId id);
     void dequeue(JobId id);
@@ -40,9 +48,18 @@ public:
     [[nodiscard]] Reason limitInTheWay(const Job &job) const;
     /// Why waiting for running jobs to end would not give the shape its nodes.
     [[nodiscard]] Reason missingNodes(ShapeId id, Time timeLimit);
-    [[nodiscard]] bool isWithinLimits(const QueueEntry &entry) const
+    /// With a placement, by what that gives the job.
+    [[nodiscard]] bool isWithinLimits(const QueueEntry &entry, std::span<const Share> placement = {})
     {
-        return !m_hasLimits || limitInTheWay(jobs[entry.job]) == Reason::None;
+        const auto claim = [&] { return claimOf(jobs[entry.job], entry.shape); };
+        return !m_hasLimits ||
+               (!jobs.isThrottled(jobs[entry.job]) && !limits.inTheWay(claim(), entry.timeLimit, placement));
+    }
+    /// Such a job counts towards the caps of a backfill pass, even if a limit on its resources then holds it.
+    [[nodiscard]] bool reachesSelection(const QueueEntry &entry)
+    {
+        return !m_hasLimits || (!jobs.isThrottled(jobs[entry.job]) &&
+                                !limits.holdBeforeSelection(claimOf(jobs[entry.job], entry.shape), entry.timeLimit));
     }
     /// A job that is not makes no other job wait.
     [[nodiscard]] bool isContender(const QueueEntry &entry)
@@ -61,6 +78,8 @@ public:
     void run(JobId id, Time start, std::span<const Share> placement);
     void recordShares(Job &job, std::span<const Share> placement);
     void finish(JobId id, JobState outcome);
+    /// Requeues or cancels it, as its partition says.
+    void preempt(JobId id);
     void setCondition(NodeId node, NodeCondition condition);
     void noteThrottledArray() { m_hasLimits = true; }
 
@@ -76,13 +95,22 @@ public:
     NodePool pool;
     Selector selector;
     Owners owners;
+    Limits limits;
     Priority priority;
     std::vector<NodeCondition> conditions;
+    std::set<JobId> preemptible; ///< The running jobs that may be.
     std::uint64_t transitions = 0;
 
 private:
     const RunningJobs &listRunning() const;
-    [[nodiscard]] std::uint64_t precedenceOf(const Job &job) const;
+    ClaimId claimOf(const Job &job, ShapeId shape)
+    {
+        return shape == job.placed ? job.claim : limits.claimOf(owners, job.owner, shape, shapes[shape]);
+    }
+    [[nodiscard]] std::uint64_t precedenceOf(const Job &job, ShapeId id);
+    [[nodiscard]] std::int64_t billingOf(const Job &job) const;
+    void markLeft(JobId id);
+    void release(JobId id);
     [[nodiscard]] bool fitsEmpty(const Shape &shape, const NodeSet &nodes);
 
     struct Availability
@@ -92,7 +120,7 @@ private:
     };
 
     mutable std::optional<RunningJobs> m_running;
-    bool m_usesTiers;
+    bool m_followsSlurm;
     bool m_hasLimits;
     NodeSet m_up;
     std::uint64_t m_conditionChanges = 0;

@@ -48,6 +48,8 @@ void describe(Association &association, const auto &field)
     field("default", association.isDefault);
     field("whole", association.isWhole);
     field("fair_share", association.fairShare);
+    field("shares", association.shares);
+    field("usage", association.usage);
 }
 
 void describe(Licence &licence, const auto &field)

@@ -80,6 +80,7 @@ static void describe(Partition &partition, const auto &field)
     field("exclusive", partition.isExclusive);
     field("needs_reservation", partition.needsReservation);
     field("route_only", partition.isRouteOnly);
+    field("billing_weights", partition.billingWeights);
 }
 
 static void describe(Reservation &reservation, const auto &field)

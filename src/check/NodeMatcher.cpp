@@ -108,6 +108,7 @@ const engine::Request &NodeMatcher::converted(const JobRequest &request)
         request.requiredHosts + (hasSpares ? '?' : ' ') + request.excludedHosts + ' ' + request.reservation;
     if (std::exchange(m_convertedHosts, hosts) != hosts) {
         m_converted = engineRequest(request);
+        m_converted.reservation.clear(); // Its flags decide which nodes are left.
         const QStringList only = confinementOf(request);
         const QSet<QString> isAllowed(only.begin(), only.end());
         for (const Node &node : only.isEmpty() ? QList<Node>() : m_snapshot->layout.nodes) {
@@ -119,7 +120,7 @@ const engine::Request &NodeMatcher::converted(const JobRequest &request)
         return m_converted;
     }
     JobRequest rest = request;
-    rest.requiredHosts = rest.excludedHosts = {};
+    rest.requiredHosts = rest.excludedHosts = rest.reservation = {};
     engine::Request known = std::exchange(m_converted, engineRequest(rest));
     m_converted.requiredNodes = std::move(known.requiredNodes);
     m_converted.excludedNodes = std::move(known.excludedNodes);

@@ -2,11 +2,13 @@
 #include "cli/JobOutput.h"
 #include "cli/Output.h"
 #include "core/Cells.h"
+#include "core/Csv.h"
 #include "core/Files.h"
 #include "core/Units.h"
 #include "forecast/ForecastBacktest.h"
 #include "forecast/ForecastText.h"
 #include "forecast/ForecastUpdater.h"
+#include "forecast/RecordedBacktest.h"
 #include "planner/PlanTables.h"
 #include "script/ScriptFile.h"
 #include "session/SourceProfiles.h"
@@ -135,29 +137,63 @@ Result<> planJob(const Invocation &invocation)
         .map([&](const JobVariants &found) { printVariants(found, invocation.wantsJson()); });
 }
 
+void printScores(const QList<std::pair<QString, ForecastScore>> &scores, bool asJson)
+{
+    QJsonObject object;
+    QList<QStringList> rows{{{}, Tr::tr("JOBS"), Tr::tr("MEAN ERROR"), Tr::tr("MEDIAN ERROR"), Tr::tr("IN RANGE")}};
+    for (const auto &[key, score] : scores) {
+        object[key] = QJsonObject{{"jobs", score.jobs},
+                                  {"mean_error_s", score.meanErrorSeconds},
+                                  {"median_error_s", score.medianErrorSeconds},
+                                  {"share_in_range", score.shareInRange}};
+        rows.append({key, QString::number(score.jobs), displayDuration(Seconds(qRound64(score.meanErrorSeconds))),
+                     displayDuration(Seconds(qRound64(score.medianErrorSeconds))),
+                     QLocale().toString(100 * score.shareInRange, 'f', 1) + '%'});
+    }
+    asJson ? printJson(object) : printTable(rows);
+}
+
+Result<> backtestOnRecordedWaits(const Invocation &invocation)
+{
+    const int every = invocation.isSet("every") ? invocation.value("every").toInt() : 1;
+    if (every < 1)
+        return fail(ErrorKind::BadInput, Tr::tr("--every takes a whole number from 1 up."));
+    const Result<Workload> log = readWorkload(invocation.arguments().first());
+    const auto forecasts = log.and_then([every](const Workload &jobs) { return forecastRecordedWaits(jobs, every); });
+    if (!forecasts)
+        return fail(forecasts.error());
+    QByteArray table = "job_id,wait_low_s,wait_s,wait_high_s\n";
+    ScoreTally all;
+    ScoreTally toldToWait;
+    for (const auto &[index, start] : *forecasts) {
+        const Workload::Job &job = log->jobs[index];
+        table += csvText(log->id(index).toString()).toUtf8();
+        for (const Instant time : {start.low, start.likely, start.high})
+            table += ',' + QByteArray::number(qint64{(time - job.submitted).count()});
+        table += '\n';
+        all.add(start, job.submitted + Seconds(job.recordedWait));
+        if (start.likely - job.submitted > std::chrono::minutes(5))
+            toldToWait.add(start, job.submitted + Seconds(job.recordedWait));
+    }
+    printScores({{"all", all.score()}, {"told_to_wait", toldToWait.score()}}, invocation.wantsJson());
+    return invocation.isSet("forecasts") ? writeFile(invocation.value("forecasts"), table) : Result<>();
+}
+
 Result<> backtest(const Invocation &invocation)
 {
     constexpr int trials = 19;
+    if (invocation.isSet("recorded"))
+        return backtestOnRecordedWaits(invocation);
+    if (invocation.isSet("forecasts") || invocation.isSet("every"))
+        return fail(ErrorKind::BadInput, Tr::tr("--forecasts and --every go only with --recorded."));
     return readWorkload(invocation.arguments().first())
         .and_then([](const Workload &log) { return backtestForecasts(log, trials); })
         .map([&](const ForecastBacktest &result) {
-            QJsonObject object;
-            QList<QStringList> rows{
-                {{}, Tr::tr("JOBS"), Tr::tr("MEAN ERROR"), Tr::tr("MEDIAN ERROR"), Tr::tr("IN RANGE")}};
-            for (const auto &[key, score] : {std::pair("all", result.all),
-                                             {"queued", result.queued},
-                                             {"all_by_limits", result.allByLimits},
-                                             {"queued_by_limits", result.queuedByLimits}}) {
-                object[key] = QJsonObject{{"jobs", score.jobs},
-                                          {"mean_error_s", score.meanErrorSeconds},
-                                          {"median_error_s", score.medianErrorSeconds},
-                                          {"share_in_range", score.shareInRange}};
-                rows.append({key, QString::number(score.jobs),
-                             displayDuration(Seconds(qRound64(score.meanErrorSeconds))),
-                             displayDuration(Seconds(qRound64(score.medianErrorSeconds))),
-                             QLocale().toString(100 * score.shareInRange, 'f', 1) + '%'});
-            }
-            invocation.wantsJson() ? printJson(object) : printTable(rows);
+            printScores({{"all", result.all},
+                         {"queued", result.queued},
+                         {"all_by_limits", result.allByLimits},
+                         {"queued_by_limits", result.queuedByLimits}},
+                        invocation.wantsJson());
         });
 }
 
@@ -182,9 +218,12 @@ QList<Command> planCommands()
              .run = planJob},
             {.name = "backtest-forecast",
              .syntax = "LOG",
-             .summary = Tr::tr("Score forecasts on a Standard Workload Format log."),
+             .summary = Tr::tr("Score forecasts on a log of past jobs."),
              .minArguments = 1,
              .maxArguments = 1,
+             .options = {{"recorded", Tr::tr("Score against the waits in the log, not against a replay.")},
+                         {"forecasts", Tr::tr("Write each job's forecast wait to this CSV file."), "FILE"},
+                         {"every", Tr::tr("Forecast only every Nth job."), "N"}},
              .run = backtest}};
 }
 

@@ -31,7 +31,7 @@ Result<ClusterLayout> layoutFor(const Workload &workload, const Invocation &invo
                 Tr::tr("Name a cluster with --cluster, --ssh, --local or --from."));
 }
 
-void report(const Workload &workload, const Replay &result, bool asJson)
+void report(const Replay &result, bool asJson)
 {
     QJsonObject causes;
     for (const auto &[cause, count] : result.skipped.byCause().asKeyValueRange()) {
@@ -39,8 +39,8 @@ void report(const Workload &workload, const Replay &result, bool asJson)
         tell(Tr::tr("Records skipped: %1, the first on line %2 (%3)")
                  .arg(QString::number(count.records), QString::number(count.firstLine), cause));
     }
-    if (!workload.unsimulated.isEmpty())
-        tell(Tr::tr("Not simulated: %1").arg(workload.unsimulated.join(' ')));
+    if (!result.unsimulated.isEmpty())
+        tell(Tr::tr("Not simulated: %1").arg(result.unsimulated.join(' ')));
 
     if (asJson) {
         printJson(QJsonObject{{"jobs", result.jobs},
@@ -85,7 +85,7 @@ Result<> run(const Invocation &invocation)
     });
     if (!result)
         return fail(result.error());
-    report(*workload, *result, invocation.wantsJson());
+    report(*result, invocation.wantsJson());
     return invocation.isSet("starts") ? writeFile(invocation.value("starts"), starts) : Result<>();
 }
 

@@ -39,6 +39,7 @@ struct Partition
     bool isExclusive = false; ///< Every job gets whole nodes.
     bool needsReservation = false;
     bool isRouteOnly = false; ///< Jobs reach it only through a routing queue.
+    QString billingWeights;   ///< As Slurm writes them: "CPU=1,Mem=0.25G,GRES/gpu=16".
 
     bool operator==(const Partition &) const = default;
 };

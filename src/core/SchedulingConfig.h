@@ -39,6 +39,10 @@ struct SchedulingConfig
     std::optional<int> backfillResolutionSeconds;
     std::optional<int> backfillWindowMinutes;
     std::optional<int> backfillDepth;
+    std::optional<int> backfillPerUser;
+    std::optional<int> backfillPerAssociation;
+    std::optional<int> backfillPerPartition;
+    std::optional<int> backfillPerUserAndPartition;
 
     bool isMultifactor = false; ///< Else it is first come, first served, and the rest is unused.
     int ageWeight = 0;

@@ -68,6 +68,8 @@ struct Association
     bool isDefault = false;
     bool isWhole = true; ///< Else only its place in the tree is known.
     std::optional<double> fairShare;
+    std::optional<int> shares;
+    std::optional<double> usage; ///< Decayed seconds of billing units, which fair share is ranked by.
 
     bool operator==(const Association &) const = default;
 };

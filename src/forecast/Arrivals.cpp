@@ -29,7 +29,7 @@ Arrivals::Arrivals(const QueueState &scene, engine::Random random)
         m_burstEnd = m_clock + m_random.exponential(std::min(2 * span, day));
     m_usualRate = static_cast<double>(recent.size()) / std::max(ageOf(recent.front()), day);
     // An overloaded cluster would otherwise never get to the end of its queue.
-    m_left = 500 + scene.waiting.size();
+    m_left = 500 + std::ssize(scene.waiting);
     advance();
 }
 
@@ -39,13 +39,15 @@ void Arrivals::advance()
     if (next >= m_burstEnd)
         next = std::max(m_clock, m_burstEnd) + m_random.exponential(1 / m_usualRate);
     m_clock = next;
-    m_next = m_left-- > 0 ? static_cast<engine::Time>(next) : engine::never;
+    m_next = m_left > 0 ? static_cast<engine::Time>(next) : engine::never;
 }
 
 const QueuedJob &Arrivals::take()
 {
+    const QueuedJob &job = m_state->recent[m_random.between(0, static_cast<int>(m_state->recent.size()) - 1)];
+    m_left -= job.copies;
     advance();
-    return m_state->recent[m_random.between(0, static_cast<int>(m_state->recent.size()) - 1)];
+    return job;
 }
 
 } // namespace slipway

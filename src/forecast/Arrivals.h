@@ -21,10 +21,10 @@ private:
     const QueueState *m_state;
     engine::Random m_random;
     double m_clock;
-    double m_burstRate = 0; ///< Jobs a second.
+    double m_burstRate = 0; ///< Batches a second.
     double m_burstEnd = 0;
     double m_usualRate = 0;
-    std::size_t m_left = 0;
+    std::ptrdiff_t m_left = 0;
     engine::Time m_next = engine::never;
 };
 

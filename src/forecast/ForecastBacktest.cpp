@@ -1,7 +1,6 @@
 #include "forecast/ForecastBacktest.h"
 
 #include "core/Tr.h"
-#include "forecast/JobEstimate.h"
 #include "simulation/EngineCluster.h"
 #include "workload/Replay.h"
 
@@ -42,7 +41,7 @@ public:
             if (const auto *shape = std::get_if<engine::ShapeId>(&shapes[job.demand.request]))
                 submit({job.owner, *shape,
                         job.demand.timeLimit > Seconds(0) ? job.demand.timeLimit.count() : engine::unlimited,
-                        toEpoch(job.submitted)},
+                        toEpoch(job.submitted), log.requests[job.demand.request].tasks},
                        job.runtime.count());
         }
         m_real.runToEnd();
@@ -50,22 +49,13 @@ public:
 
     [[nodiscard]] ForecastScore score(std::optional<Estimate> Case::*method, bool onlyQueued) const
     {
-        std::vector<double> errors;
-        double inRange = 0;
+        ScoreTally tally;
         for (const Case &each : m_cases) {
             const engine::JobStatus status = m_real.status(each.id);
-            if (!status.started || !(each.*method) || (onlyQueued && status.started == status.submitted))
-                continue;
-            const Instant start = fromEpoch(*status.started);
-            errors.push_back(std::abs(static_cast<double>(((each.*method)->likely - start).count())));
-            inRange += (each.*method)->low <= start && start <= (each.*method)->high ? 1 : 0;
+            if (status.started && each.*method && !(onlyQueued && status.started == status.submitted))
+                tally.add(*(each.*method), fromEpoch(*status.started));
         }
-        if (errors.empty())
-            return {};
-        std::ranges::sort(errors);
-        const auto count = static_cast<double>(errors.size());
-        return {std::ssize(errors), std::reduce(errors.begin(), errors.end()) / count, errors[errors.size() / 2],
-                inRange / count};
+        return tally.score();
     }
 
 private:
@@ -112,6 +102,7 @@ private:
     {
         constexpr std::size_t mostRecent = 500;
         look(job.submitted);
+        m_model->addSubmitted(job.kind());
         Case made{0, estimate(job, false), estimate(job, true)};
         const auto answer = m_real.submit({job.owner, job.shape, job.limit, {runtime}});
         if (const auto *id = std::get_if<engine::JobId>(&answer)) {
@@ -119,7 +110,7 @@ private:
             m_cases.push_back(made);
             m_active.emplace_back(*id, job);
         }
-        m_state.recent.push_back(job);
+        m_state.addRecent(job);
         if (m_state.recent.size() > mostRecent)
             m_state.recent.erase(m_state.recent.begin());
     }
@@ -133,6 +124,22 @@ private:
 };
 
 } // namespace
+
+void ScoreTally::add(const Estimate &forecast, Instant start)
+{
+    m_errors.push_back(std::abs(static_cast<double>((forecast.likely - start).count())));
+    m_inRange += forecast.low <= start && start <= forecast.high ? 1 : 0;
+}
+
+ForecastScore ScoreTally::score()
+{
+    if (m_errors.empty())
+        return {};
+    std::ranges::sort(m_errors);
+    const auto count = static_cast<double>(m_errors.size());
+    return {std::ssize(m_errors), std::reduce(m_errors.begin(), m_errors.end()) / count, m_errors[m_errors.size() / 2],
+            m_inRange / count};
+}
 
 Result<ForecastBacktest> backtestForecasts(const Workload &log, int trials)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "forecast/JobEstimate.h"
 #include "workload/Workload.h"
 
 namespace slipway {
@@ -11,6 +12,17 @@ struct ForecastScore
     double meanErrorSeconds = 0;
     double medianErrorSeconds = 0;
     double shareInRange = 0;
+};
+
+class ScoreTally
+{
+public:
+    void add(const Estimate &forecast, Instant start);
+    [[nodiscard]] ForecastScore score();
+
+private:
+    std::vector<double> m_errors;
+    double m_inRange = 0;
 };
 
 struct ForecastBacktest

@@ -3,6 +3,7 @@
 #include "core/ArrayIndices.h"
 #include "core/Tr.h"
 #include "forecast/Placement.h"
+#include "forecast/Trial.h"
 #include "schedulers/Registry.h"
 #include "simulation/EngineCluster.h"
 #include "simulation/EngineJob.h"
@@ -35,6 +36,23 @@ ClusterLayout layoutFor(const Snapshot &snapshot)
     return layout;
 }
 
+/// A running job counts for what it holds, and each new shape costs a look at every node.
+Job termsOnly(const Job &job)
+{
+    Job least{.partition = job.partition, .memoryMiB = 1};
+    least.qos = job.qos;
+    least.licences = job.licences;
+    return least;
+}
+
+bool knowsEveryonesUsage(const Snapshot &snapshot)
+{
+    return std::ranges::all_of(snapshot.jobs, [&policy = snapshot.layout.policy](const Job &job) {
+        const Association *own = policy.findAssociation(job.account, job.user);
+        return own && own->usage;
+    });
+}
+
 /// No job fails in a trial, so a condition on how it ends is only one on its end.
 engine::Dependency::Kind conditionInTrial(const Dependency &dependency)
 {
@@ -58,6 +76,7 @@ QList<Job> jobsOfHistory(const History *history, const Snapshot &snapshot)
                                         .account = history->names().value(run.account),
                                         .state = run.state,
                                         .cpus = run.cpus,
+                                        .submitted = run.submitted,
                                         .started = run.started(),
                                         .ended = run.ended()});
         if (run.limitSeconds)
@@ -78,8 +97,10 @@ Result<ForecastBuilder> ForecastBuilder::of(const ForecastInput &basis, Effort e
     cluster.slurm.backfillPlans = backfillPlansFor(snapshot, effort);
     // Usage counts from the last time that priorities were worked out, so the engine starts there.
     engine::Time start = toEpoch(snapshot.time);
-    if (const std::optional<engine::PriorityRules> &rules = cluster.slurm.multifactor)
+    if (std::optional<engine::PriorityRules> &rules = cluster.slurm.multifactor) {
         start -= ((start - rules->phase) % rules->period + rules->period) % rules->period;
+        rules->ranksByAccount = !cluster.accounting || knowsEveryonesUsage(snapshot);
+    }
     ForecastBuilder stage(basis, effort, engine::Simulator(std::move(cluster), engine::Policy::Slurm, start));
 
     const QList<Job> older = jobsOfHistory(basis.history.get(), snapshot);
@@ -110,23 +131,29 @@ int ForecastBuilder::trials(int copies) const
 
 engine::OwnerId ForecastBuilder::ownerOf(const QString &user, const QString &account)
 {
-    const bool limitsAccounts =
+    // With equal shares and no limits, an account makes no difference that could be known.
+    const bool hasAccounts =
+        m_state.empty.cluster().accounting ||
         std::ranges::count(m_input.snapshot->layout.limits, UsageLimit::Holder::Account, &UsageLimit::holder) > 0;
-    return m_state.empty.owner(user.toStdString(), limitsAccounts ? account.toStdString() : std::string());
+    return m_state.empty.owner(user.toStdString(), hasAccounts ? account.toStdString() : std::string());
 }
 
 std::optional<engine::ShapeId> ForecastBuilder::shapeOf(const Job &job)
 {
-    const QString key = QString::asprintf("%d %d %d %lld ", job.nodeCount.value_or(1), job.cpus.value_or(1),
-                                          job.gpus.value_or(0), job.memoryMiB.value_or(0)) +
-                        job.partition + ' ' + job.gpuModel + ' ' + job.constraint;
+    const QString key =
+        QString::asprintf("%d %d %d %lld ", job.nodeCount.value_or(1), job.cpus.value_or(1), job.gpus.value_or(0),
+                          job.memoryMiB.value_or(0)) +
+        QStringList{job.partition, job.gpuModel, job.constraint, job.qos, job.reservation, job.licences}.join(' ');
     if (const auto known = m_shapes.constFind(key); known != m_shapes.cend())
         return *known;
     // A listing gives a lone node for a job that may spread, and features that we may not be able to read.
     JobRequest request = inferRequest(job);
     JobRequest spread{.partition = job.partition, .tasks = job.cpus, .gpus = request.gpus};
     spread.memory = {std::max<qint64>(job.memoryMiB.value_or(1) / std::max(job.cpus.value_or(1), 1), 1), Per::Cpu};
-    for (const JobRequest *attempt : {&request, &spread}) {
+    for (JobRequest *attempt : {&request, &spread}) {
+        attempt->qos = job.qos;
+        attempt->reservation = job.reservation;
+        attempt->licences = job.licences;
         if (const auto answer = m_state.empty.shape(engineRequest(*attempt)); answer.index() == 0)
             return m_shapes[key] = std::get<engine::ShapeId>(answer);
     }
@@ -138,19 +165,20 @@ std::optional<QueuedJob> ForecastBuilder::queuedJobOf(const Job &job, std::optio
     if (!shape)
         return {};
     return QueuedJob{ownerOf(job.user, job.account), *shape, job.timeLimit.value_or(Seconds(engine::unlimited)).count(),
-                     toEpoch(job.submitted.value_or(m_input.snapshot->time))};
+                     toEpoch(job.submitted.value_or(m_input.snapshot->time)), job.cpus.value_or(1)};
 }
 
 void ForecastBuilder::addRunning()
 {
     const Snapshot &snapshot = *m_input.snapshot;
-    // A running job's shape counts only towards limits, and each new one costs a look at every node.
+
     std::optional<engine::ShapeId> anyShape;
     for (const Partition &partition : snapshot.layout.partitions)
         anyShape = anyShape ? anyShape : shapeOf({.partition = partition.name, .memoryMiB = 1});
     Placement placement(m_state.empty.cluster());
     const auto add = [&](const Job &job, qsizetype listed) {
-        const std::optional<engine::ShapeId> own = snapshot.layout.limits.isEmpty() ? std::nullopt : shapeOf(job);
+        const std::optional<engine::ShapeId> own =
+            snapshot.layout.limits.isEmpty() ? shapeOf(termsOnly(job)) : shapeOf(job);
         std::optional<QueuedJob> made = queuedJobOf(job, own ? own : anyShape);
         if (made)
             made->shares = placement.place(job);
@@ -190,8 +218,27 @@ void ForecastBuilder::addWaiting()
         return std::tuple(-jobs[listed].priority.value_or(0), jobs[listed].submitted, jobs[listed].id.size(),
                           QStringView(jobs[listed].id));
     });
+    leaveOutUnexplainedWaits(queue);
     for (const qsizetype listed : queue)
         addWaiting(listed, 0);
+}
+
+/// The engine would start at once a job that waits for a limit which it does not know, or whose holders are hidden.
+void ForecastBuilder::leaveOutUnexplainedWaits(const std::vector<qsizetype> &queue)
+{
+    std::vector<std::pair<qsizetype, QueuedJob>> limited;
+    for (const qsizetype listed : queue) {
+        const Job &job = m_input.snapshot->jobs[listed];
+        if (const std::optional<QueuedJob> made = job.waitsForALimit() ? queuedJobOf(job, shapeOf(job)) : std::nullopt)
+            limited.emplace_back(listed, *made);
+    }
+    if (limited.empty())
+        return;
+    Trial now(m_state, 0);
+    for (const auto &[listed, job] : limited) {
+        if (!now.isUnderALimit(job))
+            m_positions[listed] = leftOut;
+    }
 }
 
 /// A job that it waits for is added before it.
@@ -199,10 +246,7 @@ void ForecastBuilder::addWaiting(qsizetype listed, int depth)
 {
     constexpr int deepest = 1000;
     const Job &job = m_input.snapshot->jobs[listed];
-    // The engine would start these at once, or never, against the scheduler's own word.
-    const bool isBeyondTheEngine =
-        !job.reservation.isEmpty() || (job.waitsForALimit() && m_input.snapshot->layout.limits.isEmpty());
-    if (m_positions.contains(listed) || job.state != JobState::Pending || isBeyondTheEngine ||
+    if (m_positions.contains(listed) || job.state != JobState::Pending ||
         job.waitReason == WaitReason::DependencyNeverSatisfied)
         return;
     std::optional<QueuedJob> made = queuedJobOf(job, shapeOf(job));
@@ -283,9 +327,8 @@ QStringList ForecastBuilder::caveats() const
         caveats.append(Tr::tr("%1's policy is only approximated, by Slurm's backfilling.").arg(scheduler.name));
     else if (!snapshot.simulationSpeed && snapshot.layout.config.stated.isEmpty())
         caveats.append(Tr::tr("The site's policy is not known, so Slurm's defaults stand in for it."));
-    else if (!snapshot.simulationSpeed && m_state.empty.cluster().slurm.multifactor)
-        caveats.append(
-            Tr::tr("The site's policy is only approximated: QOS, preemption and unequal shares are left out."));
+    else if (!snapshot.simulationSpeed && m_state.empty.cluster().slurm.multifactor && !knowsEveryonesUsage(snapshot))
+        caveats.append(Tr::tr("Other users' past usage is guessed from their jobs' priorities."));
     constexpr std::size_t fewJobs = 10;
     if (m_state.runtimes->endedJobs() < fewJobs)
         caveats.append(Tr::tr("Few jobs are known to have ended, so runtimes are mostly guessed from the limits."));

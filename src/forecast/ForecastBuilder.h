@@ -40,6 +40,7 @@ private:
     std::optional<QueuedJob> queuedJobOf(const Job &job, std::optional<engine::ShapeId> shape);
     void addRunning();
     void addWaiting();
+    void leaveOutUnexplainedWaits(const std::vector<qsizetype> &queue);
     void addWaiting(qsizetype listed, int depth);
     void learnFrom(const std::vector<const Job *> &jobs);
     void setUsage(const std::vector<const Job *> &jobs);

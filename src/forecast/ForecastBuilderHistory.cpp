@@ -9,32 +9,33 @@ void ForecastBuilder::learnFrom(const std::vector<const Job *> &jobs)
 {
     constexpr std::size_t mostRecent = 500;
     const Instant now = m_input.snapshot->time;
-    const auto kindOf = [this](const Job &job) {
-        return RuntimeModel::Kind{ownerOf(job.user, job.account),
-                                  job.timeLimit.value_or(Seconds(engine::unlimited)).count()};
-    };
+    const auto kindOf = [this](const Job &job) { return queuedJobOf(job, 0)->kind(); };
     std::vector<const Job *> sorted = jobs;
     std::erase_if(sorted, [now](const Job *job) { return !job->started || job->ended > now; });
     std::ranges::stable_sort(sorted, {}, [now](const Job *job) { return job->ended.value_or(now); });
     const auto model = std::make_shared<RuntimeModel>();
+    for (const Job *job : jobs)
+        model->addSubmitted(kindOf(*job));
     for (const Job *job : sorted) {
         if (holdsNodes(job->state))
             model->addRunning(kindOf(*job), job->elapsed(now)->count());
-        else if (job->ended)
+        else if (job->ended && job->state != JobState::Preempted && !isWaiting(job->state))
             model->addEnded(kindOf(*job), job->elapsed(now)->count());
     }
     m_state.runtimes = model;
 
     // An array's tasks were submitted as one job.
     sorted = jobs;
-    std::erase_if(sorted, [now](const Job *job) { return !job->submitted || job->submitted > now; });
+    // The history has only the user's own jobs, which would make the cluster seem quieter than it is.
+    std::erase_if(sorted,
+                  [now](const Job *job) { return job->id.isEmpty() || !job->submitted || job->submitted > now; });
     std::ranges::stable_sort(sorted, std::greater(), &Job::submitted);
     QStringView lastArray;
     for (auto job = sorted.begin(); job != sorted.end() && m_state.recent.size() < mostRecent; ++job) {
         const bool isSameArray =
             std::exchange(lastArray, (*job)->arrayId()) == (*job)->arrayId() && !lastArray.isEmpty();
         if (const std::optional<QueuedJob> like = isSameArray ? std::nullopt : queuedJobOf(**job, shapeOf(**job)))
-            m_state.recent.push_back(*like);
+            m_state.addRecent(*like);
     }
     std::ranges::reverse(m_state.recent);
 }
@@ -46,11 +47,25 @@ void ForecastBuilder::setUsage(const std::vector<const Job *> &jobs)
         return;
     const engine::Time lastUpdate = m_state.empty.now();
     std::map<engine::OwnerId, double> usage;
+    const SitePolicy &policy = m_input.snapshot->layout.policy;
+    if (m_state.empty.cluster().accounting && rules->ranksByAccount) {
+        for (const Association &association : policy.associations) {
+            if (!association.user.isEmpty() && association.user != "root")
+                usage[ownerOf(association.user, association.account)] += association.usage.value_or(0);
+        }
+        m_state.empty.setUsages({usage.begin(), usage.end()});
+        return;
+    }
+    const auto highest = std::ranges::max_element(policy.qos, {}, &Qos::priority);
     std::map<engine::OwnerId, qint64> priorities;
     for (const Job *job : jobs) {
         const engine::OwnerId owner = ownerOf(job->user, job->account);
-        if (job->state == JobState::Pending && job->priority > 0)
-            priorities[owner] = std::max(priorities[owner], *job->priority);
+        if (job->state == JobState::Pending && job->priority > 0) {
+            const Qos *qos = policy.findQos(job->qos);
+            const qint64 forQos =
+                qos && qos->priority > 0 ? qint64{rules->qosWeight} * qos->priority / highest->priority : 0;
+            priorities[owner] = std::max(priorities[owner], *job->priority - forQos);
+        }
         engine::Time end = job->ended ? toEpoch(*job->ended) : lastUpdate;
         if (job->ended && !rules->chargesEndedJobs)
             end = lastUpdate - (lastUpdate - end + rules->period - 1) / rules->period * rules->period;

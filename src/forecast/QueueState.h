@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/Simulator.h"
-#include "forecast/RuntimeModel.h"
+#include "forecast/RecentWaits.h"
 
 #include <QList>
 
@@ -14,6 +14,7 @@ struct QueuedJob
     engine::ShapeId shape = 0;
     engine::Time limit = engine::unlimited;
     engine::Time submitted = 0;
+    int cpus = 0;
     qsizetype listed = -1; ///< Its position among the snapshot's jobs, if it is one of them.
 
     engine::Time started = 0; ///< These two only if it runs.
@@ -25,9 +26,13 @@ struct QueuedJob
     int tasks = 0; ///< 0 unless it is an array.
     int throttle = engine::noLimit;
     std::vector<std::size_t> runningTasks; ///< Of its array, if that has a throttle, which they count against.
+    int copies = 1;                        ///< Of a recent job: how many were in its batch.
     std::optional<engine::Time> runtime;   ///< Where the user has said how long it takes.
 
-    [[nodiscard]] RuntimeModel::Kind kind() const { return {owner, limit}; }
+    [[nodiscard]] RuntimeModel::Kind kind() const
+    {
+        return {owner, limit, cpus, submitted / RuntimeModel::Kind::slotLength};
+    }
 };
 
 /// A cluster at one moment, ready to be run forward many times. Any thread may read it.
@@ -38,7 +43,16 @@ struct QueueState
     std::vector<QueuedJob> waiting; ///< In the order of the queue.
     std::vector<QueuedJob> recent;  ///< Of every state, in the order of submission. Later arrivals are like these.
     std::shared_ptr<const RuntimeModel> runtimes;
+    std::shared_ptr<const RecentWaits> waits;
     bool trustsLimits = false; ///< Every job runs to its limit and none arrives, as a scheduler's own estimate has it.
+
+    void addRecent(const QueuedJob &job)
+    {
+        if (!recent.empty() && recent.back().kind() == job.kind())
+            ++recent.back().copies;
+        else
+            recent.push_back(job);
+    }
 };
 
 } // namespace slipway

@@ -39,7 +39,7 @@ void RuntimeModel::add(Kind kind, Use use)
 {
     for (const auto &[pool, most] : {std::pair(&m_everyone, keptOfEveryone),
                                      {&m_byOwner[kind.owner], keptOfOwner},
-                                     {&m_byKind[kind], keptOfKind}}) {
+                                     {&m_byOwnerAndLimit[{kind.owner, kind.limit}], keptOfKind}}) {
         pool->push_back(use);
         if (pool->size() > most && use.hasEnded)
             pool->pop_front();
@@ -49,18 +49,29 @@ void RuntimeModel::add(Kind kind, Use use)
 void RuntimeModel::addEnded(Kind kind, engine::Time runtime)
 {
     const double share = static_cast<double>(runtime) / scaleOf(kind.limit);
-    if (const Pool &own = m_byKind[kind]; !own.empty()) {
+    if (const Pool &own = m_byOwnerAndLimit[{kind.owner, kind.limit}]; !own.empty()) {
         m_errorOfOwn += std::min(std::abs(share - own.back().share), 1.0);
         m_errorOfAnyone += std::min(std::abs(share - m_everyone[m_everyone.size() / 2].share), 1.0);
     }
-    add(kind, {share});
     ++m_endedJobs;
+    std::vector<engine::Time> &others = m_batches[kind].runtimes;
+    if (!others.empty())
+        m_ratiosInBatches.push_back(static_cast<double>(runtime + 1) / static_cast<double>(others.front() + 1));
+    if (m_ratiosInBatches.size() > keptOfEveryone)
+        m_ratiosInBatches.pop_front();
+    // One large batch must not pass for the habits of the whole cluster.
+    if (others.size() < 2)
+        add(kind, {share});
+    others.push_back(runtime);
 }
 
 void RuntimeModel::addRunning(Kind kind, engine::Time elapsed)
 {
+    Batch &batch = m_batches[kind];
+    const bool isFirst = batch.longestRunning == 0 && batch.runtimes.empty();
+    batch.longestRunning = std::max(batch.longestRunning, elapsed);
     // Beside a long record, these would only be noise.
-    if (m_endedJobs < keptOfEveryone / 4 && m_everyone.size() < keptOfEveryone)
+    if (isFirst && m_endedJobs < keptOfEveryone / 4 && m_everyone.size() < keptOfEveryone)
         add(kind, {static_cast<double>(elapsed) / scaleOf(kind.limit), false});
 }
 
@@ -71,20 +82,49 @@ double RuntimeModel::trustInUsers() const
     return std::clamp(3 * (gain - 0.1), 0.0, 0.95);
 }
 
-engine::Time RuntimeModel::draw(Kind kind, engine::Time elapsed, engine::Random &random) const
+engine::Time RuntimeModel::draw(Kind kind, engine::Time elapsed, engine::Random &random, std::uint64_t trial) const
+{
+    const auto found = m_batches.find(kind);
+    if (found == m_batches.end() || found->second.jobs < 2)
+        return drawAlone(kind, elapsed, random);
+    const Batch &batch = found->second;
+    engine::Random shared(
+        trial, static_cast<std::uint64_t>(kind.slot * 1'000'003 + kind.limit * 1009 + kind.cpus) * 8191 + kind.owner);
+    const auto typical = static_cast<double>(
+        batch.runtimes.empty() ? drawAlone(kind, batch.longestRunning, shared)
+                               : batch.runtimes[random.between(0, static_cast<int>(batch.runtimes.size()) - 1)]);
+
+    // Until there is evidence, a batch is taken to be somewhat alike.
+    constexpr int doubt = 4;
+    constexpr double usualSpread = 0.25;
+    constexpr int maxTries = 8;
+    for (int tries = 0; tries < maxTries; ++tries) {
+        const auto picked =
+            static_cast<std::size_t>(random.between(0, static_cast<int>(m_ratiosInBatches.size()) + doubt - 1));
+        const double ratio =
+            picked < m_ratiosInBatches.size() ? m_ratiosInBatches[picked] : random.logNormal(1, usualSpread);
+        if (const double runtime = random.chance(0.5) ? typical * ratio : typical / ratio;
+            runtime > static_cast<double>(elapsed))
+            return std::llround(std::ceil(std::min<double>(runtime, engine::unlimited)));
+    }
+    return drawAlone(kind, elapsed, random);
+}
+
+engine::Time RuntimeModel::drawAlone(Kind kind, engine::Time elapsed, engine::Random &random) const
 {
     const double scale = scaleOf(kind.limit);
     const auto runtimeOf = [&](double share) {
         return std::max<engine::Time>(std::llround(share * scale), elapsed + 1);
     };
     const bool asksOwn = random.chance(trustInUsers());
-    const auto ofKind = asksOwn ? m_byKind.find(kind) : m_byKind.end();
+    const auto ofKind = asksOwn ? m_byOwnerAndLimit.find({kind.owner, kind.limit}) : m_byOwnerAndLimit.end();
     const auto ofOwner = asksOwn ? m_byOwner.find(kind.owner) : m_byOwner.end();
 
     // Drawing a job that still runs moves on to those that ran longer, which is the Kaplan-Meier estimate.
     double floor = elapsed > 0 ? static_cast<double>(elapsed) / scale : -1e-9;
     while (true) {
-        std::optional<Use> use = ofKind == m_byKind.end() ? std::nullopt : pickAbove(ofKind->second, floor, 1, random);
+        std::optional<Use> use =
+            ofKind == m_byOwnerAndLimit.end() ? std::nullopt : pickAbove(ofKind->second, floor, 1, random);
         if (!use && ofOwner != m_byOwner.end())
             use = pickAbove(ofOwner->second, floor, 3, random);
         if (!use)

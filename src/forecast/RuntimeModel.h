@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <map>
+#include <vector>
 
 namespace slipway {
 
@@ -12,22 +13,29 @@ namespace slipway {
 class RuntimeModel
 {
 public:
+    /// Jobs that are alike in all of these were submitted as one batch, such as an array or a loop over parameters.
     struct Kind
     {
+        static constexpr engine::Time slotLength = 30;
+
         engine::OwnerId owner = 0;
         engine::Time limit = 0;
+        int cpus = 0;
+        engine::Time slot = 0; ///< The time of submission, in slots.
 
         auto operator<=>(const Kind &) const = default;
     };
 
+    void addSubmitted(Kind kind) { ++m_batches[kind].jobs; }
     /// In the order in which they ended.
     void addEnded(Kind kind, engine::Time runtime);
     /// All that is known of it is that it takes longer than this. Short jobs end first, so without these the ended
     /// ones would mislead.
     void addRunning(Kind kind, engine::Time elapsed);
 
-    /// A runtime for a job that has run for `elapsed` so far.
-    [[nodiscard]] engine::Time draw(Kind kind, engine::Time elapsed, engine::Random &random) const;
+    /// A runtime for a job that has run for `elapsed` so far. Jobs of one batch take about as long as each other in the
+    /// same trial.
+    [[nodiscard]] engine::Time draw(Kind kind, engine::Time elapsed, engine::Random &random, std::uint64_t trial) const;
     [[nodiscard]] std::size_t endedJobs() const { return m_endedJobs; }
 
 private:
@@ -38,13 +46,23 @@ private:
     };
     using Pool = std::deque<Use>;
 
+    struct Batch
+    {
+        int jobs = 0;
+        engine::Time longestRunning = 0;
+        std::vector<engine::Time> runtimes;
+    };
+
+    [[nodiscard]] engine::Time drawAlone(Kind kind, engine::Time elapsed, engine::Random &random) const;
     void add(Kind kind, Use use);
     /// From 0 to 1: how far a user's earlier jobs have foretold the next one better than anyone's did.
     [[nodiscard]] double trustInUsers() const;
 
     Pool m_everyone;
     std::map<engine::OwnerId, Pool> m_byOwner;
-    std::map<Kind, Pool> m_byKind;
+    std::map<std::pair<engine::OwnerId, engine::Time>, Pool> m_byOwnerAndLimit;
+    std::map<Kind, Batch> m_batches;
+    std::deque<double> m_ratiosInBatches; ///< Of a runtime to that of the first job of its batch.
     double m_errorOfOwn = 0;
     double m_errorOfAnyone = 0;
     std::size_t m_endedJobs = 0;

@@ -17,6 +17,7 @@ std::optional<engine::JobId> accepted(const engine::OrRefusal<engine::JobId> &an
 
 Trial::Trial(const QueueState &scene, std::uint64_t seed)
     : m_state(&scene)
+    , m_seed(seed)
     , m_simulator(scene.empty)
     , m_random(seed, 1)
     , m_arrivalRandom(seed, 2)
@@ -46,7 +47,7 @@ engine::Time Trial::drawRuntime(const QueuedJob &job, engine::Time elapsed, engi
     if (job.runtime)
         return std::min<engine::Time>(
             std::llround(random.logNormal(static_cast<double>(*job.runtime), spreadOfAStatedRuntime)), job.limit);
-    return std::min(m_state->runtimes->draw(job.kind(), elapsed, random), job.limit);
+    return std::min(m_state->runtimes->draw(job.kind(), elapsed, random, m_seed), job.limit);
 }
 
 void Trial::restore(std::size_t position)
@@ -102,6 +103,16 @@ void Trial::restoreTask(std::size_t position, Entry &array)
         m_simulator.cancel(task);
 }
 
+bool Trial::isUnderALimit(const QueuedJob &job)
+{
+    const std::optional<engine::JobId> id = accepted(m_simulator.submit({job.owner, job.shape, job.limit}));
+    if (!id)
+        return false;
+    const engine::Reason reason = m_simulator.reason(*id);
+    m_simulator.cancel(*id);
+    return reason >= engine::Reason::UserJobLimit && reason <= engine::Reason::Limit;
+}
+
 bool Trial::isSettled(std::size_t position) const
 {
     if (!m_jobs[position].id)
@@ -127,8 +138,11 @@ void Trial::run(std::size_t firstAwaited, const std::stop_token &stop)
             continue;
         }
         m_simulator.runUntil(m_arrivals.nextTime());
-        const QueuedJob &like = m_arrivals.take();
-        m_simulator.submit({like.owner, like.shape, like.limit, {drawRuntime(like, 0, m_arrivalRandom)}});
+        QueuedJob like = m_arrivals.take();
+        like.submitted = m_simulator.now();
+        const engine::Time runtime = drawRuntime(like, 0, m_arrivalRandom);
+        for (int copy = 0; copy < like.copies; ++copy)
+            m_simulator.submit({like.owner, like.shape, like.limit, {runtime}});
     }
 }
 

@@ -24,6 +24,8 @@ public:
     void submit(const QueuedJob &job);
     /// Until the jobs from that position on have started, or can no longer.
     void run(std::size_t firstAwaited, const std::stop_token &stop);
+    /// Whether a limit would keep such a job waiting now.
+    [[nodiscard]] bool isUnderALimit(const QueuedJob &job);
 
     /// Positions are those of QueuedJob::after.
     [[nodiscard]] std::size_t jobCount() const { return m_jobs.size(); }
@@ -45,6 +47,7 @@ private:
     [[nodiscard]] bool isSettled(std::size_t position) const;
 
     const QueueState *m_state;
+    std::uint64_t m_seed;
     engine::Simulator m_simulator;
     engine::Random m_random;
     engine::Random m_arrivalRandom;

@@ -152,7 +152,11 @@ Result<HistoryPtr> loadHistory(Database &database, const QString &source)
             return forEachPastJob(database, stored->id, PastJobDetail::Figures,
                                   [&history](const PastJob &job) { history->add(job); });
         })
-        .map([&history]() -> HistoryPtr { return history; });
+        .and_then([&] { return loadCheckedForecasts(database, source); })
+        .map([&history](std::vector<CheckedForecast> forecasts) -> HistoryPtr {
+            history->setCheckedForecasts(std::move(forecasts));
+            return history;
+        });
 }
 
 Result<> forEachRun(Database &database, const QString &source, const std::function<void(const PastJob &)> &use)

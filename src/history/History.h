@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/PastJob.h"
-#include "store/Database.h"
+#include "store/Forecasts.h"
 
 #include <QHash>
 
@@ -74,11 +74,13 @@ public:
     /// In the order of submission.
     void add(const PastJob &job);
     void reserve(std::size_t runs) { m_runs.reserve(runs); }
+    void setCheckedForecasts(std::vector<CheckedForecast> forecasts) { m_checkedForecasts = std::move(forecasts); }
 
     [[nodiscard]] std::span<const Run> runs() const { return m_runs; }
     /// Those submitted within that time of the latest, or all.
     [[nodiscard]] std::span<const Run> lastRuns(std::optional<Seconds> period) const;
     [[nodiscard]] const QList<Family> &families() const { return m_families; }
+    [[nodiscard]] std::span<const CheckedForecast> checkedForecasts() const { return m_checkedForecasts; }
     /// Of partitions and accounts.
     [[nodiscard]] const QStringList &names() const { return m_names; }
 
@@ -106,6 +108,7 @@ private:
     QHash<std::pair<QString, QString>, quint32> m_familyPositions;
     QStringList m_names;
     QHash<QString, quint32> m_namePositions;
+    std::vector<CheckedForecast> m_checkedForecasts;
 };
 
 using HistoryPtr = std::shared_ptr<const History>;

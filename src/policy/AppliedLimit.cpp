@@ -130,6 +130,15 @@ QList<AppliedLimit> limitsOn(const JobTerms &terms, const ClusterLayout &layout)
     return limits;
 }
 
+QList<AppliedLimit> limitsChargedFor(const JobTerms &terms, const ClusterLayout &layout)
+{
+    QList<AppliedLimit> limits = associationLimits(terms, layout.policy);
+    for (const Qos *qos : qosOf(terms, layout))
+        limits += limitsOf(*qos, terms, layout);
+    limits.removeIf([](const AppliedLimit &limit) { return !limit.isShared(); });
+    return limits;
+}
+
 bool areLimitsInDoubt(const JobTerms &terms, const ClusterLayout &layout)
 {
     const bool hasSlurmLimits = !layout.policy.qos.isEmpty() || !layout.policy.associations.isEmpty();

@@ -38,6 +38,9 @@ QList<AppliedLimit> limitsOf(const Quota &quota, const QString &user);
 /// Of each kind only the one that outranks the others, except that every account above the job's has its own totals.
 QList<AppliedLimit> limitsOn(const JobTerms &terms, const ClusterLayout &layout);
 
+/// Every limit that several jobs share and that the job counts towards, also one that is outranked for it.
+QList<AppliedLimit> limitsChargedFor(const JobTerms &terms, const ClusterLayout &layout);
+
 /// Whether a limit that is known may be outranked by one that is not.
 bool areLimitsInDoubt(const JobTerms &terms, const ClusterLayout &layout);
 

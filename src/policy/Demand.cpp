@@ -110,11 +110,15 @@ Demand demandOf(const Job &job)
     return {amounts, amounts, job.timeLimit, true};
 }
 
+std::optional<qint64> maxMemoryPerCpu(const Partition &partition, const SchedulingConfig &config)
+{
+    return partition.maxMemoryPerCpuMiB || partition.maxMemoryPerNodeMiB ? partition.maxMemoryPerCpuMiB
+                                                                         : config.maxMemoryPerCpuMiB;
+}
+
 qint64 cpusGranted(const JobRequest &request, const Partition &partition, const ClusterLayout &layout)
 {
-    const std::optional<qint64> most = partition.maxMemoryPerCpuMiB || partition.maxMemoryPerNodeMiB
-                                           ? partition.maxMemoryPerCpuMiB
-                                           : layout.config.maxMemoryPerCpuMiB;
+    const std::optional<qint64> most = maxMemoryPerCpu(partition, layout.config);
     if (!most || !request.memory || request.memory->per == Per::Gpu)
         return request.totalCpus();
     const qint64 needed = dividedUp(request.memory->mib, *most);

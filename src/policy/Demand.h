@@ -24,6 +24,7 @@ Demand demandOf(const Job &job);
 Demand demandOf(const JobRequest &request, const Partition &partition, const ClusterLayout &layout,
                 const std::function<QList<qsizetype>()> &findNodes);
 
+std::optional<qint64> maxMemoryPerCpu(const Partition &partition, const SchedulingConfig &config);
 /// Slurm changes the CPUs of a job where it asks for more memory than goes with them.
 qint64 cpusGranted(const JobRequest &request, const Partition &partition, const ClusterLayout &layout);
 

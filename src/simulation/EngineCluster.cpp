@@ -1,9 +1,13 @@
 #include "simulation/EngineCluster.h"
 
 #include "core/Tr.h"
+#include "core/Units.h"
+#include "policy/Demand.h"
+#include "simulation/EngineAccounting.h"
 #include "simulation/EngineJob.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace slipway {
 namespace {
@@ -17,6 +21,7 @@ engine::PriorityRules priorityRules(const SchedulingConfig &config)
     rules.period = config.priorityPeriod.value_or(Seconds(rules.period)).count();
     rules.phase = toEpoch(config.priorityPhase);
     rules.chargesEndedJobs = config.chargesEndedJobs;
+    rules.qosWeight = config.qosWeight;
     return rules;
 }
 
@@ -32,6 +37,10 @@ engine::SlurmRules slurmRules(const SchedulingConfig &config)
     rules.backfillResolution = config.backfillResolutionSeconds.value_or(rules.backfillResolution);
     rules.backfillWindow = minute * config.backfillWindowMinutes.value_or(rules.backfillWindow / minute);
     rules.backfillDepth = config.backfillDepth.value_or(rules.backfillDepth);
+    rules.backfillPerUser = config.backfillPerUser.value_or(engine::noLimit);
+    rules.backfillPerOwner = config.backfillPerAssociation.value_or(engine::noLimit);
+    rules.backfillPerPartition = config.backfillPerPartition.value_or(engine::noLimit);
+    rules.backfillPerUserAndPartition = config.backfillPerUserAndPartition.value_or(engine::noLimit);
     if (config.isMultifactor)
         rules.multifactor = priorityRules(config);
     return rules;
@@ -53,7 +62,22 @@ engine::Node engineNode(const Node &node, bool givesWholeCores)
     return converted;
 }
 
-engine::Partition enginePartition(const Partition &partition, const std::optional<MemoryRequest> &clusterDefault)
+/// A weight for memory is for each MiB, unless it has a unit.
+engine::Billing billingOf(const QString &weights)
+{
+    static const QRegularExpression weight(R"((?:\A|,)(cpu|mem|gres/gpu)=(\d{1,9}(?:\.\d+)?)([gt]?))");
+    engine::Billing billing{weights.isEmpty() ? 1.0 : 0.0};
+    for (const QRegularExpressionMatch &match : weight.globalMatch(weights.toLower())) {
+        const double value = match.captured(2).toDouble();
+        if (match.captured(1) == "mem")
+            billing.perMiB = value / static_cast<double>(parseMemoryMiB(QString('1' + match.captured(3))).value_or(1));
+        else
+            (match.captured(1) == "cpu" ? billing.perCpu : billing.perGpu) = value;
+    }
+    return billing;
+}
+
+engine::Partition enginePartition(const Partition &partition, const SchedulingConfig &config)
 {
     engine::Partition converted{.name = partition.name.toStdString(),
                                 .isDefault = partition.isDefault,
@@ -68,8 +92,15 @@ engine::Partition enginePartition(const Partition &partition, const std::optiona
                                 .allowedAccounts = stdStrings(partition.allowedAccounts)};
     if (partition.defaultTime)
         converted.defaultTime = partition.defaultTime->count();
-    if (const auto &memory = partition.defaultMemory ? partition.defaultMemory : clusterDefault)
+    if (const auto &memory = partition.defaultMemory ? partition.defaultMemory : config.defaultMemory)
         converted.defaultMemory = engineMemory(*memory);
+    converted.maxMemoryPerCpuMiB = maxMemoryPerCpu(partition, config).value_or(0);
+    converted.isExclusive = partition.isExclusive;
+    converted.billing = billingOf(partition.billingWeights);
+    if (config.preemptsByPartition && partition.preemptMode == "requeue")
+        converted.preemption = engine::Preemption::Requeue;
+    else if (config.preemptsByPartition && partition.preemptMode == "cancel")
+        converted.preemption = engine::Preemption::Cancel;
     return converted;
 }
 
@@ -84,6 +115,7 @@ engine::Cluster engineCluster(const ClusterLayout &layout)
                            });
     cluster.enforcesPartitionLimits = config.enforcesPartitionLimits;
     cluster.maxArraySize = config.maxArraySize;
+    cluster.accounting = engineAccounting(layout);
 
     QHash<QString, engine::NodeId> idByName;
     for (const Node &node : layout.nodes) {
@@ -100,10 +132,10 @@ engine::Cluster engineCluster(const ClusterLayout &layout)
     };
 
     for (const Partition &partition : layout.partitions)
-        cluster.partitions.emplace_back(enginePartition(partition, config.defaultMemory)).nodes =
-            idsOf(partition.nodes);
+        cluster.partitions.emplace_back(enginePartition(partition, config)).nodes = idsOf(partition.nodes);
     for (const Reservation &reservation : layout.reservations)
-        cluster.maintenance.push_back({toEpoch(reservation.start), toEpoch(reservation.end), idsOf(reservation.nodes)});
+        cluster.maintenance.push_back({toEpoch(reservation.start), toEpoch(reservation.end), idsOf(reservation.nodes),
+                                       reservation.name.toStdString()});
     for (const UsageLimit &limit : layout.limits) {
         using Holder = engine::UsageLimit::Holder;
         cluster.limits.push_back({limit.holder == UsageLimit::Holder::User ? Holder::User : Holder::Account,

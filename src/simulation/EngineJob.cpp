@@ -9,9 +9,9 @@ namespace slipway {
 namespace {
 
 /// In the order of engine::JobState.
-constexpr std::array stateByEngineState{JobState::Pending,   JobState::Running,    JobState::Completed,
-                                        JobState::Failed,    JobState::Timeout,    JobState::OutOfMemory,
-                                        JobState::Cancelled, JobState::NodeFailure};
+constexpr std::array stateByEngineState{JobState::Pending,   JobState::Running,     JobState::Completed,
+                                        JobState::Failed,    JobState::Timeout,     JobState::OutOfMemory,
+                                        JobState::Cancelled, JobState::NodeFailure, JobState::Preempted};
 
 Instant resolve(const BeginTime &begin, Instant submitted)
 {
@@ -60,6 +60,8 @@ JobRequest inferRequest(const Job &job)
     const int nodes = std::max(job.nodeCount.value_or(1), 1);
     const int cpus = std::max(job.cpus.value_or(1), nodes);
     JobRequest request{.partition = job.partition, .timeLimit = job.timeLimit, .constraint = job.constraint};
+    request.qos = job.qos;
+    request.licences = job.licences;
     if (job.nodeCount)
         request.nodes = {nodes, nodes};
     if (nodes > 1 && cpus % nodes == 0)
@@ -78,7 +80,7 @@ JobRequest inferRequest(const Job &job)
 engine::Request engineRequest(const JobRequest &request)
 {
     engine::Request converted{
-        .partition = request.partition.left(request.partition.indexOf(',')).toStdString(),
+        .partition = request.partition.toStdString(),
         .minNodes = request.nodes ? request.nodes->least : 0,
         .maxNodes = request.nodes ? request.nodes->most : 0,
         .tasks = request.tasks.value_or(0),
@@ -88,6 +90,11 @@ engine::Request engineRequest(const JobRequest &request)
         .constraint = request.constraint.toStdString(),
         .requiredNodes = stdStrings(expandHostList(request.requiredHosts).value_or(QStringList())),
         .excludedNodes = stdStrings(expandHostList(request.excludedHosts).value_or(QStringList()))};
+    converted.qos = request.qos.toStdString();
+    converted.reservation = request.reservation.toStdString();
+    const QMap<QString, int> licences = licenceCounts(request.licences.toLower());
+    for (const auto &[name, count] : licences.asKeyValueRange())
+        converted.licences.emplace(name.toStdString(), count);
     if (request.memory)
         converted.memory = engineMemory(*request.memory);
     if (const auto &gpus = request.gpus) {
@@ -161,12 +168,18 @@ QStringList unsimulatedOptions(const JobRequest &request)
     options.removeIf([](const QString &option) { return option.contains(harmless); });
     if (!request.qos.isEmpty())
         options.append("--qos=" + request.qos);
-    if (!request.reservation.isEmpty())
-        options.append("--reservation=" + request.reservation);
+
     if (!request.licences.isEmpty())
         options.append("--licenses=" + request.licences);
-    if (request.partition.contains(','))
-        options.append("--partition=" + request.partition);
+    return options;
+}
+
+QStringList unsimulatedOn(const ClusterLayout &layout, QStringList options)
+{
+    options.removeIf([&policy = layout.policy](const QString &option) {
+        return (option.startsWith("--qos") && !policy.qos.isEmpty()) ||
+               (option.startsWith("--licenses") && policy.licences);
+    });
     return options;
 }
 
@@ -185,6 +198,8 @@ QString refusalText(engine::Refusal refusal)
     case OverNodeLimit: return "Node count specification invalid";
     case OverCpuLimit: return "More processors requested than permitted";
     case BadArray: return "Invalid job array specification";
+    case UnknownReservation: return "Requested reservation is invalid";
+    case OverLimit: return "Job violates accounting/QOS policy (job submit limit, user's size and/or time limits)";
     case NoSuchNodes: break;
     }
     return "Requested node configuration is not available";

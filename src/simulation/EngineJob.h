@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ClusterLayout.h"
 #include "core/Job.h"
 #include "core/JobRequest.h"
 #include "core/Result.h"
@@ -14,7 +15,6 @@ engine::Memory engineMemory(MemoryRequest memory);
 /// A request that has the totals which a listing or accounting gives for a job.
 JobRequest inferRequest(const Job &job);
 
-/// Of several partitions, the first is taken.
 engine::Request engineRequest(const JobRequest &request);
 
 /// What a submission needs beside its shape, owner and behaviour.
@@ -52,8 +52,10 @@ std::optional<engine::JobId> findTask(const engine::Simulator &simulator, engine
 /// The same, but a waiting task is made one.
 std::optional<engine::JobId> isolateTask(engine::Simulator &simulator, engine::JobId array, int index);
 
-/// The options that would change how a real Slurm schedules the job, and that the engine leaves out.
+/// The options that would change how a real Slurm schedules the job, and that the engine may leave out.
 QStringList unsimulatedOptions(const JobRequest &request);
+/// Those of them that it does leave out on this cluster.
+QStringList unsimulatedOn(const ClusterLayout &layout, QStringList options);
 
 /// In the words that Slurm uses.
 QString refusalText(engine::Refusal refusal);

@@ -5,15 +5,38 @@ namespace slipway {
 Result<> saveForecasts(Database &database, const QString &cluster, const QList<StartForecast> &forecasts)
 {
     const auto rowOf = [&](qsizetype index) {
-        const auto &[job, made, likely, low, high, estimate] = forecasts[index];
+        const auto &[job, made, likely, low, high, estimate, evidence] = forecasts[index];
+        QStringList figures;
+        for (const double figure : evidence)
+            figures.append(QString::number(figure));
         const QVariant schedulers = estimate ? QVariant(toEpoch(*estimate)) : QVariant();
-        return Database::Row{cluster,         job.id,       toEpoch(job.submitted), toEpoch(made),
-                             toEpoch(likely), toEpoch(low), toEpoch(high),          schedulers};
+        return Database::Row{cluster,       job.id,          toEpoch(job.submitted),
+                             toEpoch(made), toEpoch(likely), toEpoch(low),
+                             toEpoch(high), schedulers,      figures.isEmpty() ? QVariant() : figures.join(' ')};
     };
     return database.transaction([&] {
-        return database.executeForEach("INSERT OR IGNORE INTO forecasts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        return database.executeForEach("INSERT OR IGNORE INTO forecasts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                                        forecasts.size(), rowOf);
     });
+}
+
+Result<std::vector<CheckedForecast>> loadCheckedForecasts(Database &database, const QString &cluster)
+{
+    return database
+        .select("SELECT evidence, j.started - made FROM forecasts f JOIN histories h ON h.source = f.cluster "
+                "JOIN past_jobs j ON j.history = h.id AND j.job_id = f.job AND j.submitted = f.submitted "
+                "WHERE f.cluster = ? AND j.started >= f.made AND evidence IS NOT NULL ORDER BY made DESC LIMIT 500",
+                {cluster})
+        .map([](const QList<Database::Row> &rows) {
+            std::vector<CheckedForecast> checked;
+            for (const Database::Row &row : rows) {
+                CheckedForecast &each = checked.emplace_back(CheckedForecast{{}, row[1].toDouble()});
+                for (const QString &figure : row[0].toString().split(' '))
+                    each.evidence.push_back(figure.toDouble());
+            }
+            std::ranges::reverse(checked);
+            return checked;
+        });
 }
 
 Result<TrackRecord> trackRecordOf(Database &database, const QString &cluster)

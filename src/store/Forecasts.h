@@ -13,6 +13,14 @@ struct StartForecast
     Instant low;
     Instant high;
     std::optional<Instant> schedulerEstimate;
+    std::vector<double> evidence; ///< Empty for a job whose wait says nothing about others.
+};
+
+/// What a forecast went by, and how long its job then waited.
+struct CheckedForecast
+{
+    std::vector<double> evidence;
+    double waitSeconds = 0;
 };
 
 /// Of the forecasts whose jobs have started.
@@ -29,6 +37,8 @@ struct TrackRecord
 
 /// A job keeps its first forecast, since later ones have an easier task.
 Result<> saveForecasts(Database &database, const QString &cluster, const QList<StartForecast> &forecasts);
+/// The latest, oldest first.
+Result<std::vector<CheckedForecast>> loadCheckedForecasts(Database &database, const QString &cluster);
 /// Takes the real starts from the cluster's history.
 Result<TrackRecord> trackRecordOf(Database &database, const QString &cluster);
 

@@ -20,7 +20,9 @@ Result<> readAccounting(TableReader &table, Workload &workload)
             workload.skipped.add(Tr::tr("ends before it starts"), line);
         } else if (const Result<> added = workload.add(
                        job.id, {*queued, *job.ended - *job.started, workload.demandOf(inferRequest(job)),
-                                workload.ownerIndex(job.user, job.account), static_cast<std::uint32_t>(line)});
+                                workload.ownerIndex(job.user, job.account), static_cast<std::uint32_t>(line), 0,
+                                static_cast<std::int32_t>(
+                                    std::clamp<qint64>((*job.started - *queued).count(), 0, engine::noLimit))});
                    !added) {
             return table.lines().fault(added.error().message, line);
         }

@@ -126,7 +126,7 @@ private:
     {
         const engine::JobStatus status = m_simulator.status(id);
         if (!status.started) {
-            const QString reason = QString::fromStdString(std::string(slurmName(m_simulator.reason(id))));
+            const QString reason = QString::fromStdString(m_simulator.reasonName(id));
             for (std::size_t left = status.isArray ? status.waitingIndices.size() : 1; left > 0; --left)
                 m_replay.skipped.add(Tr::tr("never started (%1)").arg(reason), m_workload.jobs[index].line);
             for (const engine::JobId task : status.tasks)
@@ -197,6 +197,10 @@ Result<Replay> replay(Workload &workload, const ClusterLayout &layout, engine::P
     return makeSimulator(layout, policy, order.empty() ? Instant() : submitted(order.front()))
         .and_then([&](engine::Simulator simulator) {
             return Replayer(workload, std::move(simulator), listener).run(order, stop);
+        })
+        .map([&](Replay &&made) {
+            made.unsimulated = unsimulatedOn(layout, workload.unsimulated);
+            return std::move(made);
         });
 }
 

@@ -13,7 +13,8 @@ inline constexpr Names<engine::Policy, 4> policyName{{"fcfs", "easy", "conservat
 struct Replay
 {
     qint64 jobs = 0;
-    SkippedRecords skipped; ///< The file's, and jobs that the cluster refused or could never start.
+    SkippedRecords skipped;  ///< The file's, and jobs that the cluster refused or could never start.
+    QStringList unsimulated; ///< The names of options that were left out.
 
     // Empty if no job ran.
     std::optional<double> meanWaitSeconds;

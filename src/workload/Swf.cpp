@@ -96,7 +96,9 @@ Result<> readSwf(LineReader &lines, Workload &workload)
                                 Seconds(std::min(number[Runtime], number[Estimate])),
                                 {Seconds(number[Estimate]), request},
                                 owner,
-                                static_cast<std::uint32_t>(lines.lineNumber())};
+                                static_cast<std::uint32_t>(lines.lineNumber()),
+                                0,
+                                static_cast<std::int32_t>(std::clamp<qint64>(number[Wait], -1, engine::noLimit))};
         if (const Result<> added = workload.add(record.id, job); !added)
             return lines.fault(added.error().message);
         return {};

@@ -50,6 +50,7 @@ public:
         std::uint32_t owner = 0;
         std::uint32_t line = 0;
         std::uint32_t idEnd = 0;
+        std::int32_t recordedWait = -1; ///< In seconds, where the log has it.
     };
 
     std::uint32_t requestIndex(const engine::Request &request);

@@ -13,6 +13,27 @@ using namespace slipway;
 using namespace slipway::test;
 using namespace std::chrono_literals;
 
+namespace {
+
+/// A file that is written again may gain keys.
+QJsonValue withOnlyTheKeysOf(const QJsonValue &model, const QJsonValue &value)
+{
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const QJsonValueRef item : value.toArray())
+            items.append(withOnlyTheKeysOf(model[items.size()], item));
+        return items;
+    }
+    if (!value.isObject())
+        return value;
+    QJsonObject kept;
+    for (const QString &key : model.toObject().keys())
+        kept.insert(key, withOnlyTheKeysOf(model[key], value[key]));
+    return kept;
+}
+
+} // namespace
+
 class SavedOutputTest : public QObject
 {
     Q_OBJECT
@@ -61,6 +82,16 @@ private slots:
             QCOMPARE(sample(name).jobs.size(), count);
     }
 
+    void takesNoLineWithManyColonsForGridEnginesAccounting()
+    {
+        REQUIRE_SAMPLES();
+        const Snapshot slurm = opened(samplePath("faults/gpu-job-on-one-line/in.txt"));
+        QCOMPARE(slurm.jobs.size(), 1);
+        QCOMPARE(slurm.jobs[0].id, "22");
+        QCOMPARE(slurm.jobs[0].state, JobState::Running);
+        QCOMPARE(opened(samplePath("faults/torque-xml-nodes/in.xml")).layout.nodes.size(), 30);
+    }
+
     void readsTablesAndReportsTheRowsThatItCannot()
     {
         const Snapshot queue =
@@ -106,7 +137,9 @@ private slots:
         snapshot.groups = QStringList{"private"};
         QJsonObject expected = QJsonDocument::fromJson(json).object();
         expected.insert("scheduler", "slurm"); // What a snapshot without this key means.
-        QCOMPARE(QJsonDocument::fromJson(snapshotJson(snapshot)).object(), expected);
+        const QByteArray written = snapshotJson(snapshot);
+        QCOMPARE(withOnlyTheKeysOf(expected, QJsonDocument::fromJson(written).object()), QJsonValue(expected));
+        QVERIFY(!written.contains("private"));
 
         const auto refusal = [](const QByteArray &damaged) {
             return messageOf(SavedBackend::open(scratchFile("s.json", damaged)));
@@ -120,3 +153,5 @@ private slots:
 
 SLIPWAY_SUITE(SavedOutputTest)
 #include "SavedOutputTest.moc"
+
+#include <QJsonArray>

@@ -56,13 +56,14 @@ SitePolicy readPolicy(TomlFields &root)
     });
     root.forEachTable("associations", [&policy](TomlFields &fields) {
         const auto text = [&fields](const char *key) { return fields.text(key).value_or(QString()); };
-        const Association read{requiredText(fields, "account"),
-                               text("user"),
-                               text("partition"),
-                               text("parent"),
-                               readLimits(fields),
-                               fields.texts("qos"),
-                               text("default_qos")};
+        Association read{requiredText(fields, "account"),
+                         text("user"),
+                         text("partition"),
+                         text("parent"),
+                         readLimits(fields),
+                         fields.texts("qos"),
+                         text("default_qos")};
+        read.shares = fields.count("shares", 0);
         policy.addAssociation(read.account, read.user, read.partition) = read;
     });
     root.forEachTable("licences", [&policy](TomlFields &fields) {
@@ -101,6 +102,7 @@ void writePolicy(TomlText &out, const SitePolicy &policy)
         out.text("parent", association.parent);
         out.texts("qos", association.qos);
         out.text("default_qos", association.defaultQos);
+        out.count("shares", association.shares);
         writeLimits(out, association.limits);
     }
     for (const Licence &licence : policy.licences.value_or(QList<Licence>())) {

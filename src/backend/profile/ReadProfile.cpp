@@ -134,7 +134,9 @@ private:
             .qos = fields.text("qos").value_or(QString()),
             .deniedQos = fields.texts("denied_qos"),
             .preemptMode =
-                fields.choice("preempt_mode", QStringList{"requeue", "cancel", "suspend"}).value_or(QString())};
+                fields.choice("preempt_mode", QStringList{"requeue", "cancel", "suspend"}).value_or(QString()),
+            .isExclusive = fields.flag("exclusive").value_or(false),
+            .billingWeights = fields.text("billing_weights").value_or(QString())};
         for (const auto &[key, per] :
              {std::pair("default_memory_per_node", Per::Node), std::pair("default_memory_per_cpu", Per::Cpu)}) {
             if (const std::optional<qint64> mib = fields.memoryMiB(key);

@@ -121,9 +121,7 @@ Result<> Simulation::enqueue(const SimulatedJob &job, const JobRequest &request)
     submission.owner = ownerOf(job.user, request.account);
     submission.shape = *shape;
     submission.behaviour = job.behaviour;
-    return accepted(m_engine.submit(submission)).map([&](engine::JobId id) {
-        m_entries[job.number] = {job, id, *shape};
-    });
+    return accepted(m_engine.submit(submission)).map([&](engine::JobId id) { m_entries[job.number] = {job, id}; });
 }
 
 Result<QString> Simulation::submit(const QString &script, JobRequest request, const QString &tag)
@@ -148,7 +146,8 @@ Result<QString> Simulation::submit(const QString &script, JobRequest request, co
     if (!shape)
         return fail(shape.error());
     const engine::ShapeSize size = m_engine.size(*shape);
-    request.partition = m_profile->layout.partitions[static_cast<qsizetype>(size.partition)].name;
+    if (request.partition.isEmpty())
+        request.partition = m_profile->layout.partitions[static_cast<qsizetype>(size.partition)].name;
     // Where the nodes are not fixed, one of them may get as little as a single task.
     const int parts = request.nodes || !request.tasks ? size.nodes : *request.tasks;
     const auto memoryPerNode = size.memoryMiB ? std::optional(*size.memoryMiB / parts) : std::nullopt;

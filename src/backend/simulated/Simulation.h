@@ -18,7 +18,6 @@ public:
     {
         SimulatedJob job;
         engine::JobId id = 0;
-        engine::ShapeId shape = 0;
         std::optional<Instant> arrayCancelled;
     };
 

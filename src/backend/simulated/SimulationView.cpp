@@ -4,6 +4,7 @@
 #include "core/HostList.h"
 #include "core/Tr.h"
 #include "core/Units.h"
+#include "policy/AppliedLimit.h"
 #include "schedulers/slurm/RequestOptions.h"
 
 namespace slipway {
@@ -46,7 +47,7 @@ Job jobOf(const Simulation &simulation, const Simulation::Entry &entry, engine::
 {
     const engine::Simulator &simulator = simulation.engine();
     const engine::JobStatus status = simulator.status(id);
-    const engine::ShapeSize size = simulator.size(entry.shape);
+    const engine::ShapeSize size = simulator.size(status.shape);
     const JobRequest &request = entry.job.request;
     Job job{.id = QString::number(entry.job.number) +
                   (status.taskIndex ? '_' + QString::number(*status.taskIndex) : QString()),
@@ -61,8 +62,15 @@ Job jobOf(const Simulation &simulation, const Simulation::Entry &entry, engine::
             .gpus = size.gpus,
             .memoryMiB = size.memoryMiB,
             .submitted = entry.job.submitted};
-    if (const engine::Reason reason = simulator.reason(id); reason != engine::Reason::None)
-        job.reason = QString::fromStdString(std::string(slurmName(reason)));
+    if (const std::string reason = simulator.reasonName(id); reason != slurmName(engine::Reason::None))
+        job.reason = QString::fromStdString(reason);
+    if (status.started && job.partition.contains(','))
+        job.partition = QString::fromStdString(simulator.cluster().partitions[size.partition].name);
+    if (status.restarts > 0)
+        job.restarts = status.restarts;
+
+    job.reservation = request.reservation;
+    job.licences = request.licences;
     job.constraint = request.constraint;
     job.gpuModel = request.gpus ? request.gpus->model : QString();
     if (isWaiting(job.state)) {
@@ -150,9 +158,12 @@ Snapshot snapshotOf(const Simulation &simulation, const QString &user)
 
     for (const auto &[number, entry] : simulation.entries()) {
         const engine::JobStatus status = simulator.status(entry.id);
-        const auto add = [&, isOwn = entry.job.isOwn()](std::optional<Job> job, engine::JobId id) {
+        const auto add = [&, isOwn = entry.job.isOwn(), &asked = entry.job.request](std::optional<Job> job,
+                                                                                    engine::JobId id) {
             if (job && isOwn)
                 job->user = user;
+            if (job && !snapshot.layout.policy.qos.isEmpty())
+                job->qos = termsOf(asked, job->partition, snapshot).qos;
             if (job && isOwn && holdsNodes(job->state))
                 addOwnGpus(snapshot, simulation, job->id, id);
             if (job && (isOwn || isActive(job->state)))
@@ -210,7 +221,8 @@ Result<QByteArray> logOf(const Simulation &simulation, const QString &jobId)
         return QByteArray();
 
     QStringList lines{Tr::tr("This job is simulated: its commands are not run.")};
-    if (const QStringList ignored = unsimulatedOptions(entry->job.request); !ignored.isEmpty())
+    if (const QStringList ignored = unsimulatedOn(simulation.profile().layout, unsimulatedOptions(entry->job.request));
+        !ignored.isEmpty())
         lines.append(Tr::tr("Not simulated: %1").arg(ignored.join(' ')));
     const auto note = [&](Instant time, const QString &text) {
         lines.append('[' + durationLiteral(time - *job.started) + "] " + text);

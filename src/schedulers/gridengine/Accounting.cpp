@@ -4,12 +4,23 @@
 #include "schedulers/gridengine/Values.h"
 #include "schedulers/qsub/Values.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace slipway::gridengine {
 namespace {
 
 using Entry = QHash<QString, QString>;
+
+/// Times and XML have many colons too, so the line must begin as accounting(5) says: queue, host, group, owner, name,
+/// number, account, priority and three times.
+bool isAccountingLine(QStringView line)
+{
+    constexpr qsizetype minColons = 43;
+    static const QRegularExpression start(R"(\A[^\s:]+:[^\s:]*:(?:[^:]*:){3}\d+:[^:]*:-?\d+:(?:\d+:){3})");
+    return line.count(u':') >= minColons && line.toString().contains(start);
+}
 
 QList<Entry> entriesIn(const QString &text)
 {
@@ -19,7 +30,6 @@ QList<Entry> entriesIn(const QString &text)
         {8, "qsub_time"},     {9, "start_time"}, {10, "end_time"}, {11, "failed"}, {12, "exit_status"},
         {13, "ru_wallclock"}, {16, "ru_maxrss"}, {31, "project"},  {34, "slots"},  {35, "taskid"},
         {36, "cpu"},          {39, "category"},  {42, "maxvmem"}};
-    constexpr qsizetype minFields = 43;
     QList<Entry> entries;
     bool isInEntry = false;
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
@@ -28,7 +38,7 @@ QList<Entry> entriesIn(const QString &text)
             isInEntry = true;
         } else if (const qsizetype space = line.indexOf(u' '); isInEntry && space > 0) {
             entries.last().insert(line.first(space).toString(), line.sliced(space).trimmed().toString());
-        } else if (!isInEntry && line.count(u':') >= minFields) {
+        } else if (!isInEntry && isAccountingLine(line)) {
             const QList<QStringView> values = line.split(u':');
             Entry &entry = entries.emplaceBack();
             for (const auto &[position, name] : fields.asKeyValueRange())

@@ -122,6 +122,10 @@ void readAssociationRow(const TableReader &table, const Lookup &cell, SitePolicy
         association.parent = cell("ParName").toString();
     if (table.has("rawshares"))
         association.fairShare = parseFactor(cell("FairShare"));
+    if (const std::optional<int> shares = parseCount(cell(table.has("rawshares") ? "RawShares" : "Share")))
+        association.shares = shares;
+    if (table.has("rawusage"))
+        association.usage = cell("RawUsage").toDouble();
 }
 
 bool isQosTable(const TableReader &table)
@@ -183,7 +187,7 @@ void askForPolicy(Batch &batch)
                       QByteArray(R"sh($manager associations where user="$(id -un)" ${own:+cluster="$own"})sh"));
     batch.attempt("default", R"sh($manager user "$(id -un)" format=defaultaccount)sh");
     batch.attempt("usage", R"sh(scontrol -o show assoc_mgr users="$(id -un)" flags=assoc,qos)sh");
-    batch.attempt("shares", "sshare -P -U -o account,user,partition,rawshares,fairshare");
+    batch.attempt("shares", "sshare -P -U -o account,user,partition,rawshares,rawusage,fairshare");
     batch.attempt("licences", "scontrol -o show licenses");
     askForSubmitEnvironment(batch);
 }

@@ -181,6 +181,7 @@ Result<Partition> readPartition(const Record &record)
     if (const std::optional<qint64> most = parseMemoryMiB(record[u"MaxMemPerCPU"]); most > 0)
         partition.maxMemoryPerCpuMiB = most;
     partition.qos = record[u"QoS"].toString();
+    partition.billingWeights = record[u"TRESBillingWeights"].toString();
     partition.deniedQos = parseList(record[u"DenyQos"]);
     if (is(u"RootOnly", u"YES"))
         partition.allowedUsers = QStringList{"root"};

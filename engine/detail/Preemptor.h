@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/detail/State.h"
+
+namespace slipway::engine::detail {
+
+/// Places a job in Slurm's way: on what is free, or else at the cost of jobs of lower tiers.
+class Preemptor
+{
+public:
+    bool place(State &state, const Shape &shape, NodeSet &nodes, Placement &placement);
+    /// Preempts the jobs that the last placement needs gone, and gives whether there were any.
+    bool makeRoom(State &state);
+
+private:
+    bool placeWithVictims(State &state, const Shape &shape, const NodeSet &nodes, Placement &placement);
+    /// Keeps the fewest victims, from the first on, without which the job fits.
+    bool keepFewest(State &state, const Shape &shape, const NodeSet &nodes, Placement &placement);
+
+    std::vector<JobId> m_victims;
+    std::vector<Resources> m_free;
+    NodeSet m_roomy;
+};
+
+} // namespace slipway::engine::detail
