@@ -251,6 +251,11 @@ void Simulator::setUsage(OwnerId owner, double cpuSeconds)
     setUsages({{owner, cpuSeconds}});
 }
 
+void Simulator::setFairShare(OwnerId owner, double factor)
+{
+    m_core->state.priority.setFairShare(owner, factor);
+}
+
 void Simulator::setUsages(const std::vector<std::pair<OwnerId, double>> &cpuSeconds)
 {
     State &state = m_core->state;

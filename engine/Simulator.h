@@ -74,6 +74,8 @@ public:
     void setUsage(OwnerId owner, double cpuSeconds);
     /// The same for many, at the cost of one.
     void setUsages(const std::vector<std::pair<OwnerId, double>> &cpuSeconds);
+    /// From 0 to 1. It holds until priorities are next worked out from the usage.
+    void setFairShare(OwnerId owner, double factor);
 
 private:
     struct Core;

@@ -220,6 +220,13 @@
             <numerusform>%Ln more</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>only the first %Ln task(s)</source>
+        <translation>
+            <numerusform>only %Ln task</numerusform>
+            <numerusform>only the first %Ln tasks</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::ChartCanvas</name>

@@ -1244,10 +1244,6 @@ SOURCE est l’une des options --cluster, --ssh, --local et --from.</translation
         <translation>DÉBUT DANS</translation>
     </message>
     <message>
-        <source>DONE IN</source>
-        <translation>FIN DANS</translation>
-    </message>
-    <message>
         <source>SCHEDULER SAYS</source>
         <translation>SELON L’ORDONNANCEUR</translation>
     </message>
@@ -1286,10 +1282,6 @@ SOURCE est l’une des options --cluster, --ssh, --local et --from.</translation
     <message>
         <source>Its parallel fraction, from 0 to 1.</source>
         <translation>La part de son travail exécutée en parallèle, de 0 à 1.</translation>
-    </message>
-    <message>
-        <source>Score forecasts on a Standard Workload Format log.</source>
-        <translation>Évaluer les prévisions sur un journal Standard Workload Format.</translation>
     </message>
     <message>
         <source>Print the cluster as a TOML profile, to edit and simulate.</source>
@@ -3670,22 +3662,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Aucun démarrage en vue.</translation>
     </message>
     <message>
-        <source>Likely to start now.</source>
-        <translation>Devrait démarrer tout de suite.</translation>
-    </message>
-    <message>
-        <source>Likely to start in %1.</source>
-        <translation>Devrait démarrer dans %1.</translation>
-    </message>
-    <message>
-        <source>Done in %1.</source>
-        <translation>Fin dans %1.</translation>
-    </message>
-    <message>
-        <source>All of it is likely to be done in %1.</source>
-        <translation>Le tout devrait être terminé dans %1.</translation>
-    </message>
-    <message>
         <source>over 95%</source>
         <translation>plus de 95&#xa0;%</translation>
     </message>
@@ -3734,10 +3710,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Début dans</translation>
     </message>
     <message>
-        <source>Done in</source>
-        <translation>Fin dans</translation>
-    </message>
-    <message>
         <source>%1, low</source>
         <translation>%1, min.</translation>
     </message>
@@ -3764,11 +3736,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Tasks</source>
         <translation>Sous-tâches</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <comment>how many tasks run together</comment>
-        <translation>Maintenant</translation>
     </message>
     <message>
         <source>Runtime per task</source>
@@ -3803,10 +3770,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Tâches exécutées</translation>
     </message>
     <message>
-        <source>Rejected jobs</source>
-        <translation>Tâches rejetées</translation>
-    </message>
-    <message>
         <source>That would be more than %L1 jobs. Choose fewer days.</source>
         <translation>Cela ferait plus de %L1 tâches. Choisissez moins de jours.</translation>
     </message>
@@ -3825,10 +3788,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>The site&apos;s policy is not known, so Slurm&apos;s defaults stand in for it.</source>
         <translation>La politique du site est inconnue; les valeurs par défaut de Slurm en tiennent lieu.</translation>
-    </message>
-    <message>
-        <source>The site&apos;s policy is only approximated: QOS, preemption and unequal shares are left out.</source>
-        <translation>La politique du site n’est qu’approchée&#xa0;: les QOS, la préemption et les parts inégales sont omises.</translation>
     </message>
     <message>
         <source>Few jobs are known to have ended, so runtimes are mostly guessed from the limits.</source>
@@ -3879,20 +3838,12 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         </translation>
     </message>
     <message>
-        <source>Without a runtime or earlier runs, it is assumed to use half its time limit.</source>
-        <translation>Sans durée ni exécution antérieure, on suppose qu’elle utilise la moitié de sa limite de temps.</translation>
-    </message>
-    <message>
         <source>Give the parallel fraction to try other numbers of cores.</source>
         <translation>Indiquez la part parallèle pour essayer d’autres nombres de cœurs.</translation>
     </message>
     <message>
         <source>Your earlier runs suggest that %L1% of it runs in parallel.</source>
         <translation>D’après vos exécutions antérieures, elle est parallèle à %L1&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>All GPU models are assumed to be equally fast.</source>
-        <translation>Tous les modèles de GPU sont supposés aussi rapides.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
@@ -3904,10 +3855,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>memory: %1</source>
         <translation>mémoire&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>a shorter limit</source>
-        <translation>une limite plus courte</translation>
     </message>
     <message>
         <source>GPU: %1</source>
@@ -5370,6 +5317,199 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Reserved</source>
         <translation>Réservé</translation>
     </message>
+    <message>
+        <source>ENDS IN</source>
+        <translation>FIN DANS</translation>
+    </message>
+    <message>
+        <source>--every takes a whole number from 1 up.</source>
+        <translation>--every attend un nombre entier à partir de 1.</translation>
+    </message>
+    <message>
+        <source>--forecasts and --every go only with --recorded.</source>
+        <translation>--forecasts et --every ne s’emploient qu’avec --recorded.</translation>
+    </message>
+    <message>
+        <source>Score forecasts on a log of past jobs.</source>
+        <translation>Évaluer les prévisions sur un journal de tâches passées.</translation>
+    </message>
+    <message>
+        <source>Score against the waits in the log, not against a replay.</source>
+        <translation>Évaluer d’après les attentes du journal, et non d’après une simulation.</translation>
+    </message>
+    <message>
+        <source>Write each job&apos;s forecast wait to this CSV file.</source>
+        <translation>Écrire l’attente prévue de chaque tâche dans ce fichier CSV.</translation>
+    </message>
+    <message>
+        <source>Forecast only every Nth job.</source>
+        <translation>Ne prévoir qu’une tâche sur N.</translation>
+    </message>
+    <message>
+        <source>It must wait for a limit that Slipway cannot simulate, or whose holders are hidden.</source>
+        <translation>Elle doit attendre une limite que Slipway ne sait pas simuler, ou dont les détenteurs sont masqués.</translation>
+    </message>
+    <message>
+        <source>It waits for job %1, whose start is unknown.</source>
+        <translation>Elle attend la tâche %1, dont le début est inconnu.</translation>
+    </message>
+    <message>
+        <source>Other users&apos; past usage is guessed from their jobs&apos; priorities.</source>
+        <translation>L’usage passé des autres utilisateurs est déduit de la priorité de leurs tâches.</translation>
+    </message>
+    <message>
+        <source>Until %1 forecasts of your jobs have been checked here, the ranges are not corrected and are often too narrow.</source>
+        <translation>Tant que %1 prévisions de vos tâches n’ont pas été vérifiées ici, les intervalles ne sont pas corrigés et sont souvent trop étroits.</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>Au plus %1</translation>
+    </message>
+    <message>
+        <source>Starts in: %1. Ends in: %2.</source>
+        <translation>Début dans&#xa0;: %1. Fin dans&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>All of it ends in: %1.</source>
+        <translation>Tout se termine dans&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Give each step&apos;s runtime for a closer answer.</source>
+        <translation>Indiquez la durée de chaque étape pour une réponse plus précise.</translation>
+    </message>
+    <message>
+        <source>This log does not record how long its jobs waited.</source>
+        <translation>Ce journal n’indique pas combien de temps ses tâches ont attendu.</translation>
+    </message>
+    <message>
+        <source>Tasks done</source>
+        <translation>Sous-tâches terminées</translation>
+    </message>
+    <message>
+        <source>Time from now</source>
+        <translation>Temps à partir de maintenant</translation>
+    </message>
+    <message>
+        <source>Early (1 in 10)</source>
+        <translation>Tôt (1 fois sur 10)</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Probable</translation>
+    </message>
+    <message>
+        <source>Late (1 in 10)</source>
+        <translation>Tard (1 fois sur 10)</translation>
+    </message>
+    <message>
+        <source>no Max concurrent</source>
+        <translation>aucun maximum simultané</translation>
+    </message>
+    <message numerus="yes">
+        <source>only the first %Ln task(s)</source>
+        <translation>
+            <numerusform>seulement %Ln sous-tâche</numerusform>
+            <numerusform>seulement les %Ln premières sous-tâches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a deadline of %1</source>
+        <translation>une échéance au %1</translation>
+    </message>
+    <message>
+        <source>For a chance of 80%, choose one: %1.</source>
+        <translation>Pour 80&#xa0;% de chances, choisissez&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Without a runtime or earlier runs, it is taken to run until its time limit.</source>
+        <translation>Sans durée ni exécutions passées, on suppose qu’elle tourne jusqu’à sa limite de temps.</translation>
+    </message>
+    <message>
+        <source>time limit: %1</source>
+        <translation>limite de temps&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>partition: %1 (may be preempted)</source>
+        <translation>partition&#xa0;: %1 (préemption possible)</translation>
+    </message>
+    <message>
+        <source>Its speed on other GPUs is unknown, so the options are in the order of their starts.</source>
+        <translation>Sa vitesse sur d’autres GPU est inconnue&#xa0;; les options sont donc classées par début.</translation>
+    </message>
+    <message>
+        <source>Ends in</source>
+        <translation>Fin dans</translation>
+    </message>
+    <message>
+        <source>Max concurrent</source>
+        <translation>Max. simultanées</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3 more</source>
+        <translation>%1&#xa0;: de %2 à %3 de plus</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3 less</source>
+        <translation>%1&#xa0;: de %2 à %3 de moins</translation>
+    </message>
+    <message>
+        <source>%1: no clear difference</source>
+        <translation>%1&#xa0;: pas de différence nette</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Différence</translation>
+    </message>
+    <message>
+        <source>GPU utilisation, %</source>
+        <translation>Utilisation des GPU,&#xa0;%</translation>
+    </message>
+    <message>
+        <source>GPU jobs</source>
+        <translation>tâches GPU</translation>
+    </message>
+    <message>
+        <source>Jobs left out: %1</source>
+        <translation>Tâches écartées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <comment>a speed-up equal to the cores</comment>
+        <translation>Idéale</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <comment>of the speed-up</comment>
+        <translation>Plafond</translation>
+    </message>
+    <message>
+        <source>No number of cores makes it more than %L1 times as fast as one.</source>
+        <translation>Aucun nombre de cœurs ne la rend plus de %L1 fois plus rapide qu’un seul.</translation>
+    </message>
+    <message>
+        <source>It rests on the queue of %1. Times such as &quot;5 min (3 min to 9 min)&quot; count from then, and give the likely value and the range that holds 80% of outcomes.</source>
+        <translation>Il repose sur la file d’attente du %1. Les durées telles que «&#xa0;5 min (3 min à 9 min)&#xa0;» partent de ce moment, et donnent la valeur probable et l’intervalle qui contient 80&#xa0;% des cas.</translation>
+    </message>
+    <message>
+        <source>The deadline is %1.</source>
+        <translation>L’échéance est le %1.</translation>
+    </message>
+    <message>
+        <source>One likely future of the nodes</source>
+        <translation>Un avenir probable des nœuds</translation>
+    </message>
+    <message>
+        <source>Solid bars are running jobs, pale ones are waiting jobs, and the brightest are those of this plan.</source>
+        <translation>Les barres pleines sont des tâches en cours, les pâles des tâches en attente, et les plus vives celles de ce plan.</translation>
+    </message>
+    <message>
+        <source>What this rests on</source>
+        <translation>Sur quoi cela repose</translation>
+    </message>
+    <message>
+        <source>The script of step %1</source>
+        <translation>Le script de l’étape %1</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -5694,10 +5834,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Toutes</translation>
     </message>
     <message>
-        <source>Like other jobs</source>
-        <translation>Comme les autres</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Aucune</translation>
     </message>
@@ -5760,6 +5896,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Simulating the queue…</source>
         <translation>Simulation de la suite…</translation>
+    </message>
+    <message>
+        <source>From history</source>
+        <translation>D’après l’historique</translation>
     </message>
 </context>
 <context>
@@ -6443,6 +6583,21 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::ForecastFigures</name>
+    <message>
+        <source>How sure is this?</source>
+        <translation>Est-ce sûr&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Début dans</translation>
+    </message>
+    <message>
+        <source>Ends in</source>
+        <translation>Fin dans</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::ForecastLine</name>
     <message>
         <source>Find a faster way</source>
@@ -6851,6 +7006,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>The queue is very long, so a forecast is made only when you ask.</source>
         <translation>La file est très longue&#xa0;: la prévision n’est faite qu’à votre demande.</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prévision</translation>
     </message>
 </context>
 <context>
@@ -8540,6 +8699,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Each column runs the same jobs on an empty cluster. Slowdown = (wait time + run time) / run time. Fairness is 100% when all users have the same slowdown.</source>
         <translation>Chaque colonne exécute les mêmes tâches sur une grappe vide. Le ralentissement est l’attente plus l’exécution, divisées par l’exécution. L’équité vaut 100&#xa0;% quand tous les utilisateurs sont ralentis également.</translation>
     </message>
+    <message>
+        <source>Each figure is the mean of %1 generated workloads. A difference is clear if they all show it.</source>
+        <translation>Chaque chiffre est la moyenne de %1 charges générées. Une différence est nette si toutes la montrent.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::ScriptPane</name>
@@ -8893,10 +9056,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Hidden jobs</source>
         <translation>Tâches masquées</translation>
     </message>
-    <message>
-        <source>Now</source>
-        <translation>Maintenant</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
         <translation>
@@ -8912,12 +9071,12 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         </translation>
     </message>
     <message>
-        <source>Until about +%1</source>
-        <translation>Jusqu’à environ +%1</translation>
+        <source>Until about %1</source>
+        <translation>Jusque vers %1</translation>
     </message>
     <message>
-        <source>From about +%2 to +%1</source>
-        <translation>D’environ +%2 à +%1</translation>
+        <source>From about %1 to %2</source>
+        <translation>D’environ %1 à %2</translation>
     </message>
 </context>
 <context>

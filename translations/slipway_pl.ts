@@ -1244,10 +1244,6 @@ SOURCE to jedna z opcji --cluster, --ssh, --local i --from.</translation>
         <translation>START ZA</translation>
     </message>
     <message>
-        <source>DONE IN</source>
-        <translation>KONIEC ZA</translation>
-    </message>
-    <message>
         <source>SCHEDULER SAYS</source>
         <translation>WG SYSTEMU</translation>
     </message>
@@ -1286,10 +1282,6 @@ SOURCE to jedna z opcji --cluster, --ssh, --local i --from.</translation>
     <message>
         <source>Its parallel fraction, from 0 to 1.</source>
         <translation>Część pracy wykonywana równolegle, od 0 do 1.</translation>
-    </message>
-    <message>
-        <source>Score forecasts on a Standard Workload Format log.</source>
-        <translation>Oceń prognozy na dzienniku w formacie Standard Workload Format.</translation>
     </message>
     <message>
         <source>Print the cluster as a TOML profile, to edit and simulate.</source>
@@ -3688,22 +3680,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Nie zanosi się na start.</translation>
     </message>
     <message>
-        <source>Likely to start now.</source>
-        <translation>Zapewne ruszy od razu.</translation>
-    </message>
-    <message>
-        <source>Likely to start in %1.</source>
-        <translation>Zapewne ruszy za %1.</translation>
-    </message>
-    <message>
-        <source>Done in %1.</source>
-        <translation>Koniec za %1.</translation>
-    </message>
-    <message>
-        <source>All of it is likely to be done in %1.</source>
-        <translation>Całość zapewne skończy się za %1.</translation>
-    </message>
-    <message>
         <source>over 95%</source>
         <translation>ponad 95%</translation>
     </message>
@@ -3752,10 +3728,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Start za</translation>
     </message>
     <message>
-        <source>Done in</source>
-        <translation>Koniec za</translation>
-    </message>
-    <message>
         <source>%1, low</source>
         <translation>%1, dolna granica</translation>
     </message>
@@ -3782,11 +3754,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Tasks</source>
         <translation>Podzadania</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <comment>how many tasks run together</comment>
-        <translation>Teraz</translation>
     </message>
     <message>
         <source>Runtime per task</source>
@@ -3821,10 +3788,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zadania wykonane</translation>
     </message>
     <message>
-        <source>Rejected jobs</source>
-        <translation>Odrzucone zadania</translation>
-    </message>
-    <message>
         <source>That would be more than %L1 jobs. Choose fewer days.</source>
         <translation>Liczba zadań przekroczyłaby %L1. Wybierz mniej dni.</translation>
     </message>
@@ -3843,10 +3806,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>The site&apos;s policy is not known, so Slurm&apos;s defaults stand in for it.</source>
         <translation>Polityka ośrodka nie jest znana, więc zastępują ją ustawienia domyślne Slurma.</translation>
-    </message>
-    <message>
-        <source>The site&apos;s policy is only approximated: QOS, preemption and unequal shares are left out.</source>
-        <translation>Polityka ośrodka jest tylko przybliżona: pominięto QOS, wywłaszczanie i nierówne udziały.</translation>
     </message>
     <message>
         <source>Few jobs are known to have ended, so runtimes are mostly guessed from the limits.</source>
@@ -3898,20 +3857,12 @@ Wpisz %4, aby mu zaufać:</translation>
         </translation>
     </message>
     <message>
-        <source>Without a runtime or earlier runs, it is assumed to use half its time limit.</source>
-        <translation>Bez czasu działania i wcześniejszych przebiegów przyjmuje się, że zużyje połowę limitu czasu.</translation>
-    </message>
-    <message>
         <source>Give the parallel fraction to try other numbers of cores.</source>
         <translation>Podaj część równoległą, aby sprawdzić inne liczby rdzeni.</translation>
     </message>
     <message>
         <source>Your earlier runs suggest that %L1% of it runs in parallel.</source>
         <translation>Z wcześniejszych przebiegów wynika, że %L1% pracy wykonuje się równolegle.</translation>
-    </message>
-    <message>
-        <source>All GPU models are assumed to be equally fast.</source>
-        <translation>Przyjęto, że wszystkie modele GPU są równie szybkie.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
@@ -3924,10 +3875,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>memory: %1</source>
         <translation>pamięć: %1</translation>
-    </message>
-    <message>
-        <source>a shorter limit</source>
-        <translation>krótszy limit</translation>
     </message>
     <message>
         <source>GPU: %1</source>
@@ -5401,6 +5348,200 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Reserved</source>
         <translation>Rezerwacja</translation>
     </message>
+    <message>
+        <source>ENDS IN</source>
+        <translation>KONIEC ZA</translation>
+    </message>
+    <message>
+        <source>--every takes a whole number from 1 up.</source>
+        <translation>--every przyjmuje liczbę całkowitą od 1 wzwyż.</translation>
+    </message>
+    <message>
+        <source>--forecasts and --every go only with --recorded.</source>
+        <translation>--forecasts i --every działają tylko z --recorded.</translation>
+    </message>
+    <message>
+        <source>Score forecasts on a log of past jobs.</source>
+        <translation>Oceń prognozy na dzienniku dawnych zadań.</translation>
+    </message>
+    <message>
+        <source>Score against the waits in the log, not against a replay.</source>
+        <translation>Oceniaj według czasów oczekiwania z dziennika, a nie według symulacji.</translation>
+    </message>
+    <message>
+        <source>Write each job&apos;s forecast wait to this CSV file.</source>
+        <translation>Zapisz prognozowane oczekiwanie każdego zadania w tym pliku CSV.</translation>
+    </message>
+    <message>
+        <source>Forecast only every Nth job.</source>
+        <translation>Prognozuj tylko co N-te zadanie.</translation>
+    </message>
+    <message>
+        <source>It must wait for a limit that Slipway cannot simulate, or whose holders are hidden.</source>
+        <translation>Musi czekać na limit, którego Slipway nie umie symulować lub który zajmują ukryte zadania.</translation>
+    </message>
+    <message>
+        <source>It waits for job %1, whose start is unknown.</source>
+        <translation>Czeka na zadanie %1, którego start jest nieznany.</translation>
+    </message>
+    <message>
+        <source>Other users&apos; past usage is guessed from their jobs&apos; priorities.</source>
+        <translation>Dawne zużycie innych użytkowników oszacowano z priorytetów ich zadań.</translation>
+    </message>
+    <message>
+        <source>Until %1 forecasts of your jobs have been checked here, the ranges are not corrected and are often too narrow.</source>
+        <translation>Dopóki nie sprawdzono tu %1 prognoz twoich zadań, przedziały nie są korygowane i często są za wąskie.</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>Najwyżej %1</translation>
+    </message>
+    <message>
+        <source>Starts in: %1. Ends in: %2.</source>
+        <translation>Start za: %1. Koniec za: %2.</translation>
+    </message>
+    <message>
+        <source>All of it ends in: %1.</source>
+        <translation>Koniec całości za: %1.</translation>
+    </message>
+    <message>
+        <source>Give each step&apos;s runtime for a closer answer.</source>
+        <translation>Podaj czas działania każdego kroku, aby uzyskać dokładniejszą odpowiedź.</translation>
+    </message>
+    <message>
+        <source>This log does not record how long its jobs waited.</source>
+        <translation>Ten dziennik nie zawiera czasów oczekiwania zadań.</translation>
+    </message>
+    <message>
+        <source>Tasks done</source>
+        <translation>Ukończone podzadania</translation>
+    </message>
+    <message>
+        <source>Time from now</source>
+        <translation>Czas od teraz</translation>
+    </message>
+    <message>
+        <source>Early (1 in 10)</source>
+        <translation>Wcześnie (1 na 10)</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Prawdopodobnie</translation>
+    </message>
+    <message>
+        <source>Late (1 in 10)</source>
+        <translation>Późno (1 na 10)</translation>
+    </message>
+    <message>
+        <source>no Max concurrent</source>
+        <translation>brak limitu jednoczesnych</translation>
+    </message>
+    <message numerus="yes">
+        <source>only the first %Ln task(s)</source>
+        <translation>
+            <numerusform>tylko %Ln podzadanie</numerusform>
+            <numerusform>tylko %Ln pierwsze podzadania</numerusform>
+            <numerusform>tylko %Ln pierwszych podzadań</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a deadline of %1</source>
+        <translation>termin %1</translation>
+    </message>
+    <message>
+        <source>For a chance of 80%, choose one: %1.</source>
+        <translation>Aby mieć 80% szans, wybierz jedno: %1.</translation>
+    </message>
+    <message>
+        <source>Without a runtime or earlier runs, it is taken to run until its time limit.</source>
+        <translation>Bez czasu działania i wcześniejszych uruchomień przyjmuje się, że działa aż do limitu czasu.</translation>
+    </message>
+    <message>
+        <source>time limit: %1</source>
+        <translation>limit czasu: %1</translation>
+    </message>
+    <message>
+        <source>partition: %1 (may be preempted)</source>
+        <translation>partycja: %1 (możliwe wywłaszczenie)</translation>
+    </message>
+    <message>
+        <source>Its speed on other GPUs is unknown, so the options are in the order of their starts.</source>
+        <translation>Szybkość na innych GPU jest nieznana, więc opcje uporządkowano według startu.</translation>
+    </message>
+    <message>
+        <source>Ends in</source>
+        <translation>Koniec za</translation>
+    </message>
+    <message>
+        <source>Max concurrent</source>
+        <translation>Maks. jednocześnie</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3 more</source>
+        <translation>%1: od %2 do %3 więcej</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3 less</source>
+        <translation>%1: od %2 do %3 mniej</translation>
+    </message>
+    <message>
+        <source>%1: no clear difference</source>
+        <translation>%1: bez wyraźnej różnicy</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Różnica</translation>
+    </message>
+    <message>
+        <source>GPU utilisation, %</source>
+        <translation>Wykorzystanie GPU, %</translation>
+    </message>
+    <message>
+        <source>GPU jobs</source>
+        <translation>zadania GPU</translation>
+    </message>
+    <message>
+        <source>Jobs left out: %1</source>
+        <translation>Pominięte zadania: %1</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <comment>a speed-up equal to the cores</comment>
+        <translation>Idealne</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <comment>of the speed-up</comment>
+        <translation>Pułap</translation>
+    </message>
+    <message>
+        <source>No number of cores makes it more than %L1 times as fast as one.</source>
+        <translation>Żadna liczba rdzeni nie da więcej niż %L1 raza przyspieszenia względem jednego.</translation>
+    </message>
+    <message>
+        <source>It rests on the queue of %1. Times such as &quot;5 min (3 min to 9 min)&quot; count from then, and give the likely value and the range that holds 80% of outcomes.</source>
+        <translation>Opiera się na kolejce z %1. Czasy takie jak „5 min (od 3 min do 9 min)” liczą się od tej chwili i podają wartość prawdopodobną oraz przedział obejmujący 80% wyników.</translation>
+    </message>
+    <message>
+        <source>The deadline is %1.</source>
+        <translation>Termin to %1.</translation>
+    </message>
+    <message>
+        <source>One likely future of the nodes</source>
+        <translation>Jedna z prawdopodobnych przyszłości węzłów</translation>
+    </message>
+    <message>
+        <source>Solid bars are running jobs, pale ones are waiting jobs, and the brightest are those of this plan.</source>
+        <translation>Pełne paski to zadania działające, blade to oczekujące, a najjaskrawsze należą do tego planu.</translation>
+    </message>
+    <message>
+        <source>What this rests on</source>
+        <translation>Na czym to się opiera</translation>
+    </message>
+    <message>
+        <source>The script of step %1</source>
+        <translation>Skrypt kroku %1</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -5725,10 +5866,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wszystkie</translation>
     </message>
     <message>
-        <source>Like other jobs</source>
-        <translation>Jak inne zadania</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Brak</translation>
     </message>
@@ -5791,6 +5928,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Simulating the queue…</source>
         <translation>Symulowanie dalszej pracy klastra…</translation>
+    </message>
+    <message>
+        <source>From history</source>
+        <translation>Z historii</translation>
     </message>
 </context>
 <context>
@@ -6478,6 +6619,21 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::ForecastFigures</name>
+    <message>
+        <source>How sure is this?</source>
+        <translation>Na ile to pewne?</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Start za</translation>
+    </message>
+    <message>
+        <source>Ends in</source>
+        <translation>Koniec za</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::ForecastLine</name>
     <message>
         <source>Find a faster way</source>
@@ -6892,6 +7048,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>The queue is very long, so a forecast is made only when you ask.</source>
         <translation>Kolejka jest bardzo długa, więc prognoza powstaje tylko na żądanie.</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognoza</translation>
     </message>
 </context>
 <context>
@@ -8589,6 +8749,10 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Each column runs the same jobs on an empty cluster. Slowdown = (wait time + run time) / run time. Fairness is 100% when all users have the same slowdown.</source>
         <translation>Każda kolumna wykonuje te same zadania na pustym klastrze. Spowolnienie to suma oczekiwania i działania podzielona przez czas działania. Równość wynosi 100%, gdy wszyscy użytkownicy są spowolnieni tak samo.</translation>
     </message>
+    <message>
+        <source>Each figure is the mean of %1 generated workloads. A difference is clear if they all show it.</source>
+        <translation>Każda liczba to średnia z %1 wygenerowanych obciążeń. Różnica jest wyraźna, gdy widać ją we wszystkich.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::ScriptPane</name>
@@ -8945,10 +9109,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Hidden jobs</source>
         <translation>Ukryte zadania</translation>
     </message>
-    <message>
-        <source>Now</source>
-        <translation>Teraz</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln core(s)</source>
         <translation>
@@ -8966,12 +9126,12 @@ Wpisz %4, aby mu zaufać:</translation>
         </translation>
     </message>
     <message>
-        <source>Until about +%1</source>
-        <translation>Do około +%1</translation>
+        <source>Until about %1</source>
+        <translation>Do około %1</translation>
     </message>
     <message>
-        <source>From about +%2 to +%1</source>
-        <translation>Od około +%2 do +%1</translation>
+        <source>From about %1 to %2</source>
+        <translation>Od około %1 do %2</translation>
     </message>
 </context>
 <context>

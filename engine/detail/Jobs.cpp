@@ -1,5 +1,7 @@
 #include "engine/detail/Jobs.h"
 
+#include <algorithm>
+
 namespace slipway::engine::detail {
 
 bool Jobs::isThrottled(const Job &job) const
@@ -34,12 +36,13 @@ JobId Jobs::add(const Job &job, const Submission &submission, std::size_t user)
         addDependency(id, dependency);
 
     if (!submission.name.empty() || submission.singleton) {
-        std::vector<JobId> &namesakes = m_namesakes[std::to_string(user).append(1, ' ').append(submission.name)];
-        if (submission.singleton) {
-            std::erase_if(namesakes, [this](JobId other) { return hasEnded((*this)[other].state); });
-            for (const JobId other : namesakes)
-                addDependency(id, {Dependency::Kind::AfterAny, other});
-        }
+        const auto [entry, isNew] = m_namesakesByName.try_emplace(
+            std::to_string(user).append(1, ' ').append(submission.name), m_namesakes.size());
+        std::list<JobId> &namesakes = isNew ? m_namesakes.emplace_back() : m_namesakes[entry->second];
+        Job &added = (*this)[id];
+        added.namesakes = entry->second;
+        added.awaitsNamesakes = submission.singleton && !namesakes.empty();
+        added.unmetDependencies += added.awaitsNamesakes ? 1 : 0;
         namesakes.push_back(id);
     }
     return id;
@@ -163,8 +166,28 @@ std::optional<bool> Jobs::verdict(Dependency dependency) const
     return dependency.kind != Dependency::Kind::AfterNotOk || state != JobState::Completed;
 }
 
+void Jobs::settleNamesakes(JobId id)
+{
+    std::list<JobId> &namesakes = m_namesakes[(*this)[id].namesakes];
+    while (!namesakes.empty() && hasEnded((*this)[namesakes.front()].state))
+        namesakes.pop_front();
+    if (namesakes.empty() || !(*this)[namesakes.front()].awaitsNamesakes)
+        return;
+    const auto release = [this](JobId next) {
+        Job &job = (*this)[next];
+        job.awaitsNamesakes = false;
+        if (--job.unmetDependencies == 0)
+            unblocked.push_back(next);
+    };
+    release(namesakes.front());
+    if (isArray(namesakes.front()))
+        std::ranges::for_each(array(namesakes.front()).tasks, release);
+}
+
 void Jobs::settleDependents(JobId id)
 {
+    if ((*this)[id].namesakes != 0)
+        settleNamesakes(id);
     if (!(*this)[id].hasDependents)
         return;
     auto &dependents = m_dependents.at(id);

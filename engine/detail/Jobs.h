@@ -3,6 +3,7 @@
 #include "engine/JobStatus.h"
 #include "engine/detail/Arithmetic.h"
 
+#include <list>
 #include <unordered_map>
 #include <utility>
 
@@ -27,6 +28,7 @@ struct Job
     JobId array = noJob;     ///< For an array, itself.
     int taskIndex = 0;
     int unmetDependencies = 0;
+    std::uint32_t namesakes = 0; ///< Which list of them it is in. 0 for none.
     JobState state = JobState::Pending;
     JobState fate = JobState::Completed;
     Reason obstacle = Reason::None; ///< Why it can never start.
@@ -35,6 +37,7 @@ struct Job
     bool awaitsBegin : 1 = false;
     bool isQueued : 1 = false;
     bool hasDependents : 1 = false;
+    bool awaitsNamesakes : 1 = false; ///< Counts as one unmet dependency.
 
     /// Whether only the scheduler keeps it waiting.
     [[nodiscard]] bool isEligible() const
@@ -94,13 +97,15 @@ private:
     void addDependency(JobId id, Dependency dependency);
     [[nodiscard]] std::optional<bool> verdict(Dependency dependency) const;
     void settleDependents(JobId id);
+    void settleNamesakes(JobId id);
     void accountForTasks(JobId arrayId, std::size_t started, std::size_t ended, Time now);
 
     std::vector<std::vector<Job>> m_blocks; ///< One array would need thrice its size each time that it grows.
     std::size_t m_size = 0;
     std::unordered_map<JobId, Array> m_arrays;
     std::unordered_map<JobId, std::vector<std::pair<JobId, Dependency::Kind>>> m_dependents;
-    std::unordered_map<std::string, std::vector<JobId>> m_namesakes; ///< By user and name; some may have ended.
+    std::unordered_map<std::string, std::uint32_t> m_namesakesByName; ///< With the user.
+    std::vector<std::list<JobId>> m_namesakes{1};                     ///< In order, from the first that has not ended.
 };
 
 } // namespace slipway::engine::detail

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] std::uint32_t of(OwnerId owner, const Shape &shape, double qosFactor, Time age) const;
 
     [[nodiscard]] double usage(OwnerId owner, Time now) const;
+    void setFairShare(OwnerId owner, double factor) { m_ledgers[owner].fairShare = factor; }
     void setUsages(std::span<const std::pair<OwnerId, double>> cpuSeconds, const Owners &owners);
 
 private:

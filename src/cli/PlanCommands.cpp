@@ -46,8 +46,11 @@ Result<ForecastInput> forecastInputOf(const Invocation &invocation)
                          isSaved ? nullptr : invocation.context().database().and_then(stored).value_or(nullptr)};
 }
 
-void addJobEstimate(QJsonObject &object, const JobEstimate &outlook)
+void addJobEstimate(QJsonObject &object, JobEstimate outlook)
 {
+    if (outlook.runtime == JobEstimate::Runtime::Unknown)
+        outlook.finish.reset();
+    object["finish_is_upper_bound"] = outlook.finish && outlook.runtime == JobEstimate::Runtime::AtMostItsLimit;
     for (const auto &[key, estimate] : {std::pair(QString("start"), outlook.start), {"finish", outlook.finish}}) {
         object[key] = estimate ? toEpoch(estimate->likely) : QJsonValue();
         object[key + "_low"] = estimate ? toEpoch(estimate->low) : QJsonValue();
@@ -60,7 +63,7 @@ void printForecast(const Forecast &made, bool asJson)
     const Instant now = made.snapshot->time;
     QJsonArray objects;
     QList<QStringList> rows{
-        {Tr::tr("ID"), Tr::tr("USER"), Tr::tr("STARTS IN"), Tr::tr("DONE IN"), Tr::tr("SCHEDULER SAYS")}};
+        {Tr::tr("ID"), Tr::tr("USER"), Tr::tr("STARTS IN"), Tr::tr("ENDS IN"), Tr::tr("SCHEDULER SAYS")}};
     for (const Job &job : made.snapshot->jobs) {
         if (!isWaiting(job.state))
             continue;
@@ -71,7 +74,7 @@ void printForecast(const Forecast &made, bool asJson)
         const bool isKnown = made.waiting.contains(job.id) || job.waitReason == WaitReason::DependencyNeverSatisfied;
         const QString startsIn = isKnown ? displayEstimate(outlook.start, now) : Tr::tr("Unknown");
         rows.append({job.id, job.user, job.state == JobState::Held ? displayName(job.state) : startsIn,
-                     outlook.finish ? displayEstimate(outlook.finish, now) : "-",
+                     outlook.finish ? displayFinish(outlook, now) : "-",
                      cell(job.expectedStart, [now](Instant start) { return displayDuration(start - now); })});
     }
     if (asJson) {

@@ -77,13 +77,15 @@ double Calibration::lossOn(std::span<const CheckedForecast *const> cases) const
 double Calibration::stretchFor(std::span<const CheckedForecast *const> cases) const
 {
     constexpr double aWait = 300;
+    constexpr double precision = 60; // Such ranges are shown in minutes.
     constexpr std::size_t tooFew = 8;
     std::vector<double> needed;
     for (const CheckedForecast *each : cases) {
         const auto [low, likely, high] = rangeFor(each->evidence);
-        const double miss = std::sqrt(each->waitSeconds) - likely;
+        const double late = std::sqrt(std::max(each->waitSeconds - precision, 0.0)) - likely;
+        const double early = likely - std::sqrt(each->waitSeconds + precision);
         if (secondsOf(likely) > aWait)
-            needed.push_back(std::max(miss / (high - likely), miss / (low - likely)));
+            needed.push_back(std::max({late / (high - likely), early / (likely - low), 0.0}));
     }
     std::ranges::sort(needed);
     return needed.size() <= tooFew ? 1 : needed[needed.size() * 8 / 10];

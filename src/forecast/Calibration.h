@@ -17,7 +17,6 @@ public:
     /// Oldest first. With too few it changes nothing.
     explicit Calibration(std::span<const CheckedForecast> cases = {});
 
-    [[nodiscard]] bool hasLearnt() const { return m_stretch.has_value(); }
     /// The evidence is WaitEvidence's about that estimate.
     [[nodiscard]] Estimate corrected(const Estimate &simulated, std::span<const double> evidence, Instant now) const;
 

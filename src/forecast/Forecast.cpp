@@ -1,6 +1,8 @@
 #include "forecast/Forecast.h"
 
 #include "async/Pool.h"
+#include "core/Tr.h"
+#include "forecast/Corrector.h"
 
 #include <QSet>
 
@@ -11,14 +13,86 @@ using Spans = std::vector<Trial::Span>;
 
 Result<QueuedJob> queuedJobOf(ForecastBuilder &stage, const PlannedJob &planned)
 {
-    return stage.jobFor(planned.request).map([&](QueuedJob job) {
+    return stage.jobFor(planned.request).and_then([&](QueuedJob job) -> Result<QueuedJob> {
+        if (planned.waitsForALimit && !Trial(stage.scene(), 0).isUnderALimit(job))
+            return fail(ErrorKind::Refused,
+                        Tr::tr("It must wait for a limit that Slipway cannot simulate, or whose holders are hidden."));
         if (planned.runtime)
-            job.runtime = planned.runtime->count();
+            std::tie(job.runtime, job.spread) = std::tuple(planned.runtime->count(), planned.spread);
+        else if (!job.runtime && job.limit < engine::unlimited)
+            std::tie(job.runtime, job.spread) = std::tuple(job.limit, 0);
         for (const qsizetype earlier : planned.after)
             job.after.emplace_back(engine::Dependency::Kind::AfterAny,
-                                   stage.scene().running.size() + stage.scene().waiting.size() + earlier);
+                                   std::make_shared<const std::vector<std::size_t>>(
+                                       1, stage.scene().running.size() + stage.scene().waiting.size() + earlier));
         return job;
     });
+}
+
+JobEstimate plannedEstimateOf(const QueuedJob &job, const Spans &spans, engine::Time now)
+{
+    using enum JobEstimate::Runtime;
+    JobEstimate estimate = jobEstimateOf(spans, now);
+    estimate.runtime = !job.runtime ? Unknown : job.spread == 0 ? AtMostItsLimit : Estimated;
+    return estimate;
+}
+
+/// Enough numbers of tasks for a smooth line, and the last of them all.
+std::vector<int> milestonesOf(const std::vector<QueuedJob> &jobs)
+{
+    constexpr int most = 50;
+    qint64 tasks = 0;
+    for (const QueuedJob &job : jobs)
+        tasks += std::max(job.tasks, 1);
+    std::vector<int> counts;
+    for (qint64 step = 1, steps = std::min<qint64>(tasks, most); step <= steps; ++step)
+        counts.push_back(static_cast<int>(tasks * step / steps));
+    return counts;
+}
+
+/// In order, of the jobs from that position on.
+std::vector<engine::Time> endsIn(const Trial &trial, std::size_t first)
+{
+    std::vector<engine::Time> ends;
+    for (std::size_t position = first; position < trial.jobCount(); ++position) {
+        for (const engine::JobStatus &run : trial.runsOf(position))
+            ends.push_back(*run.ended);
+    }
+    std::ranges::sort(ends);
+    return ends;
+}
+
+void addWaiting(Forecast &result, const QueueState &scene, const Corrector &corrector,
+                const QList<JobEstimate> &estimates, bool hasHistory)
+{
+    for (qsizetype position = 0; const QueuedJob &job : scene.waiting) {
+        const Job &listed = result.snapshot->jobs[job.listed];
+        const bool isOwn = listed.user == result.snapshot->user;
+        JobEstimate &estimate = result.waiting[listed.id] = estimates[position++];
+        if (isOwn)
+            result.evidence.insert(listed.id, corrector.correctStart(job, estimate));
+        // The user's own are judged by their names, as they were before they were submitted.
+        if (!job.runtime && ((isOwn && hasHistory) || !scene.runtimes->knows(job.kind())))
+            Corrector::boundFinish(job, estimate);
+    }
+}
+
+/// A series of jobs is left as it was simulated.
+void addPlanned(Forecast &result, const std::vector<QueuedJob> &jobs, std::span<const Spans> spans,
+                const Corrector &corrector)
+{
+    for (std::size_t job = 0; job < jobs.size(); ++job)
+        result.planned.append(plannedEstimateOf(jobs[job], spans[job], toEpoch(result.snapshot->time)));
+    if (jobs.size() == 1)
+        corrector.correctStart(jobs.front(), result.planned.first());
+    for (int trial = 0; trial < result.trials && !jobs.empty(); ++trial) {
+        engine::Time end = 0;
+        for (const Spans &ofJob : spans)
+            end = std::max(end, ofJob[trial].end);
+        if (end != engine::never)
+            result.plannedEnds.append(fromEpoch(end));
+    }
+    std::ranges::sort(result.plannedEnds);
 }
 
 QList<NodeAllocation> allocationsIn(const Trial &trial, const QueueState &scene)
@@ -59,7 +133,7 @@ int mostTypicalTrial(const std::vector<Spans> &spans, const QList<JobEstimate> &
 {
     std::vector<double> distances(spans.empty() ? 1 : spans.front().size());
     for (std::size_t job = 0; job < spans.size(); ++job) {
-        const auto &[start, finish] = outlooks[static_cast<qsizetype>(job)];
+        const auto &[start, finish, runtime] = outlooks[static_cast<qsizetype>(job)];
         for (std::size_t trial = 0; start && finish && trial < distances.size(); ++trial) {
             const Trial::Span span = spans[job][trial];
             distances[trial] += (job < waiting ? 1 : static_cast<double>(waiting + 1)) *
@@ -99,12 +173,18 @@ Result<ForecastPtr> forecast(const ForecastInput &basis, const QList<PlannedJob>
         return trial;
     };
 
-    Forecast result{basis.snapshot, effort, stage->trials(), {}, {}, {}, {}, stage->caveats()};
+    Forecast result{
+        .snapshot = basis.snapshot, .effort = effort, .trials = stage->trials(), .caveats = stage->caveats()};
+    const std::vector<int> milestones = milestonesOf(own);
+    std::vector<Spans> progress(milestones.size(), Spans(result.trials));
     std::vector<Spans> spans(scene.waiting.size() + own.size(), Spans(result.trials));
     inParallel(result.trials, stop, [&](int seed) {
         const Trial trial = runTrial(seed);
         for (std::size_t job = 0; job < spans.size(); ++job)
             spans[job][seed] = trial.spanOf(scene.running.size() + job);
+        const std::vector<engine::Time> ends = endsIn(trial, trial.jobCount() - own.size());
+        for (std::size_t step = 0; step < milestones.size() && milestones[step] <= std::ssize(ends); ++step)
+            progress[step][seed].end = ends[milestones[step] - 1];
         if (seed == 0)
             result.stays = allocationsIn(trial, scene);
     });
@@ -114,16 +194,12 @@ Result<ForecastPtr> forecast(const ForecastInput &basis, const QList<PlannedJob>
     QList<JobEstimate> outlooks;
     for (const Spans &ofJob : spans)
         outlooks.append(jobEstimateOf(ofJob, scene.empty.now()));
-    for (std::size_t job = 0; job < scene.waiting.size(); ++job)
-        result.waiting.insert(basis.snapshot->jobs[scene.waiting[job].listed].id,
-                              outlooks[static_cast<qsizetype>(job)]);
-    result.planned = outlooks.last(planned.size());
-    for (int trial = 0; trial < result.trials && !own.empty(); ++trial) {
-        engine::Time end = 0;
-        for (const Spans &ofJob : std::span(spans).last(own.size()))
-            end = std::max(end, ofJob[trial].end);
-        if (end != engine::never)
-            result.plannedEnds.append(fromEpoch(end));
+    const Corrector corrector(scene, basis.history.get());
+    addWaiting(result, scene, corrector, outlooks, basis.history != nullptr);
+    addPlanned(result, own, std::span(spans).last(own.size()), corrector);
+    for (std::size_t step = 0; step < milestones.size(); ++step) {
+        if (const std::optional<Estimate> end = jobEstimateOf(progress[step], scene.empty.now()).finish)
+            result.progress.append({milestones[step], *end});
     }
     if (const int typical = mostTypicalTrial(spans, outlooks, scene.waiting.size()); typical != 0 && result.trials > 2)
         result.stays = allocationsIn(runTrial(typical), scene);
@@ -159,8 +235,14 @@ Result<QList<JobEstimate>> forecastEachAlone(const ForecastInput &basis, const Q
     if (stop.stop_requested())
         return cancelled();
     QList<JobEstimate> outlooks;
-    for (const Spans &ofJob : spans)
-        outlooks.append(jobEstimateOf(ofJob, stage->scene().empty.now()));
+    const Corrector corrector(stage->scene(), basis.history.get());
+    for (int job = 0; job < count; ++job) {
+        JobEstimate &estimate = outlooks.emplaceBack();
+        if (own[job]) {
+            estimate = plannedEstimateOf(*own[job], spans[job], stage->scene().empty.now());
+            corrector.correctStart(*own[job], estimate);
+        }
+    }
     return outlooks;
 }
 

@@ -9,8 +9,10 @@ namespace slipway {
 struct PlannedJob
 {
     JobRequest request;
-    std::optional<Seconds> runtime; ///< Else it is drawn, as for any other job.
+    std::optional<Seconds> runtime; ///< Else that of the user's earlier runs, or else its time limit.
     QList<qsizetype> after;         ///< Earlier planned jobs, which must have ended.
+    double spread = QueuedJob::spreadOfAStatedRuntime;
+    bool waitsForALimit = false; ///< If the simulation does not find the limit in its way too, it has no forecast.
 };
 
 /// What a job holds on one node, in one trial.
@@ -34,8 +36,11 @@ struct Forecast
     int trials = 0;
     QHash<QString, JobEstimate> waiting; ///< By id, for each pending job.
     QList<JobEstimate> planned;
-    QList<Instant> plannedEnds;  ///< When the last planned job ended, in each trial in which all did.
-    QList<NodeAllocation> stays; ///< Of the trial that came nearest to the likely starts.
+    QList<Instant> plannedEnds; ///< When the last planned job ended, in each trial in which all did. Sorted.
+    QList<std::pair<int, Estimate>>
+        progress; ///< When so many of the planned tasks have ended, for some numbers of them.
+    QHash<QString, std::vector<double>> evidence; ///< By id, for the user's own pending jobs. See Corrector.
+    QList<NodeAllocation> stays;                  ///< Of the trial that came nearest to the likely starts.
     QStringList caveats;
 
     /// The jobs that leave its nodes last before it starts, the very last first.

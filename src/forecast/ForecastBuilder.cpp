@@ -2,7 +2,9 @@
 
 #include "core/ArrayIndices.h"
 #include "core/Tr.h"
+#include "forecast/Calibration.h"
 #include "forecast/Placement.h"
+#include "forecast/Scaling.h"
 #include "forecast/Trial.h"
 #include "schedulers/Registry.h"
 #include "simulation/EngineCluster.h"
@@ -165,7 +167,17 @@ std::optional<QueuedJob> ForecastBuilder::queuedJobOf(const Job &job, std::optio
     if (!shape)
         return {};
     return QueuedJob{ownerOf(job.user, job.account), *shape, job.timeLimit.value_or(Seconds(engine::unlimited)).count(),
-                     toEpoch(job.submitted.value_or(m_input.snapshot->time)), job.cpus.value_or(1)};
+                     toEpoch(job.submitted.value_or(job.started.value_or(m_input.snapshot->time))),
+                     job.cpus.value_or(1)};
+}
+
+void ForecastBuilder::setUsualRuntime(QueuedJob &job, const QString &name) const
+{
+    const History *history = m_input.history.get();
+    if (const auto scaling = fitScaling(history, latestRunOf(history, name, m_input.snapshot->user), job.cpus)) {
+        job.runtime = scaling->runtimeOn(job.cpus).count();
+        job.spread = scaling->spread;
+    }
 }
 
 void ForecastBuilder::addRunning()
@@ -241,6 +253,23 @@ void ForecastBuilder::leaveOutUnexplainedWaits(const std::vector<qsizetype> &que
     }
 }
 
+/// Adds the jobs that it names. Null if one of them waits and has no forecast.
+Positions ForecastBuilder::positionsOf(const Dependency &dependency, int depth)
+{
+    const QString number = JobId(dependency.jobId).number().toString();
+    if (const auto known = m_awaited.constFind(number); known != m_awaited.cend())
+        return *known;
+    std::vector<std::size_t> positions;
+    for (const qsizetype awaited : m_listedByNumber.values(number)) {
+        addWaiting(awaited, depth);
+        if (const std::size_t position = m_positions.value(awaited, leftOut); position != leftOut)
+            positions.push_back(position);
+        else if (isWaiting(m_input.snapshot->jobs[awaited].state))
+            return m_awaited[number] = nullptr;
+    }
+    return m_awaited[number] = std::make_shared<const std::vector<std::size_t>>(std::move(positions));
+}
+
 /// A job that it waits for is added before it.
 void ForecastBuilder::addWaiting(qsizetype listed, int depth)
 {
@@ -254,13 +283,10 @@ void ForecastBuilder::addWaiting(qsizetype listed, int depth)
     if (!made || depth > deepest)
         return;
     for (const Dependency &dependency : job.dependencies) {
-        for (const qsizetype awaited : m_listedByNumber.values(JobId(dependency.jobId).number())) {
-            addWaiting(awaited, depth + 1);
-            if (const std::size_t position = m_positions.value(awaited, leftOut); position != leftOut)
-                made->after.emplace_back(conditionInTrial(dependency), position);
-            else if (isWaiting(m_input.snapshot->jobs[awaited].state))
-                return;
-        }
+        const Positions awaited = positionsOf(dependency, depth + 1);
+        if (!awaited)
+            return;
+        made->after.emplace_back(conditionInTrial(dependency), awaited);
     }
     if (job.waitReason == WaitReason::BeginTime && job.expectedStart)
         made->begin = toEpoch(*job.expectedStart);
@@ -280,6 +306,8 @@ void ForecastBuilder::addWaiting(qsizetype listed, int depth)
         const auto room = std::max<qint64>(maxTasks - std::ssize(made->runningTasks), 1);
         made->tasks = static_cast<int>(std::min<qint64>(job.taskCount(), room));
     }
+    if (job.user == m_input.snapshot->user)
+        setUsualRuntime(*made, job.name);
     made->listed = listed;
     m_positions[listed] = m_state.running.size() + m_state.waiting.size();
     m_state.waiting.push_back(std::move(*made));
@@ -296,7 +324,8 @@ Result<QueuedJob> ForecastBuilder::jobFor(const JobRequest &request)
     QueuedJob job{ownerOf(snapshot.user, request.account.isEmpty() ? snapshot.accounts.value(0) : request.account),
                   std::get<engine::ShapeId>(shape),
                   request.timeLimit ? request.timeLimit->count() : partition.defaultTime.value_or(partition.maxTime),
-                  toEpoch(snapshot.time)};
+                  toEpoch(snapshot.time), static_cast<int>(std::min<qint64>(request.totalCpus(), engine::noLimit))};
+    setUsualRuntime(job, request.name);
     SubmissionTerms terms(request);
     const engine::Submission submission = terms.submission(snapshot.time, [](const QString &) { return std::nullopt; });
     if (submission.arrayIndices.size() > maxTasks)
@@ -305,10 +334,11 @@ Result<QueuedJob> ForecastBuilder::jobFor(const JobRequest &request)
     job.tasks = static_cast<int>(submission.arrayIndices.size());
     job.throttle = submission.arrayThrottle;
     for (const Dependency &dependency : request.dependencies) {
-        for (const qsizetype awaited : m_listedByNumber.values(JobId(dependency.jobId).number())) {
-            if (const std::size_t position = m_positions.value(awaited, leftOut); position != leftOut)
-                job.after.emplace_back(conditionInTrial(dependency), position);
-        }
+        const Positions awaited = positionsOf(dependency, 0);
+        if (!awaited)
+            return fail(ErrorKind::Refused,
+                        Tr::tr("It waits for job %1, whose start is unknown.").arg(dependency.jobId));
+        job.after.emplace_back(conditionInTrial(dependency), awaited);
     }
     return job;
 }
@@ -332,6 +362,11 @@ QStringList ForecastBuilder::caveats() const
     constexpr std::size_t fewJobs = 10;
     if (m_state.runtimes->endedJobs() < fewJobs)
         caveats.append(Tr::tr("Few jobs are known to have ended, so runtimes are mostly guessed from the limits."));
+    if (!snapshot.simulationSpeed &&
+        (!m_input.history || m_input.history->checkedForecasts().size() < Calibration::minCases))
+        caveats.append(Tr::tr("Until %1 forecasts of your jobs have been checked here, the ranges are not corrected "
+                              "and are often too narrow.")
+                           .arg(Calibration::minCases));
     return caveats;
 }
 

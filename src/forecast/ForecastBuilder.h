@@ -38,10 +38,12 @@ private:
     engine::OwnerId ownerOf(const QString &user, const QString &account);
     std::optional<engine::ShapeId> shapeOf(const Job &job);
     std::optional<QueuedJob> queuedJobOf(const Job &job, std::optional<engine::ShapeId> shape);
+    void setUsualRuntime(QueuedJob &job, const QString &name) const;
     void addRunning();
     void addWaiting();
     void leaveOutUnexplainedWaits(const std::vector<qsizetype> &queue);
     void addWaiting(qsizetype listed, int depth);
+    Positions positionsOf(const Dependency &dependency, int depth);
     void learnFrom(const std::vector<const Job *> &jobs);
     void setUsage(const std::vector<const Job *> &jobs);
 
@@ -51,6 +53,7 @@ private:
     QHash<QString, std::optional<engine::ShapeId>> m_shapes;
     QMultiHash<QStringView, qsizetype> m_listedByNumber;
     QHash<qsizetype, std::size_t> m_positions; ///< In the scene, of the snapshot's jobs.
+    QHash<QString, Positions> m_awaited;
     qint64 m_hiddenCpus = 0;
 };
 

@@ -24,6 +24,14 @@ void ForecastBuilder::learnFrom(const std::vector<const Job *> &jobs)
     }
     m_state.runtimes = model;
 
+    std::ranges::stable_sort(sorted, {}, &Job::started);
+    const auto waits = std::make_shared<RecentWaits>();
+    for (const Job *job : sorted) {
+        if (job->submitted && job->submitted <= job->started)
+            waits->add(kindOf(*job), (*job->started - *job->submitted).count());
+    }
+    m_state.waits = waits;
+
     // An array's tasks were submitted as one job.
     sorted = jobs;
     // The history has only the user's own jobs, which would make the cluster seem quieter than it is.
@@ -54,6 +62,10 @@ void ForecastBuilder::setUsage(const std::vector<const Job *> &jobs)
                 usage[ownerOf(association.user, association.account)] += association.usage.value_or(0);
         }
         m_state.empty.setUsages({usage.begin(), usage.end()});
+        for (const Association &association : policy.associations) {
+            if (!association.user.isEmpty() && association.user != "root" && association.fairShare)
+                m_state.empty.setFairShare(ownerOf(association.user, association.account), *association.fairShare);
+        }
         return;
     }
     const auto highest = std::ranges::max_element(policy.qos, {}, &Qos::priority);

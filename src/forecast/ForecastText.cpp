@@ -4,53 +4,54 @@
 #include "core/Units.h"
 
 namespace slipway {
-namespace {
 
 using namespace std::chrono_literals;
 
-/// No finer than a forecast can be.
-QString roughly(Seconds time)
+QString displayRoughly(Seconds time)
 {
     const Seconds step = time < 2min ? 1s : time < 2h ? 1min : time < 24h ? 10min : 1h;
     return displayDuration(std::max((time + step / 2) / step * step, 0s));
 }
 
-bool isAtOnce(const Estimate &estimate, Instant now)
-{
-    return estimate.high - now <= 5s;
-}
-
-} // namespace
-
 QString displayEstimate(const std::optional<Estimate> &estimate, Instant now)
 {
     if (!estimate)
         return Tr::tr("Never");
-    if (isAtOnce(*estimate, now))
+    if (estimate->isAtOnce(now))
         return Tr::tr("Now", "when a job starts");
-    const QString low = roughly(estimate->low - now);
-    const QString high = roughly(estimate->high - now);
-    return low == high ? low : Tr::tr("%1 (%2 to %3)").arg(roughly(estimate->likely - now), low, high);
+    const QString low = displayRoughly(estimate->low - now);
+    const QString high = displayRoughly(estimate->high - now);
+    return low == high ? low : Tr::tr("%1 (%2 to %3)").arg(displayRoughly(estimate->likely - now), low, high);
 }
 
-QString describeJobEstimate(const JobEstimate &outlook, Instant now)
+QString displayFinish(const JobEstimate &estimate, Instant now)
 {
-    if (!outlook.start)
-        return Tr::tr("No start is expected.");
-    const QString start = isAtOnce(*outlook.start, now)
-                              ? Tr::tr("Likely to start now.")
-                              : Tr::tr("Likely to start in %1.").arg(displayEstimate(outlook.start, now));
-    return outlook.finish ? start + ' ' + Tr::tr("Done in %1.").arg(displayEstimate(outlook.finish, now)) : start;
+    if (!estimate.finish || estimate.runtime == JobEstimate::Runtime::Estimated)
+        return displayEstimate(estimate.finish, now);
+    return estimate.runtime == JobEstimate::Runtime::Unknown
+               ? Tr::tr("Unknown")
+               : Tr::tr("At most %1").arg(displayRoughly(estimate.finish->high - now));
+}
+
+QString describeJobEstimate(const JobEstimate &estimate, Instant now)
+{
+    return estimate.start ? Tr::tr("Starts in: %1. Ends in: %2.")
+                                .arg(displayEstimate(estimate.start, now), displayFinish(estimate, now))
+                          : Tr::tr("No start is expected.");
 }
 
 QString describeEnd(const Forecast &forecast)
 {
-    std::vector<Trial::Span> spans(forecast.trials);
-    for (qsizetype trial = 0; trial < forecast.plannedEnds.size(); ++trial)
-        spans[trial].end = toEpoch(forecast.plannedEnds[trial]);
-    const std::optional<Estimate> end = jobEstimateOf(spans, toEpoch(forecast.snapshot->time)).finish;
-    return end ? Tr::tr("All of it is likely to be done in %1.").arg(displayEstimate(end, forecast.snapshot->time))
-               : Tr::tr("Part of it would never run. Check each step's request under New job.");
+    if (std::ranges::any_of(forecast.planned, [](const JobEstimate &step) { return !step.finish; }) ||
+        forecast.progress.isEmpty())
+        return Tr::tr("Part of it would never run. Check each step's request under New job.");
+    const JobEstimate all{{},
+                          forecast.progress.last().second,
+                          std::ranges::max_element(forecast.planned, {}, &JobEstimate::runtime)->runtime};
+    const QString end = Tr::tr("All of it ends in: %1.").arg(displayFinish(all, forecast.snapshot->time));
+    return all.runtime == JobEstimate::Runtime::Estimated
+               ? end
+               : end + ' ' + Tr::tr("Give each step's runtime for a closer answer.");
 }
 
 QString describeChance(double chance)
@@ -71,12 +72,13 @@ QString describeTrackRecord(const TrackRecord &record)
         Tr::tr("Of your jobs here, %L1 of %L2 started in their range, and forecasts were off by %3 on average.")
             .arg(record.inRange)
             .arg(record.jobs)
-            .arg(roughly(record.meanError));
+            .arg(displayRoughly(record.meanError));
     return record.compared == 0
                ? ours
                : ours + ' ' +
                      Tr::tr("Where the scheduler had an estimate, it was off by %1, and Slipway by %2.")
-                         .arg(roughly(record.schedulersMeanError), roughly(record.meanErrorWhereCompared));
+                         .arg(displayRoughly(record.schedulersMeanError),
+                              displayRoughly(record.meanErrorWhereCompared));
 }
 
 QString describeBlockers(const QList<const Job *> &jobs)
@@ -91,7 +93,7 @@ QString describeBasis(const Forecast &forecast, Seconds age)
 {
     const QString basis = forecast.effort == Effort::First ? Tr::tr("Rough estimate.") : Tr::tr("80% ranges.");
     const QString staleness =
-        age < std::chrono::minutes(1) ? QString() : ' ' + Tr::tr("The snapshot is %1 old.").arg(roughly(age));
+        age < std::chrono::minutes(1) ? QString() : ' ' + Tr::tr("The snapshot is %1 old.").arg(displayRoughly(age));
     return (QStringList{basis + staleness} + forecast.caveats).join(' ');
 }
 

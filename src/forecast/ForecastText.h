@@ -6,8 +6,11 @@
 /// Forecasts in words. Times are given from `now`, so that they read the same in any zone.
 namespace slipway {
 
-/// "2 h 5 min (1 h to 3 h)", "At once" or "Never".
+/// "2 h 5 min (1 h to 3 h)", "Now" or "Never".
 QString displayEstimate(const std::optional<Estimate> &estimate, Instant now);
+/// No finer than a forecast can be.
+QString displayRoughly(Seconds time);
+QString displayFinish(const JobEstimate &estimate, Instant now);
 QString describeJobEstimate(const JobEstimate &outlook, Instant now);
 /// When the last of the planned jobs ends.
 QString describeEnd(const Forecast &forecast);

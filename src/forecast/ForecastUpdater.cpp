@@ -118,8 +118,8 @@ void ForecastUpdater::record(const Forecast &made)
             continue;
         m_recorded.insert(job.id);
         if (const std::optional<Estimate> start = made.waiting.value(job.id).start; start && !JobId(job.id).isTaskSet())
-            forecasts.append(
-                {PastJob{job}.key(), made.snapshot->time, start->likely, start->low, start->high, job.expectedStart});
+            forecasts.append({PastJob{job}.key(), made.snapshot->time, start->likely, start->low, start->high,
+                              job.expectedStart, made.evidence.value(job.id)});
     }
     m_library.ask([forecasts, key = m_session.source().key()](
                       Database &database) { return saveForecasts(database, key, forecasts); },

@@ -12,14 +12,19 @@ struct Estimate
     Instant low;
     Instant high;
 
+    [[nodiscard]] bool isAtOnce(Instant now) const { return high - now <= Seconds(5); }
     bool operator==(const Estimate &) const = default;
 };
 
 /// Each is empty if in most trials it never happened.
 struct JobEstimate
 {
+    /// What the finish rests on. Without evidence of a runtime, the job is taken to run until its limit.
+    enum class Runtime { Estimated, AtMostItsLimit, Unknown };
+
     std::optional<Estimate> start;
     std::optional<Estimate> finish;
+    Runtime runtime = Runtime::Estimated;
 
     bool operator==(const JobEstimate &) const = default;
 };

@@ -7,9 +7,15 @@
 
 namespace slipway {
 
+/// Among the running jobs, then the waiting ones, then the planned ones. Always of earlier jobs. All that wait for one
+/// array share the list of its tasks.
+using Positions = std::shared_ptr<const std::vector<std::size_t>>;
+
 /// A job as the engine is given it.
 struct QueuedJob
 {
+    static constexpr double spreadOfAStatedRuntime = 0.1;
+
     engine::OwnerId owner = 0;
     engine::ShapeId shape = 0;
     engine::Time limit = engine::unlimited;
@@ -21,13 +27,13 @@ struct QueuedJob
     std::vector<engine::Share> shares;
 
     std::optional<engine::Time> begin;
-    /// Positions among the running jobs, then the waiting ones, then the planned ones. Always of earlier jobs.
-    std::vector<std::pair<engine::Dependency::Kind, std::size_t>> after;
+    std::vector<std::pair<engine::Dependency::Kind, Positions>> after;
     int tasks = 0; ///< 0 unless it is an array.
     int throttle = engine::noLimit;
-    std::vector<std::size_t> runningTasks; ///< Of its array, if that has a throttle, which they count against.
-    int copies = 1;                        ///< Of a recent job: how many were in its batch.
-    std::optional<engine::Time> runtime;   ///< Where the user has said how long it takes.
+    std::vector<std::size_t> runningTasks;  ///< Of its array, if that has a throttle, which they count against.
+    int copies = 1;                         ///< Of a recent job: how many were in its batch.
+    std::optional<engine::Time> runtime;    ///< Where the user has said how long it takes, or has run it before.
+    double spread = spreadOfAStatedRuntime; ///< Of the runtime's logarithm.
 
     [[nodiscard]] RuntimeModel::Kind kind() const
     {

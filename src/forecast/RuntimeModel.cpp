@@ -75,6 +75,15 @@ void RuntimeModel::addRunning(Kind kind, engine::Time elapsed)
         add(kind, {static_cast<double>(elapsed) / scaleOf(kind.limit), false});
 }
 
+bool RuntimeModel::knows(Kind kind) const
+{
+    constexpr std::ptrdiff_t enough = 3;
+    const auto batch = m_batches.find(kind);
+    const auto own = m_byOwnerAndLimit.find({kind.owner, kind.limit});
+    return (batch != m_batches.end() && !batch->second.runtimes.empty()) ||
+           (own != m_byOwnerAndLimit.end() && std::ranges::count(own->second, true, &Use::hasEnded) >= enough);
+}
+
 double RuntimeModel::trustInUsers() const
 {
     // Until there is evidence, users are taken to be somewhat like themselves.

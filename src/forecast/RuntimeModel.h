@@ -36,6 +36,8 @@ public:
     /// A runtime for a job that has run for `elapsed` so far. Jobs of one batch take about as long as each other in the
     /// same trial.
     [[nodiscard]] engine::Time draw(Kind kind, engine::Time elapsed, engine::Random &random, std::uint64_t trial) const;
+    /// Whether its owner has run enough such jobs for a draw to say something about this one.
+    [[nodiscard]] bool knows(Kind kind) const;
     [[nodiscard]] std::size_t endedJobs() const { return m_endedJobs; }
 
 private:

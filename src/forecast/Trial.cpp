@@ -41,12 +41,11 @@ Trial::Trial(const QueueState &scene, std::uint64_t seed)
 
 engine::Time Trial::drawRuntime(const QueuedJob &job, engine::Time elapsed, engine::Random &random) const
 {
-    constexpr double spreadOfAStatedRuntime = 0.1;
     if (m_state->trustsLimits)
         return job.limit;
     if (job.runtime)
-        return std::min<engine::Time>(
-            std::llround(random.logNormal(static_cast<double>(*job.runtime), spreadOfAStatedRuntime)), job.limit);
+        return std::min<engine::Time>(std::llround(random.logNormal(static_cast<double>(*job.runtime), job.spread)),
+                                      job.limit);
     return std::min(m_state->runtimes->draw(job.kind(), elapsed, random, m_seed), job.limit);
 }
 
@@ -61,14 +60,38 @@ void Trial::restore(std::size_t position)
         entry.id.reset();
 }
 
+/// Of those that run, only the last to end. Empty if one that waits was refused.
+const std::optional<std::vector<engine::JobId>> &Trial::awaited(const Positions &positions)
+{
+    const auto [entry, isNew] = m_awaited.try_emplace(positions);
+    if (!isNew)
+        return entry->second;
+    std::vector<engine::JobId> ids;
+    std::optional<std::pair<engine::Time, engine::JobId>> last;
+    for (const std::size_t position : *positions) {
+        const Entry &job = m_jobs[position];
+        const bool runs = position < m_state->running.size();
+        if (!job.id && !runs)
+            return entry->second;
+        if (job.id && runs)
+            last = std::max(last, std::optional(std::pair(m_state->running[position].started + job.runtime, *job.id)));
+        else if (job.id)
+            ids.push_back(*job.id);
+    }
+    if (last)
+        ids.push_back(last->second);
+    return entry->second = std::move(ids);
+}
+
 void Trial::submit(const QueuedJob &job)
 {
     std::vector<engine::Dependency> dependencies;
     bool isBlocked = false;
-    for (const auto &[kind, position] : job.after) {
-        isBlocked |= !m_jobs[position].id && position >= m_state->running.size();
-        if (m_jobs[position].id)
-            dependencies.push_back({kind, *m_jobs[position].id});
+    for (const auto &[kind, positions] : job.after) {
+        const std::optional<std::vector<engine::JobId>> &ids = awaited(positions);
+        isBlocked |= !ids;
+        for (const engine::JobId id : ids.value_or(std::vector<engine::JobId>()))
+            dependencies.push_back({kind, id});
     }
     engine::Time longestSoFar = 0;
     for (const std::size_t task : job.runningTasks)

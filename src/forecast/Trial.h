@@ -27,7 +27,7 @@ public:
     /// Whether a limit would keep such a job waiting now.
     [[nodiscard]] bool isUnderALimit(const QueuedJob &job);
 
-    /// Positions are those of QueuedJob::after.
+    /// See Positions.
     [[nodiscard]] std::size_t jobCount() const { return m_jobs.size(); }
     [[nodiscard]] Span spanOf(std::size_t position) const;
     /// The job itself, or the array's tasks, as far as they have started.
@@ -42,6 +42,7 @@ private:
     };
 
     engine::Time drawRuntime(const QueuedJob &job, engine::Time elapsed, engine::Random &random) const;
+    const std::optional<std::vector<engine::JobId>> &awaited(const Positions &positions);
     void restore(std::size_t position);
     void restoreTask(std::size_t position, Entry &array);
     [[nodiscard]] bool isSettled(std::size_t position) const;
@@ -53,6 +54,7 @@ private:
     engine::Random m_arrivalRandom;
     Arrivals m_arrivals;
     std::vector<Entry> m_jobs;
+    std::map<Positions, std::optional<std::vector<engine::JobId>>> m_awaited;
 };
 
 } // namespace slipway

@@ -35,12 +35,9 @@ public:
         , m_asked(m_checker.dialect().inspect(m_script).request)
     {
         m_checker.setSnapshot(basis.snapshot);
-        const Run *latest = basis.history ? basis.history->latestOfFamily(m_asked.name, basis.snapshot->user) : nullptr;
-        m_latest = latest && basis.history->familyOf(*latest).isOneProgram() ? latest : nullptr;
+        m_latest = latestRunOf(basis.history.get(), m_asked.name, basis.snapshot->user);
         chooseScaling(question);
     }
-
-    [[nodiscard]] PlannedJob asItIs() const { return {m_asked, m_found.scaling.runtime}; }
 
     Result<JobVariants> candidates()
     {
@@ -68,33 +65,33 @@ private:
     void chooseScaling(const VariantQuery &question)
     {
         const qint64 cpus = m_asked.totalCpus();
-        const std::optional<Scaling> fitted = m_latest ? fitScaling(*m_input.history, m_latest, cpus) : std::nullopt;
-        Scaling &scaling = m_found.scaling =
-            fitted.value_or(Scaling{limitOf(m_asked, m_input.snapshot->layout) / 2, cpus});
+        const std::optional<Scaling> fitted = fitScaling(m_input.history.get(), m_latest, cpus);
+        Scaling &scaling = m_found.scaling = fitted.value_or(Scaling{limitOf(m_asked, m_input.snapshot->layout), cpus});
+        m_knowsRuntime = fitted || question.runtime;
         m_found.now = m_input.snapshot->time;
         if (question.parallelFraction)
             scaling.parallelFraction = question.parallelFraction;
         scaling.runtime = question.runtime.value_or(scaling.runtimeOn(cpus));
         scaling.cpus = cpus;
+        if (question.runtime)
+            scaling.spread = QueuedJob::spreadOfAStatedRuntime;
         if (!question.runtime)
             m_found.note = fitted
                                ? Tr::tr("It takes %1, by your %Ln finished run(s).", nullptr, pluralCount(fitted->runs))
                                      .arg(displayDuration(scaling.runtime))
-                               : Tr::tr("Without a runtime or earlier runs, it is assumed to use half its time limit.");
+                               : Tr::tr("Without a runtime or earlier runs, it is taken to run until its time limit.");
         if (!scaling.parallelFraction)
             m_found.note += ' ' + Tr::tr("Give the parallel fraction to try other numbers of cores.");
         else if (!question.parallelFraction)
             m_found.note += ' ' + Tr::tr("Your earlier runs suggest that %L1% of it runs in parallel.")
                                       .arg(qRound(100 * *scaling.parallelFraction));
-        if (m_asked.gpus)
-            m_found.note += ' ' + Tr::tr("All GPU models are assumed to be equally fast.");
         m_found.note = m_found.note.trimmed();
     }
 
     /// Empty where that gives nothing new.
     [[nodiscard]] std::optional<JobVariant> sized(double factor, bool isTrimmed) const
     {
-        JobVariant way{.request = m_asked, .isTrimmed = isTrimmed};
+        JobVariant way{.request = m_asked, .isTrimmed = isTrimmed, .isRuntimeKnown = m_knowsRuntime};
         JobRequest &request = way.request;
         if (isTrimmed && !trim(way))
             return {};
@@ -118,6 +115,10 @@ private:
             way.changes.prepend(Tr::tr("%Ln core(s)", nullptr, pluralCount(request.totalCpus())));
         }
         way.runtime = m_found.scaling.runtimeOn(request.totalCpus());
+        if (const auto memory = request.totalMemoryMiB(); memory && memory != m_asked.totalMemoryMiB())
+            way.changes.append(Tr::tr("memory: %1").arg(displayMemory(*memory)));
+        if (request.timeLimit != m_asked.timeLimit)
+            way.changes.append(Tr::tr("time limit: %1").arg(displayDuration(*request.timeLimit)));
         return way;
     }
 
@@ -131,15 +132,35 @@ private:
         const auto [memory, time, cpus] =
             recommend(comparableRuns(*m_input.history, m_latest, request.totalCpus(), request.totalGpus()),
                       {asked, limit.count()});
-        if (memory && memory->amount < asked) {
+        if (memory && memory->amount < asked)
             request.memory->mib = (request.memory->mib * memory->amount + *asked - 1) / *asked;
-            way.changes.append(Tr::tr("memory: %1").arg(displayMemory(*request.totalMemoryMiB())));
-        }
-        if (time && Seconds(time->amount) < limit) {
+        if (time && Seconds(time->amount) < limit)
             request.timeLimit = Seconds(time->amount);
-            way.changes.append(Tr::tr("a shorter limit"));
+        return request != m_asked;
+    }
+
+    /// Those that the job might be given.
+    [[nodiscard]] QSet<QString> gpuModelsFor(const JobRequest &request) const
+    {
+        const ClusterLayout &layout = m_input.snapshot->layout;
+        const Partition *partition = layout.findPartition(request.partition);
+        if (!request.gpus || !request.gpus->model.isEmpty() || !partition)
+            return {request.gpus.value_or(GpuRequest()).model};
+        QSet<QString> models;
+        for (const Node &node : layout.nodes) {
+            for (const GpuGroup &group : node.partitions.contains(partition->name) ? node.gpus : QList<GpuGroup>())
+                models.insert(group.model);
         }
-        return !way.changes.isEmpty();
+        return models;
+    }
+
+    /// A job without GPUs would leave those of its node without cores.
+    [[nodiscard]] bool isForGpus(const Partition &partition) const
+    {
+        const auto withGpus = std::ranges::count_if(m_input.snapshot->layout.nodes, [&partition](const Node &node) {
+            return !node.gpus.isEmpty() && node.partitions.contains(partition.name);
+        });
+        return 2 * withGpus > partition.nodes.size();
     }
 
     [[nodiscard]] QStringList modelsIn(const QString &partition) const
@@ -164,13 +185,26 @@ private:
         QStringList partitions = m_checker.partitionsFor(anyModel);
         if (usual && partitions.removeOne(usual->name))
             partitions.prepend(usual->name);
-        for (const QString &partition : std::as_const(partitions)) {
-            for (const QString &model : modelsIn(partition)) {
+        for (const QString &name : std::as_const(partitions)) {
+            const Partition &partition = *m_input.snapshot->layout.findPartition(name);
+            const bool isAnother = &partition != usual;
+            if (isAnother && !m_asked.gpus && isForGpus(partition))
+                continue;
+            for (const QString &model : modelsIn(name)) {
                 JobVariant way = sized;
                 if (way.request.gpus && std::exchange(way.request.gpus->model, model) != model)
                     way.changes.prepend(Tr::tr("GPU: %1").arg(model));
-                if (!usual || partition != usual->name)
-                    way.changes.prepend(Tr::tr("partition: %1").arg(way.request.partition = partition));
+                if (isAnother)
+                    way.changes.prepend((partition.preemptMode.isEmpty() ? Tr::tr("partition: %1")
+                                                                         : Tr::tr("partition: %1 (may be preempted)"))
+                                            .arg(way.request.partition = name));
+                // Without --time the job would get another partition's default.
+                if (!way.request.timeLimit &&
+                    limitOf(way.request, m_input.snapshot->layout) != limitOf(m_asked, m_input.snapshot->layout)) {
+                    way.request.timeLimit = limitOf(m_asked, m_input.snapshot->layout);
+                    way.changes.append(Tr::tr("time limit: %1").arg(displayDuration(*way.request.timeLimit)));
+                }
+                way.hasOtherGpus = m_asked.gpus && gpuModelsFor(way.request) != gpuModelsFor(m_asked);
                 add(way);
             }
         }
@@ -181,13 +215,17 @@ private:
         if (m_found.ways.size() == maxVariants || way.runtime > limitOf(way.request, m_input.snapshot->layout))
             return;
         way.script = m_checker.dialect().edit(m_script, way.request).value_or(QString());
-        const QList<Finding> findings = m_checker.check(way.script).findings;
+        const CheckReport report = m_checker.check(way.script);
+        way.waitsForALimit = report.nodes && report.nodes->waitsForALimit;
+        way.isRuntimeKnown &= !way.hasOtherGpus;
+        if (!way.isRuntimeKnown)
+            way.runtime = limitOf(way.request, m_input.snapshot->layout);
         // Other faults of the script are for the wizard to show.
         const auto isOfTheRequest = [](const Finding &finding) {
             return finding.severity == Severity::Error && finding.field != RequestField::None &&
                    finding.field < RequestField::Output;
         };
-        if (!way.script.isEmpty() && std::ranges::none_of(findings, isOfTheRequest))
+        if (!way.script.isEmpty() && std::ranges::none_of(report.findings, isOfTheRequest))
             m_found.ways.append(way);
     }
 
@@ -196,6 +234,7 @@ private:
     Checker m_checker;
     JobRequest m_asked;
     const Run *m_latest = nullptr;
+    bool m_knowsRuntime = false;
     JobVariants m_found;
 };
 
@@ -219,7 +258,18 @@ const ScriptDialect &dialectFor(const QString &script, const Snapshot &snapshot)
 
 PlannedJob plannedJobOf(const ForecastInput &basis, const VariantQuery &question)
 {
-    return VariantFinder(basis, {}, question).asItIs();
+    const QString script = plainScript(question.script);
+    return {dialectFor(script, *basis.snapshot).inspect(script).request, question.runtime};
+}
+
+VariantQuery exampleQuery(const Snapshot &snapshot)
+{
+    const JobRequest example{.name = "example",
+                             .cpusPerTask = 8,
+                             .memory = MemoryRequest{16 << 10},
+                             .timeLimit = 4h,
+                             .commands = "./my_program"};
+    return {dialectFor({}, snapshot).write(example).value_or(QString())};
 }
 
 Result<JobVariants> findVariants(const ForecastInput &basis, const Site &site, const VariantQuery &question,
@@ -233,13 +283,20 @@ Result<JobVariants> findVariants(const ForecastInput &basis, const Site &site, c
     return VariantFinder(basis, site, question).candidates().and_then([&](JobVariants found) {
         QList<PlannedJob> jobs;
         for (const JobVariant &way : std::as_const(found.ways))
-            jobs.append({way.request, way.runtime});
+            jobs.append(
+                {way.request, way.runtime, {}, way.isRuntimeKnown ? found.scaling.spread : 0, way.waitsForALimit});
         return forecastEachAlone(basis, jobs, effort, stop).map([&found](const QList<JobEstimate> &outlooks) {
             for (qsizetype index = 0; index < outlooks.size(); ++index)
                 found.ways[index].outlook = outlooks[index];
             found.ways.removeIf([](const JobVariant &way) { return !way.outlook.finish; });
-            std::ranges::stable_sort(found.ways, {}, [](const JobVariant &way) {
-                return std::pair(way.outlook.finish->likely, way.coreHours());
+            const bool gpusDiffer = std::ranges::any_of(found.ways, &JobVariant::hasOtherGpus);
+            if (gpusDiffer)
+                found.note +=
+                    ' ' +
+                    Tr::tr("Its speed on other GPUs is unknown, so the options are in the order of their starts.");
+            std::ranges::stable_sort(found.ways, {}, [gpusDiffer](const JobVariant &way) {
+                return std::tuple(gpusDiffer ? way.outlook.start->likely : Instant(), way.outlook.finish->likely,
+                                  way.coreHours());
             });
             return found;
         });

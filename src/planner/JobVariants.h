@@ -3,7 +3,7 @@
 #include "charts/ChartData.h"
 #include "check/Checker.h"
 #include "forecast/Forecast.h"
-#include "planner/Scaling.h"
+#include "forecast/Scaling.h"
 
 namespace slipway {
 
@@ -25,6 +25,9 @@ struct JobVariant
     QStringList changes; ///< From the script as it is, in words.
     bool isTrimmed = false;
     Seconds runtime{0};
+    bool isRuntimeKnown = false; ///< Else it is the time limit.
+    bool hasOtherGpus = false;
+    bool waitsForALimit = false;
     JobEstimate outlook;
 
     [[nodiscard]] double coreHours() const;
@@ -33,7 +36,8 @@ struct JobVariant
 
 struct JobVariants
 {
-    QList<JobVariant> ways; ///< Soonest finish first. Those that would never run are left out.
+    QList<JobVariant>
+        ways; ///< Soonest finish first, or soonest start if their GPUs differ. Those that would never run are left out.
     Scaling scaling;
     QString note; ///< What the runtime rests on.
     Instant now;
@@ -41,12 +45,15 @@ struct JobVariants
 
 inline constexpr qsizetype maxVariants = 20;
 
-/// BackfillCandidates other partitions, GPU models and numbers of cores, and memory and time trimmed to the history.
+/// Tries other partitions, GPU models and numbers of cores, and memory and time trimmed to the history.
 Result<JobVariants> findVariants(const ForecastInput &basis, const Site &site, const VariantQuery &question,
                                  Effort effort, const std::stop_token &stop = {});
 
 /// The script as it is, with the runtime that findVariants() takes it to have.
 PlannedJob plannedJobOf(const ForecastInput &basis, const VariantQuery &question);
+
+/// What the planner shows until the user gives it a job.
+VariantQuery exampleQuery(const Snapshot &snapshot);
 
 /// The script's own, or else the cluster's.
 const ScriptDialect &dialectFor(const QString &script, const Snapshot &snapshot);

@@ -1,6 +1,7 @@
 #include "planner/PlannerModel.h"
 
 #include "core/Tr.h"
+#include "planner/CampaignProgress.h"
 #include "session/SourceProfiles.h"
 
 #include <QFile>
@@ -71,10 +72,16 @@ void PlannerModel::replace(const Plan &plan)
 
 void PlannerModel::setInput(ForecastInput basis, Site site)
 {
+    if (showsExample())
+        m_plan.question = {};
     m_input = std::move(basis);
     m_site = std::move(site);
+    if (m_input.snapshot && m_plan.question.script.isEmpty()) {
+        m_plan.question = exampleQuery(*m_input.snapshot);
+        emit planReplaced();
+    }
     m_answered.reset();
-    for (RefinedWork *work : {&m_forecastWork, &m_variantsWork, &m_replayWork})
+    for (RefinedWork *work : {&m_forecastWork, &m_unthrottledWork, &m_variantsWork, &m_replayWork})
         work->cancel();
     m_forecast.reset();
     emit inputChanged();
@@ -118,7 +125,7 @@ void PlannerModel::replayScenarios()
         [snapshot = m_input.snapshot, plan = m_plan](Effort, const std::stop_token &stop) {
             return compareScenarios(profileOf(*snapshot, {}), plan.scenarios, plan.workload, stop);
         },
-        [this](const Result<QList<Replay>> &replays, Effort) {
+        [this](const Result<Comparison> &replays, Effort) {
             m_replays = replays;
             emit replaysChanged();
         },
@@ -128,23 +135,55 @@ void PlannerModel::replayScenarios()
 
 void PlannerModel::forecastCampaign()
 {
-    const auto work = [basis = m_input, plan = m_plan](Effort effort, const std::stop_token &stop) {
+    const auto work = [basis = m_input, isExample = showsExample()](const Plan &plan, Effort effort,
+                                                                    const std::stop_token &stop) {
         if (!plan.steps.isEmpty()) {
             return plannedJobsOf(plan.steps, *basis.snapshot).and_then([&](const QList<PlannedJob> &jobs) {
                 return slipway::forecast(basis, jobs, effort, stop);
             });
         }
+        if (isExample)
+            return slipway::forecast(basis, {}, effort, stop);
         // What is wrong with the job is said beside it, and must not hide the queue.
         const Result<ForecastPtr> withJob =
             slipway::forecast(basis, {plannedJobOf(basis, plan.question)}, effort, stop);
         return withJob ? withJob : slipway::forecast(basis, {}, effort, stop);
     };
     m_forecast.reset();
-    m_forecastWork.request(work, [this](const Result<ForecastPtr> &made, Effort) {
+    m_unthrottled = nullptr;
+    m_unthrottledWork.cancel();
+    Plan unthrottled = m_plan;
+    for (CampaignStep &step : unthrottled.steps)
+        step.maxConcurrent.reset();
+    if (unthrottled != m_plan) {
+        m_unthrottledWork.request(std::bind_front(work, unthrottled), [this](const Result<ForecastPtr> &made, Effort) {
+            m_unthrottled = made.value_or(nullptr);
+            emit deadlineAdviceChanged();
+        });
+    }
+    m_forecastWork.request(std::bind_front(work, m_plan), [this](const Result<ForecastPtr> &made, Effort) {
         m_forecast = made;
         emit forecastChanged();
     });
     emit forecastChanged();
+}
+
+bool PlannerModel::showsExample() const
+{
+    return m_input.snapshot && m_plan.question == exampleQuery(*m_input.snapshot);
+}
+
+QString PlannerModel::deadlineAdvice() const
+{
+    return chanceOfMeetingDeadline() ? adviseOnDeadline(***m_forecast, m_unthrottled.get(), now(), *m_plan.deadline)
+                                     : QString();
+}
+
+ChartData PlannerModel::progress() const
+{
+    const ForecastPtr made = m_forecast ? m_forecast->value_or(nullptr) : nullptr;
+    return made ? progressChart(*made, m_plan.deadline ? std::optional(*m_plan.deadline - now()) : std::nullopt)
+                : ChartData();
 }
 
 std::optional<double> PlannerModel::chanceOfMeetingDeadline() const

@@ -40,10 +40,10 @@ public:
     [[nodiscard]] const ForecastInput &basis() const { return m_input; }
     void setInput(ForecastInput basis, Site site);
 
-    /// Of the queue with the campaign or, if there is none, with the job as it is.
+    /// Of the queue with the campaign or, if there is none, with the user's job as it is.
     [[nodiscard]] const Answer<ForecastPtr> &forecast() const { return m_forecast; }
     [[nodiscard]] const Answer<JobVariants> &ways() const { return m_variants; }
-    [[nodiscard]] const Answer<QList<Replay>> &replays() const { return m_replays; }
+    [[nodiscard]] const Answer<Comparison> &replays() const { return m_replays; }
     /// Replays take long, so they are made only for a view that shows them.
     void wantReplays();
 
@@ -51,12 +51,18 @@ public:
     Clock now = systemTime;
     /// As if the cluster were now as the snapshot has it. Empty without a deadline or a forecast.
     [[nodiscard]] std::optional<double> chanceOfMeetingDeadline() const;
+    /// What would meet it. Empty if nothing needs to.
+    [[nodiscard]] QString deadlineAdvice() const;
+    [[nodiscard]] ChartData progress() const;
+    /// Whether the job is only the example, which the user has not planned.
+    [[nodiscard]] bool showsExample() const;
 
 signals:
     /// Other than through change().
     void planReplaced();
     void inputChanged();
     void forecastChanged();
+    void deadlineAdviceChanged();
     void variantsChanged();
     void replaysChanged();
     void storeFailed(const slipway::Error &error);
@@ -76,11 +82,13 @@ private:
     ForecastInput m_input;
     Site m_site;
     Answer<ForecastPtr> m_forecast;
+    ForecastPtr m_unthrottled;
     Answer<JobVariants> m_variants;
-    Answer<QList<Replay>> m_replays;
+    Answer<Comparison> m_replays;
     bool m_wantsReplays = false;
     QTimer m_pause; ///< Typing should not start a forecast at every key.
     RefinedWork m_forecastWork;
+    RefinedWork m_unthrottledWork;
     RefinedWork m_variantsWork;
     RefinedWork m_replayWork;
 };

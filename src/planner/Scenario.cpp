@@ -9,10 +9,11 @@
 namespace slipway {
 namespace {
 
-Result<Workload> generated(Profile profile, const WorkloadChoice &choice)
+Result<Workload> generated(Profile profile, const WorkloadChoice &choice, int seed)
 {
     constexpr std::size_t maxJobs = 200'000;
     profile.load = choice.loadPercent / 100.0;
+    profile.seed = seed;
     const BackgroundLoad load(profile);
     Workload workload;
     for (Instant span; span < Instant(std::chrono::days(choice.days)); span += BackgroundLoad::span) {
@@ -84,29 +85,32 @@ Result<ClusterLayout> changed(ClusterLayout layout, const Scenario &scenario)
     return layout;
 }
 
-Result<QList<Replay>> compareScenarios(const Profile &profile, const QList<Scenario> &scenarios,
-                                       const WorkloadChoice &choice, const std::stop_token &stop)
+Result<Comparison> compareScenarios(const Profile &profile, const QList<Scenario> &scenarios,
+                                    const WorkloadChoice &choice, const std::stop_token &stop)
 {
-    const Result<Workload> workload = choice.path.isEmpty() ? generated(profile, choice) : readWorkload(choice.path);
-    if (!workload)
-        return fail(workload.error());
     const QList<Scenario> all = QList{Scenario()} + scenarios;
-    std::vector<Result<Replay>> results(all.size(), fail(ErrorKind::Cancelled, {}));
-    inParallel(static_cast<int>(all.size()), stop, [&](int index) {
-        Workload own = *workload;
-        results[index] = changed(profile.layout, all[index]).and_then([&](const ClusterLayout &layout) {
-            return replay(own, layout, all[index].policy, {}, stop);
+    Comparison comparison(all.size());
+    for (int seed = 1; seed <= (choice.path.isEmpty() ? generatedWorkloads : 1); ++seed) {
+        const Result<Workload> workload =
+            choice.path.isEmpty() ? generated(profile, choice, seed) : readWorkload(choice.path);
+        if (!workload)
+            return fail(workload.error());
+        std::vector<Result<Replay>> results(all.size(), fail(ErrorKind::Cancelled, {}));
+        inParallel(static_cast<int>(all.size()), stop, [&](int index) {
+            Workload own = *workload;
+            results[index] = changed(profile.layout, all[index]).and_then([&](const ClusterLayout &layout) {
+                return replay(own, layout, all[index].policy, {}, stop);
+            });
         });
-    });
-    QList<Replay> replays;
-    for (const Result<Replay> &result : results) {
-        if (!result)
-            return fail(result.error().kind,
-                        (all[replays.size()].name + ": ").mid(replays.isEmpty() ? 2 : 0) + result.error().message,
-                        result.error().advice);
-        replays.append(*result);
+        for (qsizetype index = 0; const Result<Replay> &result : results) {
+            if (!result)
+                return fail(result.error().kind,
+                            (index > 0 ? all[index].name + ": " : QString()) + result.error().message,
+                            result.error().advice);
+            comparison[index++].append(*result);
+        }
     }
-    return replays;
+    return comparison;
 }
 
 } // namespace slipway

@@ -39,8 +39,13 @@ struct WorkloadChoice
     bool operator==(const WorkloadChoice &) const = default;
 };
 
-/// The cluster as it is, and then under each scenario, all with the same jobs.
-Result<QList<Replay>> compareScenarios(const Profile &profile, const QList<Scenario> &scenarios,
-                                       const WorkloadChoice &choice, const std::stop_token &stop = {});
+/// For the cluster as it is and then for each scenario, a replay of each workload. A file is the only one; generated
+/// ones differ in their seeds.
+using Comparison = QList<QList<Replay>>;
+
+inline constexpr int generatedWorkloads = 5;
+
+Result<Comparison> compareScenarios(const Profile &profile, const QList<Scenario> &scenarios,
+                                    const WorkloadChoice &choice, const std::stop_token &stop = {});
 
 } // namespace slipway

@@ -1,5 +1,7 @@
 #include "planner/Timeline.h"
 
+#include <QCollator>
+
 #include <numeric>
 
 namespace slipway {
@@ -73,6 +75,11 @@ Timeline timelineOf(const ForecastPtr &forecast, Timeline::Measure measure)
                 addBars(row, freeAt, stay, index, static_cast<double>(ofGpus ? stay.gpus : stay.cpus) / capacity);
         }
     }
+    QCollator byNumber;
+    byNumber.setLocale(QLocale::English);
+    byNumber.setNumericMode(true);
+    std::ranges::stable_sort(timeline.rows, byNumber,
+                             [&nodes](const Timeline::Row &row) { return nodes[row.node].name; });
     std::ranges::stable_partition(timeline.rows, [&stays](const Timeline::Row &row) {
         return std::ranges::any_of(row.bars, [&stays](const Timeline::Bar &bar) {
             return stays[bar.stay].kind == NodeAllocation::Kind::Planned;

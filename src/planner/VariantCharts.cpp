@@ -10,8 +10,10 @@ using Tone = ChartSeries::Tone;
 std::map<qint64, const JobVariant *> soonestByCores(const JobVariants &ways)
 {
     std::map<qint64, const JobVariant *> soonest;
-    for (const JobVariant &way : ways.ways)
-        soonest.try_emplace(way.request.totalCpus(), &way);
+    for (const JobVariant &way : ways.ways) {
+        if (!way.hasOtherGpus)
+            soonest.try_emplace(way.request.totalCpus(), &way);
+    }
     return soonest;
 }
 
@@ -25,15 +27,30 @@ ChartData speedUpChart(const JobVariants &ways)
         chart.note = Tr::tr("Give the parallel fraction to see it.");
         return chart;
     }
-    constexpr qint64 maxPoints = 64;
-    const qint64 most = std::max<qint64>(soonest.rbegin()->first, 2);
+    constexpr int steps = 64;
+    const double fraction = *ways.scaling.parallelFraction;
+    const auto most = static_cast<double>(std::max<qint64>(soonest.rbegin()->first, 2));
     ChartSeries law{Tr::tr("Amdahl's law"), Line};
     ChartSeries tried{Tr::tr("Options"), Dots, Tone::OtherUse};
-    for (qint64 cores = 1; cores <= most; cores += (most + maxPoints - 1) / maxPoints)
-        law.points.push_back({static_cast<double>(cores), ways.scaling.speedUp(cores)});
+    for (int step = 0; step <= steps; ++step) {
+        const double cores = std::round(std::pow(most, static_cast<double>(step) / steps));
+        if (law.points.empty() || law.points.back().x < cores)
+            law.points.push_back({cores, ways.scaling.speedUp(std::llround(cores))});
+    }
+    // Drawn to its end, either of these could flatten the curve.
+    const double top = std::min(most, 4 * law.points.back().y);
+    const double ceiling = 1 / (1 - fraction);
+    const double idealEnd = std::max(std::min(top, 1.1 * ceiling), 2.0);
+    const ChartSeries ideal{
+        Tr::tr("Ideal", "a speed-up equal to the cores"), DashedLine, Tone::Doubt, {{1, 1}, {idealEnd, idealEnd}}};
+    ChartSeries limit{Tr::tr("Ceiling", "of the speed-up"), DashedLine, Tone::Limit};
+    if (ceiling <= 4 * law.points.back().y)
+        limit.points = {{1, ceiling}, {most, ceiling}};
+    if (fraction < 1)
+        chart.note = Tr::tr("No number of cores makes it more than %L1 times as fast as one.").arg(ceiling, 0, 'f', 1);
     for (const auto &[cores, way] : soonest)
         tried.points.push_back({static_cast<double>(cores), ways.scaling.speedUp(cores)});
-    chart.series = {law, tried};
+    chart.series = {ideal, limit, law, tried};
     chart.frame();
     return chart;
 }

@@ -19,6 +19,7 @@ public:
         , m_simulator(std::move(simulator))
         , m_engineIds(workload.jobs.size(), notSubmitted)
         , m_byOwner(workload.owners.size())
+        , m_waitsByPartition(m_simulator.cluster().partitions.size())
     {
         m_replay.skipped = workload.skipped;
         for (const auto &[user, account] : std::as_const(workload.owners))
@@ -47,8 +48,15 @@ public:
         }
         if (const auto count = static_cast<double>(m_replay.jobs); count > 0) {
             double cpus = 0;
-            for (const engine::Node &node : m_simulator.cluster().nodes)
+            double gpus = 0;
+            for (const engine::Node &node : m_simulator.cluster().nodes) {
                 cpus += node.cpus;
+                for (const auto &group : node.gpus)
+                    gpus += group.count;
+            }
+            if (gpus > 0 && m_lastSubmit > m_firstSubmit)
+                m_replay.gpuUtilisationWhileJobsArrive =
+                    m_earlyGpuSeconds / gpus / static_cast<double>(m_lastSubmit - m_firstSubmit);
             m_replay.meanWaitSeconds = m_waits / count;
             m_replay.meanBoundedSlowdown = m_slowdowns / count;
             m_replay.makespan = Seconds(m_lastEnd - m_firstSubmit);
@@ -57,8 +65,11 @@ public:
             if (m_lastSubmit > m_firstSubmit)
                 m_replay.utilisationWhileJobsArrive =
                     m_earlyCpuSeconds / cpus / static_cast<double>(m_lastSubmit - m_firstSubmit);
-            m_replay.longestWait = Seconds(m_longestWait);
             m_replay.fairness = fairness();
+        }
+        for (std::size_t index = 0; const engine::Partition &partition : m_simulator.cluster().partitions) {
+            if (std::vector<float> &waits = m_waitsByPartition[index++]; !waits.empty())
+                m_replay.waitsByPartition[QString::fromStdString(partition.name)] = std::move(waits);
         }
         return std::move(m_replay);
     }
@@ -142,12 +153,16 @@ private:
         auto &[ownSlowdowns, ownJobs] = m_byOwner[m_workload.jobs[index].owner];
         ownSlowdowns += slowdown;
         ++ownJobs;
-        m_longestWait = std::max(m_longestWait, *status.started - status.submitted);
         const double early = std::clamp(static_cast<double>(m_lastSubmit - *status.started), 0.0, runtime);
         for (const engine::Share &share : status.shares) {
             m_cpuSeconds += runtime * share.resources.cpus;
             m_earlyCpuSeconds += early * share.resources.cpus;
+            m_earlyGpuSeconds += early * share.resources.gpuCount();
         }
+        const engine::ShapeSize size = m_simulator.size(status.shape);
+        m_waitsByPartition[size.partition].push_back(static_cast<float>(wait));
+        if (size.gpus > 0)
+            m_replay.waitsOfGpuJobs.push_back(static_cast<float>(wait));
         m_firstSubmit = std::min(m_firstSubmit, status.submitted);
         m_lastEnd = std::max(m_lastEnd, *status.ended);
         ++m_replay.jobs;
@@ -170,7 +185,8 @@ private:
     double m_cpuSeconds = 0;
     double m_earlyCpuSeconds = 0;
     std::vector<std::pair<double, double>> m_byOwner; ///< The sum of the slowdowns, and the jobs.
-    engine::Time m_longestWait = 0;
+    std::vector<std::vector<float>> m_waitsByPartition;
+    double m_earlyGpuSeconds = 0;
     engine::Time m_lastSubmit = 0;
     engine::Time m_firstSubmit = engine::never;
     engine::Time m_lastEnd = std::numeric_limits<engine::Time>::min();

@@ -22,8 +22,11 @@ struct Replay
     std::optional<Seconds> makespan;           ///< From the first submission to the last end.
     std::optional<double> utilisation;         ///< Allocated CPU time over the makespan of all the cluster's CPUs.
     std::optional<double> utilisationWhileJobsArrive; ///< The same, without the time after the last submission.
-    std::optional<Seconds> longestWait;
+    std::optional<double> gpuUtilisationWhileJobsArrive;
+
     std::optional<double> fairness; ///< Jain's index of the users' mean slowdowns: 1 if they are all the same.
+    QMap<QString, std::vector<float>> waitsByPartition; ///< In seconds.
+    std::vector<float> waitsOfGpuJobs;
 };
 
 /// One node with all the processors, on which logs without node details are traditionally replayed.

@@ -6,6 +6,7 @@
 #include "tests/support/Suite.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -153,5 +154,3 @@ private slots:
 
 SLIPWAY_SUITE(SavedOutputTest)
 #include "SavedOutputTest.moc"
-
-#include <QJsonArray>

@@ -36,6 +36,20 @@ private slots:
         QCOMPARE(simulator.allocated(0), Resources());
     }
 
+    void aSingletonWaitsForAllEarlierNamesakes()
+    {
+        Simulator simulator(uniformCluster(1, 8), Policy::Slurm);
+        submit(simulator, {}, 100, {.name = "a"});
+        const JobId cancelled = submit(simulator, {}, 10, {.name = "a", .singleton = true});
+        submit(simulator, {}, 50, {.name = "a"});
+        const JobId last = submit(simulator, {}, 10, {.name = "a", .singleton = true});
+        const JobId others = submit(simulator, {}, 10, {.name = "a", .singleton = true}, "bo");
+        simulator.cancel(cancelled);
+        simulator.runToEnd();
+        QCOMPARE(startOf(simulator, last), 100);
+        QCOMPARE(startOf(simulator, others), 0);
+    }
+
     void saysWhyAJobWaits()
     {
         Cluster cluster = uniformCluster(3, 8);

@@ -62,6 +62,22 @@ private slots:
         QVERIFY(made->waiting == forecastOf(snapshot)->waiting);
     }
 
+    void expectsABatchToTakeAsLongAsItsFirstJobs()
+    {
+        Snapshot snapshot = smallCluster();
+        addPastJobs(snapshot, "ann", 4h, 3h);
+        Job sibling = running("ann", 10min);
+        sibling.submitted = planningTime - 2h;
+        addJob(snapshot, sibling);
+        const QString next = addJob(snapshot, waiting("me"));
+        QCOMPARE(likelyWait(snapshot, next), 170min);
+        sibling.state = JobState::Completed;
+        sibling.started = planningTime - 40min;
+        sibling.ended = planningTime - 10min;
+        addJob(snapshot, sibling);
+        QVERIFY(std::chrono::abs(likelyWait(snapshot, next) - 20min) < 3min);
+    }
+
     void followsDependenciesThrottlesAndHolds()
     {
         Snapshot snapshot = smallCluster();
@@ -91,6 +107,9 @@ private slots:
     {
         Snapshot snapshot = smallCluster();
         addPastJobs(snapshot, "me", 4h, 1h);
+        // The user's earlier batches, of two jobs each, were exactly alike.
+        for (int number = 0; Job & job : snapshot.jobs)
+            job.submitted = planningTime - 200h - 1h * (number++ / 2);
         for (const auto &[id, elapsed] : {std::pair("900_1", 50min), {"900_2", 10min}}) {
             Job &task = snapshot.jobs.emplaceBack(running("me", elapsed));
             task.id = id;

@@ -1,4 +1,7 @@
 #include "backend/SnapshotFile.h"
+#include "forecast/ForecastText.h"
+#include "planner/CampaignProgress.h"
+#include "planner/ClockTicks.h"
 #include "planner/PlanTables.h"
 #include "tests/support/Planning.h"
 #include "tests/support/Suite.h"
@@ -6,6 +9,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 using namespace slipway;
 using namespace slipway::test;
@@ -68,9 +72,42 @@ private slots:
         QCOMPARE(std::tuple(best.runtime, best.outlook.start->likely), std::tuple(22min + 30s, planningTime));
         QCOMPARE(best.coreHours(), 6.0);
         VERIFY_CONTAINS(best.script, "-c 16");
+        QCOMPARE(best.changes.join(", ").remove(QRegularExpression(R"((memory|limit)\K: [^,]*)")),
+                 "partition: small, 16 cores, memory, time limit");
         const auto asItIs = std::ranges::find(found.ways, script, &JobVariant::script);
         QVERIFY(std::chrono::abs(asItIs->outlook.finish->likely - planningTime - 4h) < 10min);
         QCOMPARE(waitAndRunChart(found).x.labels, QStringList({"1", "2", "4", "8", "16"}));
+    }
+
+    void keepsAJobWithoutGpusOffTheirPartitions()
+    {
+        Snapshot snapshot = twoPartitions();
+        const auto partitions = [&snapshot] {
+            QStringList names;
+            const VariantQuery query{"#!/bin/sh\n#SBATCH -p main --mem=1G -t 5\n"};
+            for (const JobVariant &way :
+                 findVariants({share(snapshot)}, {}, query, Effort::First).value_or(JobVariants()).ways)
+                names.append(way.request.partition);
+            return names.join(' ');
+        };
+        QCOMPARE(partitions(), "small main");
+        snapshot.layout.nodes[1].gpus = {{"a100", 4}};
+        QCOMPARE(partitions(), "main");
+    }
+
+    void givesOneScriptOneForecast()
+    {
+        Snapshot snapshot = twoPartitions();
+        for (const HistoryPtr &history : {earlierFits(), std::make_shared<const History>()}) {
+            const ForecastInput basis{share(snapshot), history};
+            const QList<JobVariant> ways = findVariants(basis, {}, {script}, Effort::Full)->ways;
+            const JobEstimate inTheWizard =
+                forecast(basis, {{dialectOf("slurm").read(script).value()}}, Effort::Full).value()->planned[0];
+            const JobEstimate asAnOption = std::ranges::find(ways, script, &JobVariant::script)->outlook;
+            QCOMPARE(asAnOption.runtime, inTheWizard.runtime);
+            QVERIFY(std::chrono::abs(asAnOption.finish->likely - inTheWizard.finish->likely) < 2min);
+            QCOMPARE(displayFinish(inTheWizard, planningTime) == "At most 7 h", history->runs().empty());
+        }
     }
 
     void triesEachGpuModel()
@@ -86,7 +123,11 @@ private slots:
         for (const JobVariant &way : found.ways)
             models.insert(way.request.gpus->model);
         QVERIFY(models.contains("v100") && models.contains("p6"));
-        QCOMPARE(found.ways.first().gpuHours(), 0.5);
+        for (const JobVariant &way : found.ways) {
+            const bool isAsked = way.request.gpus->model == "v100";
+            QCOMPARE(way.gpuHours(), isAsked ? 0.5 : 1.0);
+            QCOMPARE(way.outlook.runtime == JobEstimate::Runtime::Estimated, isAsked);
+        }
         VERIFY_CONTAINS(messageOf(findVariants(basis, {}, {"#!/bin/sh\n#SBATCH --mem=90T\n"}, Effort::First)),
                         "cannot run the job in any");
     }
@@ -131,16 +172,65 @@ private slots:
                                     "1,ann,0,100,-c 8 --mem=1G -t 5\n2,bob,0,100,-c 8 --mem=1G -t 120\n");
         const Profile profile{.layout = smallCluster().layout};
         const QList<Scenario> scenarios{{.name = "=more", .newNodes = 1}, {.drainedNodes = "n1"}, {.maxHours = 1}};
-        const QList<Replay> replays = compareScenarios(profile, scenarios, {jobs}).value();
-        QCOMPARE(std::tuple(replays[0].longestWait, replays[0].fairness), std::tuple(100s, 0.9));
-        QCOMPARE(std::tuple(replays[1].longestWait, replays[1].fairness), std::tuple(0s, 1.0));
-        QCOMPARE(QList({replays[2].jobs, replays[3].jobs}), QList<qint64>({0, 1}));
+        const Comparison replays = compareScenarios(profile, scenarios, {jobs}).value();
+        QCOMPARE(std::tuple(replays[0][0].meanWaitSeconds, replays[0][0].fairness), std::tuple(50.0, 0.9));
+        QCOMPARE(std::tuple(replays[1][0].meanWaitSeconds, replays[1][0].fairness), std::tuple(0.0, 1.0));
+        QCOMPARE(QList({replays[2][0].jobs, replays[3][0].jobs}), QList<qint64>({0, 1}));
         const QString csv = QString::fromUtf8(csvOf({scenarioTable(scenarios, replays, Audience::Spreadsheet)}));
         VERIFY_CONTAINS(csv, "'=more");
-        VERIFY_CONTAINS(csv, "Max wait (s),100,0,,0\r\n");
+        VERIFY_CONTAINS(csv, "Max wait (s),100,0,,,,,,0,,\r\n");
+        VERIFY_CONTAINS(csv, "Jobs left out: never started (PartitionTimeLimit),0,0,,,0,,,1,,\r\n");
         QCOMPARE(messageOf(compareScenarios(profile, {{.name = "A", .drainedNodes = "n9"}}, {jobs})),
                  "A: There is no node n9.");
-        QVERIFY(compareScenarios(profile, {}, {.days = 5})->first().jobs > 10);
+    }
+
+    void givesEachDifferenceItsRange()
+    {
+        const QList<Scenario> scenarios{{.name = "Same"}, {.name = "More", .newNodes = 2}};
+        const Comparison comparison =
+            compareScenarios({.layout = smallCluster().layout}, scenarios, {.days = 30}).value();
+        QVERIFY(comparison[0][0].meanWaitSeconds != comparison[0][1].meanWaitSeconds);
+        const QList<QStringList> rows = scenarioTable(scenarios, comparison).rows;
+        const QStringList waits =
+            *std::ranges::find(rows, "90th percentile", [](const QStringList &row) { return row[0]; });
+        QCOMPARE(waits[2], waits[1] + ": no clear difference");
+        QVERIFY2(waits[3].endsWith(" less"), qPrintable(waits.join('|')));
+
+        Comparison made(2);
+        for (const double change : {10, 20, 30, 40, 50}) {
+            made[0].append(Replay{.meanWaitSeconds = 100 * change});
+            made[1].append(Replay{.meanWaitSeconds = 101 * change});
+        }
+        QCOMPARE(scenarioTable({{}}, made, Audience::Spreadsheet).rows[0],
+                 QStringList({"Mean wait (s)", "3000", "3030", "10", "50"}));
+    }
+
+    void saysWhatWouldMeetADeadline()
+    {
+        const Snapshot snapshot = smallCluster();
+        const auto campaign = [&snapshot](std::optional<int> atOnce) {
+            const QList<CampaignStep> steps{{"#!/bin/sh\n#SBATCH --mem=1G -t 2:00:00\n", 8, atOnce, 1h}};
+            return forecast({share(snapshot)}, plannedJobsOf(steps, snapshot).value(), Effort::Full).value();
+        };
+        const ForecastPtr slow = campaign(2);
+        VERIFY_CONTAINS(adviseOnDeadline(*slow, campaign({}).get(), planningTime, planningTime + 150min),
+                        "no Max concurrent; only the first 4 tasks; a deadline of ");
+        QCOMPARE(adviseOnDeadline(*slow, nullptr, planningTime, planningTime + 6h), "");
+        const ChartData chart = progressChart(*slow, 150min);
+        QCOMPARE(chart.series.last().points[0].x, 9000);
+        QVERIFY(std::abs(chart.series[1].points.back().x - 4 * 3600) < 600);
+        QCOMPARE(chart.series[1].points.back().y, 8);
+    }
+
+    void putsTicksOnRoundLocalTimes()
+    {
+        qputenv("TZ", "Europe/Warsaw");
+        const auto restore = qScopeGuard([] { qputenv("TZ", "UTC"); });
+        const Instant first = fromEpoch(QDateTime({2027, 3, 27}, {17, 10}).toSecsSinceEpoch());
+        QStringList captions;
+        for (const auto &[time, caption] : clockTicks(first, first + 20h, 4))
+            captions.append(caption);
+        QCOMPARE(captions, QStringList({"Sat 27 Mar 18:00", "Sun 28 Mar 00:00", "06:00", "12:00"}));
     }
 
     void opensWhatItSaved()

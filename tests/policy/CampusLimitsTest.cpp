@@ -84,7 +84,9 @@ private slots:
         VERIFY_CONTAINS(explanation.cause, cause.replace("%1", ids.join(", ")));
         VERIFY_CONTAINS(explanation.advice, advice);
         QCOMPARE(explanation.isHopeless, cause.contains("never"));
-        QVERIFY(!forecast({snapshot}, {}, Effort::Full).value()->waiting.contains(id));
+        const std::optional<Estimate> start = forecast({snapshot}, {}, Effort::First).value()->waiting.value(id).start;
+        QCOMPARE(start.has_value(), !explanation.isHopeless);
+        QVERIFY(!start || start->likely > snapshot->time + Seconds(30));
     }
 
     void raisesNoErrorWhereSlurmChangesTheRequest_data()

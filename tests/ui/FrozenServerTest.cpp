@@ -105,7 +105,7 @@ private slots:
         Window::click("submitPage");
         Window::startFrom("serial");
         Window::type("jobName", name);
-        m_plan.trigger = "sbatch";
+        m_plan.trigger = "--comment=";
         Window::click("submit");
         useTheWindowWhileFrozen();
         QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("eventNotice").contains(name), labTimeoutMs);

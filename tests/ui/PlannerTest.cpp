@@ -1,3 +1,4 @@
+#include "forecast/WaitEvidence.h"
 #include "session/OpenBackend.h"
 #include "tests/support/LabCluster.h"
 #include "tests/support/Planning.h"
@@ -89,7 +90,7 @@ private slots:
         app.workspace.open(ClusterSource::ofProfile(":/clusters/discovery.toml"));
         Window::click("submitPage");
         Window::startFrom("Threads");
-        AWAIT_TEXT("draftForecast", "Likely to start");
+        AWAIT_TEXT("forecastEnd", "At most");
         Window::photograph("wizard-forecast");
         Window::click("planDraft");
         Window::type("planRuntime", "40");
@@ -106,7 +107,7 @@ private slots:
         Window app;
         app.workspace.open(defaultSource());
         Window::click("plannerPage");
-        AWAIT_TEXT("timelineSummary", "The planned job: Likely");
+        AWAIT_TEXT("timelineSummary", "One likely future.");
         QWidget *timeline = Window::find("timeline");
         timeline->setFocus();
         const auto press = [timeline](Qt::Key key) {
@@ -134,7 +135,8 @@ private slots:
         Window app;
         app.workspace.open(defaultSource());
         Window::click("plannerPage");
-        AWAIT_TEXT("timelineSummary", "The planned job: Likely");
+        AWAIT_TEXT("timelineSummary", "One likely future.");
+        QVERIFY(!Window::textOf("timelineSummary").contains("planned"));
         Window::photograph("planner-timeline");
         addToCampaign("#!/bin/bash\n#SBATCH -J sweep -c 8 --mem=8G -t 120\n", "60");
         Window::type("stepTasks", "40");
@@ -143,6 +145,8 @@ private slots:
         Window::click("hasDeadline");
         Window::find<QDateTimeEdit>("deadline")->setDateTime(QDateTime::currentDateTime().addSecs(3600));
         AWAIT_TEXT("campaignVerdict", "under 5%");
+        AWAIT_TEXT("campaignVerdict", "a deadline of");
+        Window::photograph("planner-deadline");
         Window::find<QDateTimeEdit>("deadline")->setDateTime(QDateTime::currentDateTime().addDays(60));
         AWAIT_TEXT("campaignVerdict", "over 95%");
         const QString deadline = Window::find<QDateTimeEdit>("deadline")->text();
@@ -163,7 +167,7 @@ private slots:
 
         QVERIFY(exported(app, "exportPlanPdf", "plan.pdf").startsWith("%PDF"));
         const QString csv = QString::fromUtf8(exported(app, "exportPlanCsv", "plan.csv"));
-        VERIFY_CONTAINS(csv, "Unchanged,Four more\r\n");
+        VERIFY_CONTAINS(csv, "Unchanged,Four more,");
         VERIFY_CONTAINS(csv, deadline + ",100\r\n");
         const QString saved = scratchFile("plan.json", exported(app, "savePlan", "plan.json"));
         Window::click("campaignTab");
@@ -184,7 +188,7 @@ private slots:
         AWAIT_TEXT("jobForecast", "only when you ask");
         Window::photograph("job-forecast-offered");
         Window::click("askForForecast");
-        AWAIT_TEXT("jobForecast", "80% ranges");
+        AWAIT_TEXT("forecastStart", "Now");
 
         const std::weak_ptr<const Snapshot> basis = app.workspace.forecastUpdater()->forecast()->snapshot;
         Window::click("clusterPage");
@@ -222,7 +226,7 @@ private slots:
         addToCampaign("#!/bin/sh\n#SBATCH -J second --mem=1G -t 5\ntrue\n", "1");
         Window::type("stepTasks", "3");
         Window::type("stepAtOnce", "2");
-        AWAIT_TEXT("campaignVerdict", "likely to be done");
+        AWAIT_TEXT("campaignVerdict", "All of it ends in");
         QVERIFY(!Window::find("submitPlan")->isEnabled());
         Window::photograph("planner-offline");
 
@@ -237,13 +241,19 @@ private slots:
                  "second 1-3%2 afterok:" + ids.first() + "(unfulfilled)");
 
         emit app.workspace.jobRequested(ids.first());
-        AWAIT_TEXT("jobForecast", "Blocked by: " + blocker + " (labtcsh)");
-        AWAIT_TEXT("jobForecast", "80% ranges");
+        AWAIT_TEXT("forecastEnd", "At most");
+        Window::click("showForecastBasis");
+        AWAIT_TEXT("forecastBasis", "Blocked by: " + blocker + " (labtcsh)");
+        AWAIT_TEXT("forecastBasis", "80% ranges");
         Window::photograph("job-forecast");
         outputOf("scancel", {blocker});
         QVERIFY(LabCluster::awaitEnd(ids));
         Window::click("plannerPage");
         AWAIT_TEXT("planBasis", "of 1 started in their range");
+        const std::vector<CheckedForecast> checked =
+            loadCheckedForecasts(*Database::open(app.databasePath).value(), source.key()).value();
+        QCOMPARE(checked.size(), 1U);
+        QCOMPARE(checked[0].evidence.size(), WaitEvidence::size);
     }
 };
 

@@ -75,7 +75,7 @@ private slots:
 
         emit app.workspace.jobRequested(waiting);
         AWAIT(Window::textOf("explanation").contains("2 of 2 in use, by job " + own));
-        QVERIFY(!Window::find("jobForecast"));
+        AWAIT(Window::textOf("forecastStart").contains(" min"));
         Window::photograph("waiting-for-a-limit");
     }
 

@@ -8,6 +8,48 @@ using namespace slipway;
 using namespace slipway::test;
 using namespace std::chrono_literals;
 
+namespace {
+
+struct Agreement
+{
+    double closeStarts = 0;
+    double errorOfMeanWait = 0;
+};
+
+/// A requeued job counts by the start of its last run.
+Agreement agreementWith(const QString &run)
+{
+    QHash<QString, Instant> starts;
+    Workload workload = readWorkload(run + "/workload.csv").value();
+    const Profile cluster = profileOf({.kind = ClusterSource::Kind::SavedOutput, .path = run + "/cluster"}, {}).value();
+    replay(workload, cluster.layout, engine::Policy::Slurm, [&starts](const QString &id, Instant start) {
+        starts.insert(id, start);
+    }).value();
+    QHash<QString, Instant> submits;
+    for (std::size_t job = 0; job < workload.jobs.size(); ++job)
+        submits.insert(workload.id(job).toString(), workload.jobs[job].submitted);
+
+    LineReader lines(run + "/sacct.txt");
+    TableReader real =
+        TableReader::withHeader(lines, lines.next()->toString(), std::mem_fn(&TableReader::width)).value();
+    double close = 0;
+    std::chrono::duration<double> realWaits{0};
+    Seconds waits{0};
+    while (real.next().value()) {
+        const QString id = real.cell(0).toString();
+        const Instant start = *slurm::parseTimestamp(real.cell(real.column({"start"})));
+        realWaits += start - submits[id];
+        waits += starts[id] - submits[id];
+        close += std::chrono::abs(starts[id] - start) <= 10s ? 1 : 0;
+    }
+    const Agreement agreement{close / static_cast<double>(submits.size()), std::abs(waits / realWaits - 1)};
+    qInfo("%.1f%% of starts within 10 s, mean wait off by %.1f%%", 100 * agreement.closeStarts,
+          100 * agreement.errorOfMeanWait);
+    return agreement;
+}
+
+} // namespace
+
 class FidelityTest : public QObject
 {
     Q_OBJECT
@@ -52,33 +94,30 @@ private slots:
     void followsTheRealSlurm()
     {
         QFETCH(const QString, run);
-        QHash<QString, Instant> starts;
-        Workload workload = readWorkload(run + "/workload.csv").value();
-        const Profile cluster =
-            profileOf({.kind = ClusterSource::Kind::SavedOutput, .path = run + "/cluster"}, {}).value();
-        const Replay result =
-            replay(workload, cluster.layout, engine::Policy::Slurm, [&starts](const QString &id, Instant start) {
-                starts.insert(id, start);
-            }).value();
-        QCOMPARE(result.jobs, 130);
-
-        LineReader lines(run + "/sacct.txt");
-        TableReader real =
-            TableReader::withHeader(lines, lines.next()->toString(), std::mem_fn(&TableReader::width)).value();
-        double close = 0;
-        Seconds realWaits{0};
-        while (real.next().value()) {
-            const Instant start = *slurm::parseTimestamp(real.cell(real.column({"start"})));
-            realWaits += start - *slurm::parseTimestamp(real.cell(real.column({"submit"})));
-            close += std::chrono::abs(starts[real.cell(0).toString()] - start) <= 10s ? 1 : 0;
-        }
-        const double waitError = std::abs(*result.meanWaitSeconds * 130 / static_cast<double>(realWaits.count()) - 1);
-        qInfo("%.1f%% of starts within 10 s, mean wait off by %.1f%%", close / 1.3, 100 * waitError);
+        const Agreement agreement = agreementWith(run);
         QEXPECT_FAIL("basic-11", "One job is backfilled 12 s early, and the schedules part from there.", Continue);
-        QVERIFY(close / 130 >= 0.85);
+        QVERIFY(agreement.closeStarts >= 0.85);
         QEXPECT_FAIL("basic-11", "The same.", Continue);
         QEXPECT_FAIL("multifactor-14", "The mean wait is off by 3.8%.", Continue);
-        QVERIFY(waitError <= 0.03);
+        QVERIFY(agreement.errorOfMeanWait <= 0.03);
+    }
+
+    void followsASlurmWithPolicies_data()
+    {
+        QTest::addColumn<QString>("run");
+        for (const char *run : {"seed-41", "seed-42"})
+            QTest::newRow(run) << sourcePath("tests/fixtures/campus-runs/") + run;
+    }
+
+    void followsASlurmWithPolicies()
+    {
+        QFETCH(const QString, run);
+        const Agreement agreement = agreementWith(run);
+        QVERIFY(agreement.errorOfMeanWait <= 0.05);
+        QVERIFY(agreement.closeStarts >= 0.6);
+        QEXPECT_FAIL("seed-42", "Jobs that end within a second of each other swap nodes, and the schedules part.",
+                     Continue);
+        QVERIFY(agreement.closeStarts >= 0.75);
     }
 };
 

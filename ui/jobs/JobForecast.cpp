@@ -2,6 +2,7 @@
 
 #include "core/Units.h"
 #include "forecast/ForecastText.h"
+#include "ui/planner/ForecastFigures.h"
 #include "ui/widgets/WidgetFactory.h"
 
 namespace slipway::ui {
@@ -10,8 +11,10 @@ JobForecast::JobForecast(Workspace &workspace)
     : Notice("jobForecast", false)
     , m_workspace(workspace)
     , m_ask(button(tr("Forecast its start"), "askForForecast", "link"))
+    , m_figures(new ForecastFigures)
 {
     addBelow(m_ask);
+    addBelow(m_figures);
     connect(m_ask, &QPushButton::clicked, this, [this] {
         m_workspace.forecastUpdater()->refresh();
         m_ask->hide();
@@ -35,6 +38,7 @@ void JobForecast::showForecast()
     m_ask->setVisible(updater && updater->waitsToBeAsked());
     if (!forecast || !forecast->waiting.contains(m_job->id)) {
         m_work.cancel();
+        m_figures->hide();
         if (m_ask->isHidden())
             hide();
         else
@@ -51,10 +55,11 @@ void JobForecast::showForecast()
                                 ? tr("The scheduler's own estimate is %1.")
                                       .arg(displayDuration(std::max(*m_job->expectedStart - now, Seconds(0))))
                                 : tr("The scheduler gives no estimate.");
-        say(Tone::Information, describeJobEstimate(forecast->waiting[m_job->id], now),
-            QStringList{own, blockers, describeBasis(*forecast, now - forecast->snapshot->time)}
-                .join(' ')
-                .simplified());
+        say(Tone::Information, tr("Forecast"));
+        m_figures->showEstimate(forecast->waiting[m_job->id], now,
+                                QStringList{own, blockers, describeBasis(*forecast, now - forecast->snapshot->time)}
+                                    .join(' ')
+                                    .simplified());
     });
 }
 

@@ -7,6 +7,8 @@ class QPushButton;
 
 namespace slipway::ui {
 
+class ForecastFigures;
+
 /// When a waiting job is likely to start, beside what the scheduler says. Hidden for any other job.
 class JobForecast : public Notice
 {
@@ -23,6 +25,7 @@ private:
 
     Workspace &m_workspace;
     QPushButton *m_ask;
+    ForecastFigures *m_figures;
     std::optional<Job> m_job;
     LatestWork m_work;
 };

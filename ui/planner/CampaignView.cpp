@@ -1,7 +1,9 @@
 #include "ui/planner/CampaignView.h"
 
 #include "forecast/ForecastText.h"
+#include "planner/CampaignProgress.h"
 #include "planner/PlanTables.h"
+#include "ui/charts/ChartPanel.h"
 #include "ui/planner/Fields.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Notice.h"
@@ -21,10 +23,11 @@ CampaignView::CampaignView(PlannerModel &planner)
     , m_table(new TextTable("steps", campaignTable({}, nullptr, {}).header, {}, tr("The steps of the campaign")))
     , m_tasks(numberField("stepTasks", 1, 20'000))
     , m_atOnce(numberField("stepAtOnce", 0, 20'000, tr("All")))
-    , m_runtime(runtimeField("stepRuntime", tr("Like other jobs")))
+    , m_runtime(runtimeField("stepRuntime", tr("From history")))
     , m_after(numberField("stepAfter", 0, 0, tr("None")))
     , m_hasDeadline(named(new QCheckBox(tr("Deadline")), "hasDeadline"))
     , m_deadline(named(new QDateTimeEdit, "deadline", tr("The deadline")))
+    , m_progress(new ChartPanel("campaignProgress"))
     , m_verdict(new Notice("campaignVerdict", false))
     , m_submit(button(tr("Submit as planned…"), "submitPlan", "primary"))
 {
@@ -36,7 +39,7 @@ CampaignView::CampaignView(PlannerModel &planner)
             captioned(tr("Runtime per task"), m_runtime), captioned(tr("After step"), m_after), Stretch(), remove, add);
     for (QPushButton *action : {add, remove})
         fields->setAlignment(action, Qt::AlignBottom);
-    QWidget *steps = widgetOf(column(space::medium, m_table, fields, m_verdict,
+    QWidget *steps = widgetOf(column(space::medium, Stretched{m_table, 2}, fields, Stretched{m_progress, 4}, m_verdict,
                                      row(space::small, m_hasDeadline, m_deadline, Stretch(), m_submit)));
     auto *none = new Placeholder("noCampaign");
     none->say(tr("A campaign is jobs and arrays that follow each other"),
@@ -57,6 +60,8 @@ CampaignView::CampaignView(PlannerModel &planner)
     connect(&planner, &PlannerModel::planReplaced, this, &CampaignView::showPlan);
     connect(&planner, &PlannerModel::inputChanged, this, &CampaignView::showPlan);
     connect(&planner, &PlannerModel::forecastChanged, this, &CampaignView::showForecast);
+    connect(&planner, &PlannerModel::deadlineAdviceChanged, this, &CampaignView::showForecast);
+    connect(m_progress, &ChartPanel::failed, m_verdict, qOverload<const Error &>(&Notice::say));
 }
 
 void CampaignView::setCanSubmit(bool canSubmit)
@@ -143,15 +148,16 @@ void CampaignView::showForecast()
         m_verdict->say(Notice::Tone::Information, tr("Simulating the queue…"));
         return;
     }
+    if (!m_planner.plan().steps.isEmpty())
+        m_progress->showChart({}, [chart = m_planner.progress()] { return chart; });
     if (!forecast) {
         m_verdict->say(answer->error());
         return;
     }
     const QString end = describeEnd(*forecast);
     if (const std::optional<double> chance = m_planner.chanceOfMeetingDeadline()) {
-        constexpr double comfortable = 0.8;
-        m_verdict->say(*chance >= comfortable ? Notice::Tone::Information : Notice::Tone::Warning,
-                       describeChance(*chance), end);
+        m_verdict->say(*chance >= comfortableChance ? Notice::Tone::Information : Notice::Tone::Warning,
+                       describeChance(*chance), (end + ' ' + m_planner.deadlineAdvice()).trimmed());
     } else {
         m_verdict->say(Notice::Tone::Information, end);
     }

@@ -12,6 +12,7 @@ class QStackedWidget;
 
 namespace slipway::ui {
 
+class ChartPanel;
 class Notice;
 class TextTable;
 
@@ -46,6 +47,7 @@ private:
     QSpinBox *m_after;
     QCheckBox *m_hasDeadline;
     QDateTimeEdit *m_deadline;
+    ChartPanel *m_progress;
     Notice *m_verdict;
     QPushButton *m_submit;
     bool m_isShowing = false;

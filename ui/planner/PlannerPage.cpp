@@ -191,17 +191,6 @@ void PlannerPage::takeSnapshot()
 
 void PlannerPage::planOn(const SnapshotPtr &snapshot)
 {
-    if (m_planner.plan().question.script == m_example) {
-        using namespace std::chrono_literals;
-        const JobRequest example{.name = "example",
-                                 .cpusPerTask = 8,
-                                 .memory = MemoryRequest{16 << 10},
-                                 .timeLimit = 4h,
-                                 .commands = "./my_program"};
-        Plan plan = m_planner.plan();
-        plan.question.script = m_example = dialectFor({}, *snapshot).write(example).value_or(QString());
-        m_planner.replace(plan);
-    }
     const ClusterSession &session = *m_workspace.session();
     m_planner.setInput({snapshot, m_workspace.history()},
                        session.snapshot() ? session.site() : siteOf(session.source()).value_or(Site()));

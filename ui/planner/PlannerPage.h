@@ -58,7 +58,6 @@ private:
     QLabel *m_basis;
     Notice *m_notice;
     QString m_trackRecord;
-    QString m_example; ///< The script that a new plan starts with.
     QPointer<ClusterSession> m_submittingTo;
     LatestWork m_loading;
 };

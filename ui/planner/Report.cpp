@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "forecast/ForecastText.h"
 #include "planner/PlanTables.h"
+#include "ui/charts/ChartCanvas.h"
 #include "ui/planner/TimelineCanvas.h"
 
 #include <QPdfWriter>
@@ -19,7 +20,7 @@ ForecastPtr forecastOn(const PlannerModel &planner)
 QList<PlanTable> tablesOf(const PlannerModel &planner, Audience audience)
 {
     QList<PlanTable> tables;
-    if (planner.ways() && *planner.ways())
+    if (planner.ways() && *planner.ways() && !planner.showsExample())
         tables.append(waysTable(**planner.ways(), audience));
     if (!planner.plan().steps.isEmpty())
         tables.append(
@@ -59,6 +60,21 @@ QImage pictureOf(const ForecastPtr &forecast)
     return whole.copy({view.topLeft() * whole.devicePixelRatio(), view.size() * whole.devicePixelRatio()}).toImage();
 }
 
+QImage pictureOf(const ChartData &chart)
+{
+    ChartCanvas canvas;
+    canvas.resize(900, 340);
+    canvas.setChart(chart, {});
+    canvas.setAttribute(Qt::WA_DontShowOnScreen);
+    canvas.show();
+    return QImage::fromData(canvas.png());
+}
+
+QString dateOf(Instant time)
+{
+    return toLocalDateTime(time).toString("yyyy-MM-dd HH:mm");
+}
+
 } // namespace
 
 Result<> exportCsv(const PlannerModel &planner, const QString &path)
@@ -69,17 +85,38 @@ Result<> exportCsv(const PlannerModel &planner, const QString &path)
 Result<> exportPdf(const PlannerModel &planner, const QString &title, const QString &basis, const QString &path)
 {
     QTextDocument document;
-    QString html = element("h1", title) + element("p", basis);
-    if (const ForecastPtr forecast = forecastOn(planner)) {
+    const auto picture = [&document](const QString &name, const QImage &image) {
+        document.addResource(QTextDocument::ImageResource, QUrl(name), image);
+        return R"(<p><img src=")" + name + R"(" width="610"></p>)";
+    };
+    const Plan &plan = planner.plan();
+    const ForecastPtr forecast = forecastOn(planner);
+    QString html = element("h1", title) +
+                   element("p", Tr::tr("It rests on the queue of %1. Times such as \"5 min (3 min to 9 min)\" count "
+                                       "from then, and give the likely value and the range that holds 80% of outcomes.")
+                                    .arg(dateOf(planner.basis().snapshot->time)));
+    if (forecast && !plan.steps.isEmpty()) {
+        QStringList answer{describeEnd(*forecast), planner.deadlineAdvice()};
         if (const std::optional<double> chance = planner.chanceOfMeetingDeadline())
-            html += element("p", describeChance(*chance) + ' ' + describeEnd(*forecast));
-        document.addResource(QTextDocument::ImageResource, QUrl("timeline"), pictureOf(forecast));
-        html += R"(<p><img src="timeline" width="610"></p>)";
+            answer = QStringList{Tr::tr("The deadline is %1.").arg(dateOf(*plan.deadline)), describeChance(*chance)} +
+                     answer;
+        html += "<p>" + element("b", answer.join(' ')) + "</p>" + picture("progress", pictureOf(planner.progress()));
     }
     for (const PlanTable &table : tablesOf(planner, Audience::People))
         html += htmlOf(table);
+    if (forecast) {
+        html += element("h2", Tr::tr("One likely future of the nodes")) +
+                element("p", Tr::tr("Solid bars are running jobs, pale ones are waiting jobs, and the brightest are "
+                                    "those of this plan.")) +
+                picture("timeline", pictureOf(forecast));
+    }
+    html += element("h2", Tr::tr("What this rests on")) + element("p", basis);
+    for (qsizetype step = 0; step < plan.steps.size(); ++step)
+        html += element("h2", Tr::tr("The script of step %1").arg(step + 1)) + element("pre", plan.steps[step].script);
+    if (plan.steps.isEmpty() && !planner.showsExample())
+        html += element("h2", Tr::tr("The job")) + element("pre", plan.question.script);
     document.setDefaultFont(QFont(document.defaultFont().family(), 8));
-    document.setHtml(html + element("h2", Tr::tr("The job")) + element("pre", planner.plan().question.script));
+    document.setHtml(html);
     return writeFile(path, [&](QIODevice &file) {
         QPdfWriter writer(&file);
         writer.setTitle(title);

@@ -117,7 +117,7 @@ void ScenariosView::showScenario()
 
 void ScenariosView::showReplays()
 {
-    const PlannerModel::Answer<QList<Replay>> &answer = m_planner.replays();
+    const PlannerModel::Answer<Comparison> &answer = m_planner.replays();
     const Plan &plan = m_planner.plan();
     m_table->setEnabled(answer && *answer);
     if (!answer || !*answer) {
@@ -128,9 +128,12 @@ void ScenariosView::showReplays()
     m_table->setColumnCount(static_cast<int>(table.header.size()));
     m_table->setHorizontalHeaderLabels(table.header);
     m_table->setRows(table.rows);
-    const QString file = plan.workload.path.isEmpty()
-                             ? QString()
-                             : tr("The jobs are those of %1.").arg(QFileInfo(plan.workload.path).fileName()) + ' ';
+    const QString file =
+        plan.workload.path.isEmpty()
+            ? tr("Each figure is the mean of %1 generated workloads. A difference is clear if they all show it.")
+                      .arg(generatedWorkloads) +
+                  ' '
+            : tr("The jobs are those of %1.").arg(QFileInfo(plan.workload.path).fileName()) + ' ';
     m_note->setText(file + tr("Each column runs the same jobs on an empty cluster. Slowdown = (wait time + run time) / "
                               "run time. Fairness is 100% when all users have the same slowdown."));
 }

@@ -1,7 +1,6 @@
 #include "ui/planner/TimelineCanvas.h"
 
-#include "charts/ChartData.h"
-#include "core/Units.h"
+#include "planner/ClockTicks.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/WidgetFactory.h"
 
@@ -110,9 +109,9 @@ QString TimelineCanvas::describe(const NodeAllocation &stay) const
     const Instant now = m_timeline->forecast->snapshot->time;
     return titleOf(stay) + (jobOf(stay) ? " · " + jobOf(stay)->user : QString()) + '\n' +
            tr("%Ln core(s)", nullptr, stay.cpus) + " · " + tr("%Ln GPU(s)", nullptr, stay.gpus) + '\n' +
-           (stay.start <= now ? tr("Until about +%1") : tr("From about +%2 to +%1"))
-               .replace("%2", displayDuration(stay.start - now))
-               .arg(displayDuration(stay.end - now));
+           (stay.start <= now
+                ? tr("Until about %1").arg(displayClock(stay.end, now))
+                : tr("From about %1 to %2").arg(displayClock(stay.start, now), displayClock(stay.end, now)));
 }
 
 void TimelineCanvas::paintBar(QPainter &painter, const QRectF &area, NodeAllocation::Kind kind, bool isOwn)
@@ -137,16 +136,14 @@ void TimelineCanvas::paintBar(QPainter &painter, const QRectF &area, NodeAllocat
 
 void TimelineCanvas::paintAxis(QPainter &painter) const
 {
-    const double first = horizontalScrollBar()->value() / m_pixelsPerSecond;
-    const ChartAxis axis{.unit = ChartAxis::Unit::Duration,
-                         .low = first,
-                         .high = first + (viewport()->width() - m_labelWidth) / m_pixelsPerSecond};
-    for (const auto &[second, caption] : axis.ticks(std::max(viewport()->width() / 130, 2))) {
-        const int x = qRound(xOf(m_timeline->forecast->snapshot->time + Seconds(qRound64(second))));
+    const Instant first =
+        m_timeline->forecast->snapshot->time + Seconds(qRound64(horizontalScrollBar()->value() / m_pixelsPerSecond));
+    const Instant last = first + Seconds(qRound64((viewport()->width() - m_labelWidth) / m_pixelsPerSecond));
+    for (const auto &[time, text] : clockTicks(first, last, std::max(viewport()->width() / 130, 2))) {
+        const int x = qRound(xOf(time));
         painter.setPen(colours().border);
         painter.drawLine(x, 0, x, viewport()->height());
         painter.setPen(colours().muted);
-        const QString text = second == 0 ? tr("Now") : '+' + caption;
         if (x + space::tight + fontMetrics().horizontalAdvance(text) < viewport()->width())
             painter.drawText(x + space::tight, fontMetrics().ascent(), text);
     }

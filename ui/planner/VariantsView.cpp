@@ -46,7 +46,8 @@ VariantsView::VariantsView(PlannerModel &planner)
     connect(m_toCampaign, &QPushButton::clicked, this, [this] {
         Plan plan = m_planner.plan();
         CampaignStep step = CampaignStep::of(chosen()->script, *m_planner.basis().snapshot);
-        step.runtime = chosen()->runtime;
+        if (chosen()->isRuntimeKnown)
+            step.runtime = chosen()->runtime;
         if (!plan.steps.isEmpty())
             step.after = static_cast<int>(plan.steps.size()) - 1;
         plan.steps.append(step);

@@ -1,6 +1,7 @@
 #include "ui/wizard/ForecastLine.h"
 
 #include "forecast/ForecastText.h"
+#include "ui/planner/ForecastFigures.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/WidgetFactory.h"
 
@@ -10,15 +11,14 @@ using namespace std::chrono_literals;
 
 ForecastLine::ForecastLine(Draft &draft)
     : m_draft(draft)
-    , m_estimate(paragraph())
-    , m_detail(paragraph({}, "muted"))
+    , m_status(paragraph())
+    , m_figures(new ForecastFigures)
 {
-    m_estimate->setObjectName("draftForecast");
+    setObjectName("draftForecast");
     QPushButton *plan = button(tr("Find a faster way"), "planDraft", "link");
-    QHBoxLayout *line = row(space::small, m_estimate, plan);
-    line->setStretch(0, 1);
+    QHBoxLayout *line = row(space::small, Stretched{column(0, m_status, m_figures)}, plan);
     line->setAlignment(plan, Qt::AlignTop);
-    setLayout(column(0, line, m_detail));
+    setLayout(line);
     hide();
     m_pause.setSingleShot(true);
     m_pause.setInterval(200ms);
@@ -32,9 +32,7 @@ void ForecastLine::follow()
     const CheckReport &report = m_draft.report();
     JobRequest request = report.request;
     request.commands.clear();
-    // A forecast knows nothing of QOS limits, or of who may use a reservation.
-    setVisible(report.nodes && !report.nodes->matching.isEmpty() && !m_draft.foreignDialect() &&
-               !report.nodes->waitsForALimit && request.reservation.isEmpty());
+    setVisible(report.nodes && !report.nodes->matching.isEmpty() && !m_draft.foreignDialect());
     if (isHidden()) {
         m_work.cancel();
         m_pause.stop();
@@ -45,7 +43,8 @@ void ForecastLine::follow()
                        (std::exchange(m_checker, m_draft.checker()) != m_draft.checker());
     if (isNew) {
         m_work.cancel();
-        m_estimate->setText(tr("Forecasting its start…"));
+        showOrHide(m_status, tr("Forecasting its start…"));
+        m_figures->hide();
     }
     // A simulated cluster has a new snapshot every second.
     const std::chrono::milliseconds freshFor = m_draft.checker()->snapshot()->isLarge() ? 300s : 30s;
@@ -57,21 +56,24 @@ void ForecastLine::forecastNow()
 {
     m_sinceForecast.start();
     const auto work = [basis = ForecastInput{m_draft.checker()->snapshot(), m_draft.history()},
-                       job = PlannedJob{m_request}](Effort effort, const std::stop_token &stop) {
+                       job =
+                           PlannedJob{.request = m_request, .waitsForALimit = m_draft.report().nodes->waitsForALimit}](
+                          Effort effort, const std::stop_token &stop) {
         return forecast(basis, {job}, effort, stop).map([](const ForecastPtr &made) {
             return std::pair(made, describeBlockers(made->blockersOf(NodeAllocation::Kind::Planned, 0)));
         });
     };
     m_work.request(work, [this](const auto &result, Effort) {
         if (!result) {
-            m_estimate->setText(tr("There is no forecast: %1").arg(result.error().message));
-            m_detail->clear();
+            showOrHide(m_status, tr("There is no forecast: %1").arg(result.error().message));
+            m_figures->hide();
             return;
         }
         const auto &[made, blockers] = *result;
-        m_estimate->setText(describeJobEstimate(made->planned.first(), made->snapshot->time));
+        m_status->hide();
         const Seconds age = m_draft.checker()->snapshot()->simulationSpeed ? 0s : systemTime() - made->snapshot->time;
-        m_detail->setText((blockers + ' ' + describeBasis(*made, age)).trimmed());
+        m_figures->showEstimate(made->planned.first(), made->snapshot->time,
+                                (blockers + ' ' + describeBasis(*made, age)).trimmed());
     });
 }
 

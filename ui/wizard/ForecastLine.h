@@ -10,6 +10,8 @@ class QLabel;
 
 namespace slipway::ui {
 
+class ForecastFigures;
+
 /// When the draft would start and finish, if it were submitted now.
 class ForecastLine : public QWidget
 {
@@ -26,8 +28,8 @@ private:
     void forecastNow();
 
     Draft &m_draft;
-    QLabel *m_estimate;
-    QLabel *m_detail;
+    QLabel *m_status;
+    ForecastFigures *m_figures;
     JobRequest m_request;               ///< Without its commands.
     const Checker *m_checker = nullptr; ///< A new one means another cluster.
     QElapsedTimer m_sinceForecast;

@@ -1,4 +1,4 @@
-#include "planner/Scaling.h"
+#include "forecast/Scaling.h"
 
 namespace slipway {
 namespace {
@@ -43,13 +43,19 @@ Seconds Scaling::runtimeOn(qint64 cores) const
     return Seconds(std::max(std::llround(static_cast<double>(runtime.count()) * speedUp(cpus) / speedUp(cores)), 1LL));
 }
 
-std::optional<Scaling> fitScaling(const History &history, const Run *latest, qint64 cpus)
+const Run *latestRunOf(const History *history, const QString &name, const QString &user)
+{
+    const Run *latest = history ? history->latestOfFamily(name, user) : nullptr;
+    return latest && history->familyOf(*latest).isOneProgram() ? latest : nullptr;
+}
+
+std::optional<Scaling> fitScaling(const History *history, const Run *latest, qint64 cpus)
 {
     constexpr int maxRuns = 100;
     std::map<int, std::vector<double>> runtimes;
     std::vector<double> fractionsByUse;
     Scaling scaling;
-    for (const Run *run = latest; run && scaling.runs < maxRuns; run = history.at(run->earlier)) {
+    for (const Run *run = latest; run && scaling.runs < maxRuns; run = history->at(run->earlier)) {
         if (!run->ranToItsEnd() || run->cpus < 1)
             continue;
         ++scaling.runs;
@@ -67,6 +73,12 @@ std::optional<Scaling> fitScaling(const History &history, const Run *latest, qin
         std::ranges::min_element(runtimes, {}, [cpus](const auto &size) { return std::abs(size.first - cpus); });
     scaling.cpus = nearest->first;
     scaling.runtime = Seconds(std::llround(medianOf(nearest->second)));
+    // One or two runs cannot show how much they vary.
+    constexpr double usualSpread = 0.25;
+    double squares = usualSpread * usualSpread;
+    for (const double runtime : nearest->second)
+        squares += std::pow(std::log((runtime + 1) / static_cast<double>(scaling.runtime.count() + 1)), 2);
+    scaling.spread = std::sqrt(squares / static_cast<double>(nearest->second.size()));
     return scaling;
 }
 
