@@ -3654,10 +3654,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Maintenant</translation>
     </message>
     <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1 (%2 à %3)</translation>
-    </message>
-    <message>
         <source>No start is expected.</source>
         <translation>Aucun démarrage en vue.</translation>
     </message>
@@ -5417,10 +5413,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>une échéance au %1</translation>
     </message>
     <message>
-        <source>For a chance of 80%, choose one: %1.</source>
-        <translation>Pour 80&#xa0;% de chances, choisissez&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Without a runtime or earlier runs, it is taken to run until its time limit.</source>
         <translation>Sans durée ni exécutions passées, on suppose qu’elle tourne jusqu’à sa limite de temps.</translation>
     </message>
@@ -5509,6 +5501,19 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>The script of step %1</source>
         <translation>Le script de l’étape %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range of times</comment>
+        <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>The chance would be 80% with %1.</source>
+        <translation>Les chances seraient de 80&#xa0;% avec %1.</translation>
+    </message>
+    <message>
+        <source>, or with </source>
+        <translation>, ou avec </translation>
     </message>
 </context>
 <context>

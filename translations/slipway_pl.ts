@@ -3672,10 +3672,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Teraz</translation>
     </message>
     <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1 (od %2 do %3)</translation>
-    </message>
-    <message>
         <source>No start is expected.</source>
         <translation>Nie zanosi się na start.</translation>
     </message>
@@ -5449,10 +5445,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>termin %1</translation>
     </message>
     <message>
-        <source>For a chance of 80%, choose one: %1.</source>
-        <translation>Aby mieć 80% szans, wybierz jedno: %1.</translation>
-    </message>
-    <message>
         <source>Without a runtime or earlier runs, it is taken to run until its time limit.</source>
         <translation>Bez czasu działania i wcześniejszych uruchomień przyjmuje się, że działa aż do limitu czasu.</translation>
     </message>
@@ -5541,6 +5533,19 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>The script of step %1</source>
         <translation>Skrypt kroku %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range of times</comment>
+        <translation>od %1 do %2</translation>
+    </message>
+    <message>
+        <source>The chance would be 80% with %1.</source>
+        <translation>Szansę 80% daje: %1.</translation>
+    </message>
+    <message>
+        <source>, or with </source>
+        <translation> albo </translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,16 @@
 
 /// What a stage takes from the past: runtimes, the pace of arrivals, and who has used the cluster.
 namespace slipway {
+namespace {
+
+/// Such a run does not tell how long the job takes.
+bool wasCutShort(const Job &job, Instant now)
+{
+    return job.state == JobState::Preempted || isWaiting(job.state) ||
+           (job.state == JobState::Cancelled && job.elapsed(now) < std::chrono::minutes(1));
+}
+
+} // namespace
 
 void ForecastBuilder::learnFrom(const std::vector<const Job *> &jobs)
 {
@@ -19,7 +29,7 @@ void ForecastBuilder::learnFrom(const std::vector<const Job *> &jobs)
     for (const Job *job : sorted) {
         if (holdsNodes(job->state))
             model->addRunning(kindOf(*job), job->elapsed(now)->count());
-        else if (job->ended && job->state != JobState::Preempted && !isWaiting(job->state))
+        else if (job->ended && !wasCutShort(*job, now))
             model->addEnded(kindOf(*job), job->elapsed(now)->count());
     }
     m_state.runtimes = model;

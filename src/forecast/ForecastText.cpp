@@ -13,15 +13,26 @@ QString displayRoughly(Seconds time)
     return displayDuration(std::max((time + step / 2) / step * step, 0s));
 }
 
-QString displayEstimate(const std::optional<Estimate> &estimate, Instant now)
+QString displayLikely(const std::optional<Estimate> &estimate, Instant now)
 {
     if (!estimate)
         return Tr::tr("Never");
-    if (estimate->isAtOnce(now))
-        return Tr::tr("Now", "when a job starts");
+    return estimate->isAtOnce(now) ? Tr::tr("Now", "when a job starts") : displayRoughly(estimate->likely - now);
+}
+
+QString displayRange(const std::optional<Estimate> &estimate, Instant now)
+{
+    if (!estimate || estimate->isAtOnce(now))
+        return {};
     const QString low = displayRoughly(estimate->low - now);
     const QString high = displayRoughly(estimate->high - now);
-    return low == high ? low : Tr::tr("%1 (%2 to %3)").arg(displayRoughly(estimate->likely - now), low, high);
+    return low == high ? QString() : Tr::tr("%1 to %2", "a range of times").arg(low, high);
+}
+
+QString displayEstimate(const std::optional<Estimate> &estimate, Instant now)
+{
+    const QString range = displayRange(estimate, now);
+    return displayLikely(estimate, now) + (range.isEmpty() ? QString() : " (" + range + ')');
 }
 
 QString displayFinish(const JobEstimate &estimate, Instant now)

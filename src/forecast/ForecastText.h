@@ -8,10 +8,13 @@ namespace slipway {
 
 /// "2 h 5 min (1 h to 3 h)", "Now" or "Never".
 QString displayEstimate(const std::optional<Estimate> &estimate, Instant now);
+QString displayLikely(const std::optional<Estimate> &estimate, Instant now);
+/// Empty if it adds nothing.
+QString displayRange(const std::optional<Estimate> &estimate, Instant now);
 /// No finer than a forecast can be.
 QString displayRoughly(Seconds time);
 QString displayFinish(const JobEstimate &estimate, Instant now);
-QString describeJobEstimate(const JobEstimate &outlook, Instant now);
+QString describeJobEstimate(const JobEstimate &estimate, Instant now);
 /// When the last of the planned jobs ends.
 QString describeEnd(const Forecast &forecast);
 QString describeChance(double chance);

@@ -93,7 +93,8 @@ void ForecastUpdater::refresh()
     // Polls may come faster than forecasts, so one that is under way is let finish.
     if (std::exchange(m_isBusy, true))
         return;
-    const ForecastInput basis{m_requested = m_session.snapshot(), m_library.history(m_session.source().key())};
+    const HistoryPtr history = m_library.history(m_session.source().key());
+    const ForecastInput basis{m_requested = m_session.snapshot(), history ? history : std::make_shared<History>()};
     const bool isRefined = !hasLongQueue(*basis.snapshot);
     m_work.request(
         [basis](Effort effort, const std::stop_token &stop) { return slipway::forecast(basis, {}, effort, stop); },

@@ -51,7 +51,7 @@ QString adviseOnDeadline(const Forecast &forecast, const Forecast *unthrottled, 
         ways.append(Tr::tr("only the first %Ln task(s)", nullptr, pluralCount(tasksInTime)));
     const Instant later = std::chrono::ceil<std::chrono::minutes>(forecast.plannedEnds[needed - 1] + age);
     ways.append(Tr::tr("a deadline of %1").arg(toLocalDateTime(later).toString("yyyy-MM-dd HH:mm")));
-    return Tr::tr("For a chance of 80%, choose one: %1.").arg(ways.join("; "));
+    return Tr::tr("The chance would be 80% with %1.").arg(ways.join(Tr::tr(", or with ")));
 }
 
 } // namespace slipway

@@ -33,7 +33,7 @@ private slots:
             QTest::addRow("%s %s", user, options) << QString(user) << QString(options) << QString(holder) << scales;
         };
         add("ml1", "-c 16 --mem=1G -t 20", "ml1 -n 60");
-        add("ml1", "-c 4 --mem=4G -t 20", "", true);
+        add("ml1", "-c 4 --mem=4G -t 20");
         add("chem1", "-N 2 --ntasks-per-node=32 --mem=8G -t 60", "chem2 -p chem -n 40");
         add("chem2", "-p bigmem -c 2 --mem=200G -t 25");
         add("ml2", "-p gpu --gres=gpu:a100:2 -c 4 --mem=8G -t 60", "ml2 -p gpu --gres=gpu:a100:1");

@@ -214,7 +214,7 @@ private slots:
         };
         const ForecastPtr slow = campaign(2);
         VERIFY_CONTAINS(adviseOnDeadline(*slow, campaign({}).get(), planningTime, planningTime + 150min),
-                        "no Max concurrent; only the first 4 tasks; a deadline of ");
+                        "no Max concurrent, or with only the first 4 tasks, or with a deadline of ");
         QCOMPARE(adviseOnDeadline(*slow, nullptr, planningTime, planningTime + 6h), "");
         const ChartData chart = progressChart(*slow, 150min);
         QCOMPARE(chart.series.last().points[0].x, 9000);

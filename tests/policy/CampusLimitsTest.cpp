@@ -85,7 +85,7 @@ private slots:
         VERIFY_CONTAINS(explanation.advice, advice);
         QCOMPARE(explanation.isHopeless, cause.contains("never"));
         const std::optional<Estimate> start = forecast({snapshot}, {}, Effort::First).value()->waiting.value(id).start;
-        QCOMPARE(start.has_value(), !explanation.isHopeless);
+        QCOMPARE(start.has_value(), !explanation.isHopeless && !reason.endsWith("Minutes"));
         QVERIFY(!start || start->likely > snapshot->time + Seconds(30));
     }
 

@@ -95,9 +95,9 @@ private slots:
         Window::click("planDraft");
         Window::type("planRuntime", "40");
         Window::type("planParallel", "95");
-        QTRY_VERIFY_WITH_TIMEOUT(Window::cellsOf("ways").section('|', 0, 0).endsWith(" cores"), labTimeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(Window::cellsOf("ways").section('|', 0, 0).contains(" cores"), labTimeoutMs);
         Window::photograph("planner-ways");
-        const QString cores = Window::cellsOf("ways").section('|', 0, 0).section(' ', -2, -2);
+        const QString cores = Window::cellsOf("ways").section(" cores", 0, 0).section(' ', -1);
         Window::click("wayToWizard");
         QTRY_COMPARE(Window::textOf("cores"), cores);
     }

@@ -75,7 +75,7 @@ private slots:
 
         emit app.workspace.jobRequested(waiting);
         AWAIT(Window::textOf("explanation").contains("2 of 2 in use, by job " + own));
-        AWAIT(Window::textOf("forecastStart").contains(" min"));
+        AWAIT(Window::textOf("forecastEnd").startsWith("At most 1 h"));
         Window::photograph("waiting-for-a-limit");
     }
 

@@ -14,7 +14,7 @@ JobForecast::JobForecast(Workspace &workspace)
     , m_figures(new ForecastFigures)
 {
     addBelow(m_ask);
-    addBelow(m_figures);
+    addBelow(m_figures, {});
     connect(m_ask, &QPushButton::clicked, this, [this] {
         m_workspace.forecastUpdater()->refresh();
         m_ask->hide();

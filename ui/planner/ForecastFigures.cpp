@@ -7,15 +7,20 @@
 namespace slipway::ui {
 
 ForecastFigures::ForecastFigures()
-    : m_start(named(paragraph({}, "heading"), "forecastStart"))
-    , m_end(named(paragraph({}, "heading"), "forecastEnd"))
+    : m_start{named(plainLabel({}, "heading"), "forecastStart"), paragraph({}, "muted")}
+    , m_end{named(plainLabel({}, "heading"), "forecastEnd"), paragraph({}, "muted")}
     , m_basis(named(paragraph({}, "muted"), "forecastBasis"))
 {
     QPushButton *why = button(tr("How sure is this?"), "showForecastBasis", "link");
     why->setCheckable(true);
-    QHBoxLayout *figures =
-        row(space::medium, Stretched{column(0, plainLabel(tr("Starts in"), "muted"), m_start, Stretch())},
-            Stretched{column(0, plainLabel(tr("Ends in"), "muted"), m_end, Stretch())});
+    auto *figures = new QGridLayout;
+    figures->setVerticalSpacing(0);
+    for (int place = 0; const auto &[title, figure] : {std::pair(tr("Starts in"), m_start), {tr("Ends in"), m_end}}) {
+        figures->addWidget(plainLabel(title, "muted"), 0, place);
+        figures->addWidget(figure.likely, 1, place);
+        figures->addWidget(figure.range, 2, place, Qt::AlignTop);
+        figures->setColumnStretch(place++, 1);
+    }
     setLayout(column(space::tight, figures, row(0, why, Stretch()), m_basis));
     m_basis->hide();
     connect(why, &QPushButton::toggled, m_basis, &QWidget::setVisible);
@@ -23,8 +28,11 @@ ForecastFigures::ForecastFigures()
 
 void ForecastFigures::showEstimate(const JobEstimate &estimate, Instant now, const QString &basis)
 {
-    m_start->setText(displayEstimate(estimate.start, now));
-    m_end->setText(displayFinish(estimate, now));
+    const bool hasEnd = estimate.runtime == JobEstimate::Runtime::Estimated;
+    m_start.likely->setText(displayLikely(estimate.start, now));
+    showOrHide(m_start.range, displayRange(estimate.start, now));
+    m_end.likely->setText(hasEnd ? displayLikely(estimate.finish, now) : displayFinish(estimate, now));
+    showOrHide(m_end.range, hasEnd ? displayRange(estimate.finish, now) : QString());
     m_basis->setText(basis);
     show();
 }

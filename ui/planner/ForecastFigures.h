@@ -19,8 +19,14 @@ public:
     void showEstimate(const JobEstimate &estimate, Instant now, const QString &basis);
 
 private:
-    QLabel *m_start;
-    QLabel *m_end;
+    struct Figure
+    {
+        QLabel *likely;
+        QLabel *range;
+    };
+
+    Figure m_start;
+    Figure m_end;
     QLabel *m_basis;
 };
 

@@ -48,9 +48,9 @@ void Notice::report(const Result<> &done, const QString &message)
         say(done.error());
 }
 
-void Notice::addBelow(QWidget *widget)
+void Notice::addBelow(QWidget *widget, Qt::Alignment alignment)
 {
-    m_lines->addWidget(widget, 0, Qt::AlignLeft);
+    m_lines->addWidget(widget, 0, alignment);
 }
 
 QString Notice::text() const

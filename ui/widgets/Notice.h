@@ -26,7 +26,7 @@ public:
     [[nodiscard]] QString text() const;
 
 protected:
-    void addBelow(QWidget *widget);
+    void addBelow(QWidget *widget, Qt::Alignment alignment = Qt::AlignLeft);
 
 private:
     QLabel *m_message;

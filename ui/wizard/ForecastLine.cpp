@@ -32,7 +32,8 @@ void ForecastLine::follow()
     const CheckReport &report = m_draft.report();
     JobRequest request = report.request;
     request.commands.clear();
-    setVisible(report.nodes && !report.nodes->matching.isEmpty() && !m_draft.foreignDialect());
+    setVisible(report.nodes && !report.nodes->matching.isEmpty() && !m_draft.foreignDialect() &&
+               std::ranges::count(report.findings, Severity::Error, &Finding::severity) == 0);
     if (isHidden()) {
         m_work.cancel();
         m_pause.stop();
