@@ -5515,6 +5515,42 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>, or with </source>
         <translation>, ou avec </translation>
     </message>
+    <message>
+        <source>Without a first line such as %1, the script runs in your login shell or the queue&apos;s.</source>
+        <translation>Sans première ligne telle que %1, le script s’exécute dans votre shell de connexion ou celui de la file.</translation>
+    </message>
+    <message>
+        <source>%1 takes only jobs that give a time limit.</source>
+        <translation>%1 n’accepte que les tâches qui indiquent une limite de temps.</translation>
+    </message>
+    <message>
+        <source>The listing has no CPUs and no time limits. Save scontrol show job, or squeue with the columns CPUS and TIME_LIMIT.</source>
+        <translation>La liste n’a ni CPU ni limites de temps. Enregistrez scontrol show job, ou squeue avec les colonnes CPUS et TIME_LIMIT.</translation>
+    </message>
+    <message>
+        <source>It was killed for virtual memory at %1, so raise that limit (vmem); how much it needs is not known.</source>
+        <translation>Elle a été tuée pour sa mémoire virtuelle à %1&#xa0;; relevez donc cette limite (vmem). Son besoin réel est inconnu.</translation>
+    </message>
+    <message>
+        <source>Advice needs to know how long the runs took. Save the accounting again with the column Elapsed.</source>
+        <translation>Les conseils exigent la durée des exécutions. Enregistrez de nouveau la comptabilité avec la colonne Elapsed.</translation>
+    </message>
+    <message>
+        <source>Damaged records that were skipped: %L1, the first at line %2</source>
+        <translation>Enregistrements endommagés ignorés&#xa0;: %L1, le premier à la ligne %2</translation>
+    </message>
+    <message>
+        <source>select=%1 gives no ncpus, so its size is the site&apos;s default. One core is assumed.</source>
+        <translation>select=%1 n’indique pas ncpus&#xa0;; sa taille est donc celle par défaut du site. Un cœur est supposé.</translation>
+    </message>
+    <message>
+        <source>a requeued job&apos;s runs count as one, with their highest peak and longest time; add the column Submit</source>
+        <translation>les exécutions d’une tâche remise en file comptent pour une, avec leur plus haut pic et leur plus longue durée&#xa0;; ajoutez la colonne Submit</translation>
+    </message>
+    <message>
+        <source>The output&apos;s file is no longer slurm-ID.out, but NAME.oID.</source>
+        <translation>Le fichier de sortie n’est plus slurm-ID.out, mais NOM.oID.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>

@@ -5547,6 +5547,42 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>, or with </source>
         <translation> albo </translation>
     </message>
+    <message>
+        <source>Without a first line such as %1, the script runs in your login shell or the queue&apos;s.</source>
+        <translation>Bez pierwszego wiersza takiego jak %1 skrypt działa w twojej powłoce logowania lub powłoce kolejki.</translation>
+    </message>
+    <message>
+        <source>%1 takes only jobs that give a time limit.</source>
+        <translation>%1 przyjmuje tylko zadania z podanym limitem czasu.</translation>
+    </message>
+    <message>
+        <source>The listing has no CPUs and no time limits. Save scontrol show job, or squeue with the columns CPUS and TIME_LIMIT.</source>
+        <translation>Lista nie zawiera CPU ani limitów czasu. Zapisz scontrol show job albo squeue z kolumnami CPUS i TIME_LIMIT.</translation>
+    </message>
+    <message>
+        <source>It was killed for virtual memory at %1, so raise that limit (vmem); how much it needs is not known.</source>
+        <translation>Zostało zabite z powodu pamięci wirtualnej przy %1, więc podnieś ten limit (vmem); nie wiadomo, ile potrzebuje.</translation>
+    </message>
+    <message>
+        <source>Advice needs to know how long the runs took. Save the accounting again with the column Elapsed.</source>
+        <translation>Porada wymaga czasu trwania uruchomień. Zapisz rozliczenia ponownie z kolumną Elapsed.</translation>
+    </message>
+    <message>
+        <source>Damaged records that were skipped: %L1, the first at line %2</source>
+        <translation>Pominięte uszkodzone rekordy: %L1, pierwszy w wierszu %2</translation>
+    </message>
+    <message>
+        <source>select=%1 gives no ncpus, so its size is the site&apos;s default. One core is assumed.</source>
+        <translation>select=%1 nie podaje ncpus, więc ma rozmiar domyślny ośrodka. Przyjęto jeden rdzeń.</translation>
+    </message>
+    <message>
+        <source>a requeued job&apos;s runs count as one, with their highest peak and longest time; add the column Submit</source>
+        <translation>uruchomienia ponownie kolejkowanego zadania liczą się jako jedno, z najwyższym szczytem i najdłuższym czasem; dodaj kolumnę Submit</translation>
+    </message>
+    <message>
+        <source>The output&apos;s file is no longer slurm-ID.out, but NAME.oID.</source>
+        <translation>Plik wyjściowy to już nie slurm-ID.out, lecz NAZWA.oID.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>

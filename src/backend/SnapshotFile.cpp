@@ -79,6 +79,7 @@ static void describe(Partition &partition, const auto &field)
     field("hidden", partition.isHidden);
     field("exclusive", partition.isExclusive);
     field("needs_reservation", partition.needsReservation);
+    field("needs_time_limit", partition.needsTimeLimit);
     field("route_only", partition.isRouteOnly);
     field("billing_weights", partition.billingWeights);
 }
@@ -136,6 +137,7 @@ static void describe(Job &job, const auto &field)
     field("reservation", job.reservation);
     field("licences", job.licences);
     field("restarts", job.restarts);
+    field("suspended_s", job.suspendedFor);
 }
 
 static void describe(GpuHolding &holding, const auto &field)

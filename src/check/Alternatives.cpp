@@ -15,6 +15,7 @@ bool isUsable(const JobRequest &request, const Partition &partition, const Clust
     placed.partition = partition.name;
     return isWithinTime(request, partition, cluster.snapshot) &&
            (!partition.needsReservation || !request.reservation.isEmpty()) &&
+           (!partition.needsTimeLimit || request.timeLimit) &&
            partitionBar(termsOf(request, partition.name, cluster.snapshot), partition, cluster.snapshot).isEmpty() &&
            cluster.matcher.canRun(placed) &&
            std::ranges::none_of(breachesOf(placed, partition, cluster), &Breach::isForGood);

@@ -154,7 +154,20 @@ CheckReport Checker::check(const QString &script, const std::optional<DryRun> &d
 
 QStringList Checker::partitionsFor(const JobRequest &request)
 {
-    return m_snapshot ? usablePartitions(request, {*m_snapshot, *m_matcher, *m_usage}) : QStringList();
+    if (!m_snapshot)
+        return {};
+    // A check lets an unknown user, group or QOS pass, but an offer must be sure.
+    const auto mayBeClosed = [&](const QString &name) {
+        const Partition &partition = *m_snapshot->layout.findPartition(name);
+        const JobTerms terms = termsOf(request, name, *m_snapshot);
+        return !partition.isDefault && name != request.partition &&
+               ((!partition.allowedUsers.isEmpty() && terms.user.isEmpty()) ||
+                (!partition.allowedGroups.isEmpty() && m_snapshot->groups.isEmpty()) ||
+                (!partition.allowedQos.isEmpty() && terms.qos.isEmpty()));
+    };
+    QStringList names = usablePartitions(request, {*m_snapshot, *m_matcher, *m_usage});
+    names.removeIf(mayBeClosed);
+    return names;
 }
 
 } // namespace slipway

@@ -65,8 +65,12 @@ void checkFileForm(const QString &original, Check &check)
         std::ranges::find_if(check.lines, [](const ScriptLine &line) { return line.text.trimmed().startsWith(u"#!"); });
     if (shebang == check.lines.end()) {
         const QString line = "#!" + check.checker.site().interpreter(Shell::Bash);
-        report(check.checker.dialect().traits().needsShebang ? Severity::Error : Severity::Warning, 1,
-               Tr::tr("The first line must name the script's shell, such as %1.").arg(line),
+        const bool isNeeded = check.checker.dialect().traits().needsShebang;
+        report(isNeeded ? Severity::Error : Severity::Note, 1,
+               (isNeeded
+                    ? Tr::tr("The first line must name the script's shell, such as %1.")
+                    : Tr::tr("Without a first line such as %1, the script runs in your login shell or the queue's."))
+                   .arg(line),
                Fix{Tr::tr("Add it"), [line](const QString &script) { return line + '\n' + script; }});
         return;
     }

@@ -142,6 +142,13 @@ bool NodeMatcher::canRun(const JobRequest &request)
                                            : m_snapshot->layout.config.maxMemoryPerNodeMiB;
     if (most && request.memory && request.memory->per != Per::Gpu && request.memoryPerNodeMiB() > most)
         return false;
+    // Even where memory is not scheduled, Slurm refuses a job for more than a node has.
+    const auto hasEnough = [&](const Node &node) {
+        return (!node.memoryMiB || node.memoryMiB >= request.memory->mib) && node.partitions.contains(partition->name);
+    };
+    if (!m_snapshot->layout.config.tracksMemory && request.memory &&
+        std::ranges::none_of(m_snapshot->layout.nodes, hasEnough))
+        return false;
     const engine::Fit answer = fit(request);
     return answer.canRun() || answer.obstacle == engine::Reason::PartitionDown;
 }

@@ -133,6 +133,9 @@ void explain(Check &check, const Partition &partition, const ClusterView &cluste
     if (partition.needsReservation && request.reservation.isEmpty())
         check.report(check.refusal(), RequestField::Reservation,
                      Tr::tr("%1 takes only jobs in a reservation.").arg(partition.name) + elsewhere, wayOut);
+    if (partition.needsTimeLimit && !request.timeLimit)
+        check.report(check.refusal(), RequestField::Time,
+                     Tr::tr("%1 takes only jobs that give a time limit.").arg(partition.name));
     if (!isWithinTime(request, partition, snapshot)) {
         const QString most = displayDuration(*partition.maxTime);
         check.report(snapshot.layout.config.enforcesPartitionLimits ? check.refusal() : check.neverStarts(),

@@ -38,6 +38,7 @@ struct Partition
     bool isHidden = false;
     bool isExclusive = false; ///< Every job gets whole nodes.
     bool needsReservation = false;
+    bool needsTimeLimit = false;
     bool isRouteOnly = false; ///< Jobs reach it only through a routing queue.
     QString billingWeights;   ///< As Slurm writes them: "CPU=1,Mem=0.25G,GRES/gpu=16".
 

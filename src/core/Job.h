@@ -104,8 +104,9 @@ struct Job
     QString rawId; ///< Of a running task of the user's, where the scheduler has a second number for it.
     QString qos;
     QString reservation;
-    QString licences;            ///< See licenceCounts().
-    std::optional<int> restarts; ///< How often it has been requeued, as after preemption.
+    QString licences;                    ///< See licenceCounts().
+    std::optional<int> restarts;         ///< How often it has been requeued, as after preemption.
+    std::optional<Seconds> suspendedFor; ///< Of a running job. It does not count towards its limit.
 
     [[nodiscard]] std::optional<Seconds> elapsed(Instant now) const;
     /// Whether this is that job, or a task of that array.

@@ -57,6 +57,7 @@ struct PastJob : Job
     QList<StepPeak> steps;
     QList<MemorySample> samples;     ///< Oldest first.
     std::optional<Instant> eligible; ///< When no hold or dependency kept it from starting any more. It is not stored.
+    bool isPeakVirtual = false;      ///< The peak and the request are of PBS's vmem.
 
     [[nodiscard]] RunKey key() const { return {id, submitted.value_or(started.value_or(ended.value_or(Instant())))}; }
     [[nodiscard]] bool isPeakLowerBound() const { return isPeakPartial || wasKilledForMemory; }

@@ -47,6 +47,13 @@ Job termsOnly(const Job &job)
     return least;
 }
 
+/// As squeue's default columns do.
+bool lacksSizes(const Snapshot &snapshot)
+{
+    const auto isBare = [](const Job &job) { return !job.cpus && !job.timeLimit; };
+    return !snapshot.jobs.isEmpty() && std::ranges::all_of(snapshot.jobs, isBare);
+}
+
 bool knowsEveryonesUsage(const Snapshot &snapshot)
 {
     return std::ranges::all_of(snapshot.jobs, [&policy = snapshot.layout.policy](const Job &job) {
@@ -113,7 +120,8 @@ Result<ForecastBuilder> ForecastBuilder::of(const ForecastInput &basis, Effort e
     stage.setUsage(jobs);
     stage.m_state.empty.runUntil(toEpoch(snapshot.time));
     stage.addRunning();
-    stage.addWaiting();
+    if (!lacksSizes(snapshot))
+        stage.addWaiting();
     return stage;
 }
 
@@ -197,7 +205,7 @@ void ForecastBuilder::addRunning()
         if (!made || made->shares.empty())
             return;
         made->listed = listed;
-        made->started = toEpoch(std::min(job.started.value_or(snapshot.time), snapshot.time));
+        made->started = toEpoch(snapshot.time - job.elapsed(snapshot.time).value_or(Seconds(0)));
         m_positions[listed] = m_state.running.size();
         m_state.running.push_back(std::move(*made));
     };
@@ -316,6 +324,8 @@ void ForecastBuilder::addWaiting(qsizetype listed, int depth)
 Result<QueuedJob> ForecastBuilder::jobFor(const JobRequest &request)
 {
     const Snapshot &snapshot = *m_input.snapshot;
+    if (lacksSizes(snapshot))
+        return fail(ErrorKind::BadInput, caveats().first());
     const engine::OrRefusal<engine::ShapeId> shape = m_state.empty.shape(engineRequest(request));
     if (const auto *refusal = std::get_if<engine::Refusal>(&shape))
         return fail(ErrorKind::Refused, refusalText(*refusal));
@@ -347,6 +357,9 @@ QStringList ForecastBuilder::caveats() const
 {
     const Snapshot &snapshot = *m_input.snapshot;
     QStringList caveats;
+    if (lacksSizes(snapshot))
+        return {Tr::tr("The listing has no CPUs and no time limits. Save scontrol show job, or squeue with the columns "
+                       "CPUS and TIME_LIMIT.")};
     qint64 allocated = 0;
     for (const Node &node : snapshot.layout.nodes)
         allocated += node.cpusAllocated.value_or(0);

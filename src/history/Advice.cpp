@@ -38,12 +38,22 @@ struct Suggestion
 
 Suggestion suggestMemory(const Advised &memory, const Run &like)
 {
+    const bool isVirtual = memory.followsAKill && like.isPeakVirtual;
     const QString evidence =
-        memory.followsAKill ? Tr::tr("It was killed for memory, so it needs at least %1; how much more is not known.")
-        : memory.runs == 1  ? Tr::tr("Its peak was %1 in its only run.")
-                            : Tr::tr("Its highest peak in %Ln run(s) was %1.", nullptr, memory.runs);
+        isVirtual
+            ? Tr::tr(
+                  "It was killed for virtual memory at %1, so raise that limit (vmem); how much it needs is not known.")
+        : memory.followsAKill ? Tr::tr("It was killed for memory, so it needs at least %1; how much more is not known.")
+        : memory.runs == 1    ? Tr::tr("Its peak was %1 in its only run.")
+                              : Tr::tr("Its highest peak in %Ln run(s) was %1.", nullptr, memory.runs);
     // The request keeps its own way of counting.
     const auto change = [totalMiB = memory.amount, like](JobRequest &request) {
+        // Where there are both limits, the request's memory is the other one.
+        if (like.isPeakVirtual &&
+            request.otherOptions.removeIf([](const QString &option) { return option.startsWith("-l vmem="); }) > 0) {
+            request.otherOptions.append(QString("-l vmem=%1mb").arg(totalMiB));
+            return;
+        }
         const Per per = request.memory ? request.memory->per : like.nodes > 1 ? Per::Cpu : Per::Node;
         const qint64 shares = sharesOf(per, request, like);
         request.memory = {(totalMiB + shares - 1) / shares, per};
@@ -107,6 +117,9 @@ QStringList adviceFor(const History &history, const Run &run)
 {
     if (!history.familyOf(run).isOneProgram())
         return {Tr::tr("These jobs share a default name and may be unrelated. Set a job name to get advice.")};
+    if (!run.seconds && run.state == JobState::Completed)
+        return {
+            Tr::tr("Advice needs to know how long the runs took. Save the accounting again with the column Elapsed.")};
     const auto [memory, time, cpus] = recommendationFor(history, run);
     if (!memory && !time)
         return {Tr::tr("Advice needs %1 finished runs of the same size.").arg(Recommendation::minRuns)};

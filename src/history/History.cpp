@@ -84,7 +84,8 @@ void History::add(const PastJob &job)
             .idEnd = static_cast<quint32>(m_ids.append(job.id).size()),
             .state = job.state,
             .isPeakPartial = job.isPeakPartial,
-            .wasKilledForMemory = job.wasKilledForMemory};
+            .wasKilledForMemory = job.wasKilledForMemory,
+            .isPeakVirtual = job.isPeakVirtual};
     if (job.cpuTime && run.seconds > 0)
         run.busyCpus = static_cast<float>(job.cpuTime->count()) / static_cast<float>(*run.seconds);
     m_runs.push_back(run);

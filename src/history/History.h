@@ -36,6 +36,7 @@ struct Run
     JobState state = JobState::Unknown;
     bool isPeakPartial = false;
     bool wasKilledForMemory = false;
+    bool isPeakVirtual = false;
 
     [[nodiscard]] bool hasExactPeak() const { return peakMiB && !isPeakPartial && !wasKilledForMemory; }
     /// Saved accounting may name no states.

@@ -37,7 +37,9 @@ Result<> readSaved(const QString &path, const PastJobSink &sink, QStringList &wa
         // The reader of accounting knows best what is wrong with a single file.
         if (!backend)
             return QFileInfo(path).isDir() ? fail(backend.error()) : readHistoryFile(path, sink, unused);
-        return sink((*backend)->pastJobs({}).value_or(watchedJobs(*(*backend)->pollCluster().value())));
+        const SnapshotPtr snapshot = (*backend)->pollCluster().value();
+        warnings += snapshot->warnings;
+        return sink((*backend)->pastJobs({}).value_or(watchedJobs(*snapshot)));
     }
     for (const QFileInfo &file : std::as_const(files)) {
         SkippedRecords skipped;

@@ -21,7 +21,7 @@ PlanTable campaignTable(const QList<CampaignStep> &steps, const Forecast *foreca
 /// For a spreadsheet only; people get it as a sentence.
 PlanTable deadlineTable(Instant deadline, double chance);
 /// A column for each scenario.
-PlanTable scenarioTable(const QList<Scenario> &scenarios, const Comparison &replays,
+PlanTable scenarioTable(const QList<Scenario> &scenarios, const Comparison &comparison,
                         Audience audience = Audience::People);
 
 QByteArray csvOf(const QList<PlanTable> &tables);

@@ -44,7 +44,7 @@ struct InteractiveCommand
 struct ExportedEnvironment
 {
     bool isWhole = false;
-    QStringList assignments; ///< As "NAME=value".
+    QStringList assignments; ///< As "NAME=value", or "NAME" for its present value.
 };
 
 inline Error lineError(int line, const QString &message)

@@ -25,6 +25,7 @@ struct SchedulerTraits
     bool takesSeveralQueues = true;
     bool startsInSubmitFolder = false; ///< A relative folder is then taken to be below that one.
     bool needsShebang = false;
+    bool namesOutputAfterJob = true; ///< By default, as NAME.oID.
     bool truncatesLogs = false;
     bool dependsOnSuccess = true;   ///< Else a job can wait only for another's end, however it ends.
     bool isSimulated = false;       ///< The engine follows its rules.

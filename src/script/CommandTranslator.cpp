@@ -1,6 +1,7 @@
 #include "script/CommandTranslator.h"
 
 #include "core/Tr.h"
+#include "script/TaskLaunch.h"
 
 namespace slipway {
 namespace {
@@ -31,7 +32,6 @@ CommandTranslator::CommandTranslator(JobRequest request, const ScriptDialect &fr
     : m_request(std::move(request))
     , m_from(from)
     , m_to(to)
-    , m_launch(R"((?:\A|[;&|(`])\s*\K()" + from.traits().taskLauncher + R"((?:\s+(?:-[A-Za-z]\s+\d+|-\S+))*)(?=\s))")
     , m_command(R"(\b()" + from.traits().commands + R"()\b)")
 {}
 
@@ -56,20 +56,27 @@ QString CommandTranslator::nameFor(const QString &variable)
     return variable;
 }
 
+void CommandTranslator::replaceLauncher(QString &line)
+{
+    const SchedulerTraits &from = m_from.traits();
+    const QList<TaskLaunch> launches = taskLaunchesIn(line);
+    for (auto launch = launches.crbegin(); launch != launches.crend(); ++launch) {
+        const QString tasks = launch->tasks.isEmpty() ? QString::number(m_request.totalTasks()) : launch->tasks;
+        // One task needs no launcher, and may have no MPI to take one from.
+        const QString launcher = tasks == "1" ? "env" : "mpiexec -n " + tasks;
+        m_approximations.append(
+            Tr::tr("Only %3 has %4. \"%1\" has become \"%2\".")
+                .arg(line.sliced(launch->start, launch->length), launcher, from.name, from.taskLauncher));
+        line.replace(launch->start, launch->length, launcher);
+    }
+}
+
 QString CommandTranslator::translateLine(QString line)
 {
     static const QRegularExpression word(R"(\b[A-Z][A-Z_]{3,}\b)");
     if (!line.trimmed().startsWith('#')) {
-        if (const QRegularExpressionMatch match = m_launch.match(line);
-            match.hasMatch() && !m_from.traits().taskLauncher.isEmpty()) {
-            // One task needs no launcher, and may have no MPI to take one from.
-            const QString launcher =
-                m_request.totalTasks() > 1 ? "mpiexec -n " + QString::number(m_request.totalTasks()) : "env";
-            m_approximations.append(
-                Tr::tr("Only %3 has %4. \"%1\" has become \"%2\".")
-                    .arg(match.captured(1), launcher, m_from.traits().name, m_from.traits().taskLauncher));
-            line.replace(match.capturedStart(1), match.capturedLength(1), launcher);
-        }
+        if (!m_from.traits().taskLauncher.isEmpty())
+            replaceLauncher(line);
         if (const auto match = m_command.match(line); match.hasMatch())
             m_leftovers.append(
                 Tr::tr("The script runs %1, which is a command of %2.").arg(match.captured(), m_from.traits().name));

@@ -28,12 +28,12 @@ public:
 
 private:
     QString nameFor(const QString &variable);
+    void replaceLauncher(QString &line);
     QString translateLine(QString line);
 
     JobRequest m_request;
     const ScriptDialect &m_from;
     const ScriptDialect &m_to;
-    QRegularExpression m_launch;
     QRegularExpression m_command;
     QHash<QString, QString> m_names;
     QMap<QString, QString> m_definitions;

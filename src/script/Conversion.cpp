@@ -56,6 +56,7 @@ public:
         renameQueue(site);
         respellDependencies();
         shiftArray();
+        carryOutputName();
         carryStartFolder();
         m_losses += m_to.dropUnsupported(m_request) + translator.approximations() + translator.leftovers();
         if (const QString definitions = translator.definitions(shell().value_or(Shell::Bash)); shell())
@@ -76,9 +77,23 @@ public:
 private:
     [[nodiscard]] std::optional<Shell> shell() const { return shellOf(m_request.interpreter); }
 
-    /// Only the environment is asked for in ways that match.
+    /// Slurm and qsub name a job's output differently.
+    void carryOutputName()
+    {
+        if (!m_request.outputPath.isEmpty() || m_from.traits().namesOutputAfterJob == m_to.traits().namesOutputAfterJob)
+            return;
+        if (m_to.traits().namesOutputAfterJob)
+            m_losses.append(Tr::tr("The output's file is no longer slurm-ID.out, but NAME.oID."));
+        else
+            m_request.outputPath = m_request.array ? "%x.o%A.%a" : "%x.o%j";
+    }
+
+    /// Only the project and the environment are asked for in ways that match.
     void carryOtherOptions()
     {
+        const qsizetype project = m_request.otherOptions.indexOf(QRegularExpression(R"(-P [\w.-]+)"));
+        if (project >= 0 && m_request.account.isEmpty())
+            m_request.account = m_request.otherOptions.takeAt(project).section(' ', 1);
         const ExportedEnvironment environment = m_from.takeEnvironment(m_request.otherOptions);
         for (QString option : std::exchange(m_request.otherOptions, m_to.optionsFor(environment)))
             m_losses.append(Tr::tr("%2 has no equivalent in %1.")

@@ -12,7 +12,7 @@ using Resource = engine::Limit::Resource;
 
 QString text(std::string_view view)
 {
-    return QString::fromUtf8(view.data(), std::ssize(view));
+    return QString::fromUtf8(QByteArrayView(view));
 }
 
 /// With Slurm's word for it in a job's reason.

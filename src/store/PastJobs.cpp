@@ -7,7 +7,7 @@ namespace slipway {
 namespace {
 
 // These values are stored, and so never change.
-enum Flag { Final = 1, PartialPeak = 2, KilledForMemory = 4, NoSubmitTime = 8 };
+enum Flag { Final = 1, PartialPeak = 2, KilledForMemory = 4, NoSubmitTime = 8, VirtualPeak = 16 };
 constexpr quint8 detailsVersion = 1;
 constexpr QDataStream::Version detailsEncoding = QDataStream::Qt_6_4;
 
@@ -114,7 +114,8 @@ void unpackDetails(const QByteArray &bytes, PastJob &job)
 Database::Row rowOf(qint64 history, const PastJob &job)
 {
     const int flags = (job.isFinal ? Final : 0) | (job.isPeakPartial ? PartialPeak : 0) |
-                      (job.wasKilledForMemory ? KilledForMemory : 0) | (job.submitted ? 0 : NoSubmitTime);
+                      (job.wasKilledForMemory ? KilledForMemory : 0) | (job.submitted ? 0 : NoSubmitTime) |
+                      (job.isPeakVirtual ? VirtualPeak : 0);
     return {history,
             toEpoch(job.key().submitted),
             job.id,
@@ -147,6 +148,7 @@ PastJob jobOf(const Database::Row &row)
     const int flags = (next++)->toInt();
     job.isFinal = (flags & Final) != 0;
     job.isPeakPartial = (flags & PartialPeak) != 0;
+    job.isPeakVirtual = (flags & VirtualPeak) != 0;
     job.wasKilledForMemory = (flags & KilledForMemory) != 0;
     const auto read = [&next](auto &...values) { (restore(values, numberIn(*next++)), ...); };
     read(job.started, job.runtime, job.timeLimit, job.cpuTime, job.nodeCount, job.cpus, job.gpus, job.memoryMiB,

@@ -77,11 +77,33 @@ void LargeSlurm::addJobs(const QByteArray &separator, QByteArray &text) const
         const QByteArray cpus = digits(1 + scattered(id + 2, 32));
         const QByteArray start = runs ? digits(now - 2LL * (runningJobs - place)) : "N/A";
         for (const QByteArray &cell : std::initializer_list<QByteArray>{
-                 digits(id), "experiment-" + digits(scattered(id + 3, 50'000)), user, "group" + user.right(2),
-                 "part" + digits(node / nodesEach), runs ? "RUNNING" : "PENDING", runs ? "None" : "Priority",
-                 "cpu=" + cpus + ",mem=" + cpus + "G,node=1,billing=" + cpus + ",gres/gpu=1", "1-00:00:00",
-                 runs ? nodeName(node) : "", digits(now - 2LL * (jobCount - place)), start, "N/A", "0:0",
-                 "/scratch/" + user + "/project", digits(scattered(id + 4, 100'000)), "(null)", "(null)", digits(id)}) {
+                 digits(id),
+                 "experiment-" + digits(scattered(id + 3, 50'000)),
+                 user,
+                 "group" + user.right(2),
+                 "part" + digits(node / nodesEach),
+                 runs ? "RUNNING" : "PENDING",
+                 runs ? "None" : "Priority",
+                 "cpu=" + cpus + ",mem=" + cpus + "G,node=1,billing=" + cpus + ",gres/gpu=1",
+                 "1-00:00:00",
+                 runs ? nodeName(node) : "",
+                 digits(now - 2LL * (jobCount - place)),
+                 start,
+                 "N/A",
+                 "0:0",
+                 "/scratch/" + user + "/project",
+                 digits(scattered(id + 4, 100'000)),
+                 "(null)",
+                 "(null)",
+                 digits(id),
+                 "normal",
+                 "0",
+                 "(null)",
+                 "(null)",
+                 "N/A",
+                 "gres/gpu:1",
+                 "N/A",
+                 "1"}) {
             text += cell;
             text += separator;
         }

@@ -66,8 +66,7 @@ void addScriptFaults()
         job("-a 1", "# Sweep: each task\ncase $SLURM_ARRAY_TASK_ID in\n    1) rate=1 size=2 ;;\nesac\n\nRscript fit.R"),
         "warning 8: No command uses $rate, $size", "Rscript fit.R \"$rate\" \"$size\"\n");
     row("Grid Engine", "#!/bin/bash\n#$ -cwd\n#$ -N old\nrun\n", "error 2: This is a Grid Engine directive", "");
-    row("two minutes", job("--time=2:00"), "warning 2: 2:00 is minutes:seconds, so the job gets 2 min",
-        "--time=2:00:00");
+    row("two minutes", job("--time=2:00"), "note 2: 2:00 is minutes:seconds, so the job gets 2 min", "--time=2:00:00");
     row("Torque's time", job("--time=28:00:00:00 -p bigmem"), "error 2: \"28:00:00:00\" is not a valid",
         "--time=28-00:00:00", "none");
     row("fraction", job("--mem=1.5G"), "error 2: \"1.5G\" is not a valid", "--mem=1536M");
@@ -221,7 +220,7 @@ private slots:
                   "echo '<b> “quoted” –x' # <note>\nsort <in >out\necho $((1 << n))\nexport A=${JOB_ID:-1}"),
               job("--mem=5G", "cat <<EOF | sbatch\n#SBATCH -t 5\n#include <vector>\nsetenv A $PBS_JOBID\nEOF\njava "
                               "-Xmx1G A\n##SBATCH -N 9"),
-              job("--mem=1G -p pg,pt --gres=gpu:12 -t 3-0", "module load gcc cuda/11 matlab/R2020a $EXTRA 2>/dev/null"),
+              job("--mem=1G -p pg,pt --gres=gpu:4 -t 3-0", "module load gcc cuda/11 matlab/R2020a $EXTRA 2>/dev/null"),
               job("--mem=1G", "server &\nclient 'a &' &&\necho done"),
               job("--mem=1G -a 1-9 -o %3a.out -e /dev/null", "run &\nwait"),
               job("--mem=1G -a 1-9 -o all.out --open-mode=append"),

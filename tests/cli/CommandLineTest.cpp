@@ -133,7 +133,7 @@ private slots:
             json({"nodes", "--from", scratchFile("slurm.conf", "NodeName=a CPUs=4\nPartitionName=p Nodes=a\n")})[0];
         QCOMPARE(node["cpus"], 4);
         QCOMPARE(node["cpus_allocated"], QJsonValue::Null);
-        QCOMPARE(node["memory_mib"], QJsonValue::Null);
+        QCOMPARE(node["memory_allocated_mib"], QJsonValue::Null);
     }
 
     void letsNoJobNameSteerTheTerminal()

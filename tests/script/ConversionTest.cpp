@@ -187,7 +187,8 @@ private slots:
                     const auto before = factsOf(original);
                     const auto after = factsOf(request);
                     for (qsizetype index = 0; index < before.size(); ++index) {
-                        QVERIFY2(before[index] == after[index] || losses.contains(before[index].first),
+                        const bool wasAProject = original.otherOptions.contains("-P " + after[index].second);
+                        QVERIFY2(before[index] == after[index] || wasAProject || losses.contains(before[index].first),
                                  qUtf8Printable(after[index].first + after[index].second + script + step.script));
                     }
                     // Memory for each core is rounded up to a whole MiB.

@@ -13,11 +13,12 @@ namespace {
 
 using Entry = QHash<QString, QString>;
 
+constexpr qsizetype minColons = 43;
+
 /// Times and XML have many colons too, so the line must begin as accounting(5) says: queue, host, group, owner, name,
 /// number, account, priority and three times.
 bool isAccountingLine(QStringView line)
 {
-    constexpr qsizetype minColons = 43;
     static const QRegularExpression start(R"(\A[^\s:]+:[^\s:]*:(?:[^:]*:){3}\d+:[^:]*:-?\d+:(?:\d+:){3})");
     return line.count(u':') >= minColons && line.toString().contains(start);
 }
@@ -120,6 +121,19 @@ PastJob jobOf(const Entry &entry, Qt::TimeSpec clock)
 }
 
 } // namespace
+
+QList<int> damagedAccountingLines(const QString &text)
+{
+    QList<int> numbers;
+    if (text.contains("\n=====") || text.startsWith("====="))
+        return numbers;
+    for (int number = 0; const QStringView line : QStringView(text).tokenize(u'\n')) {
+        ++number;
+        if (line.contains(u':') && !line.startsWith(u'#') && !isAccountingLine(line))
+            numbers.append(number);
+    }
+    return numbers;
+}
 
 QList<PastJob> readAccounting(const QString &text, Qt::TimeSpec clock)
 {

@@ -56,6 +56,10 @@ Result<bool> addIfKnown(const QString &text, SavedOutput &saved)
     }
     const QList<PastJob> jobs = readAccounting(text, Qt::LocalTime);
     saved.add(jobs);
+    if (const QList<int> damaged = jobs.isEmpty() ? QList<int>() : damagedAccountingLines(text); !damaged.isEmpty())
+        saved.snapshot.warnings.append(Tr::tr("Damaged records that were skipped: %L1, the first at line %2")
+                                           .arg(damaged.size())
+                                           .arg(damaged.first()));
     return !jobs.isEmpty();
 }
 

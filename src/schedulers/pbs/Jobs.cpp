@@ -41,7 +41,7 @@ void readOutcome(const Record &record, Flavour flavour, PastJob &job)
         job.state = JobState::OutOfMemory;
     else if (ranOver || (isPro ? status == -28 || status == -29 : status == -11 || status == -12))
         job.state = JobState::Timeout;
-    else if (wasDeleted || (!hasRun && status == 0) || job.signal == 15)
+    else if (wasDeleted || (!hasRun && status == 0 && job.submitted) || job.signal == 15)
         job.state = JobState::Cancelled;
     else if (isPro && (status == -14 || status == -20))
         job.state = JobState::NodeFailure;
@@ -112,6 +112,15 @@ void readUse(const Record &record, PastJob &job)
     if (job.peakMemoryMiB) {
         job.peakField = "resources_used.mem";
         job.steps = {{"job", {job.peakMemoryMiB, measured("resources_used.vmem")}}};
+    }
+    // The peak is of the kind that the job was limited by.
+    const std::optional<qint64> limit = measured("Resource_List.vmem");
+    if (const std::optional<qint64> used = measured("resources_used.vmem");
+        used && limit && (!job.memoryMiB || used > limit)) {
+        job.memoryMiB = limit;
+        job.peakMemoryMiB = used;
+        job.peakField = "resources_used.vmem";
+        job.isPeakVirtual = true;
     }
 }
 

@@ -7,6 +7,7 @@
 #include "schedulers/qsub/Values.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace slipway::pbs {
 namespace {
@@ -84,6 +85,54 @@ Node nodeOf(const Record &record)
     return node;
 }
 
+void addVnode(Record &host, const Node &before, const Node &added)
+{
+    const auto set = [&host](const char *key, qint64 sum, const char *unit = "") {
+        host.attributes.insert(key, QString::number(sum) + unit);
+    };
+    set("resources_available.ncpus", qint64{before.cpus} + added.cpus);
+    set("resources_available.ngpus", before.gpuCount() + added.gpuCount());
+    set("resources_available.mem", before.memoryMiB.value_or(0) + added.memoryMiB.value_or(0), "mb");
+    set("resources_assigned.ncpus", qint64{before.cpusAllocated.value_or(0)} + added.cpusAllocated.value_or(0));
+    set("resources_assigned.ngpus", qint64{before.gpusAllocated.value_or(0)} + added.gpusAllocated.value_or(0));
+    set("resources_assigned.mem", before.memoryAllocatedMiB.value_or(0) + added.memoryAllocatedMiB.value_or(0), "mb");
+    if (added.cpus > 0 && added.takesJobs() && added.state != NodeState::Allocated)
+        host.attributes.insert("state", "free");
+}
+
+/// A chunk may span the vnodes of a host, so those that serve the same queue make one node. The host's own vnode often
+/// has no cores.
+QList<Record> hostsOf(const QList<Record> &records)
+{
+    QList<Record> hosts;
+    QHash<std::pair<QString, QString>, qsizetype> positions;
+    QSet<QString> names;
+    for (const Record &vnode : records) {
+        if (vnode.kind != Record::Kind::Node)
+            continue;
+        const QString host = vnode.attributes.value("resources_available.host", vnode.name);
+        // Several MOMs on one machine are hosts of their own.
+        const bool isOfHost = vnode.name == host || vnode.name.startsWith(host + '[');
+        const Node own = nodeOf(vnode);
+        const qsizetype position = isOfHost ? positions.value({host, vnode["queue"]}, hosts.size()) : hosts.size();
+        if (position == hosts.size()) {
+            hosts.append(vnode);
+            if (isOfHost)
+                positions.insert({host, vnode["queue"]}, position);
+            continue;
+        }
+        Record &whole = hosts[position];
+        const Node before = nodeOf(whole);
+        if (before.cpus == 0 || (!before.takesJobs() && own.takesJobs()))
+            whole.attributes = vnode.attributes;
+        else if (before.takesJobs() == own.takesJobs())
+            addVnode(whole, before, own);
+        if (!names.contains(host))
+            names.insert(whole.name = host);
+    }
+    return hosts;
+}
+
 /// A queue is tied to nodes by their "queue", by a property, or by a resource that its jobs ask for by default.
 QStringList nodesOf(const Record &queue, const QList<const Record *> &nodes)
 {
@@ -127,7 +176,7 @@ Partition partitionOf(const Record &queue, const Record &server)
     return partition;
 }
 
-std::optional<Reservation> reservationOf(const Record &record, Origin origin)
+std::optional<Reservation> reservationOf(const Record &record, Origin origin, const ClusterLayout &layout)
 {
     static const QRegularExpression vnode(R"([(+]([\w.\[\]-]+):)");
     const std::optional<Instant> start = qsub::parseMoment(record["reserve_start"], origin.clock);
@@ -135,8 +184,10 @@ std::optional<Reservation> reservationOf(const Record &record, Origin origin)
     if (!start || !end)
         return {};
     Reservation reservation{record.name.section('.', 0, 0), *start, *end};
-    for (const QRegularExpressionMatch &match : vnode.globalMatch(record["resv_nodes"]))
-        reservation.nodes.append(match.captured(1));
+    for (const QRegularExpressionMatch &match : vnode.globalMatch(record["resv_nodes"])) {
+        const QString name = match.captured(1);
+        reservation.nodes.append(layout.findNode(name) ? name : name.section('[', 0, 0));
+    }
     reservation.nodes.removeDuplicates();
     return reservation;
 }
@@ -148,16 +199,17 @@ ClusterLayout layoutOf(const QList<Record> &records, Origin origin, const QStrin
     ClusterLayout layout;
     QList<const Record *> nodes;
     Record server;
+    const QList<Record> hosts = hostsOf(records);
+    for (const Record &host : hosts)
+        layout.nodes.append(nodeOf(*nodes.emplaceBack(&host)));
     for (const Record &record : records) {
-        if (record.kind == Record::Kind::Node) {
-            layout.nodes.append(nodeOf(*nodes.emplaceBack(&record)));
-        } else if (record.kind == Record::Kind::Server) {
+        if (record.kind == Record::Kind::Server) {
             server = record;
             layout.config = {.clusterName = record.name,
                              .enforcesPartitionLimits = true,
                              .stated = {{"ClusterName", record.name}, {"EnforcePartLimits", "ALL"}}};
         } else if (record.kind == Record::Kind::Reservation) {
-            if (const std::optional<Reservation> reservation = reservationOf(record, origin))
+            if (const std::optional<Reservation> reservation = reservationOf(record, origin, layout))
                 layout.reservations.append(*reservation);
         }
     }

@@ -209,6 +209,10 @@ void readShape(qsub::OptionReader &reader, Flavour flavour, JobRequest &request)
     if (const std::optional<QString> select = reader.takeResource(Family::Shape, {"select"})) {
         if (!isPro || !shape.readSelect(*select))
             reader.reject();
+        if (!select->contains("ncpus="))
+            reader.approximations.append(
+                Tr::tr("select=%1 gives no ncpus, so its size is the site's default. One core is assumed.")
+                    .arg(select->left(80)));
         // Without a word on placement, people mean nodes by chunks, unless each is one core.
         static const QRegularExpression singleCores(R"(\A(?!1:)\d+:.*\bncpus=1\b[^+]*\z)");
         isFree = select->contains(singleCores) && !reader.has("place");

@@ -8,6 +8,21 @@
 namespace slipway::qsub {
 namespace {
 
+/// A script that limits its virtual memory goes on doing so.
+QString replacing(const Directives &directives, Family family, QList<Option> members)
+{
+    static const QRegularExpression resident(R"(\A(p?)mem=)");
+    static const QRegularExpression isVirtual(R"(\Ap?vmem=)");
+    const bool wasVirtual = std::ranges::any_of(directives.options, [family](const Option &option) {
+        return option.family == family && option.value.contains(isVirtual);
+    });
+    for (Option &member : members) {
+        if (wasVirtual && family == Family::Memory)
+            member.value.replace(resident, R"(\1vmem=)");
+    }
+    return directives.replacing(family, members);
+}
+
 void readCommonOptions(OptionReader &reader, JobRequest &request)
 {
     request.name = reader.take(Family::Name, "-N").value_or(QString());
@@ -205,7 +220,7 @@ Result<QString> QsubDialect::edit(const QString &script, const JobRequest &wante
             const auto family = static_cast<Family>(number);
             const QList<Option> members = membersOf(family, after);
             if (!std::ranges::equal(members, membersOf(family, before), {}, &Option::text, &Option::text))
-                edited = readAll(edited).directives.replacing(family, members);
+                edited = replacing(readAll(edited).directives, family, members);
         }
         return writable.workDirectory == current.workDirectory ? edited
                                                                : withStartFolder(edited, writable.workDirectory);
@@ -252,10 +267,10 @@ Advice QsubDialect::adviseOn(const QString &refusal) const
 
 ExportedEnvironment QsubDialect::takeEnvironment(QStringList &otherOptions) const
 {
-    static const QRegularExpression variable(R"(\A-v \w+=[^\s,'"]*\z)");
+    static const QRegularExpression variable(R"(\A-v (\w+(?:=[^\s,'"]*)?)(,(?1))*\z)");
     ExportedEnvironment environment{otherOptions.removeAll("-V") > 0};
     for (const QString &option : otherOptions.filter(variable))
-        environment.assignments.append(option.section(' ', 1));
+        environment.assignments += option.section(' ', 1).split(',');
     otherOptions.removeIf([](const QString &option) { return option.contains(variable); });
     return environment;
 }

@@ -144,7 +144,7 @@ private:
             {"ncpus", "cpus-per-task"}, {"email", "mail-user"}, {"timelimit", "time"}};
         const QString meant = synonyms.value(option.name.toLower(), closestSpelling(option.name, optionNames()));
         if (meant.isEmpty()) {
-            report(Severity::Error, option,
+            report(Severity::Warning, option,
                    Tr::tr("sbatch has no option --%1, and refuses the job unless the site has added it.")
                        .arg(option.name.left(80)));
             return;
@@ -170,10 +170,7 @@ private:
         static const QRegularExpression twoParts(R"(\A0*[1-9]\d?:\d\d\z)");
         static const QRegularExpression smallNumber(R"(\A[1-9]\d?\z)");
         if (option.name == "time" && value.contains(twoParts)) {
-            // Such as 30:00 is more often meant as it is read.
-            const bool isShort =
-                *parseDuration(value) <= std::chrono::minutes(24) || value.startsWith("48:") || value.startsWith("72:");
-            report(isShort ? Severity::Warning : Severity::Note, option,
+            report(Severity::Note, option,
                    Tr::tr("%1 is minutes:seconds, so the job gets %2. For hours:minutes, write %1:00.")
                        .arg(value, displayDuration(*parseDuration(value))),
                    rewriting(option, {option.name, value + ":00"}));

@@ -61,6 +61,8 @@ Job readJob(const Cells &cells)
     job.constraint = cells.text({"features"});
     job.qos = cells.text({"qos"});
     job.gpuModel = tres.gpuModel;
+    addUntrackedGpus(job,
+                     {cells({"tresperjob"}), cells({"trespernode", "gres"}), cells({"trespertask"}), cells({"tasks"})});
     setRunTimes(job, cells({"starttime"}), cells({"endtime"}));
     if (!isActive(job.state))
         std::tie(job.exitCode, job.signal) = parseExit(cells({"exitcode"}));

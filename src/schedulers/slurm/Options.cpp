@@ -106,8 +106,12 @@ private:
         const QString typed = text.left(equals);
         const std::optional<QString> value = equals < 0 ? std::nullopt : std::optional(text.sliced(equals + 1));
         const QStringList names = completions(typed);
-        if (names.isEmpty())
-            m_options.append({typed, value, m_current, false});
+        // A bare word after an unknown option can only be its value.
+        const bool hasNextWord = m_next + 1 < m_words.size() && !m_words[m_next + 1].startsWith('-');
+        if (names.isEmpty() && !value && hasNextWord)
+            m_options.append({typed, m_words[++m_next], m_current, false, m_current + 1});
+        else if (names.isEmpty())
+            m_options.append({typed, value, m_current, false, m_current});
         else if (names.size() > 1)
             m_problem = Tr::tr("--%1 could mean any of --%2.").arg(typed, names.join(", --"));
         else if (value && longOptions()[names.first()] == Argument::None)

@@ -34,15 +34,20 @@ enum Column {
     QosName,
     Restarts,
     ReservationName,
-    Licences
+    Licences,
+    GresPerJob,
+    GresPerNode,
+    GresPerTask,
+    Tasks
 };
 
 Table queueTable()
 {
-    return Table({"JobArrayID", "Name",       "UserName",   "Account",      "Partition",  "State",
-                  "Reason",     "tres-alloc", "TimeLimit",  "NodeList",     "SubmitTime", "StartTime",
-                  "EndTime",    "exit_code",  "WorkDir",    "PriorityLong", "Dependency", "Feature",
-                  "JobID",      "QOS",        "RestartCnt", "Reservation",  "Licenses"});
+    return Table({"JobArrayID",    "Name",          "UserName",   "Account",      "Partition",  "State",
+                  "Reason",        "tres-alloc",    "TimeLimit",  "NodeList",     "SubmitTime", "StartTime",
+                  "EndTime",       "exit_code",     "WorkDir",    "PriorityLong", "Dependency", "Feature",
+                  "JobID",         "QOS",           "RestartCnt", "Reservation",  "Licenses",   "tres-per-job",
+                  "tres-per-node", "tres-per-task", "NumTasks"});
 }
 
 /// A queue repeats few names many times. Sharing them saves memory, and keeps them in the processor's cache.
@@ -100,6 +105,7 @@ Job readRow(Table::Row row, const QString &ownUser, SharedTexts &shared)
     }
     if (!tres.gpuModel.isEmpty())
         job.gpuModel = shared(tres.gpuModel);
+    addUntrackedGpus(job, {row[GresPerJob], row[GresPerNode], row[GresPerTask], row[Tasks]});
     return job;
 }
 

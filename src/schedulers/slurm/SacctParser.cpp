@@ -7,6 +7,7 @@
 #include "schedulers/slurm/Values.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace slipway::slurm {
 namespace {
@@ -74,10 +75,17 @@ Result<> SacctParser::read(TableReader &table, const JobSink &jobSink, const Ski
     parser.m_resources = resources;
     for (Result<bool> hasRow = table.next(); sunk && hasRow != false; hasRow = table.next()) {
         const qint64 line = table.lines().lineNumber();
-        const QString cause =
-            hasRow && repairRow(table) ? parser.take(table.cells(), line) : Tr::tr("not as many fields as the header");
-        if (parser.m_fault)
+        const bool wasSplit = hasRow && table.hasSurplusCells();
+        const QString misfit = Tr::tr("not as many fields as the header");
+        QString cause = hasRow && repairRow(table) ? parser.take(table.cells(), line) : misfit;
+        if (parser.m_fault && !wasSplit)
             return table.lines().fault(parser.m_fault->message);
+        // The row was put together wrongly, as when two of its cells hold the separator.
+        if (std::exchange(parser.m_fault, {})) {
+            cause = misfit;
+            if (parser.m_jobLine == line)
+                parser.m_job.reset();
+        }
         if (!cause.isEmpty())
             skipSink(cause, line);
     }
@@ -180,16 +188,26 @@ QString SacctParser::take(Row row, qint64 line)
     // A spreadsheet takes the step "12.0" for a number, and saves it as "12".
     if (dot >= 0 || (isOfThisJob && !cell(MaxRss).isEmpty())) {
         addStep(dot < 0 ? u"0" : id.sliced(dot + 1));
-    } else {
-        beginJob();
-        m_jobLine = line;
+        return {};
     }
-    return {};
+    const bool isRepeat = isOfThisJob && lacksTimes();
+    finish();
+    if (!isRepeat)
+        m_earlierRun.reset();
+    beginJob();
+    m_jobLine = line;
+    return isRepeat ? Tr::tr("a requeued job's runs count as one, with their highest peak and longest time; add the "
+                             "column Submit")
+                    : QString();
+}
+
+bool SacctParser::lacksTimes() const
+{
+    return m_columns[Submit] < 0 && m_columns[Start] < 0 && m_columns[End] < 0;
 }
 
 void SacctParser::beginJob()
 {
-    finish();
     PastJob &job = m_job.emplace();
     for (const auto &[text, column] : {std::pair(&job.id, Id),
                                        {&job.name, Name},
@@ -286,12 +304,24 @@ void SacctParser::addStep(QStringView id)
             std::tie(step.exitCode, step.signal) = parseExit(cell(Exit));
         m_stepSink(m_job->id, step);
     }
+    m_cpuTimeOfSteps += parseDuration(tresValue(cell(Usage), u"cpu")).value_or(Seconds(0));
     if (resident.mib <= 0)
         return;
     if (isNumbered)
         m_steps.push_back({resident, moment(Start), moment(End)});
     else
         (isExtern ? m_extern : m_script) = resident;
+    if (m_job->nodeCount > 1 && isNumbered) {
+        Step &step = m_steps.back();
+        step.hostList = valueOrEmpty(cell(Hosts)).toString();
+        step.nodes = number(Nodes);
+        if (!step.nodes)
+            step.nodes = parseTres(cell(Allocated)).nodes;
+        // Open MPI's daemons.
+        step.leavesOutFirstNode = cell(Name) == u"orted" || cell(Name) == u"prted";
+    } else if (m_job->nodeCount > 1 && !isExtern) {
+        m_scriptHost = cell(Hosts).toString();
+    }
 
     QList<StepPeak> &kept = m_job->steps;
     kept.append({id.toString(), {roundedUp(resident.mib), roundedUp(totalOf(u"vmem", AveVm, MaxVm, !isNumbered).mib)}});
@@ -300,11 +330,11 @@ void SacctParser::addStep(QStringView id)
 }
 
 /// Steps that ran at the same time add up.
-SacctParser::Total SacctParser::concurrentPeak() const
+SacctParser::Total SacctParser::concurrentPeak(std::span<const Step> steps)
 {
     Total peak;
     std::vector<std::pair<Instant, double>> changes;
-    for (const Step &step : m_steps) {
+    for (const Step &step : steps) {
         if (step.resident.mib > peak.mib)
             peak = step.resident;
         if (step.started && step.ended > step.started) {
@@ -318,26 +348,76 @@ SacctParser::Total SacctParser::concurrentPeak() const
     return peak;
 }
 
+/// mpirun keeps the first node's ranks in the script's step, and starts another for the other nodes.
+SacctParser::Total SacctParser::peakOfScriptAndOtherNodes()
+{
+    std::vector<Step> elsewhere;
+    for (Step &step : m_steps) {
+        if (!m_scriptHost.isEmpty() && !step.hostList.isEmpty())
+            step.leavesOutFirstNode =
+                !expandHostList(step.hostList).value_or(QStringList{m_scriptHost}).contains(m_scriptHost);
+        if (step.leavesOutFirstNode)
+            elsewhere.push_back(step);
+    }
+    Total peak = concurrentPeak(elsewhere);
+    peak.mib += elsewhere.empty() ? 0 : m_script.mib;
+    return peak;
+}
+
+/// What a job starts through ssh is in no step.
+bool SacctParser::hasUnmeasuredNodes() const
+{
+    const int nodes = m_job->nodeCount.value_or(1);
+    if (nodes < 2)
+        return false;
+    QSet<QString> hosts{m_scriptHost};
+    qint64 most = 1;
+    for (const Step &step : m_steps) {
+        for (const QString &host : expandHostList(step.hostList).value_or(QStringList()))
+            hosts.insert(host);
+        if (step.hostList.isEmpty())
+            most = std::max(most, step.nodes.value_or(nodes) + (step.leavesOutFirstNode ? 1 : 0));
+    }
+    hosts.remove({});
+    return std::max<qint64>(most, hosts.size()) < nodes;
+}
+
 void SacctParser::finish()
 {
     if (!m_job)
         return;
     PastJob &job = *m_job;
     // The extern step is only a helper, unless the user logged in to the node and worked there.
-    const Total peak = std::max({concurrentPeak(), m_script, m_extern.mib > overheadMiB ? m_extern : Total()},
+    const Total peak = std::max({concurrentPeak(m_steps), peakOfScriptAndOtherNodes(), m_script,
+                                 m_extern.mib > overheadMiB ? m_extern : Total()},
                                 [](const Total &left, const Total &right) { return left.mib < right.mib; });
     job.peakMemoryMiB = roundedUp(peak.mib);
     job.peakField = peak.field;
-    job.isPeakPartial = std::ranges::any_of(m_steps, [](const Step &step) { return step.resident.isPartial; });
+    job.isPeakPartial =
+        std::ranges::any_of(m_steps, [](const Step &step) { return step.resident.isPartial; }) ||
+        (job.peakMemoryMiB && m_extern.mib <= overheadMiB * job.nodeCount.value_or(1) && hasUnmeasuredNodes());
+    // Some releases of Slurm 25 lose a step's TotalCPU.
+    if (job.isFinal && m_cpuTimeOfSteps > job.cpuTime.value_or(Seconds(0)))
+        job.cpuTime = m_cpuTimeOfSteps;
     // Without cgroups Slurm cancels a job that is over its memory on any one node, and calls that a failure.
     const bool wasOver = job.memoryMiB && job.peakMemoryMiB >= *job.memoryMiB / std::max(job.nodeCount.value_or(1), 1);
     job.wasKilledForMemory |=
         job.state == JobState::OutOfMemory || (m_wasCancelledBySystem && wasOver && job.state == JobState::Failed);
+    if (m_earlierRun) {
+        job.peakMemoryMiB = std::max(job.peakMemoryMiB, m_earlierRun->peakMemoryMiB);
+        job.isPeakPartial |= m_earlierRun->isPeakLowerBound();
+        if (m_earlierRun->runtime > job.runtime)
+            std::tie(job.runtime, job.cpuTime) = std::tie(m_earlierRun->runtime, m_earlierRun->cpuTime);
+    }
+    if (lacksTimes())
+        m_earlierRun = job;
     m_jobSink(std::move(job), m_jobLine);
 
     m_job.reset();
     m_steps.clear();
     m_script = m_extern = {};
+    m_scriptHost.clear();
+    m_cpuTimeOfSteps = {};
     m_wasCancelledBySystem = false;
 }
 

@@ -83,6 +83,9 @@ private:
         Total resident;
         std::optional<Instant> started;
         std::optional<Instant> ended;
+        QString hostList; ///< These three only in a job of several nodes.
+        std::optional<qint64> nodes;
+        bool leavesOutFirstNode = false;
     };
 
     SacctParser(const ColumnFinder &find, std::function<void(PastJob &&, qint64)> jobSink);
@@ -97,7 +100,10 @@ private:
     void readRequest();
     void addStep(QStringView id);
     Total totalOf(QStringView key, Column average, Column largest, bool hasOneTask);
-    [[nodiscard]] Total concurrentPeak() const;
+    static Total concurrentPeak(std::span<const Step> steps);
+    [[nodiscard]] Total peakOfScriptAndOtherNodes();
+    [[nodiscard]] bool hasUnmeasuredNodes() const;
+    [[nodiscard]] bool lacksTimes() const;
 
     std::array<qsizetype, ColumnCount> m_columns{};
     std::function<void(PastJob &&, qint64)> m_jobSink;
@@ -111,6 +117,9 @@ private:
     qint64 m_jobLine = 0;
     std::vector<Step> m_steps; ///< Those that srun started.
     Total m_script;
+    QString m_scriptHost;
+    Seconds m_cpuTimeOfSteps{0};
+    std::optional<PastJob> m_earlierRun;
     Total m_extern;
     bool m_wasCancelledBySystem = false;
 };

@@ -102,6 +102,8 @@ Result<Job> readJob(const Record &record)
             .submitted = parseTimestamp(record[u"SubmitTime"])};
     job.constraint = record[u"Features"].toString();
     job.gpuModel = tres.gpuModel;
+    addUntrackedGpus(job, {record[u"TresPerJob"], record[record.has(u"TresPerNode") ? u"TresPerNode" : u"Gres"],
+                           record[u"TresPerTask"], record[u"NumTasks"]});
     job.qos = record[u"QOS"].toString();
     job.reservation = record[u"Reservation"].toString();
     job.licences = record[u"Licenses"].toString();
@@ -156,6 +158,7 @@ Result<Partition> readPartition(const Record &record)
     const auto is = [&record](QStringView key, QStringView value) {
         return record[key].compare(value, Qt::CaseInsensitive) == 0;
     };
+    const int priority = parseCount(record[u"Priority"]).value_or(1); // The old name for both.
     Partition partition{.name = record.verbatim(u"PartitionName").toString(),
                         .nodes = *nodes,
                         .isDefault = is(u"Default", u"YES"),
@@ -164,8 +167,8 @@ Result<Partition> readPartition(const Record &record)
                         .maxTime = parseDuration(record[u"MaxTime"]),
                         .maxNodes = parseCount(record[u"MaxNodes"]),
                         .maxCpusPerNode = parseCount(record[u"MaxCPUsPerNode"]),
-                        .priorityTier = parseCount(record[u"PriorityTier"]).value_or(1),
-                        .priorityFactor = parseCount(record[u"PriorityJobFactor"]).value_or(1)};
+                        .priorityTier = parseCount(record[u"PriorityTier"]).value_or(priority),
+                        .priorityFactor = parseCount(record[u"PriorityJobFactor"]).value_or(priority)};
     if (const std::optional<int> least = parseCount(record[u"MinNodes"]); least > 1)
         partition.minNodes = least;
     partition.defaultMemory = defaultMemory(record[u"DefMemPerCPU"], record[u"DefMemPerNode"]);
@@ -190,6 +193,9 @@ Result<Partition> readPartition(const Record &record)
     partition.isHidden = is(u"Hidden", u"YES");
     partition.isExclusive = is(u"OverSubscribe", u"EXCLUSIVE");
     partition.needsReservation = is(u"ReqResv", u"YES");
+    partition.needsTimeLimit = partition.defaultTime == Seconds(0);
+    if (partition.needsTimeLimit)
+        partition.defaultTime.reset();
     return partition;
 }
 
@@ -217,7 +223,7 @@ std::optional<Instant> momentOfListing(QStringView text)
         const std::optional<Instant> start = parseTimestamp(record[u"StartTime"]);
         const std::optional<Seconds> runTime = parseDuration(record[u"RunTime"]);
         if (record[u"JobState"] == u"RUNNING" && start && runTime)
-            return *start + *runTime;
+            return *start + *runTime + readJob(record).value_or(Job()).suspendedFor.value_or(Seconds(0));
     }
     return {};
 }

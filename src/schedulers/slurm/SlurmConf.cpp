@@ -43,7 +43,7 @@ Node nodeFrom(const Record &record)
     Node node{.reason = record[u"Reason"].toString(),
               .sockets = record.has(u"Sockets") ? count(u"Sockets") : count(u"Boards") * count(u"SocketsPerBoard"),
               .threadsPerCore = count(u"ThreadsPerCore"),
-              .memoryMiB = parseMemoryMiB(record[u"RealMemory"]),
+              .memoryMiB = parseMemoryMiB(record[u"RealMemory"]).value_or(1),
               .gpus = parseGpus(record[u"Gres"]),
               .features = parseList(record[record.has(u"Features") ? u"Features" : u"Feature"]),
               .weight = count(u"Weight")};

@@ -31,6 +31,7 @@ const SchedulerTraits &SlurmDialect::traits() const
                                         .saysQueue = false,
                                         .startsInSubmitFolder = true,
                                         .needsShebang = true,
+                                        .namesOutputAfterJob = false,
                                         .truncatesLogs = true,
                                         .isSimulated = true,
                                         .maxSampledJobs = 2};
@@ -47,7 +48,7 @@ QString SlurmDialect::variableFor(Meaning meaning, const JobRequest &request) co
 
 ExportedEnvironment SlurmDialect::takeEnvironment(QStringList &otherOptions) const
 {
-    static const QRegularExpression exported(R"(\A--export=ALL(,\w+=[^\s,'"#]*)*\z)");
+    static const QRegularExpression exported(R"(\A--export=(?i:ALL)(,\w+(=[^\s,'"#]*)?)*\z)");
     ExportedEnvironment environment;
     for (const QString &option : otherOptions.filter(exported))
         environment = {true, environment.assignments + option.split(',').mid(1)};

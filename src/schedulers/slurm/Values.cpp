@@ -90,6 +90,11 @@ void setRunTimes(Job &job, QStringView start, QStringView end)
         job.expectedStart = parseTimestamp(start);
     if (!isActive(job.state))
         job.ended = parseTimestamp(end);
+    // Slurm moves the end on by the time for which the job was suspended.
+    if (job.state != JobState::Running || !job.started || !job.timeLimit)
+        return;
+    if (const std::optional<Instant> due = parseTimestamp(end); due > *job.started + *job.timeLimit)
+        job.suspendedFor = *due - *job.started - *job.timeLimit;
 }
 
 std::optional<MemoryRequest> defaultMemory(QStringView perCpu, QStringView perNode)
@@ -171,6 +176,22 @@ std::pair<std::optional<int>, std::optional<int>> parseExit(QStringView text)
     if (signal > 0)
         return {std::nullopt, signal};
     return {code, std::nullopt};
+}
+
+void addUntrackedGpus(Job &job, const AskedGres &asked)
+{
+    for (const auto &[text, times] : {std::pair(asked.perJob, std::optional(1)),
+                                      {asked.perNode, job.nodeCount},
+                                      {asked.perTask, parseCount(asked.tasks)}}) {
+        if (job.gpus > 0 || !text.contains(u"gpu"))
+            continue;
+        const QList<GpuGroup> groups = parseGpus(text.toString().remove("gres/").remove("gres:").replace('=', ':'));
+        qint64 count = 0;
+        for (const GpuGroup &group : groups)
+            count = std::min<qint64>(count + qint64{group.count} * std::max(times.value_or(1), 1), largestCount);
+        job.gpus = static_cast<int>(count);
+        job.gpuModel = groups.size() == 1 ? groups.first().model : QString();
+    }
 }
 
 Tres parseTres(QStringView text)

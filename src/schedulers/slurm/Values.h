@@ -48,4 +48,15 @@ struct Tres
 };
 Tres parseTres(QStringView text);
 
+/// What a job asked for, as in "gres/gpu:a100:2".
+struct AskedGres
+{
+    QStringView perJob;
+    QStringView perNode;
+    QStringView perTask;
+    QStringView tasks;
+};
+/// By Slurm's default, GPUs are not among a job's TRES.
+void addUntrackedGpus(Job &job, const AskedGres &asked);
+
 } // namespace slipway::slurm
