@@ -33,8 +33,16 @@ public:
     {
         if (entries().empty() || !(entry < m_entries.back()))
             return m_entries.emplace_back(entry);
-        const auto head = m_entries.begin() + m_head;
-        return *m_entries.insert(std::upper_bound(head, m_entries.end(), entry), entry);
+        const std::ptrdiff_t place = std::upper_bound(entries().begin(), entries().end(), entry) - entries().begin();
+        if (2 * place > std::ssize(entries()) || !m_gaps.empty())
+            return *m_entries.insert(m_entries.begin() + m_head + place, entry);
+        // A queue that keeps growing does so behind those who have used less, so the front is the part to move.
+        if (m_head == 0) {
+            m_head = std::ssize(m_entries) / 4 + 1;
+            m_entries.insert(m_entries.begin(), m_head, {});
+        }
+        const auto head = m_entries.begin() + m_head--;
+        return *std::move(head, head + place, head - 1) = entry;
     }
 
     void markLeft(QueueEntry &entry)

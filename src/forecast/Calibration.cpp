@@ -74,21 +74,31 @@ double Calibration::lossOn(std::span<const CheckedForecast *const> cases) const
 }
 
 /// Split conformal calibration, over the jobs that were told to wait: the others are easy, and would hide their misses.
-double Calibration::stretchFor(std::span<const CheckedForecast *const> cases) const
+Calibration::Stretch Calibration::stretchFor(std::span<const CheckedForecast *const> cases) const
 {
     constexpr double aWait = 300;
     constexpr double precision = 60; // Such ranges are shown in minutes.
     constexpr std::size_t tooFew = 8;
-    std::vector<double> needed;
+    std::vector<Stretch> needed;
     for (const CheckedForecast *each : cases) {
         const auto [low, likely, high] = rangeFor(each->evidence);
         const double late = std::sqrt(std::max(each->waitSeconds - precision, 0.0)) - likely;
         const double early = likely - std::sqrt(each->waitSeconds + precision);
         if (secondsOf(likely) > aWait)
-            needed.push_back(std::max({late / (high - likely), early / (likely - low), 0.0}));
+            needed.push_back({std::max(early / (likely - low), 0.0), std::max(late / (high - likely), 0.0)});
     }
-    std::ranges::sort(needed);
-    return needed.size() <= tooFew ? 1 : needed[needed.size() * 8 / 10];
+    if (needed.size() <= tooFew)
+        return {};
+    const auto percentile = [&needed](std::size_t percent, const auto &measure) {
+        std::ranges::sort(needed, {}, measure);
+        return std::invoke(measure, needed[needed.size() * percent / 100]);
+    };
+    // Two points more than is claimed, since a cluster goes on changing after its last case.
+    constexpr std::size_t held = 82;
+    // The upper side has no bound and costs most, so it gets no more than its own share, or than both sides would.
+    const double up = std::min(percentile(90, &Stretch::up),
+                               percentile(held, [](Stretch each) { return std::max(each.down, each.up); }));
+    return {percentile(held, [up](Stretch each) { return each.up > up ? HUGE_VAL : each.down; }), up};
 }
 
 Estimate Calibration::corrected(const Estimate &simulated, std::span<const double> evidence, Instant now) const
@@ -97,8 +107,8 @@ Estimate Calibration::corrected(const Estimate &simulated, std::span<const doubl
         return simulated;
     const auto [low, likely, high] = rangeFor(evidence);
     const auto after = [now](double root) { return now + Seconds(std::llround(secondsOf(root))); };
-    const double stretchedHigh = std::min(likely + (high - likely) * *m_stretch, high + m_longestSeen);
-    return {after(likely), after(likely + (low - likely) * *m_stretch), after(stretchedHigh)};
+    const double stretchedHigh = std::min(likely + (high - likely) * m_stretch->up, high + m_longestSeen);
+    return {after(likely), after(likely + (low - likely) * m_stretch->down), after(stretchedHigh)};
 }
 
 } // namespace slipway

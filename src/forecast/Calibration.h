@@ -23,14 +23,20 @@ public:
 private:
     using Range = std::array<double, 3>;
 
+    struct Stretch
+    {
+        double down = 1;
+        double up = 1;
+    };
+
     void fit(std::span<const CheckedForecast *const> cases);
     [[nodiscard]] Range rangeFor(std::span<const double> evidence) const;
     [[nodiscard]] double lossOn(std::span<const CheckedForecast *const> cases) const;
-    [[nodiscard]] double stretchFor(std::span<const CheckedForecast *const> cases) const;
+    [[nodiscard]] Stretch stretchFor(std::span<const CheckedForecast *const> cases) const;
 
     std::array<QuantileRegression, 3> m_corrections;
     double m_longestSeen = 0;
-    std::optional<double> m_stretch;
+    std::optional<Stretch> m_stretch;
 };
 
 } // namespace slipway

@@ -66,7 +66,7 @@ Result<CommandOutput> LargeSlurm::execute(const Call &call)
 
 void LargeSlurm::addJobs(const QByteArray &separator, QByteArray &text) const
 {
-    constexpr int columns = 19;
+    constexpr int columns = 27;
     text += QByteArray("HEADING" + separator).repeated(columns) + '\n';
     const qint64 now = firstTime + 30LL * m_polls;
     for (int place = 0; place < jobCount; ++place) {
