@@ -59,15 +59,16 @@ QString CommandTranslator::nameFor(const QString &variable)
 void CommandTranslator::replaceLauncher(QString &line)
 {
     const SchedulerTraits &from = m_from.traits();
-    const QList<TaskLaunch> launches = taskLaunchesIn(line);
-    for (auto launch = launches.crbegin(); launch != launches.crend(); ++launch) {
-        const QString tasks = launch->tasks.isEmpty() ? QString::number(m_request.totalTasks()) : launch->tasks;
+    QList<TaskLaunch> launches = taskLaunchesIn(line);
+    std::ranges::reverse(launches); // A replacement moves what follows it.
+    for (const TaskLaunch &launch : std::as_const(launches)) {
+        const QString tasks = launch.tasks.isEmpty() ? QString::number(m_request.totalTasks()) : launch.tasks;
         // One task needs no launcher, and may have no MPI to take one from.
         const QString launcher = tasks == "1" ? "env" : "mpiexec -n " + tasks;
         m_approximations.append(
             Tr::tr("Only %3 has %4. \"%1\" has become \"%2\".")
-                .arg(line.sliced(launch->start, launch->length), launcher, from.name, from.taskLauncher));
-        line.replace(launch->start, launch->length, launcher);
+                .arg(line.sliced(launch.start, launch.length), launcher, from.name, from.taskLauncher));
+        line.replace(launch.start, launch.length, launcher);
     }
 }
 

@@ -109,7 +109,7 @@ private slots:
                  qPrintable(there.script));
         const Conversion back = convertScript(there.script, "slurm", {}).value();
         VERIFY_CONTAINS(back.script, "--signal=B:USR1@300\n");
-        QCOMPARE(there.losses + back.losses, QStringList());
+        QCOMPARE(there.losses + back.losses, QStringList{"The output's file is no longer slurm-ID.out, but NAME.oID."});
     }
 
 private:
