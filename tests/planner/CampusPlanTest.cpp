@@ -40,7 +40,6 @@ private slots:
         add("ml1", "-c 4 --mem=4G -t 20");
         add("chem1", "-N 2 --ntasks-per-node=32 --mem=8G -t 60", "chem2 -p chem -n 40");
         add("chem2", "-p bigmem -c 2 --mem=200G -t 25");
-
         add("ml2", "-p gpu --gres=gpu:4 -c 8 --mem=8G -t 60", "ml1 -p scavenge --gres=gpu:l40s:4");
         add("stats1", "-n 16 --mem-per-cpu=1G -t 10", "stats1 -n 20", true);
         add("chem1", "-L ansys:3 -c 2 --mem=2G -t 15", "ml1 -L ansys:2");
