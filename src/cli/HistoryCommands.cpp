@@ -9,6 +9,7 @@
 #include "history/Import.h"
 #include "history/Recording.h"
 #include "history/SyncPlan.h"
+#include "planner/ClockTicks.h"
 
 #include <QJsonDocument>
 #include <QLocale>
@@ -94,7 +95,7 @@ QStringList toRow(const PastJob &job)
     return {job.id,
             job.name,
             jobStateName(job.state),
-            cell(job.submitted, [](Instant time) { return toLocalDateTime(time).toString("yyyy-MM-dd HH:mm"); }),
+            cell(job.submitted, displayDateTime),
             cell(job.runtime, durationLiteral),
             cell(job.cpus),
             cell(job.memoryMiB, displayMemory),

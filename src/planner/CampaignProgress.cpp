@@ -2,6 +2,7 @@
 
 #include "core/Language.h"
 #include "core/Tr.h"
+#include "planner/ClockTicks.h"
 
 namespace slipway {
 
@@ -50,7 +51,7 @@ QString adviseOnDeadline(const Forecast &forecast, const Forecast *unthrottled, 
     if (tasksInTime > 0)
         ways.append(Tr::tr("only the first %Ln task(s)", nullptr, pluralCount(tasksInTime)));
     const Instant later = std::chrono::ceil<std::chrono::minutes>(forecast.plannedEnds[needed - 1] + age);
-    ways.append(Tr::tr("a deadline of %1").arg(toLocalDateTime(later).toString("yyyy-MM-dd HH:mm")));
+    ways.append(Tr::tr("a deadline of %1").arg(displayDateTime(later)));
     return Tr::tr("The chance would be 80% with %1.").arg(ways.join(Tr::tr(", or with ")));
 }
 

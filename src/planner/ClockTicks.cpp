@@ -6,6 +6,11 @@ namespace slipway {
 
 using namespace std::chrono_literals;
 
+QString displayDateTime(Instant time)
+{
+    return toLocalDateTime(time).toString("yyyy-MM-dd HH:mm");
+}
+
 QString displayClock(Instant time, Instant near)
 {
     const QDateTime local = toLocalDateTime(time);

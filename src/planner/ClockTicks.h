@@ -7,6 +7,8 @@
 
 namespace slipway {
 
+/// In local time, with the whole date, as a spreadsheet reads it.
+QString displayDateTime(Instant time);
 /// In local time, with the day unless it is that of `near`.
 QString displayClock(Instant time, Instant near);
 

@@ -1,6 +1,7 @@
 #include "planner/PlanTables.h"
 
 #include "core/Csv.h"
+#include "planner/ClockTicks.h"
 #include "planner/PlanCells.h"
 
 namespace slipway {
@@ -44,7 +45,7 @@ PlanTable deadlineTable(Instant deadline, double chance)
 {
     return {Tr::tr("The deadline"),
             {Tr::tr("Deadline"), Tr::tr("Chance, %")},
-            {{toLocalDateTime(deadline).toString("yyyy-MM-dd HH:mm"), QString::number(qRound(100 * chance))}}};
+            {{displayDateTime(deadline), QString::number(qRound(100 * chance))}}};
 }
 
 QByteArray csvOf(const QList<PlanTable> &tables)

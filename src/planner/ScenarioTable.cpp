@@ -79,6 +79,7 @@ private:
     {
         QStringList row{title};
         bool hasAny = false;
+        QList<std::optional<double>> unchanged;
         for (const QList<Replay> &replays : m_comparison) {
             std::vector<double> values;
             std::vector<double> differences;
@@ -86,8 +87,10 @@ private:
                 const std::optional<double> value = measure(replays[seed]);
                 if (value)
                     values.push_back(*value);
-                if (const std::optional<double> unchanged = measure(m_comparison.first()[seed]); value && unchanged)
-                    differences.push_back(*value - *unchanged);
+                if (&replays == &m_comparison.first())
+                    unchanged.append(value);
+                else if (value && unchanged[seed])
+                    differences.push_back(*value - *unchanged[seed]);
             }
             hasAny |= !values.empty();
             row.append(values.empty() ? QString() : format(*meanOf(values)));

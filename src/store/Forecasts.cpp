@@ -1,6 +1,14 @@
 #include "store/Forecasts.h"
 
 namespace slipway {
+namespace {
+
+constexpr auto fromStartedForecasts =
+    " FROM forecasts f JOIN histories h ON h.source = f.cluster "
+    "JOIN past_jobs j ON j.history = h.id AND j.job_id = f.job AND j.submitted = f.submitted "
+    "WHERE f.cluster = ? AND j.started >= f.made";
+
+} // namespace
 
 Result<> saveForecasts(Database &database, const QString &cluster, const QList<StartForecast> &forecasts)
 {
@@ -23,9 +31,8 @@ Result<> saveForecasts(Database &database, const QString &cluster, const QList<S
 Result<std::vector<CheckedForecast>> loadCheckedForecasts(Database &database, const QString &cluster)
 {
     return database
-        .select("SELECT evidence, j.started - made FROM forecasts f JOIN histories h ON h.source = f.cluster "
-                "JOIN past_jobs j ON j.history = h.id AND j.job_id = f.job AND j.submitted = f.submitted "
-                "WHERE f.cluster = ? AND j.started >= f.made AND evidence IS NOT NULL ORDER BY made DESC LIMIT 500",
+        .select(QString("SELECT evidence, j.started - made") + fromStartedForecasts +
+                    " AND evidence IS NOT NULL ORDER BY made DESC LIMIT 500",
                 {cluster})
         .map([](const QList<Database::Row> &rows) {
             std::vector<CheckedForecast> checked;
@@ -42,12 +49,12 @@ Result<std::vector<CheckedForecast>> loadCheckedForecasts(Database &database, co
 Result<TrackRecord> trackRecordOf(Database &database, const QString &cluster)
 {
     return database
-        .select("SELECT count(*), total(j.started BETWEEN low AND high), avg(abs(j.started - likely)), "
-                "count(scheduler_estimate), avg(iif(scheduler_estimate IS NULL, NULL, abs(j.started - likely))), "
-                "avg(abs(j.started - scheduler_estimate)) FROM forecasts f JOIN histories h ON h.source = f.cluster "
-                "JOIN past_jobs j ON j.history = h.id AND j.job_id = f.job AND j.submitted = f.submitted "
-                "WHERE f.cluster = ? AND j.started >= f.made",
-                {cluster})
+        .select(
+            QString("SELECT count(*), total(j.started BETWEEN low AND high), avg(abs(j.started - likely)), "
+                    "count(scheduler_estimate), avg(iif(scheduler_estimate IS NULL, NULL, abs(j.started - likely))), "
+                    "avg(abs(j.started - scheduler_estimate))") +
+                fromStartedForecasts,
+            {cluster})
         .map([](const QList<Database::Row> &rows) {
             const auto number = [&rows](int column) { return qRound64(rows.first()[column].toDouble()); };
             return TrackRecord{number(0), number(1),          Seconds(number(2)),

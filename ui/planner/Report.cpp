@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "forecast/ForecastText.h"
+#include "planner/ClockTicks.h"
 #include "planner/PlanTables.h"
 #include "ui/charts/ChartCanvas.h"
 #include "ui/planner/TimelineCanvas.h"
@@ -70,11 +71,6 @@ QImage pictureOf(const ChartData &chart)
     return QImage::fromData(canvas.png());
 }
 
-QString dateOf(Instant time)
-{
-    return toLocalDateTime(time).toString("yyyy-MM-dd HH:mm");
-}
-
 } // namespace
 
 Result<> exportCsv(const PlannerModel &planner, const QString &path)
@@ -94,11 +90,12 @@ Result<> exportPdf(const PlannerModel &planner, const QString &title, const QStr
     QString html = element("h1", title) +
                    element("p", Tr::tr("It rests on the queue of %1. Times such as \"5 min (3 min to 9 min)\" count "
                                        "from then, and give the likely value and the range that holds 80% of outcomes.")
-                                    .arg(dateOf(planner.basis().snapshot->time)));
+                                    .arg(displayDateTime(planner.basis().snapshot->time)));
     if (forecast && !plan.steps.isEmpty()) {
         QStringList answer{describeEnd(*forecast), planner.deadlineAdvice()};
         if (const std::optional<double> chance = planner.chanceOfMeetingDeadline())
-            answer = QStringList{Tr::tr("The deadline is %1.").arg(dateOf(*plan.deadline)), describeChance(*chance)} +
+            answer = QStringList{Tr::tr("The deadline is %1.").arg(displayDateTime(*plan.deadline)),
+                                 describeChance(*chance)} +
                      answer;
         html += "<p>" + element("b", answer.join(' ')) + "</p>" + picture("progress", pictureOf(planner.progress()));
     }

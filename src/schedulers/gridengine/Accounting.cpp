@@ -13,12 +13,11 @@ namespace {
 
 using Entry = QHash<QString, QString>;
 
-constexpr qsizetype minColons = 43;
-
 /// Times and XML have many colons too, so the line must begin as accounting(5) says: queue, host, group, owner, name,
 /// number, account, priority and three times.
 bool isAccountingLine(QStringView line)
 {
+    constexpr qsizetype minColons = 43;
     static const QRegularExpression start(R"(\A[^\s:]+:[^\s:]*:(?:[^:]*:){3}\d+:[^:]*:-?\d+:(?:\d+:){3})");
     return line.count(u':') >= minColons && line.toString().contains(start);
 }

@@ -113,7 +113,6 @@ QList<Record> hostsOf(const QList<Record> &records)
         const QString host = vnode.attributes.value("resources_available.host", vnode.name);
         // Several MOMs on one machine are hosts of their own.
         const bool isOfHost = vnode.name == host || vnode.name.startsWith(host + '[');
-        const Node own = nodeOf(vnode);
         const qsizetype position = isOfHost ? positions.value({host, vnode["queue"]}, hosts.size()) : hosts.size();
         if (position == hosts.size()) {
             hosts.append(vnode);
@@ -123,6 +122,7 @@ QList<Record> hostsOf(const QList<Record> &records)
         }
         Record &whole = hosts[position];
         const Node before = nodeOf(whole);
+        const Node own = nodeOf(vnode);
         if (before.cpus == 0 || (!before.takesJobs() && own.takesJobs()))
             whole.attributes = vnode.attributes;
         else if (before.takesJobs() == own.takesJobs())

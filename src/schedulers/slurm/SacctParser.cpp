@@ -73,10 +73,10 @@ Result<> SacctParser::read(TableReader &table, const JobSink &jobSink, const Ski
     SacctParser parser([&table](const QStringList &names) { return table.column(names); },
                        [&](PastJob &&job, qint64 line) { sunk = jobSink(std::move(job), line); });
     parser.m_resources = resources;
+    const QString misfit = Tr::tr("not as many fields as the header");
     for (Result<bool> hasRow = table.next(); sunk && hasRow != false; hasRow = table.next()) {
         const qint64 line = table.lines().lineNumber();
         const bool wasSplit = hasRow && table.hasSurplusCells();
-        const QString misfit = Tr::tr("not as many fields as the header");
         QString cause = hasRow && repairRow(table) ? parser.take(table.cells(), line) : misfit;
         if (parser.m_fault && !wasSplit)
             return table.lines().fault(parser.m_fault->message);
