@@ -96,6 +96,8 @@ signals:
     void pastJobRequested(const slipway::RunKey &run);
     void nodesOfJobRequested(const QString &jobId);
     void folderRequested(const QString &path);
+    /// In one of the user's running jobs.
+    void shellRequested(const slipway::Job &job, bool withDisplay);
     /// Opens the wizard at its first step.
     void startRequested();
     /// Opens the planner on a job.

@@ -1,192 +1,133 @@
 #include "apps/App.h"
 
 #include "apps/Diagnosis.h"
-#include "apps/TerminalStream.h"
-#include "apps/Tunnel.h"
+#include "apps/Surroundings.h"
+#include "core/JobId.h"
 #include "core/Units.h"
 
 namespace slipway {
-namespace {
 
-using namespace std::chrono_literals;
-
-constexpr qsizetype keptOutputBytes = 4096;
-
-} // namespace
-
-App::App(ClusterSession &session, LaunchPlan plan)
-    : QObject(&session)
+App::App(ClusterSession &session, LaunchOrder order, QObject *parent)
+    : QObject(parent)
     , m_session(session)
-    , m_plan(std::move(plan))
+    , m_order(std::move(order))
 {
-    m_endpointTimer.setSingleShot(true);
-    m_endpointTimer.setInterval(2s);
-    connect(&m_endpointTimer, &QTimer::timeout, this, &App::lookForEndpoint);
-    connect(&session, &ClusterSession::snapshotChanged, this, &App::followJob);
-    followJob();
+    connect(&session, &ClusterSession::snapshotChanged, this, &App::lookAtJob);
 }
 
-App::~App() = default;
-
-void App::start()
+void App::prepare(QString commandText, std::function<void()> begin)
 {
-    m_wasStartedHere = true;
-    m_hasTerminal = m_plan.order.launcher.needsTerminal() && isReal();
-    if (m_hasTerminal)
-        openTerminal();
-    else if (m_plan.jobName.isEmpty())
-        end(Error{ErrorKind::Refused, tr("A simulated cluster has no login node.")});
-    else
-        submit();
-}
-
-void App::openTerminal()
-{
-    using enum Transport::X11;
-    const LaunchOrder &order = m_plan.order;
-    const Transport::X11 x11 = order.launcher.kind != Launcher::Kind::X11 ? No
-                               : order.isUnprotected                      ? Trusted
-                                                                          : Untrusted;
-    m_activity = m_session.beginActivity(tr("%1 is running, and ends with Slipway.").arg(order.launcher.recipe.title));
-    const auto open = [script = m_plan.terminalScript(), x11](ClusterBackend &backend) {
-        return backend.loginNode().and_then([&](Transport *node) { return node->openTerminal(script, x11); });
+    m_commandText = std::move(commandText);
+    const auto check = [order = m_order](ClusterBackend &backend) {
+        return backend.loginNode() ? checkPaths(backend, order) : Result<>();
     };
-    m_session.ask(Lane::Apps, open, this, [this](const Result<RemoteTerminalPtr> &terminal) {
-        if (!terminal)
-            end(terminal.error());
+    m_session.ask(Lane::Apps, check, this, [this, begin = std::move(begin)](const Result<> &checked) {
+        if (!checked)
+            end(checked.error());
         else if (!m_wasStopped)
-            attach(*terminal);
-    });
-}
-
-void App::attach(const RemoteTerminalPtr &terminal)
-{
-    m_terminal = std::make_unique<TerminalStream>(terminal);
-    m_terminal->resize(m_size);
-    connect(m_terminal.get(), &TerminalStream::received, this, [this](const QByteArray &bytes) {
-        m_lastOutput = (m_lastOutput + bytes).right(keptOutputBytes);
-        emit printed(bytes);
-    });
-    connect(m_terminal.get(), &TerminalStream::closed, this, [this] {
-        m_terminal.release()->deleteLater();
-        m_session.pollSoon();
-        if (!m_lastOutput.contains(endMarker))
-            end(Error{ErrorKind::Unreachable, tr("The connection was lost, and the program with it.")});
-        else
-            end(m_lastOutput.contains(endMarker + QByteArray("0]")) ? std::nullopt
-                                                                    : diagnoseApp(QString::fromUtf8(m_lastOutput)));
-    });
-    // The job is in the queue only a moment later.
-    if (!m_plan.jobName.isEmpty())
-        QTimer::singleShot(1s, &m_session, &ClusterSession::pollSoon);
-    emit changed();
-}
-
-void App::submit()
-{
-    const auto done = [this](const Result<QString> &jobId) {
-        if (!jobId)
-            end(jobId.error());
-        else if (m_wasStopped)
-            m_session.control(JobAction::Cancel, {*jobId}, this, [](const Result<> &) {});
-    };
-    m_session.submit({m_plan.script.toUtf8()}, this, done, [this](const Error &unconfirmed) {
-        m_problem = unconfirmed;
-        emit changed();
+            begin();
     });
 }
 
 void App::stop()
 {
     m_wasStopped = true;
-    m_terminal.reset();
-    m_activity.reset();
-    m_tunnel.reset();
-    followJob();
-    if (!m_job)
+    release();
+    if (m_jobId.isEmpty() || m_isVisit)
         end({});
+    else if (!m_job)
+        setJobId(m_jobId);
+    else
+        lookAtJob();
     m_session.pollSoon();
 }
 
-void App::followJob()
+void App::setJobId(const QString &id, bool isVisit)
+{
+    m_jobId = id;
+    m_isVisit = isVisit;
+    // At once, since no poll may ever list it.
+    if (m_wasStopped && !isVisit)
+        m_session.control(JobAction::Cancel, {id}, this, [this](const Result<> &) { end({}); });
+    else
+        lookAtJob();
+    emit changed();
+}
+
+void App::lookAtJob()
 {
     const SnapshotPtr snapshot = m_session.snapshot();
-    if (m_plan.jobName.isEmpty())
+    if (m_jobId.isEmpty() || (m_job && !isActive(m_job->state) && m_isOver))
         return;
-    const auto found = std::ranges::find_if(
-        snapshot->jobs, [&](const Job &job) { return job.name == m_plan.jobName && job.user == snapshot->user; });
+    // The name too, since an id that was kept here may have been given out again.
+    const auto found = std::ranges::find_if(snapshot->jobs, [&, own = JobId(m_jobId).withoutServer()](const Job &job) {
+        return job.user == snapshot->user && (m_isVisit || job.name == m_order.jobName()) &&
+               JobId(job.id).withoutServer() == own;
+    });
     if (found == snapshot->jobs.end())
         return;
-    if (!m_job && !m_isOver)
-        m_problem.reset();
     m_job = *found;
 
-    // An allocation whose terminal has gone would only sit idle.
-    if (isActive(m_job->state) && m_job->waitReason != WaitReason::Completing &&
-        (m_wasStopped || (m_hasTerminal && m_isOver))) {
+    // An allocation whose program has gone would only sit idle.
+    if (isActive(m_job->state) && m_job->waitReason != WaitReason::Completing && (m_wasStopped || m_isOver) &&
+        !m_isVisit) {
         m_session.control(JobAction::Cancel, {m_job->id}, this, [this](const Result<> &done) {
             if (!done && !m_isOver)
-                m_problem = done.error();
+                setProblem(done.error());
         });
-    } else if (!isActive(m_job->state) && !m_isOver && !m_terminal) {
+    } else if (m_wasStopped && !m_isOver && !isActive(m_job->state)) {
         end({});
-        if (hasFailed(m_job->state) && !m_wasStopped)
-            readEndOfLog();
-    } else if (m_job->state == JobState::Running && m_plan.order.launcher.kind == Launcher::Kind::Web && isReal() &&
-               !m_tunnel && !m_endpointTimer.isActive()) {
-        lookForEndpoint();
+    } else if (!m_isOver && !m_wasStopped) {
+        followJob(*m_job);
     }
     emit changed();
 }
 
-void App::lookForEndpoint()
+void App::setProblem(std::optional<Error> problem)
 {
-    if (m_isOver || m_wasStopped || m_tunnel)
-        return;
-    m_session.ask(
-        Lane::Probes, [name = m_plan.jobName](ClusterBackend &backend) { return findEndpoint(backend, name); }, this,
-        [this](const Result<std::optional<Endpoint>> &endpoint) {
-            if (!endpoint || !*endpoint)
-                m_endpointTimer.start();
-            if (!endpoint || !*endpoint || m_isOver || m_wasStopped || m_tunnel)
-                return;
-            m_tunnel = std::make_unique<Tunnel>(m_session, **endpoint);
-            connect(m_tunnel.get(), &Tunnel::failed, this, [this](const Error &error) {
-                m_problem = error;
-                emit changed();
-            });
-            emit changed();
-            if (m_wasStartedHere)
-                emit becameReachable();
-        });
+    m_problem = std::move(problem);
+    emit changed();
 }
 
-void App::readEndOfLog()
+void App::setRemark(const QString &remark)
 {
-    m_session.readLog({m_job->id, LogStream::Output, {}, keptOutputBytes}, this, [this](const Result<LogChunk> &chunk) {
-        m_lastOutput = chunk.value_or(LogChunk()).bytes;
-        m_problem = diagnoseApp(QString::fromUtf8(m_lastOutput));
+    if (std::exchange(m_remark, remark) != remark)
         emit changed();
-    });
 }
 
-void App::end(const std::optional<Error> &problem)
+void App::noteOutput(const QByteArray &bytes)
+{
+    m_lastOutput = (m_lastOutput + bytes).right(keptOutputBytes);
+}
+
+void App::end(std::optional<Error> problem)
 {
     m_isOver = true;
-    m_problem = problem;
-    m_activity.reset();
-    m_tunnel.reset();
-    emit changed();
+    m_remark.clear();
+    release();
+    setProblem(std::move(problem));
+}
+
+void App::remember(const std::function<void(Remembered &)> &change)
+{
+    if (const Result<> stored = AppMemory(m_session.kept()).change(change); !stored)
+        setRemark(stored.error().fullText().simplified());
+}
+
+bool App::mayHoldWork() const
+{
+    return !m_isOver && !m_wasStopped && m_job && holdsNodes(m_job->state);
 }
 
 QString App::status() const
 {
+    const bool hasOwnJob = m_job && !m_isVisit;
     if (m_wasStopped)
-        return m_job && isActive(m_job->state) ? tr("Stopping…") : tr("Stopped");
+        return !m_isOver || (hasOwnJob && isActive(m_job->state)) ? tr("Stopping…") : tr("Stopped");
     if (m_isOver)
-        return m_job && !isActive(m_job->state) ? displayName(m_job->state) : tr("Ended");
+        return hasOwnJob && !isActive(m_job->state) ? displayName(m_job->state) : tr("Ended");
     if (!m_job)
-        return m_terminal && m_plan.jobName.isEmpty() ? tr("Running on the login node") : tr("Starting…");
+        return tr("Starting…");
     const Instant now = m_session.clusterTime();
     const QString wait =
         displayDuration(std::max(m_job->started.value_or(now) - m_job->submitted.value_or(now), Seconds(0)));
@@ -201,32 +142,13 @@ QString App::status() const
 
 bool App::mayWorkUnpacked() const
 {
-    return m_isOver && m_plan.order.launcher.usesContainer && !m_plan.order.unpacksImage &&
-           needsUnpacking(QString::fromUtf8(m_lastOutput));
+    return m_isOver && !m_order.container.image.isEmpty() && !m_order.container.unpacks && needsUnpacking(lastOutput());
 }
 
 bool App::mayWorkUnprotected() const
 {
-    return m_isOver && m_wasStartedHere && m_problem && m_problem->kind == ErrorKind::NeedsConsent &&
-           m_plan.order.launcher.isProtected() && !m_plan.order.isUnprotected;
-}
-
-QUrl App::newLink()
-{
-    return m_tunnel ? m_tunnel->newEntrance() : QUrl();
-}
-
-void App::type(const QByteArray &bytes)
-{
-    if (m_terminal)
-        m_terminal->write(bytes);
-}
-
-void App::resize(QSize size)
-{
-    m_size = size;
-    if (m_terminal)
-        m_terminal->resize(size);
+    return m_isOver && !m_commandText.isEmpty() && m_problem && m_problem->kind == ErrorKind::NeedsConsent &&
+           m_order.isProtected() && !m_order.isUnprotected && !m_order.launcher.usesSocketOnly;
 }
 
 } // namespace slipway

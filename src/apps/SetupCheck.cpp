@@ -1,8 +1,8 @@
 #include "apps/SetupCheck.h"
 
-#include "apps/ContainerPaths.h"
 #include "apps/Diagnosis.h"
-#include "apps/Launcher.h"
+#include "apps/Surroundings.h"
+#include "apps/TerminalScripts.h"
 #include "core/Tr.h"
 #include "schedulers/Batch.h"
 #include "schedulers/Registry.h"
@@ -53,6 +53,16 @@ SetupItem containerItem(const QHash<QByteArray, Batch::Section> &found, const Mo
     return {Tr::tr("Containers"), true, text};
 }
 
+SetupItem desktopItem(const Batch::Section &server, const ModuleList &modules)
+{
+    const QStringList offered = desktopModules(modules);
+    if (server.succeeded || !offered.isEmpty())
+        return {Tr::tr("Desktops"), true,
+                server.succeeded ? server.text.trimmed() : Tr::tr("The module %1.").arg(offered.last())};
+    return {Tr::tr("Desktops"), false,
+            Tr::tr("The login node has no VNC server or Xpra. The compute nodes or an image may have one.")};
+}
+
 } // namespace
 
 Result<QList<SetupItem>> checkSetup(ClusterBackend &backend, const Site &site)
@@ -60,6 +70,8 @@ Result<QList<SetupItem>> checkSetup(ClusterBackend &backend, const Site &site)
     Batch batch;
     batch.attempt("runtime", "apptainer --version || singularity --version");
     batch.attempt("fuse", "[ -w /dev/fuse ]");
+    batch.attempt("desktop",
+                  "PATH=$PATH:/opt/TurboVNC/bin; command -v Xtigervnc || command -v Xvnc || command -v xpra");
     const Scheduler &scheduler = schedulerOf(backend.capabilities().dialect->traits().id);
     batch.attempt("x11", scheduler.x11Test());
     // Only where they are: a line itself may hold a secret.
@@ -98,6 +110,7 @@ Result<QList<SetupItem>> checkSetup(ClusterBackend &backend, const Site &site)
         itemOf(Tr::tr("Scratch folder"), scratch, scratch.value_or(QString())),
         itemOf(Tr::tr("X11"), display, Tr::tr("The display reaches the login node, and the scheduler passes it on.")),
         containerItem(found, modules),
+        desktopItem(found.value("desktop"), modules),
         {Tr::tr("Start-up files"), leftovers.isEmpty(),
          leftovers.isEmpty()
              ? Tr::tr("They have no lines left from Grid Engine.")

@@ -1,9 +1,8 @@
 #include "apps/Tunnel.h"
 
-#include "core/ShellQuote.h"
 #include "core/Token.h"
 
-#include <QRegularExpression>
+#include <QRandomGenerator>
 
 namespace slipway {
 namespace {
@@ -21,40 +20,35 @@ void answer(const ByteStream &socket, qsizetype requestBytes, const QByteArray &
 
 } // namespace
 
-Result<std::optional<Endpoint>> findEndpoint(ClusterBackend &backend, const QString &jobName)
-{
-    const QByteArray script = "read -r host port token <~/.slipway/" + shellQuote(jobName) + R"sh( || exit
-[ "$host" != "$(hostname)" ] || host=127.0.0.1
-timeout 5 bash -c ': <"/dev/tcp/$0/$1"' "$host" "$port" && echo "$host $port $token")sh";
-    return backend.loginNode()
-        .and_then([&script](Transport *node) { return node->query({script}); })
-        .map([](const CommandOutput &output) -> std::optional<Endpoint> {
-            static const QRegularExpression syntax(R"(\A(\w[\w.-]*) (\d{1,5}) ([0-9a-f]{32,})\n\z)");
-            const QRegularExpressionMatch match = syntax.match(QString::fromUtf8(output.out));
-            if (!match.hasMatch())
-                return {};
-            return Endpoint{match.captured(1), match.captured(2).toInt(), match.captured(3).toLatin1()};
-        });
-}
-
-Tunnel::Tunnel(ClusterSession &session, Endpoint endpoint)
+Tunnel::Tunnel(ClusterSession &session, Endpoint endpoint, Protocol protocol, quint16 port)
     : m_session(session)
     , m_endpoint(std::move(endpoint))
+    , m_protocol(protocol)
 {
-    // The same port as last time if it is free, so that the browser's open tabs work again after a restart.
-    if (!listen(QHostAddress::LocalHost, static_cast<quint16>(m_endpoint.port)))
-        listen(QHostAddress::LocalHost);
+    // Below the ports that the system hands out, so that it is likely to be free the next time too.
+    constexpr int firstPort = 10'000;
+    constexpr int maxTries = 100;
+    for (int tries = 0; tries < maxTries && (port == 0 || !listen(QHostAddress::LocalHost, port)); ++tries)
+        port = static_cast<quint16>(QRandomGenerator::global()->bounded(firstPort, 2 * firstPort));
 }
 
-QUrl Tunnel::newEntrance()
+QUrl Tunnel::newEntrance(Use use)
 {
-    const QByteArray &code = m_entranceCodes.emplaceBack(randomToken());
+    const QByteArray code = m_entranceCodes.insert(randomToken(), use).key();
     return {QString("http://127.0.0.1:%1%2%3").arg(serverPort()).arg(entrancePath, code.constData())};
 }
 
 void Tunnel::incomingConnection(qintptr descriptor)
 {
-    admit(std::make_shared<ByteStream>(descriptor), QDeadlineTimer(std::chrono::seconds(30)));
+    const auto socket = std::make_shared<ByteStream>(descriptor);
+    if (m_protocol == Protocol::Http) {
+        admit(socket, QDeadlineTimer(std::chrono::seconds(30)));
+    } else if (!socket->leadsToAnotherUser()) {
+        auto [own, far] = ByteStream::connectedPair();
+        m_splices.remove_if(std::mem_fn(&Splice::isOver));
+        m_splices.emplace_back(std::move(*socket), std::move(own), "SLIPWAY " + m_endpoint.token);
+        join(std::make_shared<ByteStream>(std::move(far)));
+    }
 }
 
 /// The request is only peeked at, so that it reaches the program as it was sent.
@@ -71,8 +65,10 @@ void Tunnel::admit(const std::shared_ptr<ByteStream> &socket, QDeadlineTimer dea
     const QByteArray target = request.left(request.indexOf('\r')).split(' ').value(1);
     const bool isEntrance = target.startsWith(entrancePath);
     // Another user who reads the code from the list of processes may be quicker than the browser.
-    const bool hasCode =
-        isEntrance && !socket->leadsToAnotherUser() && m_entranceCodes.removeOne(target.mid(qstrlen(entrancePath)));
+    const QByteArray code = target.mid(qstrlen(entrancePath));
+    const bool hasCode = isEntrance && m_entranceCodes.contains(code) && !socket->leadsToAnotherUser();
+    if (hasCode && m_entranceCodes[code] == Use::Once)
+        m_entranceCodes.remove(code);
     if (!hasCode && !request.contains(m_endpoint.token)) {
         answer(*socket, count, "403 Forbidden");
     } else if (isEntrance) {
@@ -80,15 +76,24 @@ void Tunnel::admit(const std::shared_ptr<ByteStream> &socket, QDeadlineTimer dea
                "302 Found\r\nSet-Cookie: slipway-" + QByteArray::number(serverPort()) + '=' + m_endpoint.token +
                    "; Path=/; HttpOnly; SameSite=Lax\r\nLocation: /?token=" + m_endpoint.token);
     } else {
-        const auto join = [socket, to = m_endpoint](ClusterBackend &backend) {
-            return backend.loginNode().and_then(
-                [&](Transport *node) { return node->forward(std::move(*socket), to.host, to.port); });
-        };
-        m_session.ask(Lane::Apps, join, this, [this](const Result<> &joined) {
-            if (!joined)
-                emit failed(joined.error());
-        });
+        join(socket);
     }
+}
+
+void Tunnel::join(const std::shared_ptr<ByteStream> &socket)
+{
+    // A browser retries without end, and each try would be a login.
+    if (m_session.problem() && m_session.problem()->kind != ErrorKind::Refused) {
+        m_session.pollSoon();
+        return;
+    }
+    const auto work = [socket, to = m_endpoint](ClusterBackend &backend) {
+        return backend.loginNode().and_then(
+            [&](Transport *node) { return node->forward(std::move(*socket), to.host, to.port); });
+    };
+    m_session.ask(Lane::Apps, work, this, [this](const Result<> &outcome) {
+        emit joined(outcome ? std::nullopt : std::optional(outcome.error()));
+    });
 }
 
 } // namespace slipway

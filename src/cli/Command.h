@@ -15,6 +15,7 @@ public:
     [[nodiscard]] QStringList arguments() const { return m_parser.positionalArguments().mid(1); }
     [[nodiscard]] bool isSet(const QString &option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString value(const QString &option) const { return m_parser.value(option); }
+    [[nodiscard]] QStringList values(const QString &option) const { return m_parser.values(option); }
     [[nodiscard]] bool wantsJson() const { return isSet("json"); }
     [[nodiscard]] const BackendContext &context() const { return m_context; }
 
@@ -57,6 +58,7 @@ Command forgetCommand();
 Command pushCommand();
 Command pullCommand();
 Command logCommand();
+Command launchCommand();
 Command simulateCommand();
 Command profileCommand();
 Command clustersCommand();

@@ -30,6 +30,7 @@ QList<Command> allCommands()
                  forgetCommand(),
                  pushCommand(),
                  pullCommand(),
+                 launchCommand(),
                  simulateCommand(),
                  snapshotCommand(),
                  profileCommand(),

@@ -103,6 +103,11 @@ void ByteStream::shutDown() const
     ::shutdown(m_number, SHUT_RDWR);
 }
 
+void ByteStream::endOutput() const
+{
+    ::shutdown(m_number, SHUT_WR);
+}
+
 void ByteStream::waitForAny(std::span<const Interest> interests)
 {
     constexpr int sliceMs = 50;

@@ -56,6 +56,8 @@ public:
     [[nodiscard]] bool awaitInput(QDeadlineTimer deadline) const;
     /// Ends a socket's connection, which also wakes whoever waits for it.
     void shutDown() const;
+    /// Says on a socket that nothing more will be written.
+    void endOutput() const;
 
     /// Blocks only briefly, so that the caller notices stops and deadlines.
     static void waitForAny(std::span<const Interest> interests);

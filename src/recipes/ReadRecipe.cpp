@@ -69,6 +69,7 @@ void readInto(Recipe &recipe, TomlFields &root)
     recipe.commands = readPassages(root.text("commands").value_or(QString()));
     recipe.commandsWithoutSlurm = readPassages(root.text("commands_without_slurm").value_or(QString()));
     recipe.commandsHint = prose(root, "commands_hint");
+    recipe.container.image = root.text("image").value_or(QString());
     root.forEachTable("fields", [&recipe](TomlFields &fields) { recipe.fields.append(readField(fields)); });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/Checker.h"
+#include "script/Container.h"
 
 namespace slipway {
 
@@ -50,6 +51,7 @@ struct Recipe
     QList<Passage> commands;
     QList<Passage> commandsWithoutSlurm; ///< Where those cannot be translated.
     QString commandsHint;
+    Container container; ///< Without an image, the commands run on the node itself.
 };
 
 /// `readMore` takes the keys that a kind of recipe adds.
@@ -58,6 +60,10 @@ Result<Recipe> readRecipe(const QString &path, const std::function<void(TomlFiel
 QStringList recipeFiles(const QString &folderName);
 /// For each piece of the recipe's software, the site's default version or else the newest, after what that needs.
 QStringList modulesFor(const Recipe &recipe, const ModuleList &offered);
+/// Those that bring Apptainer or Singularity, unless one is among the loaded.
+QStringList containerModules(const QStringList &loaded, const ModuleList &offered);
+/// Images are large, so what is downloaded is kept in scratch. Empty if there is none.
+QString containerCache(const QString &scratch);
 
 struct RecipeBook
 {

@@ -28,8 +28,11 @@ QString preferredVersion(QStringList versions, const ModuleList &offered)
 
 QString moduleLines(const Recipe &recipe, Shell shell, const ModuleList &offered)
 {
+    QStringList names = modulesFor(recipe, offered);
+    if (!recipe.container.image.isEmpty())
+        names += containerModules(names, offered);
     QString lines;
-    for (const QString &name : modulesFor(recipe, offered))
+    for (const QString &name : std::as_const(names))
         lines += "module load " + quoteFor(shell, name) + '\n';
     return lines;
 }
@@ -109,12 +112,29 @@ QStringList modulesFor(const Recipe &recipe, const ModuleList &offered)
     return names;
 }
 
+QStringList containerModules(const QStringList &loaded, const ModuleList &offered)
+{
+    const QStringList runtimes{"apptainer", "singularity"};
+    const auto isLoaded = [&loaded](const QString &runtime) { return !versionsOf(runtime, loaded).isEmpty(); };
+    return std::ranges::any_of(runtimes, isLoaded) ? QStringList() : modulesFor({.modules = {runtimes}}, offered);
+}
+
+QString containerCache(const QString &scratch)
+{
+    return scratch.isEmpty() ? QString() : scratch + "/containers/cache";
+}
+
 Result<QString> scriptFrom(const Recipe &written, Shell shell, Checker &checker)
 {
     const Result<Recipe> translated = inDialect(written, checker.dialect());
     if (!translated)
         return fail(translated.error());
     const Recipe &recipe = *translated;
+    Container container = recipe.container;
+    if (container.cache.isEmpty())
+        container.cache = containerCache(checker.site().scratch);
+    if (!container.image.isEmpty())
+        shell = Shell::Bash;
     JobRequest request = recipe.request;
     if (request.name.isEmpty())
         request.name = recipe.name;
@@ -128,10 +148,14 @@ Result<QString> scriptFrom(const Recipe &written, Shell shell, Checker &checker)
     parts.removeAll(QString());
     request.commands = parts.join('\n');
     checker.dialect().dropUnsupported(request);
-    return checker.dialect().write(request).map(withModuleCommand).map([&checker](QString script) {
-        const QString &resource = checker.site().memoryResource;
-        return resource.isEmpty() ? script : script.replace("\n#$ -l h_vmem=", "\n#$ -l " + resource + '=');
-    });
+    return checker.dialect()
+        .write(request)
+        .map(withModuleCommand)
+        .map([&checker](QString script) {
+            const QString &resource = checker.site().memoryResource;
+            return resource.isEmpty() ? script : script.replace("\n#$ -l h_vmem=", "\n#$ -l " + resource + '=');
+        })
+        .and_then([&](const QString &script) { return withContainer(script, container, checker.dialect().traits()); });
 }
 
 QString withShell(const QString &script, Shell shell, const Recipe *recipe, const Checker &checker)

@@ -6,6 +6,16 @@
 
 namespace slipway {
 
+/// How a program gets from the login node into a job. Commands are for sh, with the job's id in $job, and the
+/// program's words follow them.
+struct JobEntry
+{
+    QString queuedNotice; ///< A pattern for what an interactive command says as it waits. It captures the job's id.
+    QString terminalStep; ///< Runs it on the caller's terminal. Empty where only ssh reaches the job's node.
+    QString pipedStep;    ///< The same, with its input and output passed on byte for byte.
+    QString adopter;      ///< After ssh, makes it a part of the job.
+};
+
 /// How a scheduler and its scripts differ from others, so that nothing needs to ask which one it is.
 struct SchedulerTraits
 {
@@ -35,6 +45,7 @@ struct SchedulerTraits
     bool dependsOnSuccess = true;   ///< Else a job can wait only for another's end, however it ends.
     bool isSimulated = false;       ///< The engine follows its rules.
     int maxSampledJobs = 1'000'000; ///< At one time, where each costs the scheduler requests of its own.
+    JobEntry entry;
 };
 
 } // namespace slipway

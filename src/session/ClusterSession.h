@@ -47,6 +47,8 @@ public:
     [[nodiscard]] const Site &site() const { return m_site; }
     /// Its calls block, so they belong in a lane.
     [[nodiscard]] const KeptJobs &kept() const { return m_kept; }
+    /// Where the database is. Empty if that is in memory.
+    [[nodiscard]] const QString &dataFolder() const { return m_dataFolder; }
     /// The last good data, which a failed poll leaves as it is. Null before the first.
     [[nodiscard]] const SnapshotPtr &snapshot() const { return m_snapshot; }
     /// Why the last poll failed.
@@ -120,6 +122,7 @@ private:
     void armTimer();
 
     ClusterSource m_source;
+    QString m_dataFolder;
     KeptJobs m_kept;
     Capabilities m_capabilities;
     Site m_site;

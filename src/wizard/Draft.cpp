@@ -24,7 +24,7 @@ QJsonObject readStored(const QString &path)
 } // namespace
 
 Draft::Draft(QString storePath)
-    : m_file(std::move(storePath))
+    : m_file(std::in_place, std::move(storePath))
     , m_writer(std::in_place)
 {
     restore();
@@ -36,7 +36,7 @@ Draft::Draft(QString storePath)
             m_storeTimer.start();
     });
     connect(&m_storeTimer, &QTimer::timeout, this, [this] {
-        m_writer->post([path = m_file.path(), content = stored()] { return writeFile(path, content); }, this,
+        m_writer->post([path = m_file->path(), content = stored()] { return writeFile(path, content); }, this,
                        [this](const Result<> &done) {
                            if (!done)
                                emit storeFailed(done.error());
@@ -53,13 +53,14 @@ Result<> Draft::store()
 {
     // An older write must not land after this one.
     m_storeTimer.stop();
-    m_writer.emplace();
-    return (m_needsStoring ? writeFile(m_file.path(), stored()) : Result<>()).map([this] { m_needsStoring = false; });
+    if (m_file)
+        m_writer.emplace();
+    return (m_needsStoring ? writeFile(m_file->path(), stored()) : Result<>()).map([this] { m_needsStoring = false; });
 }
 
 QStringList Draft::otherDrafts() const
 {
-    QStringList paths = m_file.leftovers();
+    QStringList paths = m_file->leftovers();
     paths.removeIf([](const QString &path) { return !readStored(path).value("modified").toBool(); });
     return paths;
 }
@@ -67,7 +68,7 @@ QStringList Draft::otherDrafts() const
 Result<> Draft::switchTo(const QString &storePath)
 {
     return store().and_then([&]() -> Result<> {
-        if (!m_file.switchTo(storePath))
+        if (!m_file->switchTo(storePath))
             return fail(ErrorKind::Refused, Tr::tr("Another window has it open."));
         m_restoreProblem.reset();
         restore();
@@ -78,15 +79,15 @@ Result<> Draft::switchTo(const QString &storePath)
 
 void Draft::restore()
 {
-    if (!QFileInfo::exists(m_file.path()))
+    if (!QFileInfo::exists(m_file->path()))
         return;
-    const QJsonObject saved = readStored(m_file.path());
+    const QJsonObject saved = readStored(m_file->path());
     JobOrigin origin;
     const bool isSound = !readFields(saved, origin) && origin.pipeline.isSound() &&
                          origin.step < std::max<qsizetype>(origin.pipeline.steps.size(), 1);
     if (saved["version"] != formatVersion || !isSound) {
         m_restoreProblem = {ErrorKind::BadInput, Tr::tr("The last draft is damaged, or is from a newer Slipway."),
-                            m_file.setAside()};
+                            m_file->setAside()};
         return;
     }
     setBytes(QByteArray::fromBase64(saved["script"].toString().toLatin1()));

@@ -22,6 +22,8 @@ public:
 
     /// Goes on from what is in that file, or in one beside it if another window has it open.
     explicit Draft(QString storePath);
+    /// One that is never on disk.
+    Draft() = default;
     ~Draft() override;
 
     /// Why the stored draft could not be read. It has been put aside, not lost.
@@ -120,7 +122,7 @@ private:
     void announceStart();
     [[nodiscard]] QByteArray stored() const;
 
-    WorkingFile m_file;
+    std::optional<WorkingFile> m_file;
     std::optional<Error> m_restoreProblem;
     QByteArray m_bytes;
     QString m_text;

@@ -106,8 +106,7 @@ private slots:
             run("cuda-build", {}, {},
                 "[-Xlinker] [-rpath] [-Xlinker] [" + labFile("software/cuda/12.4/lib64") +
                     "] [-o] [cuda_program] [program.cu]\nbuilt\n");
-            run("container", {{"cache", here + "/cache"}}, {},
-                "singularity [exec] [docker://ubuntu:22.04] [cat] [/etc/os-release]\n");
+            run("container", {}, {}, "singularity [exec] [docker://ubuntu:22.04] [/bin/sh] [-c]");
 
             QString sweep =
                 withCommands(scriptFrom(*m_book.find("array"), shell, lab->checker).value(), "echo \"$rate / $label\"");

@@ -1,58 +1,13 @@
-#include "core/Files.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/Sshd.h"
 #include "tests/ui/Apps.h"
 
 #include <QDesktopServices>
-#include <QMessageBox>
 #include <QSettings>
 
 using namespace slipway;
 using namespace slipway::test;
 using namespace slipway::ui;
-
-namespace {
-
-QString asStranger(const QString &commands)
-{
-    return outputOf("runuser", {"-u", "labbash", "--", "bash", "-c", commands});
-}
-
-/// BackfillCandidates, as another user of the node, each port that a process of the app's owner listens on, and each
-/// socket of Slipway's. Gives the statuses, each once.
-QString whatAStrangerGets(const QString &path)
-{
-    const QString ports =
-        "awk -v owner=$(id -u labtcsh) '$4 == \"0A\" && $8 == owner { print $2 }' /proc/net/tcp{,6} | cut -d: -f2";
-    const QString ask = "curl -s -m 5 --noproxy '*' -o /dev/null -w '%{http_code}\\n' ";
-    return asStranger("{ for port in $(" + ports + "); do " + ask + "http://127.0.0.1:$((16#$port))" + path +
-                      "; done; for socket in $(grep -o '/tmp/slipway-[^/]*/socket' /proc/net/unix); do " + ask +
-                      "--unix-socket $socket http://localhost/; done; } | grep -v 000 | sort -u");
-}
-
-QString question()
-{
-    const QWidget *button = Window::find("confirm");
-    return button ? qobject_cast<QMessageBox *>(button->window())->text() : QString();
-}
-
-/// A program of that name, first on the PATH of the lab's tcsh account while this lasts.
-[[nodiscard]] auto standIn(const QString &name, const QByteArray &commands)
-{
-    const QString path = labFile("bin/" + name);
-    std::ignore = writeFile(path, "#!/bin/sh\n" + commands + '\n');
-    outputOf("chmod", {"755", path});
-    return qScopeGuard([path] { QFile::remove(path); });
-}
-
-void launchProgram(const QString &title, const QString &command)
-{
-    choose(title);
-    Window::type("field_command", command);
-    Window::click("launch");
-}
-
-} // namespace
 
 /// Who else can reach what Slipway starts, with each SSH client.
 class AppPrivacyTest : public QObject
@@ -75,13 +30,7 @@ private slots:
         QSettings().clear();
     }
 
-    void cleanup()
-    {
-        if (!hasLab())
-            return;
-        outputOf("scancel", {"-u", "labtcsh"});
-        QTRY_VERIFY_WITH_TIMEOUT(activeJobs().isEmpty(), labTimeoutMs);
-    }
+    void cleanup() { cancelApps(); }
 
     void aProgramWithNoLoginAnswersOnlyItsOwner_data()
     {
@@ -95,7 +44,7 @@ private slots:
         QFETCH(const QString, address);
         Window app;
         openApps(app);
-        launchProgram("Web program", "id -un; python3 -m http.server --bind " + address + " $PORT");
+        launchProgram("web", "id -un; python3 -m http.server --bind " + address + " $PORT");
         AWAIT(m_opened.isValid());
         QCOMPARE(whatAStrangerGets("/"), "403");
         QNetworkAccessManager browser;
@@ -121,7 +70,7 @@ private slots:
                                                     "exec /usr/bin/jupyter \"$@\"");
         Window app;
         openApps(app);
-        choose("JupyterLab");
+        choose("jupyter");
         Window::click("launch");
         AWAIT(m_opened.isValid());
         QCOMPARE(whatAStrangerGets("/api/contents"), "403");
@@ -134,7 +83,7 @@ private slots:
     {
         Window app;
         openApps(app);
-        launchProgram("Web program", "python3 -m http.server $PORT");
+        launchProgram("web", "python3 -m http.server $PORT");
         AWAIT(m_opened.isValid());
         QVERIFY(!m_opened.toEncoded().contains(tokenOfRunningApp()));
         QProcess stranger;
@@ -153,7 +102,7 @@ private slots:
         const auto jupyter = standIn("jupyter", "[ \"$2\" = --help-all ] || exec python3 -m http.server $PORT");
         Window app;
         openApps(app);
-        choose("JupyterLab");
+        choose("jupyter");
         Window::click("launch");
         AWAIT(Window::textOf("appNotice").contains("it answers without the token") && activeJobs().isEmpty());
         QVERIFY(!m_opened.isValid());
@@ -165,7 +114,7 @@ private slots:
         const auto unshare = standIn("unshare", "exit 1");
         Window app;
         openApps(app);
-        launchProgram("Web program", "echo started; python3 -m http.server --bind 127.0.0.1 $PORT");
+        launchProgram("web", "echo started; python3 -m http.server --bind 127.0.0.1 $PORT");
         AWAIT(Window::textOf("appNotice").contains("no private network"));
         QVERIFY(!Window::textOf("log").contains("started"));
         Window::click("retryUnprotected");
@@ -185,7 +134,7 @@ private slots:
         target.user = "labge";
         Window app;
         openApps(app, target);
-        choose("Shell on a compute node");
+        choose("shell");
         Window::click("launch");
         AWAIT(terminal().contains("labge@"));
         const QString shown = outputOf("su", {"-", "labge", "-c", "qstat -j '*'"});
@@ -203,13 +152,12 @@ private slots:
         const QString spy =
             QString("xwd -silent -id %1 | wc -c | sed 's/$/ bytes read/'; xeyes").arg(app.window.winId());
         const QRegularExpression picture(R"(\d{6,} bytes read)");
-        launchProgram("Graphical program", spy);
+        launchProgram("x11", spy);
         AWAIT(hasEyes() && terminal().contains("bytes read"));
         QVERIFY2(!terminal().contains(picture), qPrintable(terminal().simplified()));
         Window::photograph("apps-untrusted");
 
-        choose("Graphical program");
-        Window::type("field_command", spy);
+        choose("x11");
         Window::click("unprotected");
         Window::click("launch");
         VERIFY_CONTAINS(question(), "all that you type");
@@ -217,9 +165,9 @@ private slots:
         Window::click("confirm");
         AWAIT(terminal().contains(picture));
 
-        launchProgram("Graphical program", spy);
+        launchProgram("x11", spy);
         AWAIT(terminal().contains(picture));
-        launchProgram("Graphical program", "true; " + spy);
+        launchProgram("x11", "true; " + spy);
         AWAIT(terminal().contains("bytes read"));
         QVERIFY(!terminal().contains(picture));
     }
@@ -236,7 +184,7 @@ private slots:
         const ScopedVariable display("DISPLAY", ':' + QString::fromLatin1(server.readAll().trimmed()));
         Window app;
         openApps(app);
-        launchProgram("Graphical program", "xeyes");
+        launchProgram("x11", "xeyes");
         AWAIT(Window::textOf("appNotice").contains("cannot restrict"));
         Window::click("retryUnprotected");
         Window::click("confirm");

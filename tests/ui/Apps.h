@@ -1,13 +1,12 @@
 #pragma once
 
+#include "tests/support/AppLab.h"
 #include "tests/support/LabCluster.h"
 #include "tests/ui/Window.h"
 #include "ui/terminal/TerminalView.h"
 
-#include <QListWidget>
-#include <QNetworkAccessManager>
-#include <QNetworkProxy>
-#include <QNetworkReply>
+#include <QAbstractButton>
+#include <QMessageBox>
 
 /// Using the Apps page.
 namespace slipway::test {
@@ -22,8 +21,8 @@ inline QString terminal()
 
 inline QString onView()
 {
-    return QStringList{Window::textOf("appStatus"), Window::textOf("appNotice"), Window::textOf("log"),
-                       terminal().simplified()}
+    return QStringList{Window::textOf("appsNotice"), Window::textOf("launchNotice"), Window::textOf("appStatus"),
+                       Window::textOf("appNotice"),  Window::textOf("log"),          terminal().simplified()}
         .join(" | ");
 }
 
@@ -39,31 +38,58 @@ inline void openApps(Window &app, const SshTarget &target = labTarget("labtcsh")
     Window::click("appsPage");
 }
 
-inline void choose(const QString &title)
+inline void showGallery()
 {
-    AWAIT(Window::find("launchers") && Window::find("launchers")->isEnabled());
-    auto *list = Window::find<QListWidget>("launchers");
-    list->setCurrentItem(list->findItems(title, Qt::MatchExactly).first(), QItemSelectionModel::ClearAndSelect);
+    if (Window::find("allApps"))
+        Window::click("allApps");
+    AWAIT(Window::find("launchers"));
 }
 
-inline QString activeJobs()
+/// Opens the form of the launcher that has that file name.
+inline void choose(const QString &launcher)
 {
-    return outputOf("squeue", {"-h", "-u", "labtcsh", "-o", "%j"});
+    showGallery();
+    Window::click("options_" + launcher);
+}
+
+inline void launchProgram(const QString &launcher, const QString &command)
+{
+    choose(launcher);
+    Window::type("field_command", command);
+    Window::click("launch");
+}
+
+/// Of the app that has that title.
+inline void clickOnCard(const QString &title, const QString &button)
+{
+    showGallery();
+    const auto find = [&]() -> QAbstractButton * {
+        const QWidget *cards = Window::find("apps");
+        for (auto *found : cards ? cards->findChildren<QAbstractButton *>(button) : QList<QAbstractButton *>()) {
+            if (found->isVisible() && found->accessibleDescription() == title)
+                return found;
+        }
+        return nullptr;
+    };
+    AWAIT(find());
+    find()->click();
+}
+
+inline void stopApp()
+{
+    Window::click("stopApp");
+    Window::click("confirm");
+}
+
+inline QString question()
+{
+    const QWidget *button = Window::find("confirm");
+    return button ? qobject_cast<QMessageBox *>(button->window())->text() : QString();
 }
 
 inline QByteArray tokenOfRunningApp()
 {
     return outputOf("sh", {"-c", "cat $(ls -t ~labtcsh/.slipway/slipway-* | head -n 1)"}).section(' ', 2).toLatin1();
-}
-
-/// The status and the body.
-inline QString fetch(QNetworkAccessManager &browser, const QUrl &url)
-{
-    browser.setProxy(QNetworkProxy::NoProxy);
-    const std::unique_ptr<QNetworkReply> reply(browser.get(QNetworkRequest(url)));
-    std::ignore = QTest::qWaitFor([&reply] { return reply->isFinished(); }, 20'000);
-    return reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toString() + ' ' +
-           QString::fromUtf8(reply->readAll());
 }
 
 } // namespace slipway::test

@@ -4,7 +4,9 @@
 #include "tests/ui/Apps.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QDesktopServices>
+#include <QMenu>
 #include <QSignalSpy>
 
 using namespace slipway;
@@ -24,6 +26,7 @@ private slots:
     void initTestCase() { QDesktopServices::setUrlHandler("http", this, "openUrl"); }
     void cleanupTestCase() { QDesktopServices::unsetUrlHandler("http"); }
     void init() { m_isSystem = chooseClient(); }
+    void cleanup() { cancelApps(); }
 
     void runsVimAndTopOnTheLoginNode()
     {
@@ -31,7 +34,7 @@ private slots:
         LabCluster lab("labtcsh");
         Window app;
         openApps(app);
-        choose("Shell on the login node");
+        choose("login-shell");
         Window::click("launch");
         AWAIT(terminal().contains("Welcome to the lab") && terminal().trimmed().endsWith('>'));
         typeLine("vim.tiny -u NONE -N " + lab.folder + "/note");
@@ -53,8 +56,8 @@ private slots:
         AWAIT(terminal().contains(QRegularExpression(R"(\n[34]\d 1\d\d\n)")) && rows > 24);
         typeLine("exit");
         AWAIT(Window::textOf("appStatus") == "Ended" && !Window::find("appNotice"));
-        Window::click("stopApp");
-        AWAIT(Window::find("launch"));
+        Window::click("closeAppView");
+        AWAIT(Window::find("launchers") && !Window::find("apps"));
     }
 
     void showsXeyesFromAJobUntilStop()
@@ -63,17 +66,21 @@ private slots:
         const auto hasEyes = [] { return outputOf("xwininfo", {"-root", "-tree"}).contains("\"xeyes\""); };
         Window app;
         openApps(app);
-        choose("Graphical program");
-        Window::type("field_command", "xauth list; xeyes");
+        choose("x11");
+        Window::type("field_command", "xauth list; xeyes &");
+        Window::choose("partition", partitionApart);
+        QVERIFY(!Window::find("launchCommand"));
+        Window::click("showLaunchCommand");
         VERIFY_CONTAINS(Window::textOf("launchCommand"), "srun --pty --x11");
         Window::photograph("apps-form");
         Window::click("launch");
-        AWAIT(hasEyes() && Window::textOf("appStatus").contains("left · On speed-"));
+        AWAIT(hasEyes() && Window::textOf("appStatus").contains("left · On speed-37"));
+        AWAIT(Window::textOf("appNotice").contains("xeyes went to the background"));
         Window::photograph("apps-xeyes");
         const QString realCookie = outputOf("xauth", {"list", qEnvironmentVariable("DISPLAY")}).right(32);
         VERIFY_CONTAINS(terminal(), "MIT-MAGIC-COOKIE-1");
         QVERIFY(realCookie.isEmpty() || !terminal().contains(realCookie));
-        Window::click("stopApp");
+        stopApp();
         AWAIT(!hasEyes() && activeJobs().isEmpty() && Window::textOf("appStatus") == "Stopped");
     }
 
@@ -83,12 +90,12 @@ private slots:
         const Sshd refusing("X11Forwarding no");
         Window app;
         openApps(app, refusing.target(labFile("client_key")));
-        choose("Graphical program");
+        choose("x11");
         Window::click("launch");
         AWAIT(Window::textOf("appNotice").contains("refused to forward"));
         const auto restore = qScopeGuard([display = qgetenv("DISPLAY")] { qputenv("DISPLAY", display); });
         qputenv("DISPLAY", "");
-        choose("Graphical program");
+        choose("x11");
         Window::click("launch");
         AWAIT(Window::textOf("appNotice").contains("has no X display"));
     }
@@ -98,8 +105,8 @@ private slots:
         REQUIRE_LAB();
         Window app;
         openApps(app);
-        choose("Shell on a compute node");
-        Window::type("launchHours", "200");
+        choose("shell");
+        Window::type("hours", "200");
         Window::click("launch");
         AWAIT(Window::textOf("appStatus").contains("In the queue for"));
         Window::click("stopApp");
@@ -114,7 +121,7 @@ private slots:
         {
             Window app;
             openApps(app);
-            choose("JupyterLab");
+            choose("jupyter");
             Window::click("launch");
             AWAIT(m_opened.isValid());
             QCOMPARE(m_opened.host(), "127.0.0.1");
@@ -130,27 +137,24 @@ private slots:
         m_opened.clear();
         Window app;
         openApps(app);
+        clickOnCard("JupyterLab", "appDetails");
         Window::click("openInBrowser");
         QNetworkAccessManager another;
         VERIFY_CONTAINS(fetch(another, m_opened), "Jupyter");
         Window::click("copyLink");
         QNetworkAccessManager third;
         VERIFY_CONTAINS(fetch(third, QGuiApplication::clipboard()->text()), "Jupyter");
-        Window::click("stopApp");
-        Window::click("confirm");
+        stopApp();
         AWAIT(activeJobs().isEmpty());
     }
 
     void runsABusyboxImageAsABatchJobAndAsAShell()
     {
         REQUIRE_LAB();
-        const QString software = qEnvironmentVariable("SLIPWAY_APPTAINER");
-        if (software.isEmpty() || m_isSystem)
-            QSKIP("needs SLIPWAY_APPTAINER, and is the same for either client");
-        const QString link = labFile("bin/apptainer");
-        VERIFY_OK(writeFile(link, "#!/bin/sh\nPATH=" + software.toUtf8() + "/bin:$PATH exec apptainer \"$@\"\n"));
-        QFile::setPermissions(link, QFile::permissions(software + "/bin/apptainer"));
-        const auto tidy = qScopeGuard([&link] { QFile::remove(link); });
+        REQUIRE_SOFTWARE();
+        if (m_isSystem)
+            return; // It is the same for either client.
+        const auto apptainer = realProgram("apptainer");
         LabCluster lab("labtcsh");
         const auto built = lab.backend->loginNode().value()->run(
             "cd " + lab.folder.toUtf8() + R"( && mkdir -p root/bin && cp /bin/busybox root/bin &&
@@ -162,12 +166,15 @@ private slots:
         openApps(app);
         const auto launch = [&](const QString &title) {
             choose(title);
+            AWAIT(Window::find<QComboBox>("images")->count() > 0);
+            Window::find<QComboBox>("images")->setCurrentIndex(0);
             QCOMPARE(Window::textOf("field_image"), lab.folder + "/busy box.sif");
-            QTest::keyClick(Window::find("launchModules"), Qt::Key_A, Qt::ControlModifier);
-            QTest::keyClick(Window::find("launchModules"), Qt::Key_Delete);
-            Window::type("field_binds", lab.folder + ":/mnt");
-            Window::type("field_variables", "WORD=passed");
-            Window::type("field_cache", lab.folder + "/cache");
+            Window::click("inspectImage");
+            AWAIT(Window::textOf("imageFacts").contains("build-date"));
+            Window::photograph("apps-inspect");
+            Window::click("closeImageFacts");
+            Window::type("field_binds", QString(lab.folder).replace("/home/labtcsh", "~") + ":/mnt");
+            Window::type("field_variables", "WORD=$SLURM_CPUS_PER_TASK,$(id)");
             if (Window::find("field_command"))
                 Window::type("field_command", "echo $WORD $(cat /mnt/data)");
             Window::photograph("apps-container");
@@ -178,9 +185,9 @@ private slots:
                 Window::click("retryUnpacked");
             }
         };
-        launch("Container: batch job");
-        AWAIT(Window::textOf("log").contains("passed bound") && Window::textOf("appStatus") == "Completed");
-        launch("Container: shell");
+        launch("container-batch");
+        AWAIT(Window::textOf("log").contains("2,$(id) bound") && Window::textOf("appStatus") == "Completed");
+        launch("container-shell");
         AWAIT(terminal().contains("Apptainer>"));
         typeLine("busybox | busybox head -1; exit");
         AWAIT(terminal().contains("BusyBox v") && activeJobs().isEmpty());
@@ -196,14 +203,65 @@ private slots:
         const auto tidy = qScopeGuard([&lab] { std::ignore = lab.files.remove({"~/.zshrc"}); });
         Window app;
         openApps(app);
-        choose("MATLAB");
+        choose("matlab");
         QCOMPARE(Window::textOf("launchModules"), "matlab/R2023b");
+        showGallery();
         Window::click("checkSetup");
         AWAIT(Window::textOf("setup_X11").contains("the scheduler passes it on"));
         VERIFY_CONTAINS(Window::textOf("setup_Connection"), m_isSystem ? "the system's ssh" : "built-in");
         QVERIFY(Window::textOf("setup_Start-up files").endsWith(": .zshrc:2"));
         VERIFY_CONTAINS(Window::textOf("setup_Scratch folder"), "no scratch folder");
         Window::photograph("apps-setup");
+    }
+
+    void remembersItsFieldsAndPresetsForEachCluster()
+    {
+        const QString database = scratchPath("slipway.sqlite");
+        const auto lastScript = [](Window &app) {
+            const KeptJobs &kept = app.workspace.session()->kept();
+            return QString::fromUtf8(kept.script(kept.latest(1).value(0)).value_or(QByteArray()));
+        };
+        {
+            Window app({.databasePath = database});
+            app.workspace.open(defaultSource());
+            Window::click("appsPage");
+            choose("jupyter");
+            Window::type("appName", "Thèse 2");
+            Window::type("field_environment", "~/envs/big");
+            Window::type("gpus", "1");
+            Window::click("savePreset");
+            Window::type("chosenName", "GPU & more");
+            QTest::keyClick(Window::find("chosenName"), Qt::Key_Return);
+            AWAIT(Window::find("deletePreset") && Window::find("draftForecast"));
+            Window::click("inContainer");
+            AWAIT(!Window::labelsOf("draftForecast").contains("Forecasting"));
+            Window::photograph("apps-options");
+            Window::type("gpus", "0");
+            Window::type("field_environment", "~/envs/small");
+            Window::click("launch");
+            AWAIT(Window::find("showAppJob"));
+        }
+        Window app({.databasePath = database});
+        app.workspace.open(defaultSource());
+        Window::click("appsPage");
+        AWAIT(Window::find("apps") && Window::find<QAbstractButton>("launch_jupyter"));
+        QCOMPARE(Window::find<QAbstractButton>("launch_jupyter")->text(), "Launch again");
+        Window::photograph("apps-gallery");
+        Window::click("launch_jupyter");
+        AWAIT(Window::find("showAppJob"));
+        VERIFY_CONTAINS(lastScript(app), "--job-name=slipway-jupyter.These_2\n");
+        VERIFY_CONTAINS(lastScript(app), "environment=~/envs/small\n");
+
+        showGallery();
+        Window::click("presets_jupyter");
+        AWAIT(Window::find("presetMenu"));
+        auto *menu = Window::find<QMenu>("presetMenu");
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().first()).center());
+        AWAIT(lastScript(app).contains("environment=~/envs/big\n") && lastScript(app).contains("gpu:1"));
+
+        app.workspace.open(ClusterSource::ofProfile(sourcePath("tests/fixtures/quiet.toml")));
+        AWAIT(Window::find("launch_jupyter") && !Window::find("presets_jupyter"));
+        QCOMPARE(Window::find<QAbstractButton>("launch_jupyter")->text(), "Launch");
     }
 
     void queuesEveryLauncherOnASimulatedCluster()
@@ -214,23 +272,23 @@ private slots:
         app.workspace.open(defaultSource());
         Window::click("appsPage");
         for (const Launcher &launcher : m_isSystem ? QList<Launcher>() : book.launchers.mid(1)) {
-            choose(launcher.recipe.title);
+            choose(launcher.recipe.name);
             if (launcher.usesContainer) {
                 Window::type("field_image", "/images/$(x) y.sif");
-                Window::type("launchGpus", "1");
-                VERIFY_CONTAINS(Window::textOf("launchCommand"), "options=(--nv)");
-                VERIFY_CONTAINS(Window::textOf("launchCommand"), "image='/images/$(x) y.sif'");
+                Window::type("gpus", "1");
+                AWAIT(Window::find<QComboBox>("partition")->currentText() != "ps");
             }
             QCOMPARE(Window::textOf("launchNotice"), "");
             Window::click("launch");
             AWAIT(Window::find("showAppJob") && Window::textOf("appNotice").contains("nothing is executed"));
         }
         Window::photograph("apps-simulated");
+        showGallery();
         Window::click("jobsPage");
         QSignalSpy(&app.workspace, &Workspace::snapshotChanged).wait();
         Window::click("appsPage");
         app.workspace.open(ClusterSource::ofProfile(sourcePath("tests/fixtures/quiet.toml")));
-        AWAIT(Window::find("launch") && !Window::find("apps"));
+        AWAIT(Window::find("launchers") && !Window::find("apps"));
     }
 
 private:

@@ -3,7 +3,6 @@
 #include "tests/support/LabCluster.h"
 #include "tests/support/SmallDisk.h"
 #include "tests/ui/Window.h"
-#include "ui/terminal/TerminalView.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -129,15 +128,16 @@ private slots:
         Window app;
         app.workspace.open(lab());
         Window::click("appsPage");
-        Window::click("launch");
-        QTRY_VERIFY_WITH_TIMEOUT(Window::find<TerminalView>("terminal"), labTimeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(Window::find("launch_x11"), labTimeoutMs);
+        Window::click("launch_x11");
+        QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("appStatus").contains("left"), labTimeoutMs);
         emit app.workspace.folderRequested(cluster.folder);
         QTRY_COMPARE_WITH_TIMEOUT(Window::textOf("path"), cluster.folder, labTimeoutMs);
         const Delay delay(*app.workspace.session());
         uploadFromTheFilesPage(app, scratchFile("data", "x"));
         QVERIFY(!app.window.close());
         VERIFY_CONTAINS(question(), "lab: An upload is in progress");
-        VERIFY_CONTAINS(question(), "Shell on the login node is running");
+        VERIFY_CONTAINS(question(), "Graphical program is running");
         Window::click("confirm");
         QTRY_VERIFY(!app.window.isVisible());
     }

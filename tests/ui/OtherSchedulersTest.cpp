@@ -109,10 +109,8 @@ private slots:
         Window app;
         app.workspace.open(gridEngine());
         Window::click("appsPage");
-        QTRY_VERIFY_WITH_TIMEOUT(Window::find("launchers") && Window::find("launchers")->isEnabled(), labTimeoutMs);
-        auto *list = Window::find<QListWidget>("launchers");
-        list->setCurrentItem(list->findItems("Shell on a compute node", Qt::MatchExactly).first());
-        Window::click("launch");
+        QTRY_VERIFY_WITH_TIMEOUT(Window::find("launch_shell"), labTimeoutMs);
+        Window::click("launch_shell");
         const auto screen = [] {
             return Window::find("terminal") ? Window::find<TerminalView>("terminal")->text() : QString();
         };
@@ -121,6 +119,7 @@ private slots:
         QTRY_VERIFY2(screen().contains("in-s.q-1"), qPrintable(screen().simplified()));
         QTRY_VERIFY_WITH_TIMEOUT(Window::textOf("appStatus").contains("On localhost"), labTimeoutMs);
         Window::click("stopApp");
+        Window::click("confirm");
         QTRY_COMPARE_WITH_TIMEOUT(outputOf("su", {"-l", "labge", "-c", "qstat"}), "", labTimeoutMs);
     }
 };

@@ -1,6 +1,6 @@
 #include "ui/apps/AppsPage.h"
 
-#include "script/ModuleLines.h"
+#include "ui/apps/AppGallery.h"
 #include "ui/apps/AppView.h"
 #include "ui/apps/Consent.h"
 #include "ui/apps/LaunchForm.h"
@@ -10,59 +10,47 @@
 #include "ui/widgets/Placeholder.h"
 #include "ui/widgets/WidgetFactory.h"
 
-#include <QListWidget>
 #include <QStackedWidget>
 
 namespace slipway::ui {
 
 AppsPage::AppsPage(Workspace &workspace)
     : m_workspace(workspace)
-    , m_appsTitle(plainLabel(tr("Started"), "caption"))
-    , m_apps(named(new QListWidget, "apps", tr("Apps that have been started")))
-    , m_launchers(named(new QListWidget, "launchers", tr("Launchers")))
+    , m_back(button(tr("‹ All apps"), "allApps", "link"))
+    , m_check(button(tr("Check my set-up"), "checkSetup", "link"))
     , m_notice(new Notice("appsNotice"))
-    , m_stack(new QStackedWidget)
+    , m_gallery(new AppGallery)
+    , m_stack(stackOf({m_gallery}))
 {
-    for (QListWidget *list : {m_apps, m_launchers})
-        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const Launcher &launcher : std::as_const(m_book.launchers))
-        m_launchers->addItem(launcher.recipe.title);
-    QPushButton *check = button(tr("Check my set-up"), "checkSetup");
-    QFrame *side =
-        card(column(space::small, m_appsTitle, m_apps, plainLabel(tr("Start"), "caption"), m_launchers, check));
-    side->setFixedWidth(240);
-    setLayout(row(space::medium, side, card(column(space::small, m_notice, m_stack))));
+    setLayout(
+        column(space::small, row(0, m_back, Stretch()), m_notice, Stretched{m_stack}, row(0, m_check, Stretch())));
     if (!m_book.faults.isEmpty())
         m_notice->say(m_book.faults.first());
 
-    connect(m_launchers, &QListWidget::itemSelectionChanged, this, &AppsPage::showLauncher);
-    connect(m_apps, &QListWidget::currentRowChanged, this,
-            [this](int row) { showApp(viewsOnThisCluster().value(row)); });
-    connect(check, &QPushButton::clicked, this, [this] {
-        m_launchers->clearSelection();
-        showPassing(new SetupView(*m_workspace.session()));
+    connect(m_back, &QPushButton::clicked, this, [this] { showWidget(nullptr); });
+    connect(m_check, &QPushButton::clicked, this,
+            [this] { showWidget(card(column(0, new SetupView(*m_workspace.session())))); });
+    connect(m_gallery, &AppGallery::launchClicked, this, &AppsPage::launchAtOnce);
+    connect(m_gallery, &AppGallery::optionsClicked, this,
+            [this](const QString &launcher, const QString &preset) { showForm(orderOf(launcher, preset), preset); });
+    connect(m_gallery, &AppGallery::detailsClicked, this, &AppsPage::showStarted);
+    connect(m_gallery, &AppGallery::openClicked, this, [this](App *app) {
+        if (qobject_cast<TerminalApp *>(app))
+            showStarted(app);
+        m_views[app]->open();
     });
     connect(&workspace, &Workspace::snapshotChanged, this, &AppsPage::followCluster);
-    auto *ticker = new QTimer(this);
-    connect(ticker, &QTimer::timeout, this, [this] {
-        if (!isVisible())
-            return;
-        if (auto *view = qobject_cast<AppView *>(m_stack->currentWidget()))
-            view->showState();
-        listApps();
+    connect(&workspace, &Workspace::shellRequested, this, [this](const Job &job, bool withDisplay) {
+        emit m_workspace.pageRequested(Page::Apps);
+        showStarted(apps().visit(job, withDisplay));
     });
+    auto *ticker = new QTimer(this);
+    connect(ticker, &QTimer::timeout, this, &AppsPage::showState);
     ticker->start(std::chrono::seconds(1));
-}
-
-// A form refers to the checker, which as a member would otherwise go before it.
-AppsPage::~AppsPage()
-{
-    delete m_passing;
 }
 
 void AppsPage::showEvent(QShowEvent * /*event*/)
 {
-    m_launchers->doItemsLayout(); // The first was made before the style sheet's padding applied.
     followCluster();
 }
 
@@ -70,179 +58,188 @@ void AppsPage::followCluster()
 {
     if (!m_workspace.snapshot())
         return;
-    adoptRunningApps();
-    // A hidden page must not keep an old queue in memory.
-    if (!isVisible() && m_checker)
-        m_checker->setSnapshot(share({}));
-    else if (isVisible() && m_session == m_workspace.session())
-        m_checker->setSnapshot(m_workspace.snapshot());
-    else if (isVisible())
+    // Also while hidden, so that what was left open in a browser or an editor works again.
+    if (isVisible() || !m_workspace.snapshot()->isLarge())
+        apps().adoptRunning();
+    if (isVisible() && m_session != m_workspace.session())
         meetCluster();
 }
 
 void AppsPage::meetCluster()
 {
     m_session = m_workspace.session();
-    delete m_passing;
-    m_containerPaths = {};
-    m_checker = std::make_unique<Checker>(*m_session->capabilities().dialect, m_session->site());
-    m_checker->setSnapshot(m_workspace.snapshot());
+    m_surroundings.reset();
+    m_gallery->showLaunchers({}, {});
     auto *waiting = new Placeholder("noLaunchers");
     const bool takesJobs = m_session->capabilities().takesJobs;
     waiting->say(takesJobs ? tr("Looking at the cluster's software…") : tr("Nothing can be started on saved output"),
                  {});
-    m_launchers->setEnabled(false);
-    m_launchers->clearSelection();
-    showPassing(waiting);
-    listApps();
+    showWidget(waiting);
     if (!takesJobs)
         return;
-
-    using Found = std::pair<ModuleList, ContainerPaths>;
-    const auto look = [site = m_session->site(),
-                       launchers = m_book.launchers](ClusterBackend &backend) -> Result<Found> {
-        const ModuleList modules = backend.modules().value_or(ModuleList());
-        QStringList wanted;
-        for (const Launcher &launcher : launchers)
-            wanted += withUnknownPrerequisites(modulesFor(launcher.recipe, modules), modules);
-        return Found(backend.withPrerequisites(modules, wanted).value_or(modules),
-                     findContainerPaths(backend, site).value_or(ContainerPaths()));
+    const auto look = [site = m_session->site(), launchers = m_book.launchers](ClusterBackend &backend) {
+        return Result<Surroundings>(findSurroundings(backend, site, launchers));
     };
-    m_session->ask(Lane::Modules, look, this, [this, session = m_session](const Result<Found> &found) {
+    m_session->ask(Lane::Modules, look, this, [this, session = m_session](const Result<Surroundings> &found) {
         if (session != m_session)
             return;
-        m_checker->setModules(found.value_or(Found()).first);
-        m_containerPaths = found.value_or(Found()).second;
-        m_launchers->setEnabled(true);
-        if (const QList<AppView *> views = viewsOnThisCluster(); !views.isEmpty())
-            showApp(views.last());
-        else if (qobject_cast<Placeholder *>(m_stack->currentWidget()))
-            m_launchers->setCurrentRow(m_session->capabilities().connection.isEmpty() ? 1 : 0,
-                                       QItemSelectionModel::ClearAndSelect);
+        m_surroundings = found.value_or(Surroundings());
+        m_gallery->showLaunchers(m_book.launchers, remembered());
+        if (qobject_cast<Placeholder *>(m_stack->currentWidget()))
+            showWidget(nullptr);
     });
+    // Those that run need not wait for a slow module system.
+    if (!apps().apps().isEmpty())
+        showWidget(nullptr);
 }
 
-void AppsPage::adoptRunningApps()
+AppList &AppsPage::apps()
 {
-    const SnapshotPtr snapshot = m_workspace.snapshot();
-    if (!m_workspace.session()->capabilities().takesJobs || (!isVisible() && snapshot->isLarge()))
-        return;
-
-    for (const Job &job : snapshot->jobs) {
-        const Launcher *launcher =
-            job.user == snapshot->user && isActive(job.state) ? launcherOfJob(m_book, job.name) : nullptr;
-        const auto isItsView = [&job](const AppView *view) { return view->app().plan().jobName == job.name; };
-        if (launcher && job.waitReason != WaitReason::Completing &&
-            std::ranges::none_of(viewsOnThisCluster(), isItsView))
-            addView(new App(*m_workspace.session(), {{*launcher}, job.name}));
+    ClusterSession &session = *m_workspace.session();
+    auto *list = session.findChild<AppList *>({}, Qt::FindDirectChildrenOnly);
+    if (!list) {
+        list = new AppList(session, m_book);
+        connect(list, &AppList::added, this, &AppsPage::addView);
     }
+    return *list;
+}
+
+void AppsPage::addView(App *app)
+{
+    AppView *view = m_views[app] = new AppView(m_workspace, *app);
+    QFrame *frame = card(column(0, view));
+    m_stack->addWidget(frame);
+    connect(view, &AppView::relaunchRequested, this, &AppsPage::launch);
+    connect(view, &AppView::attentionNeeded, this, [this, app] {
+        if (m_stack->currentWidget() == m_gallery && &app->session() == m_session)
+            showStarted(app);
+    });
+    connect(app, &QObject::destroyed, this, [this, app, frame] {
+        m_views.remove(app);
+        if (m_stack->currentWidget() == frame)
+            m_stack->setCurrentWidget(m_gallery);
+        delete frame;
+        // Queued, since the whole session may be going.
+        QMetaObject::invokeMethod(this, &AppsPage::showState, Qt::QueuedConnection);
+    });
+    // Those that have ended would push the launchers out of sight.
+    constexpr int maxEnded = 3;
+    QList<App *> ended = qobject_cast<AppList *>(app->parent())->apps();
+    ended.removeIf([](const App *other) { return !other->isOver(); });
+    for (App *old : ended.first(std::max<qsizetype>(ended.size() - maxEnded, 0)))
+        old->deleteLater();
+}
+
+std::unique_ptr<Checker> AppsPage::makeChecker() const
+{
+    auto checker = std::make_unique<Checker>(*m_session->capabilities().dialect, m_session->site());
+    checker->setSnapshot(m_session->snapshot());
+    checker->setModules(m_surroundings.value_or(Surroundings()).modules);
+    return checker;
+}
+
+Remembered AppsPage::remembered()
+{
+    return AppMemory(m_session->kept())
+        .load()
+        .map_error([this](const Error &error) { m_notice->say(error); })
+        .value_or(Remembered());
+}
+
+void AppsPage::remember(const std::function<void(Remembered &)> &change)
+{
+    if (const Result<> stored = AppMemory(m_session->kept()).change(change); !stored)
+        m_notice->say(stored.error());
+    m_gallery->showLaunchers(m_book.launchers, remembered());
+}
+
+Result<LaunchOrder> AppsPage::orderOf(const QString &launcher, const QString &preset)
+{
+    const Remembered known = remembered();
+    if (const LaunchOrder *stored = known.find(launcher, preset))
+        return restored(*stored, *m_book.find(launcher), m_surroundings->scratch);
+    return defaultOrder(*m_book.find(launcher), *makeChecker(), m_surroundings->scratch);
+}
+
+void AppsPage::launchAtOnce(const QString &launcher, const QString &preset)
+{
+    const std::unique_ptr<Checker> checker = makeChecker();
+    const Result<LaunchOrder> order = orderOf(launcher, preset);
+    const Result<LaunchPlan> plan =
+        order.and_then([&checker](const LaunchOrder &known) { return planLaunch(known, *checker); });
+    // The form says what is missing or wrong.
+    if (plan && !firstError(*plan, *checker))
+        launch(*order);
+    else
+        showForm(order, preset);
 }
 
 void AppsPage::launch(const LaunchOrder &order)
 {
-    // sshd allows ten sessions on a connection, and polls need one.
-    constexpr int maxTerminals = 8;
-    const auto hasOpenTerminal = [](const AppView *view) { return view->app().hasTerminal() && !view->app().isOver(); };
-    if (order.launcher.needsTerminal() &&
-        std::ranges::count_if(viewsOnThisCluster(), hasOpenTerminal) >= maxTerminals) {
-        m_notice->say(Notice::Tone::Warning, tr("One connection carries at most %1 terminals.").arg(maxTerminals),
-                      tr("Stop one first."));
-        return;
-    }
-    const Result<LaunchPlan> plan = planLaunch(order, *m_checker);
-    if (!plan) {
-        m_notice->say(plan.error());
-        return;
-    }
+    const Result<LaunchPlan> plan = planLaunch(order, *makeChecker());
+    if (!plan)
+        return m_notice->say(plan.error());
     m_notice->hide();
     consent::obtain(this, m_session->source(), order, [this, session = m_session, plan] {
-        if (!session)
+        if (!session || session != m_workspace.session())
             return;
-        auto *app = new App(*session, *plan);
-        app->start();
-        showApp(addView(app));
+        remember([&plan](Remembered &remembered) { remembered.keep({{}, plan->order}); });
+        showStarted(apps().launch(*plan));
     });
 }
 
-AppView *AppsPage::addView(App *app)
+void AppsPage::showStarted(const Result<App *> &app)
 {
-    auto *view = new AppView(m_workspace, *app);
-    m_views.append(view);
-    m_stack->addWidget(view);
-    connect(view, &AppView::relaunchRequested, this, &AppsPage::launch);
-    connect(app, &App::changed, this, &AppsPage::listApps);
-    connect(app, &QObject::destroyed, this, [this, view] {
-        const bool wasOnView = m_stack->currentWidget() == view;
-        m_views.removeOne(view);
-        delete view;
-        // Queued, since the whole session may be going.
-        QMetaObject::invokeMethod(
-            this,
-            [this, wasOnView] {
-                listApps();
-                if (wasOnView && m_launchers->isEnabled() && m_session == m_workspace.session())
-                    m_launchers->setCurrentRow(std::max(m_launchers->currentRow(), 0),
-                                               QItemSelectionModel::ClearAndSelect);
-            },
-            Qt::QueuedConnection);
-    });
-    listApps();
-    return view;
+    if (!app)
+        return m_notice->say(app.error());
+    showWidget(m_views[*app]->parentWidget());
+    m_views[*app]->setFocus();
 }
 
-QList<AppView *> AppsPage::viewsOnThisCluster() const
+void AppsPage::showForm(const Result<LaunchOrder> &order, const QString &preset)
 {
-    QList<AppView *> views = m_views;
-    views.removeIf([this](const AppView *view) { return &view->app().session() != m_workspace.session(); });
-    return views;
-}
-
-void AppsPage::listApps()
-{
-    constexpr int maxRowsOnView = 4;
-    const QList<AppView *> views = viewsOnThisCluster();
-    const QSignalBlocker blocker(m_apps);
-    while (m_apps->count() > views.size())
-        delete m_apps->takeItem(0);
-    for (int row = 0; row < views.size(); ++row) {
-        const App &app = views[row]->app();
-        (row < m_apps->count() ? m_apps->item(row) : new QListWidgetItem(m_apps))
-            ->setText(app.plan().order.launcher.recipe.title + '\n' + app.status().section(" · ", 0, 0));
-    }
-    m_apps->setCurrentRow(static_cast<int>(views.indexOf(m_stack->currentWidget())));
-    m_apps->setFixedHeight(std::min(m_apps->count(), maxRowsOnView) * std::max(m_apps->sizeHintForRow(0), 0) +
-                           space::tight);
-    m_apps->setHidden(views.isEmpty());
-    m_appsTitle->setHidden(views.isEmpty());
-}
-
-void AppsPage::showLauncher()
-{
-    if (m_launchers->selectedItems().isEmpty())
-        return;
-    auto *form = new LaunchForm(m_book.launchers[m_launchers->row(m_launchers->selectedItems().first())], *m_checker,
-                                m_containerPaths, m_session->source());
+    if (!order)
+        return m_notice->say(order.error());
+    const Launcher launcher = order->launcher;
+    auto *form = new LaunchForm(m_workspace, *order, m_surroundings->modules, preset);
     connect(form, &LaunchForm::launchRequested, this, &AppsPage::launch);
-    showPassing(form);
+    connect(form, &LaunchForm::defaultsRequested, this,
+            [=, this] { showForm(defaultOrder(launcher, *makeChecker(), m_surroundings->scratch)); });
+    connect(form, &LaunchForm::savingRequested, this, [this](const Remembered::Preset &saved) {
+        remember([&saved](Remembered &remembered) { remembered.keep(saved); });
+        showForm(saved.order, saved.name);
+    });
+    connect(form, &LaunchForm::deletionRequested, this, [=, this] {
+        remember([&](Remembered &remembered) { remembered.forget(launcher.recipe.name, preset); });
+        showForm(form->order());
+    });
+    showWidget(card(column(0, form)));
 }
 
-void AppsPage::showApp(AppView *view)
+void AppsPage::showState()
 {
-    if (!view)
+    if (!isVisible() || !m_workspace.snapshot() || m_session != m_workspace.session())
         return;
-    m_launchers->clearSelection();
-    m_stack->setCurrentWidget(view);
-    if (!m_apps->hasFocus())
-        view->setFocus();
-    listApps();
+    const QWidget *current = m_stack->currentWidget();
+    m_back->setVisible(current != m_gallery && !qobject_cast<const Placeholder *>(current));
+    m_check->setVisible(current == m_gallery && m_session->source().provenance() == Provenance::Live);
+    if (current == m_gallery)
+        m_gallery->showApps(apps().apps());
+    else if (auto *view = current->findChild<AppView *>())
+        view->showState();
 }
 
-void AppsPage::showPassing(QWidget *widget)
+void AppsPage::showWidget(QWidget *widget)
 {
-    delete m_passing;
-    m_passing = widget;
-    m_stack->setCurrentIndex(m_stack->addWidget(widget));
-    listApps();
+    QWidget *old = m_stack->currentWidget();
+    if (widget && m_stack->indexOf(widget) < 0)
+        m_stack->addWidget(widget);
+    m_stack->setCurrentWidget(widget ? widget : m_gallery);
+    if (old != m_gallery && old != widget && !old->findChild<AppView *>()) {
+        m_stack->removeWidget(old);
+        discard(old);
+    }
+    showState();
 }
 
 } // namespace slipway::ui

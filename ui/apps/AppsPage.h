@@ -1,21 +1,17 @@
 #pragma once
 
-#include "apps/ContainerPaths.h"
-#include "apps/Launcher.h"
+#include "apps/AppList.h"
+#include "apps/Surroundings.h"
 #include "ui/Workspace.h"
 
 #include <QWidget>
 
-class QLabel;
-class QListWidget;
+class QPushButton;
 class QStackedWidget;
-
-namespace slipway {
-class App;
-}
 
 namespace slipway::ui {
 
+class AppGallery;
 class AppView;
 class Notice;
 
@@ -26,7 +22,6 @@ class AppsPage : public QWidget
 
 public:
     explicit AppsPage(Workspace &workspace);
-    ~AppsPage() override;
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -34,29 +29,32 @@ protected:
 private:
     void followCluster();
     void meetCluster();
-    void adoptRunningApps();
+    /// Of the cluster on view, which must have a snapshot.
+    AppList &apps();
+    void addView(App *app);
+    [[nodiscard]] std::unique_ptr<Checker> makeChecker() const;
+    [[nodiscard]] Remembered remembered();
+    void remember(const std::function<void(Remembered &)> &change);
+    [[nodiscard]] Result<LaunchOrder> orderOf(const QString &launcher, const QString &preset);
+    void launchAtOnce(const QString &launcher, const QString &preset);
     void launch(const LaunchOrder &order);
-    AppView *addView(App *app);
-    [[nodiscard]] QList<AppView *> viewsOnThisCluster() const;
-    void listApps();
-    void showLauncher();
-    void showApp(AppView *view);
-    /// In place of the last form or report.
-    void showPassing(QWidget *widget);
+    void showStarted(const Result<App *> &app);
+    void showForm(const Result<LaunchOrder> &order, const QString &preset = {});
+    void showState();
+    /// Null for the gallery. A form or a report lasts only until the next is shown.
+    void showWidget(QWidget *widget);
 
     Workspace &m_workspace;
     LauncherBook m_book = loadLaunchers();
-    QLabel *m_appsTitle;
-    QListWidget *m_apps;
-    QListWidget *m_launchers;
+    QPushButton *m_back;
+    QPushButton *m_check;
     Notice *m_notice;
+    AppGallery *m_gallery;
     QStackedWidget *m_stack;
-    QPointer<QWidget> m_passing;
-    QList<AppView *> m_views;
+    QHash<App *, AppView *> m_views;
 
-    QPointer<ClusterSession> m_session; ///< That of the checker.
-    std::unique_ptr<Checker> m_checker;
-    ContainerPaths m_containerPaths;
+    QPointer<ClusterSession> m_session; ///< That whose launchers are on view.
+    std::optional<Surroundings> m_surroundings;
 };
 
 } // namespace slipway::ui

@@ -36,7 +36,7 @@ void obtain(QWidget *parent, const ClusterSource &cluster, const LaunchOrder &or
 
     if (!order.isUnprotected || isKept(cluster, order)) {
         agreed();
-    } else if (order.launcher.kind == Launcher::Kind::Web) {
+    } else if (order.kind() == Launcher::Kind::Web) {
         confirm(parent,
                 Tr::tr("Start this program unprotected?") + "\n\n" +
                     Tr::tr("Unless it asks for a password itself, everyone with a job on the same node can use it as "

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/Launcher.h"
+#include "apps/LaunchOrder.h"
 #include "session/ClusterSource.h"
 
 class QWidget;

@@ -1,177 +1,223 @@
 #include "ui/apps/LaunchForm.h"
 
-#include "core/Units.h"
-#include "schedulers/Registry.h"
 #include "ui/apps/Consent.h"
+#include "ui/containers/ContainerControl.h"
+#include "ui/dialogs/RemoteFolderDialog.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/DecimalBox.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/ScriptEditor.h"
 #include "ui/widgets/WidgetFactory.h"
+#include "ui/wizard/FindingList.h"
+#include "ui/wizard/ForecastLine.h"
+#include "ui/wizard/ResourcesStep.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
 #include <QLineEdit>
-#include <QSpinBox>
+#include <QScrollArea>
 
 namespace slipway::ui {
+namespace {
 
-LaunchForm::LaunchForm(Launcher launcher, Checker &checker, const ContainerPaths &paths, ClusterSource cluster)
-    : m_launcher(std::move(launcher))
-    , m_checker(checker)
-    , m_cluster(std::move(cluster))
-    , m_modules(named(new QLineEdit(modulesFor(m_launcher.recipe, checker.modules()).join(' ')), "launchModules"))
-    , m_unpack(new QCheckBox(tr("Unpack the image first, where it cannot be mounted")))
-    , m_unprotected(new QCheckBox(m_launcher.kind == Launcher::Kind::X11
-                                      ? tr("Full access to this desktop, for a program that does not work without it")
-                                      : tr("No private network, for a program that needs the internet or the cluster")))
-    , m_partition(new QComboBox)
-    , m_account(new QComboBox)
-    , m_cpus(new QSpinBox)
-    , m_memory(new MemoryBox)
-    , m_gpus(new QSpinBox)
-    , m_hours(new DecimalBox)
+class AppResources : public ResourcesStep
+{
+public:
+    explicit AppResources(Draft &draft)
+        : ResourcesStep(draft, Scope::OneProcess)
+    {
+        addAccountAndQos();
+    }
+};
+
+} // namespace
+
+LaunchForm::LaunchForm(Workspace &workspace, LaunchOrder order, const ModuleList &modules, const QString &preset)
+    : m_workspace(workspace)
+    , m_order(std::move(order))
+    , m_container(new ContainerControl(workspace, m_order.launcher.usesContainer))
     , m_command(named(new ScriptEditor, "launchCommand", tr("The command")))
     , m_notice(new Notice("launchNotice", false))
     , m_launch(button(tr("&Launch"), "launch", "primary"))
 {
+    const Launcher &launcher = m_order.launcher;
     m_command->setReadOnly(true);
     m_command->setLineWrapMode(QPlainTextEdit::WidgetWidth);
-    m_command->setMinimumHeight(60);
+    auto *findings = new FindingList;
+    auto *forecast = new ForecastLine(m_resources, ForecastLine::Planner::NotOffered);
+    QWidget *verdict = widgetOf(column(space::tight, findings, forecast));
+    auto *resources = new AppResources(m_resources);
+    QHBoxLayout *columns = row(2 * space::large, Stretched{makeProgramFields()}, Stretched{resources});
+    const QString title = preset.isEmpty() ? launcher.recipe.title : launcher.recipe.title + " · " + preset;
+    setLayout(column(space::small, plainLabel(title, "heading"), paragraph(launcher.recipe.summary, "muted"),
+                     Stretched{scrolling(widgetOf(columns)), 3}, Stretched{m_command, 2}, verdict, m_notice,
+                     makeButtons(preset)));
+    m_command->hide();
+    resources->setHidden(launcher.isOnLoginNode);
+    verdict->setHidden(launcher.isOnLoginNode);
+    m_container->setContainer(m_order.container);
+
+    const ClusterSession *session = workspace.session();
+    m_resources.setCluster(*session->capabilities().dialect, session->site());
+    m_resources.setSnapshot(workspace.snapshot());
+    m_resources.setModules(modules);
+    m_resources.setHistory(workspace.history());
+    connect(&m_resources, &Draft::checked, this, [this, findings] {
+        QList<Finding> shown = m_resources.report().findings;
+        // The others stand at their fields, and there is no script here for them to point into.
+        shown.removeIf([](const Finding &finding) { return !finding.fix; });
+        findings->setFindings(shown);
+    });
+    m_resources.start(m_order.resources.toUtf8());
+    m_partition = m_resources.request().partition;
+    connect(findings, &FindingList::fixClicked, &m_resources, &Draft::apply);
+    connect(&m_resources, &Draft::changed, this, &LaunchForm::followResources, Qt::QueuedConnection);
+    connect(&m_resources, &Draft::changeRefused, m_notice, qOverload<const Error &>(&Notice::say));
+    connect(&workspace, &Workspace::snapshotChanged, this, [this, session] {
+        if (isVisible() && session == m_workspace.session())
+            m_resources.setSnapshot(m_workspace.snapshot());
+    });
+    connect(m_container, &ContainerControl::changed, this, &LaunchForm::showOptions);
+    showOptions();
+}
+
+// They refer to the draft, which as a member would otherwise go before them.
+LaunchForm::~LaunchForm()
+{
+    qDeleteAll(findChildren<Step *>());
+    qDeleteAll(findChildren<ForecastLine *>());
+}
+
+QVBoxLayout *LaunchForm::makeProgramFields()
+{
+    const Launcher &launcher = m_order.launcher;
+    QVBoxLayout *fields = column(space::medium);
+    m_name = textField("appName", m_order.name, tr("Optional, to tell it from others"));
+    fields->addWidget(captioned(tr("Name"), m_name));
+    for (const Recipe::Field &field : launcher.recipe.fields) {
+        m_fields[field.variable] =
+            textField("field_" + field.variable, m_order.fields.value(field.variable), field.hint);
+        fields->addWidget(captioned(QString(field.label).replace('&', "&&"), m_fields[field.variable]));
+    }
+    if (launcher.takesFolder()) {
+        m_folder = textField("field_folder", m_order.folder, tr("Your home folder"));
+        QPushButton *browse =
+            m_workspace.session()->capabilities().hasFiles ? button(tr("Browse…"), "browseAppFolder") : nullptr;
+        fields->addWidget(captioned(tr("Start in"), m_folder, browse));
+        if (browse)
+            RemoteFolderDialog::openFrom(
+                browse, m_workspace, [this] { return m_folder->text(); },
+                std::bind_front(&QLineEdit::setText, m_folder));
+    }
+    m_modules = textField("launchModules", m_order.modules.join(' '), tr("None"));
+    fields->addWidget(captioned(tr("Modules"), m_modules));
+    m_display = flagField("withDisplay", tr("With X11, for graphical programs"), m_order.hasDisplay);
+    m_desktop = flagField("onDesktop", tr("On a desktop that outlasts the connection"), m_order.usesDesktop);
+    m_desktop->setToolTip(
+        tr("It needs a VNC server or Xpra on the node or in the image, and a viewer on this computer."));
+    m_unprotected = flagField("unprotected", {}, m_order.isUnprotected);
+    fields->addLayout(column(space::small, m_display, m_desktop, m_unprotected, m_container));
+    fields->addStretch();
+    return fields;
+}
+
+QLineEdit *LaunchForm::textField(const QString &objectName, const QString &text, const QString &placeholder)
+{
+    auto *entry = named(new QLineEdit(text), qPrintable(objectName));
+    entry->setPlaceholderText(placeholder);
+    entry->setCursorPosition(0);
+    connect(entry, &QLineEdit::textChanged, this, &LaunchForm::showOptions);
+    return entry;
+}
+
+QCheckBox *LaunchForm::flagField(const char *objectName, const QString &text, bool isOn)
+{
+    auto *box = named(new QCheckBox(text), objectName);
+    box->setChecked(isOn);
+    connect(box, &QCheckBox::toggled, this, &LaunchForm::showPlan);
+    return box;
+}
+
+QHBoxLayout *LaunchForm::makeButtons(const QString &preset)
+{
+    QPushButton *showCommand = button(tr("Command"), "showLaunchCommand");
+    QPushButton *defaults = button(tr("Defaults"), "launchDefaults");
+    QPushButton *save = button(tr("Save as a preset…"), "savePreset");
+    QPushButton *remove = button(tr("Delete the preset"), "deletePreset");
+    showCommand->setCheckable(true);
     m_launch->setMinimumWidth(120);
-    QWidget *resources = makeResources();
-    setLayout(column(space::small, plainLabel(m_launcher.recipe.title, "heading"),
-                     paragraph(m_launcher.recipe.summary, "muted"), makeFields(paths), m_unpack, m_unprotected,
-                     resources, Stretched{m_command}, m_notice, row(0, Stretch(), m_launch)));
-    resources->setHidden(m_launcher.isOnLoginNode);
-    m_unpack->setVisible(m_launcher.usesContainer);
-    m_unprotected->setObjectName("unprotected");
-    m_unprotected->setVisible(m_launcher.isProtected() && m_launcher.tokenCheck.isEmpty());
-
-    const auto showKeptConsent = [this] {
-        if (m_launcher.kind == Launcher::Kind::X11)
-            m_unprotected->setChecked(consent::isKept(m_cluster, order()));
-    };
-    showKeptConsent();
-    for (const QLineEdit *entry : std::as_const(m_fields))
-        connect(entry, &QLineEdit::textChanged, this, showKeptConsent);
-
-    for (const QLineEdit *entry : m_fields + QList{m_modules})
-        connect(entry, &QLineEdit::textChanged, this, &LaunchForm::showPlan);
-    for (const QSpinBox *box : {m_cpus, m_gpus})
-        connect(box, &QSpinBox::valueChanged, this, &LaunchForm::showPlan);
-    for (const QDoubleSpinBox *box : std::initializer_list<QDoubleSpinBox *>{m_memory, m_hours})
-        connect(box, &QDoubleSpinBox::valueChanged, this, &LaunchForm::showPlan);
-    for (const QComboBox *box : {m_partition, m_account})
-        connect(box, &QComboBox::currentIndexChanged, this, &LaunchForm::showPlan);
-    for (const QCheckBox *box : {m_unpack, m_unprotected})
-        connect(box, &QCheckBox::toggled, this, &LaunchForm::showPlan);
+    if (preset.isEmpty())
+        remove->hide();
+    connect(showCommand, &QPushButton::toggled, m_command, &QWidget::setVisible);
+    connect(defaults, &QPushButton::clicked, this, &LaunchForm::defaultsRequested);
+    connect(remove, &QPushButton::clicked, this, &LaunchForm::deletionRequested);
     connect(m_launch, &QPushButton::clicked, this, [this] { emit launchRequested(order()); });
-    showPlan();
-}
-
-QFormLayout *LaunchForm::makeFields(const ContainerPaths &paths)
-{
-    auto *form = new QFormLayout;
-    form->setVerticalSpacing(space::tight);
-    const QString scratch = paths.scratch.isEmpty() ? m_checker.site().scratch : paths.scratch;
-    for (const Recipe::Field &field : std::as_const(m_launcher.recipe.fields)) {
-        QWidget *widget = nullptr;
-        if (m_launcher.usesContainer && field.variable == "image") {
-            auto *images = new QComboBox;
-            images->setEditable(true);
-            images->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-            images->addItems(paths.images);
-            m_fields.append(images->lineEdit());
-            widget = images;
-        } else {
-            widget = m_fields.emplaceBack(new QLineEdit(field.initialWith(scratch)));
-        }
-        m_fields.last()->setObjectName("field_" + field.variable);
-        m_fields.last()->setPlaceholderText(field.hint);
-        widget->setAccessibleName(field.label);
-        form->addRow(plainLabel(field.label), widget);
-    }
-    m_modules->setPlaceholderText(tr("None"));
-    form->addRow(tr("&Modules"), m_modules);
-    return form;
-}
-
-QWidget *LaunchForm::makeResources()
-{
-    const JobRequest &request = m_launcher.recipe.request;
-    const Snapshot &snapshot = *m_checker.snapshot();
-    m_partition->addItem(tr("Automatic"));
-    for (const Partition &partition : snapshot.layout.partitions) {
-        if (!partition.isHidden || partition.name == request.partition)
-            m_partition->addItem(partition.name, partition.name);
-    }
-    m_partition->setCurrentIndex(std::max(m_partition->findData(request.partition), 0));
-    m_account->addItem(tr("Your default"));
-    for (const QString &account : snapshot.accounts)
-        m_account->addItem(account, account);
-    m_account->setCurrentIndex(std::max(m_account->findData(request.account), 0));
-    m_cpus->setRange(1, 1024);
-    m_cpus->setValue(request.cpusPerTask.value_or(1));
-    m_gpus->setValue(request.gpus ? request.gpus->count : 0);
-    m_memory->setMinimum(0.0625);
-    m_memory->setMib(request.memoryPerNodeMiB().value_or(mibPerGiB));
-    m_hours->setDecimals(1);
-    m_hours->setRange(0.1, 99'999);
-    m_hours->setValue(request.timeLimit.value_or(std::chrono::hours(1)) /
-                      std::chrono::duration<double>(std::chrono::hours(1)));
-
-    QHBoxLayout *line = row(space::small);
-    const auto add = [line](const QString &caption, QWidget *entry, const char *objectName) {
-        QLabel *label = plainLabel(caption, "caption");
-        label->setBuddy(entry);
-        entry->setObjectName(objectName);
-        line->addLayout(column(space::tight, label, entry), 1);
-    };
-    add(tr("Cores"), m_cpus, "launchCores");
-    add(tr("Memory"), m_memory, "launchMemory");
-    add(tr("GPUs"), m_gpus, "launchGpus");
-    add(tr("Hours"), m_hours, "launchHours");
-    add(saysQueue(snapshot) ? tr("Queue") : tr("Partition"), m_partition, "launchPartition");
-    add(tr("Account"), m_account, "launchAccount");
-    return widgetOf(line);
+    connect(save, &QPushButton::clicked, this, [this, preset] {
+        chooseName(this, tr("The preset's name"), preset.isEmpty() ? m_name->text() : preset,
+                   [this](const QString &name) { emit savingRequested({name, order()}); });
+    });
+    return row(space::small, showCommand, defaults, save, remove, Stretch(), m_launch);
 }
 
 LaunchOrder LaunchForm::order() const
 {
-    LaunchOrder order{m_launcher, m_modules->text().split(' ', Qt::SkipEmptyParts), m_unpack->isChecked(),
-                      m_unprotected->isChecked()};
-    for (qsizetype index = 0; index < m_fields.size(); ++index)
-        order.launcher.recipe.fields[index].initial = m_fields[index]->text().trimmed();
-    JobRequest &request = order.launcher.recipe.request;
-    request.partition = m_partition->currentData().toString();
-    request.account = m_account->currentData().toString();
-    request.cpusPerTask = m_cpus->value();
-    request.memory = {m_memory->mib(), Per::Node};
-    request.timeLimit = std::chrono::minutes(qRound(m_hours->value() * 60));
-    request.gpus =
-        m_gpus->value() > 0
-            ? std::optional(GpuRequest{m_gpus->value(), request.gpus ? request.gpus->model : QString(), Per::Node})
-            : std::nullopt;
+    LaunchOrder order{.launcher = m_order.launcher,
+                      .name = m_name->text().simplified(),
+                      .folder = m_folder ? m_folder->text().trimmed() : QString(),
+                      .modules = m_modules->text().split(QRegularExpression(R"([\s,]+)"), Qt::SkipEmptyParts),
+                      .resources = m_resources.text(),
+                      .container = m_container->container(),
+                      .hasDisplay = m_display->isChecked(),
+                      .usesDesktop = m_desktop->isChecked()};
+    for (const auto &[variable, entry] : m_fields.asKeyValueRange())
+        order.fields.insert(variable, entry->text().trimmed());
+    order.isUnprotected = m_unprotected->isChecked() && order.isProtected();
     return order;
+}
+
+/// Until the user chooses a partition, it follows what is asked for.
+void LaunchForm::followResources()
+{
+    if (m_resources.request().partition != m_partition)
+        m_partition = QString();
+    const QString fitting = partitionThatFits(m_resources.request(), *m_resources.checker());
+    if (!m_partition.isNull() && fitting != m_partition) {
+        m_partition = fitting;
+        m_resources.changeRequest([&fitting](JobRequest &request) { request.partition = fitting; });
+    }
+    showPlan();
+}
+
+void LaunchForm::showOptions()
+{
+    const LaunchOrder wanted = order();
+    // Full access was given to one program, and is not carried over to another.
+    if (wanted.forwardsDisplay())
+        m_unprotected->setChecked(consent::isKept(m_workspace.session()->source(), wanted));
+    // History's advice goes by the job's name.
+    if (!wanted.launcher.isOnLoginNode && m_resources.request().name != wanted.jobName())
+        m_resources.changeRequest([&wanted](JobRequest &request) { request.name = wanted.jobName(); });
+    showPlan();
 }
 
 void LaunchForm::showPlan()
 {
-    const Result<LaunchPlan> plan = planLaunch(order(), m_checker);
-    const bool lacksImage = m_launcher.usesContainer && m_fields.first()->text().trimmed().isEmpty();
+    const LaunchOrder wanted = order();
+    const Launcher &launcher = wanted.launcher;
+    m_display->setVisible(launcher.kind == Launcher::Kind::Shell);
+    m_desktop->setVisible(launcher.kind == Launcher::Kind::X11 && !launcher.isOnLoginNode);
+    m_unprotected->setVisible(wanted.isProtected() &&
+                              (wanted.isUnprotected || (launcher.tokenCheck.isEmpty() && !launcher.usesSocketOnly)));
+    m_unprotected->setText(wanted.forwardsDisplay() ? tr("Full access to this desktop") : tr("No private network"));
+    m_unprotected->setToolTip(wanted.forwardsDisplay() ? tr("For a program that does not work without it.")
+                                                       : tr("For a program that needs the internet or the cluster."));
+
+    const Result<LaunchPlan> plan = planLaunch(wanted, *m_resources.checker());
+    const std::optional<Finding> error = plan ? firstError(*plan, *m_resources.checker()) : std::nullopt;
     m_command->setPlainText(plan ? plan->commandText() : QString());
-    m_launch->setEnabled(plan && !lacksImage);
-    QList<Finding> findings =
-        plan && !m_launcher.isOnLoginNode ? m_checker.check(plan->script).findings : QList<Finding>();
-    findings.removeIf([](const Finding &finding) { return finding.severity != Severity::Error; });
+    m_launch->setEnabled(plan.has_value());
     if (!plan)
-        m_notice->say(plan.error());
-    else if (!findings.isEmpty())
-        m_notice->say(Notice::Tone::Warning, findings.first().message);
-    else if (lacksImage)
-        m_notice->say(Notice::Tone::Information, tr("Choose an image, or type its path."));
+        m_notice->say(Notice::Tone::Information, plan.error().message, plan.error().advice);
+    else if (error && m_resources.report().count(Severity::Error) == 0)
+        m_notice->say(Notice::Tone::Warning, error->message);
     else
         m_notice->hide();
 }

@@ -1,56 +1,64 @@
 #pragma once
 
-#include "apps/ContainerPaths.h"
-#include "apps/Launcher.h"
-#include "session/ClusterSource.h"
+#include "apps/AppMemory.h"
+#include "apps/LaunchPlan.h"
+#include "ui/Workspace.h"
+#include "wizard/Draft.h"
 
 #include <QWidget>
 
 class QCheckBox;
-class QComboBox;
-class QFormLayout;
+class QHBoxLayout;
 class QLineEdit;
 class QPushButton;
-class QSpinBox;
+class QVBoxLayout;
 
 namespace slipway::ui {
 
-class DecimalBox;
-class MemoryBox;
+class ContainerControl;
 class Notice;
 class ScriptEditor;
 
-/// What one launcher needs to know, and the command that it comes to.
+/// What one launcher needs to know, on the cluster on view. Its resources are the wizard's own controls.
 class LaunchForm : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// The checker must outlive it.
-    LaunchForm(Launcher launcher, Checker &checker, const ContainerPaths &paths, ClusterSource cluster);
+    /// The preset is the name under which the order was saved, if any.
+    LaunchForm(Workspace &workspace, LaunchOrder order, const ModuleList &modules, const QString &preset);
+    ~LaunchForm() override;
+    Q_DISABLE_COPY_MOVE(LaunchForm)
+
+    [[nodiscard]] LaunchOrder order() const;
 
 signals:
     void launchRequested(const slipway::LaunchOrder &order);
+    void savingRequested(const slipway::Remembered::Preset &preset);
+    void deletionRequested();
+    void defaultsRequested();
 
 private:
-    QFormLayout *makeFields(const ContainerPaths &paths);
-    QWidget *makeResources();
-    [[nodiscard]] LaunchOrder order() const;
+    QVBoxLayout *makeProgramFields();
+    QLineEdit *textField(const QString &objectName, const QString &text, const QString &placeholder);
+    QCheckBox *flagField(const char *objectName, const QString &text, bool isOn);
+    QHBoxLayout *makeButtons(const QString &preset);
+    void followResources();
+    void showOptions();
     void showPlan();
 
-    Launcher m_launcher;
-    Checker &m_checker;
-    ClusterSource m_cluster;
-    QList<QLineEdit *> m_fields;
-    QLineEdit *m_modules;
-    QCheckBox *m_unpack;
-    QCheckBox *m_unprotected;
-    QComboBox *m_partition;
-    QComboBox *m_account;
-    QSpinBox *m_cpus;
-    MemoryBox *m_memory;
-    QSpinBox *m_gpus;
-    DecimalBox *m_hours;
+    Workspace &m_workspace;
+    LaunchOrder m_order; ///< As it came.
+    Draft m_resources;
+    QString m_partition; ///< The last that was not the user's own choice. Null once they have made one.
+    QLineEdit *m_name = nullptr;
+    QLineEdit *m_folder = nullptr;
+    QLineEdit *m_modules = nullptr;
+    QMap<QString, QLineEdit *> m_fields;
+    QCheckBox *m_display = nullptr;
+    QCheckBox *m_desktop = nullptr;
+    QCheckBox *m_unprotected = nullptr;
+    ContainerControl *m_container;
     ScriptEditor *m_command;
     Notice *m_notice;
     QPushButton *m_launch;

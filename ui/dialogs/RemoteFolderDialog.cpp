@@ -1,5 +1,6 @@
 #include "ui/dialogs/RemoteFolderDialog.h"
 
+#include "ui/Workspace.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/WidgetFactory.h"
@@ -69,6 +70,17 @@ void RemoteFolderDialog::goTo(const QString &folder)
                                m_list->addItem(new QListWidgetItem(themedIcon("files"), entry.name));
                        }
                    });
+}
+
+void RemoteFolderDialog::openFrom(QPushButton *button, Workspace &workspace, std::function<QString()> start,
+                                  Chosen<QString> chosen)
+{
+    connect(button, &QPushButton::clicked, button,
+            [button, &workspace, start = std::move(start), chosen = std::move(chosen)] {
+                auto *dialog = new RemoteFolderDialog(*workspace.session(), start(), button->window());
+                connect(dialog, &QDialog::accepted, button, [=] { chosen(dialog->folder()); });
+                dialog->open();
+            });
 }
 
 } // namespace slipway::ui

@@ -60,6 +60,13 @@ void JobActions::addLinks()
     m_cancelTask = addLink(
         {}, "cancelTask", [this, &job] { return canChange() && !m_subject.taskId.isEmpty() && isActive(job->state); },
         [this] { cancelTask(); });
+    const auto takesAShell = [=, &job] {
+        return hasFiles() && job->state == JobState::Running && JobId(job->id).cluster().isEmpty();
+    };
+    addLink(tr("Open a shell in it"), "openShell", takesAShell,
+            [this, &job] { emit m_workspace.shellRequested(*job, false); });
+    addLink(tr("A shell with X11"), "openX11Shell", takesAShell,
+            [this, &job] { emit m_workspace.shellRequested(*job, true); });
     addLink(
         tr("Chart its memory"), "showMemory", [this] { return m_subject.hasHistory; },
         [this, &job] { emit m_workspace.pastJobRequested(PastJob{*job}.key()); });

@@ -24,13 +24,4 @@ void showRuntime(QSpinBox &field, std::optional<Seconds> runtime)
     field.setValue(static_cast<int>(std::chrono::ceil<std::chrono::minutes>(runtime.value_or(Seconds(0))).count()));
 }
 
-QWidget *captioned(const QString &caption, QWidget *control)
-{
-    QLabel *label = plainLabel(caption, "caption");
-    label->setBuddy(control);
-    QWidget *field = widgetOf(column(space::tight, label, control));
-    field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    return field;
-}
-
 } // namespace slipway::ui

@@ -14,7 +14,4 @@ QSpinBox *runtimeField(const char *objectName, const QString &zeroText);
 std::optional<Seconds> runtimeIn(const QSpinBox &field);
 void showRuntime(QSpinBox &field, std::optional<Seconds> runtime);
 
-/// The control below its caption.
-QWidget *captioned(const QString &caption, QWidget *control);
-
 } // namespace slipway::ui

@@ -230,4 +230,16 @@ void setTone(QWidget *widget, const char *tone)
     widget->style()->polish(widget);
 }
 
+QWidget *captioned(const QString &caption, QWidget *control, QWidget *beside)
+{
+    QLabel *label = plainLabel(caption, "caption");
+    label->setBuddy(control);
+    QHBoxLayout *line = row(space::small, Stretched{control});
+    if (beside)
+        line->addWidget(beside);
+    QWidget *field = widgetOf(column(space::tight, label, line));
+    field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    return field;
+}
+
 } // namespace slipway::ui

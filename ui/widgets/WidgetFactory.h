@@ -47,6 +47,8 @@ QToolButton *iconButton(const QString &icon, const QString &description, const c
 /// For a place that takes a widget and not a layout.
 QWidget *widgetOf(QLayout *content);
 QStackedWidget *stackOf(const QWidgetList &pages);
+/// A caption above a control, which may have a button beside it.
+QWidget *captioned(const QString &caption, QWidget *control, QWidget *beside = nullptr);
 /// A raised panel around the layout.
 QFrame *card(QLayout *content);
 /// The same with narrow margins, for a table or a chart.

@@ -35,11 +35,8 @@ void DataStep::addFolder()
     addField(RequestField::None, tr("The &job's folder on the cluster"), {folder, browse},
              tr("The job's working folder, where its output is written. It is created if it does not exist."));
     bindToCluster({}, [=, this] { browse->setVisible(m_workspace.session()->capabilities().hasFiles); });
-    connect(browse, &QPushButton::clicked, this, [=, this] {
-        auto *dialog = new RemoteFolderDialog(*m_workspace.session(), request().workDirectory, this);
-        connect(dialog, &QDialog::accepted, folder, [=] { folder->setText(dialog->folder()); });
-        dialog->open();
-    });
+    RemoteFolderDialog::openFrom(
+        browse, m_workspace, [this] { return request().workDirectory; }, std::bind_front(&QLineEdit::setText, folder));
 }
 
 void DataStep::addProject()

@@ -9,7 +9,7 @@ namespace slipway::ui {
 
 using namespace std::chrono_literals;
 
-ForecastLine::ForecastLine(Draft &draft)
+ForecastLine::ForecastLine(Draft &draft, Planner planner)
     : m_draft(draft)
     , m_status(paragraph())
     , m_figures(new ForecastFigures)
@@ -19,6 +19,7 @@ ForecastLine::ForecastLine(Draft &draft)
     QHBoxLayout *line = row(space::small, Stretched{column(0, m_status, m_figures)}, plan);
     line->setAlignment(plan, Qt::AlignTop);
     setLayout(line);
+    plan->setVisible(planner == Planner::Offered);
     hide();
     m_pause.setSingleShot(true);
     m_pause.setInterval(200ms);

@@ -18,7 +18,9 @@ class ForecastLine : public QWidget
     Q_OBJECT
 
 public:
-    explicit ForecastLine(Draft &draft);
+    enum class Planner { Offered, NotOffered };
+
+    explicit ForecastLine(Draft &draft, Planner planner = Planner::Offered);
 
 signals:
     void planClicked();

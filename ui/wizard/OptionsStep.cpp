@@ -17,8 +17,7 @@ namespace slipway::ui {
 OptionsStep::OptionsStep(Draft &draft)
     : Step(draft)
 {
-    addFields({makeListed(RequestField::Account, "account", tr("&Account"), &JobRequest::account, accountsOnOffer),
-               makeListed(RequestField::Qos, "qos", tr("&QOS"), &JobRequest::qos, qosOnOffer)});
+    addAccountAndQos();
     addFields({makeListed(RequestField::Reservation, "reservation", tr("&Reservation"), &JobRequest::reservation,
                           reservationsOnOffer),
                makeLicences()});
@@ -32,18 +31,6 @@ OptionsStep::OptionsStep(Draft &draft)
     addDependencies();
     addField(RequestField::Hosts, tr("Exclu&de nodes"),
              {boundText("excludedHosts", &JobRequest::excludedHosts, tr("None"))});
-}
-
-QWidget *OptionsStep::makeListed(RequestField field, const char *objectName, const QString &caption,
-                                 QString JobRequest::*member,
-                                 QList<Offer> (*onOffer)(const JobRequest &, const Snapshot &))
-{
-    QComboBox *box = makeChoice(objectName, {});
-    QWidget *made = makeField(field, caption, {box});
-    bindToCluster(
-        {box}, [=, this] { showOffers(field, box, onOffer(request(), snapshot()), request().*member); },
-        [=, this] { change([&](JobRequest &wanted) { wanted.*member = box->currentData().toString(); }); });
-    return made;
 }
 
 QWidget *OptionsStep::makeLicences()
@@ -66,19 +53,6 @@ QWidget *OptionsStep::makeLicences()
     bindToCluster({box}, showName, store);
     bind({count}, [=, this] { count->setValue(licenceCounts(request().licences).values().value(0, 1)); }, store);
     return makeField(RequestField::Licences, tr("&Licence"), {box, count});
-}
-
-void OptionsStep::showOffers(RequestField field, QComboBox *box, const QList<Offer> &offers, const QString &current)
-{
-    const bool hasDefault = field == RequestField::Account || field == RequestField::Qos;
-    Choices choices{{hasDefault ? tr("Your default") : tr("None"), {}}};
-    for (const Offer &offer : offers.mid(1))
-        choices.emplaceBack(offer.name, offer.name);
-    setChoices(box, choices, current);
-    for (int index = 0; const Offer &offer : offers)
-        box->setItemData(index++, offer.limits.isEmpty() ? QString() : plainToolTip(offer.limits), Qt::ToolTipRole);
-    setHint(field, offers.value(box->currentIndex()).limits);
-    box->parentWidget()->setVisible(hasDefault || box->count() > 1);
 }
 
 void OptionsStep::addLongRun()

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/wizard/Step.h"
-#include "wizard/Terms.h"
 
 namespace slipway::ui {
 
@@ -14,11 +13,7 @@ public:
     explicit OptionsStep(Draft &draft);
 
 private:
-    QWidget *makeListed(RequestField field, const char *objectName, const QString &caption, QString JobRequest::*member,
-                        QList<Offer> (*onOffer)(const JobRequest &, const Snapshot &));
     QWidget *makeLicences();
-    /// The hint has the limits of the one that is chosen, and each one's tool tip has its own.
-    void showOffers(RequestField field, QComboBox *box, const QList<Offer> &offers, const QString &current);
     void addLongRun();
     void addMail();
     void addDependencies();

@@ -2,6 +2,7 @@
 
 #include "script/ModuleLines.h"
 #include "script/ScriptBody.h"
+#include "ui/containers/ContainerControl.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/ScriptHighlighter.h"
 #include "ui/widgets/WidgetFactory.h"
@@ -10,10 +11,11 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScopedValueRollback>
 
 namespace slipway::ui {
 
-ProgramStep::ProgramStep(Draft &draft, const RecipeBook &recipes)
+ProgramStep::ProgramStep(Draft &draft, const RecipeBook &recipes, Workspace &workspace)
     : Step(draft)
     , m_recipes(recipes)
     , m_recipeColumn(column(0))
@@ -22,6 +24,7 @@ ProgramStep::ProgramStep(Draft &draft, const RecipeBook &recipes)
     fields().addLayout(m_recipeColumn);
     bind({}, [this] { showRecipeFields(); });
     addCommands();
+    addContainer(workspace);
     addModules();
 }
 
@@ -36,6 +39,7 @@ QWidget *ProgramStep::makeShell()
     const auto show = [=, this] {
         const std::optional<Shell> shell = shellOf(request().interpreter);
         setChoices(box, {{"bash", "bash"}, {"tcsh", "tcsh"}}, shell ? shellName(*shell) : request().interpreter);
+        box->setEnabled(!containerOf(draft().text()));
     };
     bind({box}, show, [=, this] {
         if (const std::optional<Shell> shell = shellName.parse(box->currentData().toString()))
@@ -95,6 +99,45 @@ void ProgramStep::addCommands()
             commands->setPlainText(*text);
     };
     bind({commands}, show, [=, this] { draft().setText(withCommands(draft().text(), commands->toPlainText())); });
+}
+
+void ProgramStep::addContainer(Workspace &workspace)
+{
+    auto *control = new ContainerControl(workspace, false);
+    QLabel *hint = named(paragraph({}, "muted"), "containerHint");
+    hint->hide();
+    fields().addLayout(column(space::tight, control, hint));
+    const auto showHint = [=, this] {
+        setTone(hint, "");
+        showOrHide(hint, containerOf(draft().text())
+                             ? tr("Your commands run in the image. To use srun or mpirun, which it lacks, put "
+                                  "\"${in_image[@]}\" before each program that should run in it.")
+                             : QString());
+    };
+    const auto isStoring = std::make_shared<bool>(false);
+    bind({}, [=, this] {
+        const std::optional<Container> written = containerOf(draft().text());
+        if (!*isStoring && (written || !control->container().image.isEmpty()))
+            control->setContainer(written.value_or(Container()));
+        showHint();
+    });
+    connect(control, &ContainerControl::changed, this, [=, this] {
+        const QScopedValueRollback storing(*isStoring, true);
+        const Checker &checker = *draft().checker();
+        Container wanted = control->container();
+        const bool isNew = !containerOf(draft().text()) && !wanted.image.isEmpty();
+        if (wanted.cache.isEmpty())
+            wanted.cache = containerCache(checker.site().scratch);
+        const Result<QString> script = withContainer(draft().text(), wanted, checker.dialect().traits());
+        if (!script) {
+            setTone(hint, "error");
+            return showOrHide(hint, script.error().message);
+        }
+        draft().setText(*script);
+        for (const QString &module : isNew ? containerModules(loadedNames(*script), checker.modules()) : QStringList())
+            draft().addModule(module);
+        showHint();
+    });
 }
 
 void ProgramStep::addModules()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "recipes/Recipe.h"
+#include "ui/Workspace.h"
 #include "ui/wizard/Step.h"
 
 namespace slipway::ui {
@@ -12,13 +13,14 @@ class ProgramStep : public Step
 
 public:
     /// The book must outlive it.
-    ProgramStep(Draft &draft, const RecipeBook &recipes);
+    ProgramStep(Draft &draft, const RecipeBook &recipes, Workspace &workspace);
 
 private:
     [[nodiscard]] const Recipe *recipe() const;
     QWidget *makeShell();
     void showRecipeFields();
     void addCommands();
+    void addContainer(Workspace &workspace);
     void addModules();
 
     const RecipeBook &m_recipes;

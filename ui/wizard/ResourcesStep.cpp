@@ -31,11 +31,14 @@ Per perIn(const QComboBox *box)
 
 } // namespace
 
-ResourcesStep::ResourcesStep(Draft &draft)
+ResourcesStep::ResourcesStep(Draft &draft, Scope scope)
     : Step(draft)
 {
     addFields({makePartition(), makeTime()});
-    addProcessors();
+    if (scope == Scope::Whole)
+        addProcessors();
+    else
+        fields().addWidget(makeCores(tr("Co&res")));
     addMemory();
     addGpus();
     addConstraint();
@@ -119,7 +122,7 @@ QString ResourcesStep::explainProcessors() const
               "one task with more cores.");
 }
 
-void ResourcesStep::addProcessors()
+QWidget *ResourcesStep::makeCores(const QString &caption)
 {
     QSpinBox *cores = numberField("cores", 0, maxOfAnything);
     cores->setMinimum(1);
@@ -127,6 +130,12 @@ void ResourcesStep::addProcessors()
         {cores}, [=, this] { cores->setValue(request().cpusPerTask.value_or(1)); },
         [=, this] { change([cores](JobRequest &wanted) { wanted.cpusPerTask = cores->value(); }); });
 
+    return makeField(RequestField::Cpus, caption, {cores});
+}
+
+void ResourcesStep::addProcessors()
+{
+    QWidget *cores = makeCores(tr("Co&res per task"));
     QSpinBox *nodes = numberField("nodes", 0, maxOfAnything, tr("As needed"));
     bind(
         {nodes}, [=, this] { nodes->setValue(request().nodes ? request().nodes->least : 0); },
@@ -155,8 +164,7 @@ void ResourcesStep::addProcessors()
         });
     });
 
-    addFields({makeField(RequestField::Cpus, tr("Co&res per task"), {cores}),
-               makeField(RequestField::Nodes, tr("N&odes"), {nodes})});
+    addFields({cores, makeField(RequestField::Nodes, tr("N&odes"), {nodes})});
     addField(RequestField::Tasks, tr("Tas&ks"), {tasks, per});
     bind({}, [this] { setHint(RequestField::Tasks, explainProcessors()); });
 }

@@ -10,11 +10,14 @@ class ResourcesStep : public Step
     Q_OBJECT
 
 public:
-    explicit ResourcesStep(Draft &draft);
+    enum class Scope { Whole, OneProcess };
+
+    explicit ResourcesStep(Draft &draft, Scope scope = Scope::Whole);
 
 private:
     QWidget *makePartition();
     QWidget *makeTime();
+    QWidget *makeCores(const QString &caption);
     void addProcessors();
     void addMemory();
     void addGpus();

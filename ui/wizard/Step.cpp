@@ -196,4 +196,34 @@ QComboBox *Step::makeChoice(const char *objectName, const QString &description)
     return box;
 }
 
+void Step::addAccountAndQos()
+{
+    addFields({makeListed(RequestField::Account, "account", tr("&Account"), &JobRequest::account, accountsOnOffer),
+               makeListed(RequestField::Qos, "qos", tr("&QOS"), &JobRequest::qos, qosOnOffer)});
+}
+
+QWidget *Step::makeListed(RequestField field, const char *objectName, const QString &caption,
+                          QString JobRequest::*member, QList<Offer> (*onOffer)(const JobRequest &, const Snapshot &))
+{
+    QComboBox *box = makeChoice(objectName, {});
+    QWidget *made = makeField(field, caption, {box});
+    bindToCluster(
+        {box}, [=, this] { showOffers(field, box, onOffer(request(), snapshot()), request().*member); },
+        [=, this] { change([&](JobRequest &wanted) { wanted.*member = box->currentData().toString(); }); });
+    return made;
+}
+
+void Step::showOffers(RequestField field, QComboBox *box, const QList<Offer> &offers, const QString &current)
+{
+    const bool hasDefault = field == RequestField::Account || field == RequestField::Qos;
+    Choices choices{{hasDefault ? tr("Your default") : tr("None"), {}}};
+    for (const Offer &offer : offers.mid(1))
+        choices.emplaceBack(offer.name, offer.name);
+    setChoices(box, choices, current);
+    for (int index = 0; const Offer &offer : offers)
+        box->setItemData(index++, offer.limits.isEmpty() ? QString() : plainToolTip(offer.limits), Qt::ToolTipRole);
+    setHint(field, offers.value(box->currentIndex()).limits);
+    box->parentWidget()->setVisible(hasDefault || box->count() > 1);
+}
+
 } // namespace slipway::ui

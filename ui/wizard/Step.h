@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wizard/Draft.h"
+#include "wizard/Terms.h"
 
 #include <QWidget>
 
@@ -53,6 +54,12 @@ protected:
         return boundText(objectName, member, placeholder, true);
     }
     void change(const std::function<void(JobRequest &)> &change);
+
+    void addAccountAndQos();
+    QWidget *makeListed(RequestField field, const char *objectName, const QString &caption, QString JobRequest::*member,
+                        QList<Offer> (*onOffer)(const JobRequest &, const Snapshot &));
+    /// The hint has the limits of the one that is chosen, and each one's tool tip has its own.
+    void showOffers(RequestField field, QComboBox *box, const QList<Offer> &offers, const QString &current);
 
     /// Adds the current value if it is not among them.
     static void setChoices(QComboBox *box, Choices choices, const QString &current);

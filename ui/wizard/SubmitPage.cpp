@@ -41,7 +41,7 @@ SubmitPage::SubmitPage(Workspace &workspace)
     , m_wizardOrReadOnly(new QStackedWidget)
     , m_pane(new ScriptPane(m_draft))
     , m_start(new StartStep(workspace, m_recipes))
-    , m_steps{new ProgramStep(m_draft, m_recipes), new ResourcesStep(m_draft), new ArrayStep(m_draft),
+    , m_steps{new ProgramStep(m_draft, m_recipes, workspace), new ResourcesStep(m_draft), new ArrayStep(m_draft),
               new DataStep(m_draft, workspace), new OptionsStep(m_draft)}
     , m_tabs(new QButtonGroup(this))
     , m_stack(new QStackedWidget)

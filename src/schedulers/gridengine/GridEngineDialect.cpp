@@ -233,7 +233,7 @@ Result<InteractiveCommand> GridEngineDialect::interactiveCommand(const JobReques
 {
     // Without "-now n" it gives up unless it can start at once. No -V, since qstat shows every user a job's variables.
     return resourceWords(request).map([](const QStringList &options) {
-        return InteractiveCommand{QStringList{"qrsh", "-pty", "y", "-now", "n", "-cwd"} + options, true};
+        return InteractiveCommand{QStringList{"qrsh", "-verbose", "-pty", "y", "-now", "n", "-cwd"} + options, true};
     });
 }
 

@@ -31,7 +31,8 @@ const SchedulerTraits &GridEngineDialect::traits() const
                                                              RequestField::Dependencies, RequestField::Array},
                                         .firstArrayIndex = 1,
                                         .appendsToLogs = true,
-                                        .dependsOnSuccess = false};
+                                        .dependsOnSuccess = false,
+                                        .entry = {R"(Your job (\d+) \(.*\) has been submitted)"}};
     return traits;
 }
 

@@ -26,7 +26,9 @@ SchedulerTraits traitsOf(const QString &id, const QString &name, QMap<Meaning, Q
             .otherOptionMarker = chunkExtra.toString(),
             .changeableFields = {RequestField::Time, RequestField::Partition, RequestField::Dependencies,
                                  RequestField::Array},
-            .takesSeveralQueues = false};
+            .takesSeveralQueues = false,
+            .entry = {.queuedNotice = R"(qsub: waiting for job (\S+) to start)",
+                      .adopter = id == "torque" ? R"(pbs_track -j "$job" --)" : R"(pbs_attach -j "$job")"}};
 }
 
 } // namespace

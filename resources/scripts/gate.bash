@@ -5,14 +5,13 @@ if [ -z "$SLIPWAY_PRIVATE" ]; then
   TOKEN=$(od -An -N24 -tx1 /dev/urandom | tr -d ' \n')
   SLIPWAY_PRIVATE=$(mktemp -d /tmp/slipway-XXXXXXXX) && (umask 077 && mkdir -p ~/.slipway) || exit
   export PORT TOKEN SLIPWAY_PRIVATE
+  : HELPERS
   if perl -MPOSIX -MSocket -e 1 2>/dev/null; then
-    cat >"$SLIPWAY_PRIVATE/gate.pl" <<'GATE'
-@GATE@
-GATE
     SOCKET=$SLIPWAY_PRIVATE/socket exec perl "$SLIPWAY_PRIVATE/gate.pl" "$protection" ~/.slipway/"$app" \
       "$SLIPWAY_PRIVATE" "$BASH" "$0"
   fi
   trap 'rm -rf ~/.slipway/"$app" "$SLIPWAY_PRIVATE"' EXIT
+  [ "$protection" != own ] || { echo "perl: command not found" && exit 127; }
   [ "$protection" = none ] || { echo "Slipway cannot protect this program: the node has no Perl." && exit 1; }
   (umask 077 && echo "$(hostname) $PORT $TOKEN" >~/.slipway/"$app") || exit
 fi

@@ -1,10 +1,13 @@
 #!/usr/bin/env perl
-# Runs a web program for its owner alone, and is the only way in to it: it passes on requests that show the token.
+# Runs a server for its owner alone, and is the only way in to it: it passes on connections that show the token,
+# either in an HTTP request or in a greeting of "SLIPWAY " and the token, which it takes off.
 #
 #   gate.pl PROTECTION NOTE FOLDER PROGRAM...
 #
 # PROTECTION is "isolate" for a network of the program's own, a path that the program must refuse without the token,
-# or "none". NOTE gets the address once the program answers. FOLDER is private, and is removed at the end.
+# "socket" for a program that may listen only on $SOCKET, "own" for one that has a login of its own, or "none".
+# NOTE gets the address once the program answers, and the lines of FOLDER/details. FOLDER is private, and is removed
+# at the end. A script FOLDER/serve takes the place of a server, and is run for each connection.
 # It is in Perl, and uses only its smallest modules, because compute nodes have that more often than anything else.
 use strict;
 use warnings;
@@ -63,24 +66,45 @@ sub send_all {
 }
 
 sub read_head {
-    my ($from) = @_;
-    my $head = '';
+    my ($from, $head) = @_;
     while ($head !~ /\r\n\r\n/x && length $head < 65536) {
         sysread $from, $head, 65536, length $head or last;
     }
     return $head;
 }
 
+sub read_exactly {
+    my ($from, $count) = @_;
+    my $bytes = '';
+    1 while length $bytes < $count && sysread $from, $bytes, $count - length $bytes, length $bytes;
+    return $bytes;
+}
+
+sub lines_of {
+    my ($path) = @_;
+    open my $file, '<', $path or return;
+    my @lines = <$file>;
+    close $file or return;
+    return @lines;
+}
+
 sub serve {
     my ($client, @addresses) = @_;
     alarm 30;
-    my $head = read_head($client);
+    my $head = read_exactly($client, length 'SLIPWAY ');
+    my $is_greeting = $head eq 'SLIPWAY ';
+    $head = $is_greeting ? read_exactly($client, length $token) : read_head($client, $head);
     alarm 0;
     if (index($head, $token) < 0) {
         return send_all($client, "HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
     }
+    if (-e "$folder/serve") {
+        open STDIN,  '<&', $client or return;
+        open STDOUT, '>&', $client or return;
+        exec 'bash', "$folder/serve" or return;
+    }
     my $server = connect_to(@addresses) or return;
-    send_all($server, $head);
+    send_all($server, $head) if !$is_greeting;
     my $child = fork // return;
     my ($from, $to) = $child ? ($server, $client) : ($client, $server);
     my $bytes;
@@ -91,12 +115,34 @@ sub serve {
 sub refuses_strangers {
     my ($connection) = @_;
     send_all($connection, "GET $protection HTTP/1.0\r\nHost: 127.0.0.1:$port\r\n\r\n");
-    return read_head($connection) =~ m{\AHTTP/\S+\s40[13]\b}x;
+    return read_head($connection, '') =~ m{\AHTTP/\S+\s40[13]\b}x;
+}
+
+sub addresses_of {
+    my ($number) = @_;
+    my @hosts = (INADDR_LOOPBACK, $protection =~ /\Ainside/x ? () : inet_aton($host));
+    my @addresses = map { scalar sockaddr_in($number, $_) } grep { defined } @hosts;
+    push @addresses, Socket::pack_sockaddr_in6($number, "\0" x 15 . "\1") if defined &Socket::pack_sockaddr_in6;
+    return @addresses;
+}
+
+# A port other than $PORT on which one of the program's processes answers HTTP.
+sub stray_port {
+    my @processes = grep { $_ ne "/proc/$$" && index(join('', lines_of("$_/environ")), "TOKEN=$token") >= 0 } glob '/proc/[0-9]*';
+    my %is_own = map { (readlink($_) // '') => 1 } map { glob "$_/fd/*" } @processes;
+    for my $line (map { lines_of("/proc/net/$_") } qw(tcp tcp6)) {
+        my ($address, $state, $inode) = (split q{ }, $line)[1, 3, 9];
+        next if $state ne '0A' || !$is_own{"socket:[$inode]"};
+        my $number = hex substr $address, -4;
+        my $connection = connect_to(addresses_of($number)) or next;
+        send_all($connection, "GET / HTTP/1.0\r\n\r\n");
+        vec(my $answered = '', fileno $connection, 1) = 1;
+        return $number if select($answered, undef, undef, 2) > 0 && read_exactly($connection, 5) eq 'HTTP/';
+    }
+    return;
 }
 
 my $listener;
-my @ports = (scalar sockaddr_in($port, INADDR_LOOPBACK));
-push @ports, Socket::pack_sockaddr_in6($port, "\0" x 15 . "\1") if defined &Socket::pack_sockaddr_in6;
 if ($protection eq 'isolate') {
     succeeds('unshare -rn true') or give_up('the node allows no private network');
     $listener = listen_on_node();
@@ -114,9 +160,8 @@ if (my ($descriptor, $user, $group) = $protection =~ /\Ainside,(\d+),(\d+),(\d+)
 }
 else {
     $listener = listen_on_node();
-    push @ports, map { scalar sockaddr_in($port, $_) } grep { defined } inet_aton($host);
 }
-my @addresses = (scalar sockaddr_un($socket), @ports);
+my @addresses = (scalar sockaddr_un($socket), addresses_of($port));
 
 my $program = fork // die "fork: $!\n";
 if (!$program) {
@@ -126,22 +171,42 @@ if (!$program) {
 local $SIG{PIPE} = 'IGNORE';
 local $SIG{TERM} = sub { finish(143) };
 
+my ($last_look, $suspect, $details) = (time, 0, '');
+
+# A program that takes no notice of $PORT is followed to the port that it has had for a while.
+sub follow_stray_port {
+    return if $protection eq 'own' || time - $last_look < 2;
+    my $found = stray_port() // 0;
+    if ($found && $found == $suspect) {
+        ($port, $details) = ($found, "port $found\n");
+        @addresses = addresses_of($port);
+    }
+    ($last_look, $suspect) = (time, $found);
+    return;
+}
+
+sub stop_if_exposed {
+    my $reachable = ($protection eq 'socket' || $protection =~ m{\A/}x) && connect_to(addresses_of($port));
+    return if !$reachable || ($protection ne 'socket' && refuses_strangers($reachable));
+    local $SIG{TERM} = 'IGNORE';
+    kill 'TERM', -getpgrp;
+    return give_up($protection eq 'socket' ? "it listens on port $port" : 'it answers without the token');
+}
+
 my $is_ready = 0;
 while (1) {
     while ((my $ended = waitpid -1, WNOHANG) > 0) {
         finish($? & 127 ? 128 + ($? & 127) : $? >> 8) if $ended == $program;
     }
-    if (!$is_ready && connect_to(@addresses)) {
-        my $reachable = $protection =~ m{\A/}x && connect_to(@ports);
-        if ($reachable && !refuses_strangers($reachable)) {
-            local $SIG{TERM} = 'IGNORE';
-            kill 'TERM', -getpgrp;
-            give_up('it answers without the token');
-        }
-        umask 077;
-        open my $file, '>', $note or die "$note: $!\n";
-        print {$file} "$host ", (sockaddr_in(getsockname $listener))[0], " $token\n";
+    follow_stray_port() if !$is_ready;
+    if (!$is_ready && (-e "$folder/serve" || connect_to(@addresses))) {
+        stop_if_exposed();
+        my $mask = umask 077;
+        open my $file, '>', "$note.new" or die "$note: $!\n";
+        print {$file} "$host ", (sockaddr_in(getsockname $listener))[0], " $token\n", $details, lines_of("$folder/details");
         close $file or die "$note: $!\n";
+        rename "$note.new", $note or die "$note: $!\n";
+        umask $mask;
         $is_ready = 1;
     }
     vec(my $waiting = '', fileno $listener, 1) = 1;

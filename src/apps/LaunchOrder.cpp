@@ -1,0 +1,111 @@
+#include "apps/LaunchOrder.h"
+
+#include <QCryptographicHash>
+
+namespace slipway {
+namespace {
+
+constexpr QLatin1StringView jobPrefix("slipway-");
+constexpr QLatin1StringView desktopSuffix("-desktop");
+
+/// What every scheduler takes in a job's name.
+QString plainName(const QString &text)
+{
+    constexpr qsizetype maxLength = 40;
+    static const QRegularExpression accents(R"(\p{Mn})");
+    static const QRegularExpression others("[^A-Za-z0-9_-]+");
+    return text.normalized(QString::NormalizationForm_KD).remove(accents).replace(others, "_").left(maxLength);
+}
+
+} // namespace
+
+Launcher::Kind LaunchOrder::kind() const
+{
+    using enum Launcher::Kind;
+    return launcher.kind == X11 && usesDesktop && !launcher.isOnLoginNode ? Desktop : launcher.kind;
+}
+
+bool LaunchOrder::forwardsDisplay() const
+{
+    return kind() == Launcher::Kind::X11 || (kind() == Launcher::Kind::Shell && hasDisplay);
+}
+
+QString LaunchOrder::title() const
+{
+    return name.isEmpty() ? launcher.recipe.title : name + " · " + launcher.recipe.title;
+}
+
+QString LaunchOrder::jobName() const
+{
+    if (launcher.isOnLoginNode)
+        return {};
+    return jobPrefix + plainName(launcher.recipe.name) +
+           (kind() != launcher.kind ? desktopSuffix : QLatin1StringView()) +
+           (name.isEmpty() ? QString() : '.' + plainName(name));
+}
+
+QString LaunchOrder::programKey() const
+{
+    QStringList parts{launcher.recipe.name};
+    for (const Recipe::Field &field : launcher.recipe.fields)
+        parts.append(fields.value(field.variable));
+    if (!container.image.isEmpty())
+        parts.append(container.image);
+    // A field may hold a secret.
+    return QString::fromLatin1(QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
+Result<LaunchOrder> defaultOrder(const Launcher &launcher, Checker &checker, const QString &scratch)
+{
+    LaunchOrder order = restored({}, launcher, scratch);
+    order.modules = modulesFor(launcher.recipe, checker.modules());
+    order.container = {.image = launcher.recipe.container.image, .cache = containerCache(scratch)};
+    JobRequest request = launcher.recipe.request;
+    request.name = order.jobName();
+    return resourcesFor(request, checker).map([&order](const QString &script) {
+        order.resources = script;
+        return order;
+    });
+}
+
+LaunchOrder restored(LaunchOrder stored, const Launcher &launcher, const QString &scratch)
+{
+    stored.launcher = launcher;
+    const Settings chosen = std::exchange(stored.fields, {});
+    for (const Recipe::Field &field : launcher.recipe.fields)
+        stored.fields.insert(field.variable, chosen.value(field.variable, field.initialWith(scratch)));
+    return stored;
+}
+
+QStringList desktopModules(const ModuleList &offered)
+{
+    return modulesFor({.modules = {{"turbovnc", "tigervnc", "xpra"}}}, offered);
+}
+
+Result<QString> resourcesFor(const JobRequest &request, Checker &checker)
+{
+    return scriptFrom({.name = "app", .request = request, .commands = {{"./app\n"}}}, Shell::Bash, checker);
+}
+
+QString partitionThatFits(JobRequest request, Checker &checker)
+{
+    const QString own = std::exchange(request.partition, {});
+    const QStringList fitting = checker.partitionsFor(request).replaceInStrings("*", "");
+    return fitting.isEmpty() || fitting.contains(own) ? own : fitting.first();
+}
+
+std::optional<LaunchOrder> orderOfJob(const LauncherBook &book, const QString &jobName)
+{
+    if (!jobName.startsWith(jobPrefix))
+        return {};
+    for (const bool usesDesktop : {false, true}) {
+        for (const Launcher &launcher : book.launchers) {
+            LaunchOrder order{.launcher = launcher, .name = jobName.section('.', 1), .usesDesktop = usesDesktop};
+            if (order.jobName() == jobName)
+                return order;
+        }
+    }
+    return {};
+}
+
+} // namespace slipway
