@@ -71,12 +71,13 @@ sub relay {
     exit 0;
 }
 
-my ($terminal, $listener, $client);
+my ($terminal, $listener, $client, $child);
 my ($history, $unsent, $heard, $typed) = ('') x 4;
 my $last_sent = time;
 
 sub finish {
-    close $terminal;    # That hangs up on the program.
+    kill 'HUP', -$child;
+    close $terminal;
     unlink "$stem.pl", "$stem.host";
     if ($client) {
         alarm $patience;
@@ -146,7 +147,7 @@ sub keep {
     open STDIN,  '<',  '/dev/null' or _exit(1);
     open STDOUT, '>',  '/dev/null' or _exit(1);
     open STDERR, '>&', \*STDOUT    or _exit(1);
-    my $child = fork // _exit(1);
+    $child = fork // _exit(1);
     if (!$child) {
         setsid();
         ioctl $device, $take_terminal, 0;

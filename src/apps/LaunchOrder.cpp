@@ -87,11 +87,14 @@ Result<QString> resourcesFor(const JobRequest &request, Checker &checker)
     return scriptFrom({.name = "app", .request = request, .commands = {{"./app\n"}}}, Shell::Bash, checker);
 }
 
-QString partitionThatFits(JobRequest request, Checker &checker)
+QString partitionAfterChange(const JobRequest &before, const JobRequest &after, Checker &checker)
 {
-    const QString own = std::exchange(request.partition, {});
-    const QStringList fitting = checker.partitionsFor(request).replaceInStrings("*", "");
-    return fitting.isEmpty() || fitting.contains(own) ? own : fitting.first();
+    const auto usualFor = [&checker](JobRequest request) {
+        const QString own = std::exchange(request.partition, {});
+        return checker.partitionsFor(request).value(0, own).remove('*');
+    };
+    return after.partition == before.partition && before.partition == usualFor(before) ? usualFor(after)
+                                                                                       : after.partition;
 }
 
 std::optional<LaunchOrder> orderOfJob(const LauncherBook &book, const QString &jobName)

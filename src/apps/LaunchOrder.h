@@ -63,8 +63,8 @@ QStringList desktopModules(const ModuleList &offered);
 /// As LaunchOrder::resources, in a partition where the request can run unless it names one.
 Result<QString> resourcesFor(const JobRequest &request, Checker &checker);
 
-/// Its own, unless it cannot run there and can in another.
-QString partitionThatFits(JobRequest request, Checker &checker);
+/// Until the user chooses a partition, it is the first in which the request can run.
+QString partitionAfterChange(const JobRequest &before, const JobRequest &after, Checker &checker);
 
 /// Of a job that LaunchOrder::jobName() named. It has only the launcher and the name.
 std::optional<LaunchOrder> orderOfJob(const LauncherBook &book, const QString &jobName);

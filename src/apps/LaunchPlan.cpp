@@ -116,10 +116,15 @@ Result<QString> scriptOf(const LaunchOrder &order, Checker &checker)
 
 } // namespace
 
+Error missingImage()
+{
+    return {ErrorKind::BadInput, Tr::tr("Choose an image, or type its path.")};
+}
+
 Result<LaunchPlan> planLaunch(const LaunchOrder &order, Checker &checker)
 {
     if (order.launcher.usesContainer && order.container.image.isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("Choose an image, or type its path."));
+        return fail(missingImage());
     return scriptOf(order, checker).and_then([&](const QString &script) -> Result<LaunchPlan> {
         if (order.launcher.isOnLoginNode || !order.needsTerminal())
             return LaunchPlan{order, script};

@@ -18,6 +18,7 @@ struct LaunchPlan
 /// A script that runs on a terminal in a job begins by printing this, the job's id and a bracket.
 inline constexpr auto jobMarker = "[Job ";
 
+Error missingImage();
 Result<LaunchPlan> planLaunch(const LaunchOrder &order, Checker &checker);
 
 /// The first thing for which the checker says that the job would be refused or would fail.

@@ -94,7 +94,7 @@ Result<LaunchOrder> withSettings(LaunchOrder order, const QStringList &settings,
     if (request == before)
         return order;
     if (!namesPartition)
-        request.partition = partitionThatFits(request, checker);
+        request.partition = partitionAfterChange(before, request, checker);
     return resourcesFor(request, checker).map([&order](const QString &script) {
         order.resources = script;
         return order;

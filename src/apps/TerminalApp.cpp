@@ -134,8 +134,8 @@ void TerminalApp::noteClosed()
 {
     m_terminal.release()->deleteLater();
     session().pollSoon();
-    // The system's ssh may add a line of its own.
-    const QString ending = lastOutput().trimmed().section('\n', -2);
+    // ssh and srun may add lines of their own.
+    const QString ending = lastOutput().trimmed().section('\n', -4);
     if (const qsizetype marker = ending.lastIndexOf(endMarker); marker >= 0) {
         m_exitStatus = ending.sliced(marker + qstrlen(endMarker)).section(']', 0, 0).toInt();
         end(problemAtEnd());
@@ -208,7 +208,7 @@ void TerminalApp::type(const QByteArray &bytes)
 {
     if (!m_terminal)
         return;
-    m_wasUsed = m_wasUsed || (m_sinceProgramBegan.isValid() && bytes.contains('\r'));
+    m_wasUsed = m_wasUsed || (m_sinceProgramBegan.isValid() && (bytes.contains('\r') || bytes.contains('\n')));
     m_terminal->write(bytes);
 }
 

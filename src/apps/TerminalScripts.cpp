@@ -82,8 +82,8 @@ QByteArray visitScript(const Job &job, const JobEntry &entry, bool withDisplay)
                                 entry.adopter.section(' ', 1).replace("$job", "'$job'").toUtf8() + " '$SHELL' -l\n";
     const QString node = expandHostList(job.hostList).value_or(QStringList()).value(0);
     return start + adoption +
-           toTheEnd("ssh -tt -e none -oConnectTimeout=5 -oBatchMode=yes -oLogLevel=ERROR " +
-                        QByteArray(withDisplay ? "-Y" : "-x") + " -- " + shellQuote(node) + " \"$@\"",
+           toTheEnd("ssh -tt -e none -oConnectTimeout=5 -oLogLevel=ERROR " + QByteArray(withDisplay ? "-Y" : "-x") +
+                        " -- " + shellQuote(node) + " \"$@\"",
                     withDisplay);
 }
 
@@ -104,9 +104,9 @@ QByteArray keeperScript(KeeperAction action, const QString &key)
     const QByteArray verb = attaches ? " attach" : " stop";
     return stemOf(key) + "{ read -r host <\"$stem.host\"; } 2>/dev/null || { echo '" + goneMarker + R"sh('; exit; }
 [ "$host" != "$(uname -n)" ] || exec perl "$stem.pl")sh" +
-           verb + "\nssh " + (attaches ? "-tt -e none" : "-n") +
-           R"sh( -x -oConnectTimeout=5 -oBatchMode=yes -oLogLevel=QUIET -- "$host" perl "'$stem.pl'")sh" + verb +
-           " || echo \"" + elsewhereMarker + "$host]\"";
+           verb + "\nssh " + (attaches ? "-tt -e none" : "-n -oBatchMode=yes") +
+           R"sh( -x -oConnectTimeout=5 -oLogLevel=QUIET -- "$host" perl "'$stem.pl'")sh" + verb + " || echo \"" +
+           elsewhereMarker + "$host]\"";
 }
 
 QByteArray displayGuard()

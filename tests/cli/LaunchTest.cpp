@@ -147,6 +147,8 @@ private slots:
         VERIFY_CONTAINS(runBeside({"sftp", "-F", config, host}, "pwd"), "/home/" + user);
         if (user == "labtcsh")
             QCOMPARE(whatAStrangerGets("/", true), "403");
+        if (user == "labtcsh")
+            VERIFY_CONTAINS(runBeside({"ssh", "-F", config, "-tt", host, "tty"}), "/dev/pts/");
         const QString port = QString::fromUtf8(contentOf(config)).section("Port ", 1).section('\n', 0, 0);
         QCOMPARE(runBeside(asStranger("timeout 5 head -n 1 </dev/tcp/127.0.0.1/" + port)), "");
         VERIFY_CONTAINS(runBeside({"bash", "-c", "head -n 1 </dev/tcp/127.0.0.1/" + port}), "SSH-2.0");

@@ -11,7 +11,7 @@
 /// Using the Apps page.
 namespace slipway::test {
 
-#define AWAIT(condition) QTRY_VERIFY2_WITH_TIMEOUT(condition, qPrintable(onView()), 40'000)
+#define AWAIT(condition) QTRY_VERIFY2_WITH_TIMEOUT(condition, qPrintable(onView()), 30'000)
 
 inline QString terminal()
 {

@@ -2,6 +2,7 @@
 #include "core/Files.h"
 #include "tests/support/Sshd.h"
 #include "tests/ui/Apps.h"
+#include "ui/planner/ForecastFigures.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -193,6 +194,29 @@ private slots:
         AWAIT(terminal().contains("BusyBox v") && activeJobs().isEmpty());
     }
 
+    void theWizardRunsARecipeInAnImage()
+    {
+        REQUIRE_SOFTWARE();
+        if (m_isSystem)
+            return;
+        const auto apptainer = realProgram("apptainer");
+        Window app;
+        openApps(app);
+        Window::click("submitPage");
+        Window::startFrom("serial");
+        Window::click("programStep");
+        Window::type("commands", "echo $WORD in $(cut -c 1-2 /etc/debian_version)");
+        Window::click("inContainer");
+        Window::type("field_image", labImage);
+        Window::type("field_variables", "WORD");
+        VERIFY_CONTAINS(Window::textOf("containerHint"), "NAME=value");
+        Window::type("field_variables", "WORD=job-$SLURM_JOB_NAME");
+        QVERIFY(!Window::find("shell")->isEnabled());
+        Window::photograph("wizard-container");
+        Window::click("submit");
+        AWAIT(Window::textOf("log").contains("job-serial in 13"));
+    }
+
     void checksTheSetUp()
     {
         REQUIRE_LAB();
@@ -234,9 +258,12 @@ private slots:
             QTest::keyClick(Window::find("chosenName"), Qt::Key_Return);
             AWAIT(Window::find("deletePreset") && Window::find("draftForecast"));
             Window::click("inContainer");
-            AWAIT(!Window::labelsOf("draftForecast").contains("Forecasting"));
+            QVERIFY(!Window::find("launch")->isEnabled());
+            AWAIT(Window::find("draftForecast")->findChild<ForecastFigures *>()->isVisible());
             Window::photograph("apps-options");
+            Window::click("inContainer");
             Window::type("gpus", "0");
+            AWAIT(Window::find<QComboBox>("partition")->currentText() == "ps");
             Window::type("field_environment", "~/envs/small");
             Window::click("launch");
             AWAIT(Window::find("showAppJob"));

@@ -104,8 +104,10 @@ void CardGrid::arrange()
         m_grid->addWidget(card, index / m_columns, index % m_columns);
         ++index;
     }
-    for (int place = 0; place < std::max(m_columns, m_grid->columnCount()); ++place)
+    for (int place = 0; place < std::max(m_columns, m_grid->columnCount()); ++place) {
         m_grid->setColumnStretch(place, place < m_columns ? 1 : 0);
+        m_grid->setColumnMinimumWidth(place, place < m_columns ? 1 : 0); // An empty column keeps its gap only then.
+    }
 }
 
 } // namespace slipway::ui

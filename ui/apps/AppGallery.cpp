@@ -14,7 +14,9 @@ AppGallery::AppGallery()
     : m_apps(new CardGrid(tr("Your apps"), "apps"))
     , m_launchers(new CardGrid(tr("Start an app"), "launchers"))
 {
-    setLayout(column(0, scrollingGrid(widgetOf(column(space::large, m_apps, m_launchers, Stretch())))));
+    QVBoxLayout *content = column(space::large, m_apps, m_launchers, Stretch());
+    content->setContentsMargins(0, 0, space::tight, 0);
+    setLayout(column(0, scrollingGrid(widgetOf(content))));
 }
 
 void AppGallery::showLaunchers(const QList<Launcher> &launchers, const Remembered &remembered)
@@ -76,9 +78,10 @@ void AppGallery::showApps(QList<App *> apps)
         AppCard *card = m_cards[app] = cards.emplaceBack(known.contains(app) ? known[app] : makeCard(app));
         const auto *batch = qobject_cast<BatchApp *>(app);
         const bool opens = !app->isOver() && (!batch || batch->tunnel());
-        card->setDetail(app->problem() ? app->problem()->message : app->status(), app->problem()  ? "error"
-                                                                                  : app->isOver() ? ""
-                                                                                                  : "good");
+        card->setDetail(app->problem() ? app->problem()->message : app->status().section(" · ", 0, 1),
+                        app->problem()  ? "error"
+                        : app->isOver() ? ""
+                                        : "good");
         card->findChild<QWidget *>("openApp")->setVisible(opens);
         card->findChild<QWidget *>("appDetails")->setVisible(batch || !opens);
         card->findChild<QWidget *>("closeApp")->setVisible(app->isOver());

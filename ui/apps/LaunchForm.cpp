@@ -67,7 +67,7 @@ LaunchForm::LaunchForm(Workspace &workspace, LaunchOrder order, const ModuleList
         findings->setFindings(shown);
     });
     m_resources.start(m_order.resources.toUtf8());
-    m_partition = m_resources.request().partition;
+    m_request = m_resources.request();
     connect(findings, &FindingList::fixClicked, &m_resources, &Draft::apply);
     connect(&m_resources, &Draft::changed, this, &LaunchForm::followResources, Qt::QueuedConnection);
     connect(&m_resources, &Draft::changeRefused, m_notice, qOverload<const Error &>(&Notice::say));
@@ -173,16 +173,12 @@ LaunchOrder LaunchForm::order() const
     return order;
 }
 
-/// Until the user chooses a partition, it follows what is asked for.
 void LaunchForm::followResources()
 {
-    if (m_resources.request().partition != m_partition)
-        m_partition = QString();
-    const QString fitting = partitionThatFits(m_resources.request(), *m_resources.checker());
-    if (!m_partition.isNull() && fitting != m_partition) {
-        m_partition = fitting;
-        m_resources.changeRequest([&fitting](JobRequest &request) { request.partition = fitting; });
-    }
+    const QString partition = partitionAfterChange(m_request, m_resources.request(), *m_resources.checker());
+    m_request = m_resources.request();
+    if (std::exchange(m_request.partition, partition) != partition)
+        m_resources.changeRequest([&partition](JobRequest &request) { request.partition = partition; });
     showPlan();
 }
 
@@ -210,7 +206,8 @@ void LaunchForm::showPlan()
     m_unprotected->setToolTip(wanted.forwardsDisplay() ? tr("For a program that does not work without it.")
                                                        : tr("For a program that needs the internet or the cluster."));
 
-    const Result<LaunchPlan> plan = planLaunch(wanted, *m_resources.checker());
+    const Result<LaunchPlan> plan =
+        m_container->lacksImage() ? fail(missingImage()) : planLaunch(wanted, *m_resources.checker());
     const std::optional<Finding> error = plan ? firstError(*plan, *m_resources.checker()) : std::nullopt;
     m_command->setPlainText(plan ? plan->commandText() : QString());
     m_launch->setEnabled(plan.has_value());

@@ -50,7 +50,7 @@ private:
     Workspace &m_workspace;
     LaunchOrder m_order; ///< As it came.
     Draft m_resources;
-    QString m_partition; ///< The last that was not the user's own choice. Null once they have made one.
+    JobRequest m_request; ///< Before the last change.
     QLineEdit *m_name = nullptr;
     QLineEdit *m_folder = nullptr;
     QLineEdit *m_modules = nullptr;

@@ -23,7 +23,7 @@ ContainerControl::ContainerControl(Workspace &workspace, bool isRequired)
     m_images->setEditable(true);
     m_images->setInsertPolicy(QComboBox::NoInsert);
     m_images->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_images->setLineEdit(textField(&Container::image, "field_image", tr("A .sif file, a sandbox, or docker://…")));
+    textField(&Container::image, "field_image", tr("A .sif file, a sandbox, or docker://…"), m_images->lineEdit());
     QLineEdit *binds = textField(&Container::binds, "field_binds", "~/data:/data, /scratch");
     QLineEdit *variables = textField(&Container::variables, "field_variables", tr("NAME=value, OTHER=$HOME"));
     QPushButton *inspection = button(tr("Inspect…"), "inspectImage");
@@ -68,9 +68,10 @@ QWidget *ContainerControl::makeFurtherOptions()
                            flagField(&Container::unpacks, "unpackImage", tr("Unpack the image first"))));
 }
 
-QLineEdit *ContainerControl::textField(QString Container::*member, const char *objectName, const QString &placeholder)
+QLineEdit *ContainerControl::textField(QString Container::*member, const char *objectName, const QString &placeholder,
+                                       QLineEdit *existing)
 {
-    QLineEdit *entry = m_texts.emplaceBack(named(new QLineEdit, objectName), member).first;
+    QLineEdit *entry = m_texts.emplaceBack(named(existing ? existing : new QLineEdit, objectName), member).first;
     entry->setPlaceholderText(placeholder);
     connect(entry, &QLineEdit::textChanged, this, &ContainerControl::changed);
     return entry;
@@ -93,6 +94,11 @@ Container ContainerControl::container() const
     if (!m_switch->isChecked())
         container.image.clear();
     return container;
+}
+
+bool ContainerControl::lacksImage() const
+{
+    return m_switch->isChecked() && container().image.isEmpty();
 }
 
 void ContainerControl::setContainer(const Container &container)

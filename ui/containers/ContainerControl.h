@@ -22,6 +22,7 @@ public:
 
     /// Without an image unless it is switched on.
     [[nodiscard]] Container container() const;
+    [[nodiscard]] bool lacksImage() const;
     void setContainer(const Container &container);
 
 signals:
@@ -33,7 +34,8 @@ protected:
 
 private:
     QWidget *makeFurtherOptions();
-    QLineEdit *textField(QString Container::*member, const char *objectName, const QString &placeholder);
+    QLineEdit *textField(QString Container::*member, const char *objectName, const QString &placeholder,
+                         QLineEdit *existing = nullptr);
     QCheckBox *flagField(bool Container::*member, const char *objectName, const QString &text);
     void listImages();
     void inspect();
