@@ -9,6 +9,28 @@ set(sanitizer_options
 # Qt 6.4 can count a whole suite against the five minutes that it allows one function.
 set(patience QTEST_FUNCTION_TIMEOUT=900000)
 
+# Two suites run at a time, since most wait for a scheduler. Never two on one lab, or on the one display.
+function(slipway_lock_what_it_uses suite source)
+    file(READ ${source} text)
+    set(locks)
+    foreach(use "lab:_LAB|_SOFTWARE|hasLab|labTarget|labFile|LabCluster|ContractCluster|Sshd"
+            "campus:CAMPUS|[cC]ampus[A-Z(]|whatAStranger|pgrep|pkill") # The two labs share user ids.
+        string(REGEX MATCH "^([a-z]+):(.*)" use "${use}")
+        set(name ${CMAKE_MATCH_1})
+        if(text MATCHES "${CMAKE_MATCH_2}")
+            list(APPEND locks ${name})
+        endif()
+    endforeach()
+    if(source MATCHES /tests/ui/)
+        list(APPEND locks display)
+    endif()
+    # The lab has the most to do, so its suites go first.
+    if(lab IN_LIST locks)
+        set_tests_properties(${suite} PROPERTIES COST 1000)
+    endif()
+    set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK "${locks}")
+endfunction()
+
 # slipway_suites(TARGET FOLDER...): one executable for all the folders' suites, and a test for each NameTest.cpp.
 function(slipway_suites target)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
@@ -21,6 +43,7 @@ function(slipway_suites target)
             set_tests_properties(${CMAKE_MATCH_1} PROPERTIES
                 SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed, [1-9]" # Setting up and down count as two.
                 ENVIRONMENT "${sanitizer_options};${patience}")
+            slipway_lock_what_it_uses(${CMAKE_MATCH_1} ${source})
         endif()
     endforeach()
 endfunction()

@@ -151,18 +151,6 @@
         <translation>Une commande dans une image Apptainer ou Singularity.</translation>
     </message>
     <message>
-        <source>Put your command after the image. Apptainer answers to the name singularity too.</source>
-        <translation>Placez votre commande après l’image. Apptainer répond aussi au nom singularity.</translation>
-    </message>
-    <message>
-        <source>Image</source>
-        <translation>Image</translation>
-    </message>
-    <message>
-        <source>A .sif file, or an address that starts with docker://.</source>
-        <translation>Un fichier .sif ou une adresse commençant par docker://.</translation>
-    </message>
-    <message>
         <source>Download cache</source>
         <translation>Cache de téléchargement</translation>
     </message>
@@ -399,10 +387,6 @@
         <translation>Conteneur&#xa0;: téléchargement</translation>
     </message>
     <message>
-        <source>Makes a .sif image of a Docker one, in a job, since that is too heavy for the login node.</source>
-        <translation>Convertit une image Docker en .sif dans une tâche, car c’est trop lourd pour le nœud de connexion.</translation>
-    </message>
-    <message>
         <source>Address</source>
         <translation>Adresse</translation>
     </message>
@@ -429,10 +413,6 @@
     <message>
         <source>JupyterLab</source>
         <translation>JupyterLab</translation>
-    </message>
-    <message>
-        <source>Notebooks on a compute node, in your own browser. Without JupyterLab it starts Jupyter Notebook.</source>
-        <translation>Des blocs-notes sur un nœud de calcul, dans votre navigateur. À défaut de JupyterLab, Jupyter Notebook est lancé.</translation>
     </message>
     <message>
         <source>Python environment</source>
@@ -623,8 +603,84 @@
         <translation>Si ce programme utilise DataParallel ou tf.distribute, il fera planter speed-01, 05 ou 17.</translation>
     </message>
     <message>
-        <source>Any program that serves a page. Have it listen on $PORT. It runs in a private network, where only you can reach it.</source>
-        <translation>Tout programme qui sert une page. Faites-le écouter sur $PORT. Il s’exécute dans un réseau privé, où vous seul pouvez le joindre.</translation>
+        <source>code-server</source>
+        <translation>code-server</translation>
+    </message>
+    <message>
+        <source>VS Code in your browser, with nothing to install on this computer.</source>
+        <translation>VS Code dans votre navigateur, sans rien installer sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Container: build</source>
+        <translation>Conteneur : construction</translation>
+    </message>
+    <message>
+        <source>Makes a .sif image from a definition file, in a job.</source>
+        <translation>Crée une image .sif à partir d&apos;un fichier de définition, dans une tâche.</translation>
+    </message>
+    <message>
+        <source>Definition file</source>
+        <translation>Fichier de définition</translation>
+    </message>
+    <message>
+        <source>New image</source>
+        <translation>Nouvelle image</translation>
+    </message>
+    <message>
+        <source>Beside the definition file, ending in .sif</source>
+        <translation>À côté du fichier de définition, en .sif</translation>
+    </message>
+    <message>
+        <source>Makes a .sif image of a Docker one, in a job.</source>
+        <translation>Crée une image .sif à partir d&apos;une image Docker, dans une tâche.</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Bureau</translation>
+    </message>
+    <message>
+        <source>It outlasts the connection, and opens in your VNC viewer.</source>
+        <translation>Il survit à la connexion, et s&apos;ouvre dans votre client VNC.</translation>
+    </message>
+    <message>
+        <source>Empty for the desktop that the node has</source>
+        <translation>Vide pour le bureau installé sur le nœud</translation>
+    </message>
+    <message>
+        <source>Notebooks on a compute node, in your own browser.</source>
+        <translation>Des notebooks sur un nœud de calcul, dans votre navigateur.</translation>
+    </message>
+    <message>
+        <source>RStudio Server</source>
+        <translation>RStudio Server</translation>
+    </message>
+    <message>
+        <source>RStudio in your browser, from a module or an image.</source>
+        <translation>RStudio dans votre navigateur, depuis un module ou une image.</translation>
+    </message>
+    <message>
+        <source>TensorBoard</source>
+        <translation>TensorBoard</translation>
+    </message>
+    <message>
+        <source>Charts of your training runs, in your browser.</source>
+        <translation>Les courbes de vos entraînements, dans votre navigateur.</translation>
+    </message>
+    <message>
+        <source>Folder of the runs</source>
+        <translation>Dossier des entraînements</translation>
+    </message>
+    <message>
+        <source>The folder of a venv or a Conda environment</source>
+        <translation>Le dossier d&apos;un venv ou d&apos;un environnement Conda</translation>
+    </message>
+    <message>
+        <source>Your own VS Code, or any ssh client, working inside a job.</source>
+        <translation>Votre propre VS Code, ou tout client ssh, à l&apos;intérieur d&apos;une tâche.</translation>
+    </message>
+    <message>
+        <source>Any program that serves a page on $PORT. Only you can reach it.</source>
+        <translation>Tout programme qui sert une page sur $PORT. Vous seul y avez accès.</translation>
     </message>
 </context>
 <context>
@@ -2251,26 +2307,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Only a shell or an X11 program may run on the login node.</source>
         <translation>Seul un terminal ou un programme X11 peut s’exécuter sur le nœud de connexion.</translation>
-    </message>
-    <message>
-        <source>Image</source>
-        <translation>Image</translation>
-    </message>
-    <message>
-        <source>A .sif file, or docker://…</source>
-        <translation>Un fichier .sif ou docker://…</translation>
-    </message>
-    <message>
-        <source>Folders to bind</source>
-        <translation>Dossiers à monter</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>Environnement</translation>
-    </message>
-    <message>
-        <source>Download cache</source>
-        <translation>Cache de téléchargement</translation>
     </message>
     <message>
         <source>The server stopped answering.</source>
@@ -6097,7 +6133,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>That would change the files of jobs that have yet to start, or to start again: %1.</source>
-        <translation>Cela modifierait les fichiers de tâches qui doivent encore démarrer ou redémarrer : %1.</translation>
+        <translation>Cela modifierait les fichiers de tâches qui doivent encore démarrer ou redémarrer&#xa0;: %1.</translation>
     </message>
     <message>
         <source>To leave one out, put its name in .gitignore, with no slash after it.</source>
@@ -6121,21 +6157,217 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message numerus="yes">
         <source>%Ln job(s) in that folder have yet to start, or to start again, and would run with the changed files:</source>
         <translation>
-            <numerusform>%Ln tâche de ce dossier doit encore démarrer ou redémarrer, et utiliserait les fichiers modifiés :</numerusform>
-            <numerusform>%Ln tâches de ce dossier doivent encore démarrer ou redémarrer, et utiliseraient les fichiers modifiés :</numerusform>
+            <numerusform>%Ln tâche de ce dossier doit encore démarrer ou redémarrer, et utiliserait les fichiers modifiés&#xa0;:</numerusform>
+            <numerusform>%Ln tâches de ce dossier doivent encore démarrer ou redémarrer, et utiliseraient les fichiers modifiés&#xa0;:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is from a newer Slipway.</source>
+        <translation>%1 est endommagé, ou vient d&apos;un Slipway plus récent.</translation>
+    </message>
+    <message>
+        <source>Until it is removed, launchers remember nothing.</source>
+        <translation>Tant qu&apos;il n&apos;est pas supprimé, les lanceurs ne retiennent rien.</translation>
+    </message>
+    <message>
+        <source>The command runs in bash, which has no %1.</source>
+        <translation>La commande s&apos;exécute dans bash, qui n&apos;a pas de %1.</translation>
+    </message>
+    <message>
+        <source>Write export NAME=value.</source>
+        <translation>Écrivez export NOM=valeur.</translation>
+    </message>
+    <message>
+        <source>There is no Jupyter in %1.</source>
+        <translation>Il n&apos;y a pas de Jupyter dans %1.</translation>
+    </message>
+    <message>
+        <source>Give the folder of an environment in which it is installed.</source>
+        <translation>Indiquez le dossier d&apos;un environnement où il est installé.</translation>
+    </message>
+    <message>
+        <source>The node has no %1 server or Xpra.</source>
+        <translation>Le nœud n&apos;a ni serveur %1 ni Xpra.</translation>
+    </message>
+    <message>
+        <source>Run it in an image that has one, or use a plain X11 window.</source>
+        <translation>Lancez-le dans une image qui en a un, ou utilisez une simple fenêtre X11.</translation>
+    </message>
+    <message>
+        <source>The node has no folder %1.</source>
+        <translation>Le nœud n&apos;a pas de dossier %1.</translation>
+    </message>
+    <message>
+        <source>The job has no variable $%1.</source>
+        <translation>La tâche n&apos;a pas de variable $%1.</translation>
+    </message>
+    <message>
+        <source>For a dollar sign itself, write \$.</source>
+        <translation>Pour le signe dollar lui-même, écrivez \$.</translation>
+    </message>
+    <message>
+        <source>The folder to bind, %1, does not exist on the node.</source>
+        <translation>Le dossier à monter, %1, n&apos;existe pas sur le nœud.</translation>
+    </message>
+    <message>
+        <source>The node cannot open the image %1.</source>
+        <translation>Le nœud ne peut pas ouvrir l&apos;image %1.</translation>
+    </message>
+    <message>
+        <source>The container&apos;s runtime has no option %1.</source>
+        <translation>Le moteur de conteneurs n&apos;a pas d&apos;option %1.</translation>
+    </message>
+    <message>
+        <source>The node has no module %1.</source>
+        <translation>Le nœud n&apos;a pas de module %1.</translation>
+    </message>
+    <message>
+        <source>The login node cannot reach the job&apos;s node: %1</source>
+        <translation>Le nœud de connexion ne peut pas joindre le nœud de la tâche : %1</translation>
+    </message>
+    <message>
+        <source>With this scheduler, only ssh leads into a job that is already running.</source>
+        <translation>Avec cet ordonnanceur, seul ssh permet d&apos;entrer dans une tâche déjà en cours.</translation>
+    </message>
+    <message>
+        <source>Its last line was: %1</source>
+        <translation>Sa dernière ligne était : %1</translation>
+    </message>
+    <message>
+        <source>%1 went to the background. The job goes on until it ends.</source>
+        <translation>%1 est passé en arrière-plan. La tâche continue jusqu&apos;à sa fin.</translation>
+    </message>
+    <message>
+        <source>This shell ends with the connection. To last, it needs Perl on the login node and room in your home folder.</source>
+        <translation>Ce terminal se ferme avec la connexion. Pour durer, il lui faut Perl sur le nœud de connexion et de la place dans votre dossier personnel.</translation>
+    </message>
+    <message>
+        <source>The program runs, but the login node allows no tunnel to it.</source>
+        <translation>Le programme tourne, mais le nœud de connexion n&apos;autorise aucun tunnel vers lui.</translation>
+    </message>
+    <message>
+        <source>Its sshd may have AllowTcpForwarding off. Only the cluster&apos;s staff can change that.</source>
+        <translation>Son sshd a peut-être désactivé AllowTcpForwarding. Seuls les administrateurs peuvent changer cela.</translation>
+    </message>
+    <message>
+        <source>The login node cannot reach port %1 of %2, where the program waits.</source>
+        <translation>Le nœud de connexion ne peut pas joindre le port %1 de %2, où le programme attend.</translation>
+    </message>
+    <message>
+        <source>A firewall may stand between them. Slipway goes on trying.</source>
+        <translation>Un pare-feu les sépare peut-être. Slipway continue d&apos;essayer.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s sshd gave no usable user name or key.</source>
+        <translation>Le sshd de la tâche n&apos;a fourni ni nom d&apos;utilisateur ni clé utilisables.</translation>
+    </message>
+    <message>
+        <source>Choose an image, or type its path.</source>
+        <translation>Choisissez une image ou tapez son chemin.</translation>
+    </message>
+    <message>
+        <source>VS Code&apos;s command, code, is not on this computer&apos;s PATH.</source>
+        <translation>La commande de VS Code, code, n&apos;est pas dans le PATH de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>In VS Code, choose Remote-SSH: Connect to Host, and then %1.</source>
+        <translation>Dans VS Code, choisissez Remote-SSH: Connect to Host, puis %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not on this computer&apos;s PATH.</source>
+        <translation>%1 n&apos;est pas dans le PATH de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Install it, or connect another viewer to 127.0.0.1, port %1, and use Copy the password.</source>
+        <translation>Installez-le, ou connectez un autre client à 127.0.0.1, port %1, et utilisez Copier le mot de passe.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a field of this launcher, followed by = and a value.</source>
+        <translation>« %1 » n&apos;est pas un champ de ce lanceur suivi de = et d&apos;une valeur.</translation>
+    </message>
+    <message>
+        <source>Its fields are: %1.</source>
+        <translation>Ses champs sont : %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no value for %2.</source>
+        <translation>« %1 » n&apos;est pas une valeur pour %2.</translation>
+    </message>
+    <message>
+        <source>Desktops</source>
+        <translation>Bureaux</translation>
+    </message>
+    <message>
+        <source>The login node has no VNC server or Xpra. The compute nodes or an image may have one.</source>
+        <translation>Le nœud de connexion n&apos;a ni serveur VNC ni Xpra. Les nœuds de calcul ou une image en ont peut-être un.</translation>
+    </message>
+    <message>
+        <source>The image cannot be inspected.</source>
+        <translation>L&apos;image ne peut pas être inspectée.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist on the cluster.</source>
+        <translation>%1 n&apos;existe pas sur le cluster.</translation>
+    </message>
+    <message>
+        <source>Nothing was submitted.</source>
+        <translation>Rien n’a été soumis.</translation>
+    </message>
+    <message>
+        <source>This launcher has no preset &quot;%1&quot; on this cluster.</source>
+        <translation>Ce lanceur n&apos;a pas de préréglage « %1 » sur ce cluster.</translation>
+    </message>
+    <message>
+        <source>No job %1 of that launcher is in the queue.</source>
+        <translation>Aucune tâche %1 de ce lanceur n&apos;est dans la file.</translation>
+    </message>
+    <message>
+        <source>There is no launcher &quot;%1&quot;.</source>
+        <translation>Il n&apos;y a pas de lanceur « %1 ».</translation>
+    </message>
+    <message>
+        <source>With --job, only x11=true can be set.</source>
+        <translation>Avec --job, seul x11=true peut être défini.</translation>
+    </message>
+    <message>
+        <source>Start an app, such as jupyter or shell, and connect to it.</source>
+        <translation>Lancer une application, comme jupyter ou shell, et s&apos;y connecter.</translation>
+    </message>
+    <message>
+        <source>Fill in one of its fields.</source>
+        <translation>Remplir un de ses champs.</translation>
+    </message>
+    <message>
+        <source>Start from a preset that was saved in the window.</source>
+        <translation>Partir d&apos;un préréglage enregistré dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Return to the app in this job, or open a shell in any job of yours.</source>
+        <translation>Revenir à l&apos;application de cette tâche, ou ouvrir un terminal dans une de vos tâches.</translation>
+    </message>
+    <message>
+        <source>Write each variable as NAME=value.</source>
+        <translation>Écrivez chaque variable sous la forme NOM=valeur.</translation>
+    </message>
+    <message>
+        <source>A quote is left open in the container&apos;s options.</source>
+        <translation>Un guillemet reste ouvert dans les options du conteneur.</translation>
+    </message>
+    <message>
+        <source>An image&apos;s name cannot start with a dash.</source>
+        <translation>Le nom d&apos;une image ne peut pas commencer par un tiret.</translation>
+    </message>
+    <message>
+        <source>Only a bash script can run in a container.</source>
+        <translation>Seul un script bash peut s&apos;exécuter dans un conteneur.</translation>
+    </message>
+    <message>
+        <source>Put %1 before the program in this line: %2</source>
+        <translation>Mettez %1 devant le programme dans cette ligne : %2</translation>
     </message>
 </context>
 <context>
     <name>slipway::App</name>
-    <message>
-        <source>A simulated cluster has no login node.</source>
-        <translation>Une grappe simulée n’a pas de nœud de connexion.</translation>
-    </message>
-    <message>
-        <source>The connection was lost, and the program with it.</source>
-        <translation>La connexion a été perdue, et le programme avec elle.</translation>
-    </message>
     <message>
         <source>Stopping…</source>
         <translation>Arrêt…</translation>
@@ -6147,10 +6379,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Ended</source>
         <translation>Terminée</translation>
-    </message>
-    <message>
-        <source>Running on the login node</source>
-        <translation>En cours sur le nœud de connexion</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -6172,9 +6400,55 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>%1 left</source>
         <translation>reste %1</translation>
     </message>
+</context>
+<context>
+    <name>slipway::AppList</name>
     <message>
-        <source>%1 is running, and ends with Slipway.</source>
-        <translation>%1 est en cours d’exécution et s’arrête avec Slipway.</translation>
+        <source>Shell in job %1</source>
+        <translation>Terminal dans la tâche %1</translation>
+    </message>
+    <message>
+        <source>One connection carries at most %1 terminals.</source>
+        <translation>Une connexion accepte au plus %1 terminaux.</translation>
+    </message>
+    <message>
+        <source>Stop one first.</source>
+        <translation>Arrêtez-en un d’abord.</translation>
+    </message>
+    <message>
+        <source>A simulated cluster has no login node.</source>
+        <translation>Une grappe simulée n’a pas de nœud de connexion.</translation>
+    </message>
+    <message>
+        <source>A shell can be opened only in a job of yours that is running on the real cluster that you are connected to.</source>
+        <translation>Un terminal ne peut s&apos;ouvrir que dans une de vos tâches en cours sur le cluster réel auquel vous êtes connecté.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::BatchApp</name>
+    <message>
+        <source>The program ended before it answered.</source>
+        <translation>Le programme s&apos;est terminé avant de répondre.</translation>
+    </message>
+    <message>
+        <source>It ended with status %1.</source>
+        <translation>Il s&apos;est terminé avec le code %1.</translation>
+    </message>
+    <message>
+        <source>The job has ended: %1.</source>
+        <translation>La tâche est terminée : %1.</translation>
+    </message>
+    <message>
+        <source>The job runs, but its program has not begun to listen. Its output may say why.</source>
+        <translation>La tâche tourne, mais son programme n&apos;écoute pas encore. Sa sortie dit peut-être pourquoi.</translation>
+    </message>
+    <message>
+        <source>The program listens on port %1, not on $PORT. Slipway has followed it there.</source>
+        <translation>Le programme écoute sur le port %1, et non sur $PORT. Slipway l&apos;y a suivi.</translation>
+    </message>
+    <message>
+        <source>%1 is reached through Slipway, and is cut off until it runs again.</source>
+        <translation>%1 passe par Slipway, et sera coupé jusqu&apos;à son prochain démarrage.</translation>
     </message>
 </context>
 <context>
@@ -6269,7 +6543,54 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>These would replace your own files, and were left on the cluster: %1</source>
-        <translation>Ces fichiers remplaceraient les vôtres et sont restés sur la grappe : %1</translation>
+        <translation>Ces fichiers remplaceraient les vôtres et sont restés sur la grappe&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::TerminalApp</name>
+    <message>
+        <source>%1 goes on without Slipway, and keeps its allocation.</source>
+        <translation>%1 continue sans Slipway, et garde son allocation.</translation>
+    </message>
+    <message>
+        <source>%1 is running, and ends with Slipway.</source>
+        <translation>%1 est en cours d’exécution et s’arrête avec Slipway.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and the program with it.</source>
+        <translation>La connexion a été perdue, et le programme avec elle.</translation>
+    </message>
+    <message>
+        <source>On a desktop of its own, it would have gone on.</source>
+        <translation>Sur son propre bureau, il aurait continué.</translation>
+    </message>
+    <message>
+        <source>The shell ended while Slipway was not connected to it.</source>
+        <translation>Le terminal s&apos;est fermé pendant que Slipway n&apos;y était pas connecté.</translation>
+    </message>
+    <message>
+        <source>The shell is on the login node %1, which this one cannot reach by ssh.</source>
+        <translation>Le terminal est sur le nœud de connexion %1, que celui-ci ne peut pas joindre par ssh.</translation>
+    </message>
+    <message>
+        <source>Add that node as a cluster, or open another shell in the job.</source>
+        <translation>Ajoutez ce nœud comme cluster, ou ouvrez un autre terminal dans la tâche.</translation>
+    </message>
+    <message>
+        <source>It ended with status %1.</source>
+        <translation>Il s&apos;est terminé avec le code %1.</translation>
+    </message>
+    <message>
+        <source>The program ended at once, without an error.</source>
+        <translation>Le programme s&apos;est terminé aussitôt, sans erreur.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection. The shell goes on.</source>
+        <translation>En attente de la connexion. Le terminal continue.</translation>
+    </message>
+    <message>
+        <source>Running on the login node</source>
+        <translation>En cours sur le nœud de connexion</translation>
     </message>
 </context>
 <context>
@@ -6281,6 +6602,17 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>The transfer was cancelled.</source>
         <translation>Le transfert a été annulé.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::cli::AppConsole</name>
+    <message>
+        <source>Job %1 is in the queue.</source>
+        <translation>La tâche %1 est dans la file.</translation>
+    </message>
+    <message>
+        <source>Job %1 goes on. Return to it with launch --job %1, or end it with cancel.</source>
+        <translation>La tâche %1 continue. Revenez-y avec launch --job %1, ou arrêtez-la avec cancel.</translation>
     </message>
 </context>
 <context>
@@ -6338,6 +6670,49 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::AppGallery</name>
+    <message>
+        <source>Your apps</source>
+        <translation>Vos applications</translation>
+    </message>
+    <message>
+        <source>Start an app</source>
+        <translation>Lancer une application</translation>
+    </message>
+    <message>
+        <source>Launch again</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Options…</translation>
+    </message>
+    <message>
+        <source>Options of</source>
+        <translation>Options de</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::AppView</name>
     <message>
         <source>Try again, unpacking the image</source>
@@ -6368,10 +6743,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Copier le lien</translation>
     </message>
     <message>
-        <source>Stop it? What you have not saved in the browser is lost.</source>
-        <translation>L’arrêter? Ce que vous n’avez pas enregistré dans le navigateur sera perdu.</translation>
-    </message>
-    <message>
         <source>This cluster is simulated, so nothing is executed. To use the program, add a real cluster.</source>
         <translation>Cette grappe est simulée&#xa0;: rien n’est exécuté. Pour utiliser le programme, ajoutez une vraie grappe.</translation>
     </message>
@@ -6387,28 +6758,80 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>For another browser. Each link works once.</source>
         <translation>Pour un autre navigateur. Chaque lien ne sert qu’une fois.</translation>
     </message>
+    <message>
+        <source>Launch again</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Attach here</source>
+        <translation>Reprendre ici</translation>
+    </message>
+    <message>
+        <source>Open VS Code</source>
+        <translation>Ouvrir VS Code</translation>
+    </message>
+    <message>
+        <source>Copy the ssh command</source>
+        <translation>Copier la commande ssh</translation>
+    </message>
+    <message>
+        <source>Open the desktop</source>
+        <translation>Ouvrir le bureau</translation>
+    </message>
+    <message>
+        <source>Copy the password</source>
+        <translation>Copier le mot de passe</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Shell</translation>
+    </message>
+    <message>
+        <source>Open a shell in this job</source>
+        <translation>Ouvrir un terminal dans cette tâche</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>Aucun navigateur n&apos;a pu être lancé.</translation>
+    </message>
+    <message>
+        <source>Use Copy the link.</source>
+        <translation>Utilisez Copier le lien.</translation>
+    </message>
+    <message>
+        <source>VS Code cannot see this job until your ssh configuration starts with this line:</source>
+        <translation>VS Code ne verra cette tâche que si votre configuration ssh commence par cette ligne :</translation>
+    </message>
+    <message>
+        <source>Add one line at the top of %1?</source>
+        <translation>Ajouter une ligne au début de %1 ?</translation>
+    </message>
+    <message>
+        <source>It lets VS Code and ssh find your jobs. Nothing else in the file changes, and you are not asked again.</source>
+        <translation>Elle permet à VS Code et à ssh de trouver vos tâches. Rien d&apos;autre ne change dans le fichier, et la question ne sera plus posée.</translation>
+    </message>
+    <message>
+        <source>Add the line</source>
+        <translation>Ajouter la ligne</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>Stop %1? What you have not saved in it is lost.</source>
+        <translation>Arrêter %1 ? Ce que vous n&apos;y avez pas enregistré sera perdu.</translation>
+    </message>
+    <message>
+        <source>It was started elsewhere, and its terminal is there.</source>
+        <translation>Elle a été lancée ailleurs, et son terminal s&apos;y trouve.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::AppsPage</name>
     <message>
-        <source>Started</source>
-        <translation>Lancées</translation>
-    </message>
-    <message>
-        <source>Apps that have been started</source>
-        <translation>Applications lancées</translation>
-    </message>
-    <message>
-        <source>Launchers</source>
-        <translation>Lanceurs</translation>
-    </message>
-    <message>
         <source>Check my set-up</source>
         <translation>Vérifier ma configuration</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Lancer</translation>
     </message>
     <message>
         <source>Looking at the cluster&apos;s software…</source>
@@ -6419,12 +6842,8 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Rien ne peut être lancé sur une sortie enregistrée</translation>
     </message>
     <message>
-        <source>One connection carries at most %1 terminals.</source>
-        <translation>Une connexion accepte au plus %1 terminaux.</translation>
-    </message>
-    <message>
-        <source>Stop one first.</source>
-        <translation>Arrêtez-en un d’abord.</translation>
+        <source>‹ All apps</source>
+        <translation>‹ Toutes les applications</translation>
     </message>
 </context>
 <context>
@@ -6982,6 +7401,85 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>%1 of them yours</source>
         <translation>dont %1 à vous</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ContainerControl</name>
+    <message>
+        <source>Run in a container</source>
+        <translation>Exécuter dans un conteneur</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Further options</source>
+        <translation>Autres options</translation>
+    </message>
+    <message>
+        <source>A .sif file, a sandbox, or docker://…</source>
+        <translation>Un fichier .sif, un sandbox, ou docker://…</translation>
+    </message>
+    <message>
+        <source>NAME=value, OTHER=$HOME</source>
+        <translation>NOM=valeur, AUTRE=$HOME</translation>
+    </message>
+    <message>
+        <source>Inspect…</source>
+        <translation>Inspecter…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Folders to bind</source>
+        <translation>Dossiers à monter</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Overlay</translation>
+    </message>
+    <message>
+        <source>An image or a folder that takes its changes</source>
+        <translation>Une image ou un dossier qui reçoit ses modifications</translation>
+    </message>
+    <message>
+        <source>Options for Apptainer or Singularity</source>
+        <translation>Options d&apos;Apptainer ou de Singularity</translation>
+    </message>
+    <message>
+        <source>Download cache</source>
+        <translation>Cache de téléchargement</translation>
+    </message>
+    <message>
+        <source>In scratch, or else in your home folder</source>
+        <translation>Dans scratch, ou sinon dans votre dossier personnel</translation>
+    </message>
+    <message>
+        <source>Clean environment</source>
+        <translation>Environnement vierge</translation>
+    </message>
+    <message>
+        <source>Unpack the image first</source>
+        <translation>Décompresser d&apos;abord l&apos;image</translation>
+    </message>
+    <message>
+        <source>What the image says of itself</source>
+        <translation>Ce que l&apos;image dit d&apos;elle-même</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -7768,6 +8266,14 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Go back</source>
         <translation>Revenir</translation>
     </message>
+    <message>
+        <source>Open a shell in it</source>
+        <translation>Y ouvrir un terminal</translation>
+    </message>
+    <message>
+        <source>A shell with X11</source>
+        <translation>Terminal avec X11</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::JobDetails</name>
@@ -8222,10 +8728,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
 <context>
     <name>slipway::ui::LaunchForm</name>
     <message>
-        <source>Unpack the image first, where it cannot be mounted</source>
-        <translation>Décompresser d’abord l’image, si elle ne peut pas être montée</translation>
-    </message>
-    <message>
         <source>&amp;Launch</source>
         <translation>&amp;Lancer</translation>
     </message>
@@ -8238,56 +8740,76 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Aucun</translation>
     </message>
     <message>
-        <source>&amp;Modules</source>
-        <translation>&amp;Modules</translation>
+        <source>Optional, to tell it from others</source>
+        <translation>Facultatif, pour la distinguer des autres</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automatique</translation>
+        <source>Name</source>
+        <translation>Nom</translation>
     </message>
     <message>
-        <source>Your default</source>
+        <source>Your home folder</source>
+        <translation>Votre dossier personnel</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Parcourir…</translation>
+    </message>
+    <message>
+        <source>Start in</source>
+        <translation>Démarrer dans</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Modules</translation>
+    </message>
+    <message>
+        <source>With X11, for graphical programs</source>
+        <translation>Avec X11, pour les programmes graphiques</translation>
+    </message>
+    <message>
+        <source>On a desktop that outlasts the connection</source>
+        <translation>Sur un bureau qui survit à la connexion</translation>
+    </message>
+    <message>
+        <source>It needs a VNC server or Xpra on the node or in the image, and a viewer on this computer.</source>
+        <translation>Il faut un serveur VNC ou Xpra sur le nœud ou dans l&apos;image, et un client sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
         <translation>Par défaut</translation>
     </message>
     <message>
-        <source>Cores</source>
-        <translation>Cœurs</translation>
+        <source>Save as a preset…</source>
+        <translation>Enregistrer un préréglage…</translation>
     </message>
     <message>
-        <source>Memory</source>
-        <translation>Mémoire</translation>
+        <source>Delete the preset</source>
+        <translation>Supprimer le préréglage</translation>
     </message>
     <message>
-        <source>GPUs</source>
-        <translation>GPU</translation>
+        <source>The preset&apos;s name</source>
+        <translation>Nom du préréglage</translation>
     </message>
     <message>
-        <source>Hours</source>
-        <translation>Heures</translation>
+        <source>Full access to this desktop</source>
+        <translation>Accès complet à ce bureau</translation>
     </message>
     <message>
-        <source>Partition</source>
-        <translation>Partition</translation>
+        <source>No private network</source>
+        <translation>Sans réseau privé</translation>
     </message>
     <message>
-        <source>Account</source>
-        <translation>Compte</translation>
+        <source>For a program that does not work without it.</source>
+        <translation>Pour un programme qui ne fonctionne pas sans.</translation>
     </message>
     <message>
-        <source>Choose an image, or type its path.</source>
-        <translation>Choisissez une image ou tapez son chemin.</translation>
-    </message>
-    <message>
-        <source>Full access to this desktop, for a program that does not work without it</source>
-        <translation>Accès complet à ce bureau, pour un programme qui ne fonctionne pas sans</translation>
-    </message>
-    <message>
-        <source>No private network, for a program that needs the internet or the cluster</source>
-        <translation>Pas de réseau privé, pour un programme qui a besoin d’Internet ou de la grappe</translation>
-    </message>
-    <message>
-        <source>Queue</source>
-        <translation>File</translation>
+        <source>For a program that needs the internet or the cluster.</source>
+        <translation>Pour un programme qui a besoin d&apos;Internet ou du cluster.</translation>
     </message>
 </context>
 <context>
@@ -8851,14 +9373,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
 <context>
     <name>slipway::ui::OptionsStep</name>
     <message>
-        <source>&amp;Account</source>
-        <translation>&amp;Compte</translation>
-    </message>
-    <message>
-        <source>&amp;QOS</source>
-        <translation>&amp;QOS</translation>
-    </message>
-    <message>
         <source>Errors go with the output</source>
         <translation>Erreurs avec la sortie</translation>
     </message>
@@ -8885,10 +9399,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>None</source>
         <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>Your default</source>
-        <translation>Par défaut</translation>
     </message>
     <message>
         <source>starts</source>
@@ -9261,6 +9771,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Soft&amp;ware</source>
         <translation>&amp;Logiciels</translation>
     </message>
+    <message>
+        <source>Your commands run in the image. To use srun or mpirun, which it lacks, put &quot;${in_image[@]}&quot; before each program that should run in it.</source>
+        <translation>Vos commandes s&apos;exécutent dans l&apos;image. Pour utiliser srun ou mpirun, qu&apos;elle n&apos;a pas, mettez &quot;${in_image[@]}&quot; devant chaque programme qui doit s&apos;y exécuter.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::ProgressLine</name>
@@ -9526,6 +10040,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>&amp;Queue</source>
         <translation>&amp;File</translation>
+    </message>
+    <message>
+        <source>Co&amp;res</source>
+        <translation>Cœu&amp;rs</translation>
     </message>
 </context>
 <context>
@@ -9941,6 +10459,25 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>You have had no jobs here yet.</source>
         <translation>Vous n’avez pas encore eu de tâche ici.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::Step</name>
+    <message>
+        <source>&amp;Account</source>
+        <translation>&amp;Compte</translation>
+    </message>
+    <message>
+        <source>&amp;QOS</source>
+        <translation>&amp;QOS</translation>
+    </message>
+    <message>
+        <source>Your default</source>
+        <translation>Votre choix par défaut</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
     </message>
 </context>
 <context>

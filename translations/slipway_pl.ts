@@ -151,18 +151,6 @@
         <translation>Polecenie w obrazie Apptainer lub Singularity.</translation>
     </message>
     <message>
-        <source>Put your command after the image. Apptainer answers to the name singularity too.</source>
-        <translation>Wpisz polecenie po obrazie. Apptainer działa też pod nazwą singularity.</translation>
-    </message>
-    <message>
-        <source>Image</source>
-        <translation>Obraz</translation>
-    </message>
-    <message>
-        <source>A .sif file, or an address that starts with docker://.</source>
-        <translation>Plik .sif lub adres zaczynający się od docker://.</translation>
-    </message>
-    <message>
         <source>Download cache</source>
         <translation>Pamięć podręczna pobrań</translation>
     </message>
@@ -399,10 +387,6 @@
         <translation>Kontener: pobieranie</translation>
     </message>
     <message>
-        <source>Makes a .sif image of a Docker one, in a job, since that is too heavy for the login node.</source>
-        <translation>Tworzy obraz .sif z obrazu Dockera. Robi to w zadaniu, bo to za ciężka praca dla węzła dostępowego.</translation>
-    </message>
-    <message>
         <source>Address</source>
         <translation>Adres</translation>
     </message>
@@ -429,10 +413,6 @@
     <message>
         <source>JupyterLab</source>
         <translation>JupyterLab</translation>
-    </message>
-    <message>
-        <source>Notebooks on a compute node, in your own browser. Without JupyterLab it starts Jupyter Notebook.</source>
-        <translation>Notatniki na węźle obliczeniowym, w twojej przeglądarce. Gdy brak JupyterLab, uruchamia Jupyter Notebook.</translation>
     </message>
     <message>
         <source>Python environment</source>
@@ -623,8 +603,84 @@
         <translation>Jeśli ten program używa DataParallel lub tf.distribute, spowoduje awarię speed-01, 05 lub 17.</translation>
     </message>
     <message>
-        <source>Any program that serves a page. Have it listen on $PORT. It runs in a private network, where only you can reach it.</source>
-        <translation>Dowolny program udostępniający stronę. Niech nasłuchuje na $PORT. Działa w prywatnej sieci, do której dostęp masz tylko ty.</translation>
+        <source>code-server</source>
+        <translation>code-server</translation>
+    </message>
+    <message>
+        <source>VS Code in your browser, with nothing to install on this computer.</source>
+        <translation>VS Code w przeglądarce, bez instalowania czegokolwiek na tym komputerze.</translation>
+    </message>
+    <message>
+        <source>Container: build</source>
+        <translation>Kontener: budowanie</translation>
+    </message>
+    <message>
+        <source>Makes a .sif image from a definition file, in a job.</source>
+        <translation>Tworzy obraz .sif z pliku definicji, w zadaniu.</translation>
+    </message>
+    <message>
+        <source>Definition file</source>
+        <translation>Plik definicji</translation>
+    </message>
+    <message>
+        <source>New image</source>
+        <translation>Nowy obraz</translation>
+    </message>
+    <message>
+        <source>Beside the definition file, ending in .sif</source>
+        <translation>Obok pliku definicji, z końcówką .sif</translation>
+    </message>
+    <message>
+        <source>Makes a .sif image of a Docker one, in a job.</source>
+        <translation>Tworzy obraz .sif z obrazu Dockera, w zadaniu.</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Pulpit</translation>
+    </message>
+    <message>
+        <source>It outlasts the connection, and opens in your VNC viewer.</source>
+        <translation>Przetrwa zerwanie połączenia i otwiera się w kliencie VNC.</translation>
+    </message>
+    <message>
+        <source>Empty for the desktop that the node has</source>
+        <translation>Puste oznacza pulpit dostępny na węźle</translation>
+    </message>
+    <message>
+        <source>Notebooks on a compute node, in your own browser.</source>
+        <translation>Notatniki na węźle roboczym, w Twojej przeglądarce.</translation>
+    </message>
+    <message>
+        <source>RStudio Server</source>
+        <translation>RStudio Server</translation>
+    </message>
+    <message>
+        <source>RStudio in your browser, from a module or an image.</source>
+        <translation>RStudio w przeglądarce, z modułu lub obrazu.</translation>
+    </message>
+    <message>
+        <source>TensorBoard</source>
+        <translation>TensorBoard</translation>
+    </message>
+    <message>
+        <source>Charts of your training runs, in your browser.</source>
+        <translation>Wykresy Twoich treningów, w przeglądarce.</translation>
+    </message>
+    <message>
+        <source>Folder of the runs</source>
+        <translation>Folder treningów</translation>
+    </message>
+    <message>
+        <source>The folder of a venv or a Conda environment</source>
+        <translation>Folder środowiska venv lub Conda</translation>
+    </message>
+    <message>
+        <source>Your own VS Code, or any ssh client, working inside a job.</source>
+        <translation>Twój własny VS Code lub dowolny klient ssh, wewnątrz zadania.</translation>
+    </message>
+    <message>
+        <source>Any program that serves a page on $PORT. Only you can reach it.</source>
+        <translation>Dowolny program udostępniający stronę na $PORT. Dostęp masz tylko Ty.</translation>
     </message>
 </context>
 <context>
@@ -2255,26 +2311,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Only a shell or an X11 program may run on the login node.</source>
         <translation>Na węźle dostępowym może działać tylko powłoka lub program X11.</translation>
-    </message>
-    <message>
-        <source>Image</source>
-        <translation>Obraz</translation>
-    </message>
-    <message>
-        <source>A .sif file, or docker://…</source>
-        <translation>Plik .sif lub docker://…</translation>
-    </message>
-    <message>
-        <source>Folders to bind</source>
-        <translation>Foldery do podpięcia</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>Środowisko</translation>
-    </message>
-    <message>
-        <source>Download cache</source>
-        <translation>Pamięć podręczna pobrań</translation>
     </message>
     <message>
         <source>The server stopped answering.</source>
@@ -6163,17 +6199,213 @@ Wpisz %4, aby mu zaufać:</translation>
             <numerusform>%Ln zadań w tym folderze dopiero wystartuje (lub wystartuje ponownie) i użyłoby zmienionych plików:</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 is damaged, or is from a newer Slipway.</source>
+        <translation>Plik %1 jest uszkodzony lub pochodzi z nowszej wersji Slipway.</translation>
+    </message>
+    <message>
+        <source>Until it is removed, launchers remember nothing.</source>
+        <translation>Dopóki nie zostanie usunięty, aplikacje niczego nie zapamiętują.</translation>
+    </message>
+    <message>
+        <source>The command runs in bash, which has no %1.</source>
+        <translation>Polecenie działa w powłoce bash, która nie ma %1.</translation>
+    </message>
+    <message>
+        <source>Write export NAME=value.</source>
+        <translation>Napisz export NAZWA=wartość.</translation>
+    </message>
+    <message>
+        <source>There is no Jupyter in %1.</source>
+        <translation>W %1 nie ma Jupytera.</translation>
+    </message>
+    <message>
+        <source>Give the folder of an environment in which it is installed.</source>
+        <translation>Podaj folder środowiska, w którym jest zainstalowany.</translation>
+    </message>
+    <message>
+        <source>The node has no %1 server or Xpra.</source>
+        <translation>Węzeł nie ma serwera %1 ani Xpra.</translation>
+    </message>
+    <message>
+        <source>Run it in an image that has one, or use a plain X11 window.</source>
+        <translation>Uruchom go w obrazie, który go ma, lub użyj zwykłego okna X11.</translation>
+    </message>
+    <message>
+        <source>The node has no folder %1.</source>
+        <translation>Na węźle nie ma folderu %1.</translation>
+    </message>
+    <message>
+        <source>The job has no variable $%1.</source>
+        <translation>Zadanie nie ma zmiennej $%1.</translation>
+    </message>
+    <message>
+        <source>For a dollar sign itself, write \$.</source>
+        <translation>Sam znak dolara zapisz jako \$.</translation>
+    </message>
+    <message>
+        <source>The folder to bind, %1, does not exist on the node.</source>
+        <translation>Folder do podpięcia, %1, nie istnieje na węźle.</translation>
+    </message>
+    <message>
+        <source>The node cannot open the image %1.</source>
+        <translation>Węzeł nie może otworzyć obrazu %1.</translation>
+    </message>
+    <message>
+        <source>The container&apos;s runtime has no option %1.</source>
+        <translation>Program uruchamiający kontener nie ma opcji %1.</translation>
+    </message>
+    <message>
+        <source>The node has no module %1.</source>
+        <translation>Na węźle nie ma modułu %1.</translation>
+    </message>
+    <message>
+        <source>The login node cannot reach the job&apos;s node: %1</source>
+        <translation>Węzeł dostępowy nie może połączyć się z węzłem zadania: %1</translation>
+    </message>
+    <message>
+        <source>With this scheduler, only ssh leads into a job that is already running.</source>
+        <translation>W tym systemie kolejkowym do działającego zadania można wejść tylko przez ssh.</translation>
+    </message>
+    <message>
+        <source>Its last line was: %1</source>
+        <translation>Jego ostatni wiersz: %1</translation>
+    </message>
+    <message>
+        <source>%1 went to the background. The job goes on until it ends.</source>
+        <translation>Program %1 przeszedł w tło. Zadanie trwa do jego zakończenia.</translation>
+    </message>
+    <message>
+        <source>This shell ends with the connection. To last, it needs Perl on the login node and room in your home folder.</source>
+        <translation>Ta powłoka kończy się wraz z połączeniem. Aby przetrwać, potrzebuje Perla na węźle dostępowym i miejsca w folderze domowym.</translation>
+    </message>
+    <message>
+        <source>The program runs, but the login node allows no tunnel to it.</source>
+        <translation>Program działa, ale węzeł dostępowy nie pozwala na tunel do niego.</translation>
+    </message>
+    <message>
+        <source>Its sshd may have AllowTcpForwarding off. Only the cluster&apos;s staff can change that.</source>
+        <translation>Jego sshd może mieć wyłączone AllowTcpForwarding. Mogą to zmienić tylko administratorzy.</translation>
+    </message>
+    <message>
+        <source>The login node cannot reach port %1 of %2, where the program waits.</source>
+        <translation>Węzeł dostępowy nie może połączyć się z portem %1 na %2, gdzie czeka program.</translation>
+    </message>
+    <message>
+        <source>A firewall may stand between them. Slipway goes on trying.</source>
+        <translation>Może je dzielić zapora. Slipway próbuje dalej.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s sshd gave no usable user name or key.</source>
+        <translation>Serwer sshd zadania nie podał poprawnej nazwy użytkownika lub klucza.</translation>
+    </message>
+    <message>
+        <source>Choose an image, or type its path.</source>
+        <translation>Wybierz obraz albo wpisz jego ścieżkę.</translation>
+    </message>
+    <message>
+        <source>VS Code&apos;s command, code, is not on this computer&apos;s PATH.</source>
+        <translation>Polecenia VS Code, code, nie ma w PATH tego komputera.</translation>
+    </message>
+    <message>
+        <source>In VS Code, choose Remote-SSH: Connect to Host, and then %1.</source>
+        <translation>W VS Code wybierz Remote-SSH: Connect to Host, a potem %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not on this computer&apos;s PATH.</source>
+        <translation>Programu %1 nie ma w PATH tego komputera.</translation>
+    </message>
+    <message>
+        <source>Install it, or connect another viewer to 127.0.0.1, port %1, and use Copy the password.</source>
+        <translation>Zainstaluj go albo połącz innego klienta z 127.0.0.1, port %1, i użyj Kopiuj hasło.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a field of this launcher, followed by = and a value.</source>
+        <translation>„%1” nie jest polem tej aplikacji ze znakiem = i wartością.</translation>
+    </message>
+    <message>
+        <source>Its fields are: %1.</source>
+        <translation>Jej pola to: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no value for %2.</source>
+        <translation>„%1” nie jest wartością dla %2.</translation>
+    </message>
+    <message>
+        <source>Desktops</source>
+        <translation>Pulpity</translation>
+    </message>
+    <message>
+        <source>The login node has no VNC server or Xpra. The compute nodes or an image may have one.</source>
+        <translation>Węzeł dostępowy nie ma serwera VNC ani Xpra. Mogą go mieć węzły robocze lub obraz.</translation>
+    </message>
+    <message>
+        <source>The image cannot be inspected.</source>
+        <translation>Nie można zbadać obrazu.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist on the cluster.</source>
+        <translation>%1 nie istnieje na klastrze.</translation>
+    </message>
+    <message>
+        <source>Nothing was submitted.</source>
+        <translation>Niczego nie zlecono.</translation>
+    </message>
+    <message>
+        <source>This launcher has no preset &quot;%1&quot; on this cluster.</source>
+        <translation>Ta aplikacja nie ma zestawu „%1” na tym klastrze.</translation>
+    </message>
+    <message>
+        <source>No job %1 of that launcher is in the queue.</source>
+        <translation>W kolejce nie ma zadania %1 tej aplikacji.</translation>
+    </message>
+    <message>
+        <source>There is no launcher &quot;%1&quot;.</source>
+        <translation>Nie ma aplikacji „%1”.</translation>
+    </message>
+    <message>
+        <source>With --job, only x11=true can be set.</source>
+        <translation>Z --job można ustawić tylko x11=true.</translation>
+    </message>
+    <message>
+        <source>Start an app, such as jupyter or shell, and connect to it.</source>
+        <translation>Uruchom aplikację, np. jupyter lub shell, i połącz się z nią.</translation>
+    </message>
+    <message>
+        <source>Fill in one of its fields.</source>
+        <translation>Wypełnij jedno z jej pól.</translation>
+    </message>
+    <message>
+        <source>Start from a preset that was saved in the window.</source>
+        <translation>Zacznij od zestawu zapisanego w oknie.</translation>
+    </message>
+    <message>
+        <source>Return to the app in this job, or open a shell in any job of yours.</source>
+        <translation>Wróć do aplikacji w tym zadaniu lub otwórz powłokę w dowolnym swoim zadaniu.</translation>
+    </message>
+    <message>
+        <source>Write each variable as NAME=value.</source>
+        <translation>Zapisz każdą zmienną jako NAZWA=wartość.</translation>
+    </message>
+    <message>
+        <source>A quote is left open in the container&apos;s options.</source>
+        <translation>W opcjach kontenera jest niezamknięty cudzysłów.</translation>
+    </message>
+    <message>
+        <source>An image&apos;s name cannot start with a dash.</source>
+        <translation>Nazwa obrazu nie może zaczynać się od myślnika.</translation>
+    </message>
+    <message>
+        <source>Only a bash script can run in a container.</source>
+        <translation>W kontenerze może działać tylko skrypt bash.</translation>
+    </message>
+    <message>
+        <source>Put %1 before the program in this line: %2</source>
+        <translation>Wstaw %1 przed programem w tym wierszu: %2</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
-    <message>
-        <source>A simulated cluster has no login node.</source>
-        <translation>Klaster symulowany nie ma węzła dostępowego.</translation>
-    </message>
-    <message>
-        <source>The connection was lost, and the program with it.</source>
-        <translation>Utracono połączenie, a z nim program.</translation>
-    </message>
     <message>
         <source>Stopping…</source>
         <translation>Zatrzymywanie…</translation>
@@ -6185,10 +6417,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Ended</source>
         <translation>Zakończono</translation>
-    </message>
-    <message>
-        <source>Running on the login node</source>
-        <translation>Działa na węźle dostępowym</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -6210,9 +6438,55 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>%1 left</source>
         <translation>zostało %1</translation>
     </message>
+</context>
+<context>
+    <name>slipway::AppList</name>
     <message>
-        <source>%1 is running, and ends with Slipway.</source>
-        <translation>%1 działa i zakończy się razem ze Slipway.</translation>
+        <source>Shell in job %1</source>
+        <translation>Powłoka w zadaniu %1</translation>
+    </message>
+    <message>
+        <source>One connection carries at most %1 terminals.</source>
+        <translation>Największa liczba terminali w jednym połączeniu to %1.</translation>
+    </message>
+    <message>
+        <source>Stop one first.</source>
+        <translation>Najpierw zatrzymaj jeden z nich.</translation>
+    </message>
+    <message>
+        <source>A simulated cluster has no login node.</source>
+        <translation>Klaster symulowany nie ma węzła dostępowego.</translation>
+    </message>
+    <message>
+        <source>A shell can be opened only in a job of yours that is running on the real cluster that you are connected to.</source>
+        <translation>Powłokę można otworzyć tylko w swoim zadaniu działającym na prawdziwym klastrze, z którym masz połączenie.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::BatchApp</name>
+    <message>
+        <source>The program ended before it answered.</source>
+        <translation>Program zakończył się, zanim odpowiedział.</translation>
+    </message>
+    <message>
+        <source>It ended with status %1.</source>
+        <translation>Zakończył się z kodem %1.</translation>
+    </message>
+    <message>
+        <source>The job has ended: %1.</source>
+        <translation>Zadanie się zakończyło: %1.</translation>
+    </message>
+    <message>
+        <source>The job runs, but its program has not begun to listen. Its output may say why.</source>
+        <translation>Zadanie działa, ale jego program jeszcze nie nasłuchuje. Przyczyna może być w jego wyjściu.</translation>
+    </message>
+    <message>
+        <source>The program listens on port %1, not on $PORT. Slipway has followed it there.</source>
+        <translation>Program nasłuchuje na porcie %1, a nie na $PORT. Slipway łączy się z tym portem.</translation>
+    </message>
+    <message>
+        <source>%1 is reached through Slipway, and is cut off until it runs again.</source>
+        <translation>Połączenie z %1 prowadzi przez Slipway i zostanie przerwane do jego ponownego uruchomienia.</translation>
     </message>
 </context>
 <context>
@@ -6312,6 +6586,53 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::TerminalApp</name>
+    <message>
+        <source>%1 goes on without Slipway, and keeps its allocation.</source>
+        <translation>%1 działa dalej bez Slipway i zachowuje przydział.</translation>
+    </message>
+    <message>
+        <source>%1 is running, and ends with Slipway.</source>
+        <translation>%1 działa i zakończy się razem ze Slipway.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and the program with it.</source>
+        <translation>Utracono połączenie, a z nim program.</translation>
+    </message>
+    <message>
+        <source>On a desktop of its own, it would have gone on.</source>
+        <translation>Na własnym pulpicie działałby dalej.</translation>
+    </message>
+    <message>
+        <source>The shell ended while Slipway was not connected to it.</source>
+        <translation>Powłoka zakończyła się, gdy Slipway nie był z nią połączony.</translation>
+    </message>
+    <message>
+        <source>The shell is on the login node %1, which this one cannot reach by ssh.</source>
+        <translation>Powłoka jest na węźle dostępowym %1, do którego ten węzeł nie ma dostępu przez ssh.</translation>
+    </message>
+    <message>
+        <source>Add that node as a cluster, or open another shell in the job.</source>
+        <translation>Dodaj tamten węzeł jako klaster lub otwórz inną powłokę w zadaniu.</translation>
+    </message>
+    <message>
+        <source>It ended with status %1.</source>
+        <translation>Zakończył się z kodem %1.</translation>
+    </message>
+    <message>
+        <source>The program ended at once, without an error.</source>
+        <translation>Program zakończył się od razu, bez błędu.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection. The shell goes on.</source>
+        <translation>Oczekiwanie na połączenie. Powłoka działa dalej.</translation>
+    </message>
+    <message>
+        <source>Running on the login node</source>
+        <translation>Działa na węźle dostępowym</translation>
+    </message>
+</context>
+<context>
     <name>slipway::Transfer</name>
     <message>
         <source>The connection was closed.</source>
@@ -6320,6 +6641,17 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>The transfer was cancelled.</source>
         <translation>Przesyłanie anulowano.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::cli::AppConsole</name>
+    <message>
+        <source>Job %1 is in the queue.</source>
+        <translation>Zadanie %1 jest w kolejce.</translation>
+    </message>
+    <message>
+        <source>Job %1 goes on. Return to it with launch --job %1, or end it with cancel.</source>
+        <translation>Zadanie %1 działa dalej. Wróć do niego przez launch --job %1 lub zakończ je przez cancel.</translation>
     </message>
 </context>
 <context>
@@ -6377,6 +6709,49 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::AppGallery</name>
+    <message>
+        <source>Your apps</source>
+        <translation>Twoje aplikacje</translation>
+    </message>
+    <message>
+        <source>Start an app</source>
+        <translation>Uruchom aplikację</translation>
+    </message>
+    <message>
+        <source>Launch again</source>
+        <translation>Ponów</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Uruchom</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Opcje…</translation>
+    </message>
+    <message>
+        <source>Options of</source>
+        <translation>Opcje zestawu</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Zestawy</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Szczegóły</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::AppView</name>
     <message>
         <source>Try again, unpacking the image</source>
@@ -6407,10 +6782,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Kopiuj link</translation>
     </message>
     <message>
-        <source>Stop it? What you have not saved in the browser is lost.</source>
-        <translation>Zatrzymać? To, czego nie zapisano w przeglądarce, przepadnie.</translation>
-    </message>
-    <message>
         <source>This cluster is simulated, so nothing is executed. To use the program, add a real cluster.</source>
         <translation>Ten klaster jest symulowany, więc nic nie jest wykonywane. Aby użyć programu, dodaj prawdziwy klaster.</translation>
     </message>
@@ -6426,28 +6797,80 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>For another browser. Each link works once.</source>
         <translation>Dla innej przeglądarki. Każdy link działa raz.</translation>
     </message>
+    <message>
+        <source>Launch again</source>
+        <translation>Ponów</translation>
+    </message>
+    <message>
+        <source>Attach here</source>
+        <translation>Podłącz tutaj</translation>
+    </message>
+    <message>
+        <source>Open VS Code</source>
+        <translation>Otwórz VS Code</translation>
+    </message>
+    <message>
+        <source>Copy the ssh command</source>
+        <translation>Kopiuj polecenie ssh</translation>
+    </message>
+    <message>
+        <source>Open the desktop</source>
+        <translation>Otwórz pulpit</translation>
+    </message>
+    <message>
+        <source>Copy the password</source>
+        <translation>Kopiuj hasło</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Powłoka</translation>
+    </message>
+    <message>
+        <source>Open a shell in this job</source>
+        <translation>Otwórz powłokę w tym zadaniu</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>Nie udało się uruchomić przeglądarki.</translation>
+    </message>
+    <message>
+        <source>Use Copy the link.</source>
+        <translation>Użyj Kopiuj link.</translation>
+    </message>
+    <message>
+        <source>VS Code cannot see this job until your ssh configuration starts with this line:</source>
+        <translation>VS Code zobaczy to zadanie dopiero, gdy Twoja konfiguracja ssh zacznie się od tego wiersza:</translation>
+    </message>
+    <message>
+        <source>Add one line at the top of %1?</source>
+        <translation>Dodać jeden wiersz na początku %1?</translation>
+    </message>
+    <message>
+        <source>It lets VS Code and ssh find your jobs. Nothing else in the file changes, and you are not asked again.</source>
+        <translation>Dzięki niemu VS Code i ssh znajdą Twoje zadania. Nic innego w pliku się nie zmieni, a pytanie nie wróci.</translation>
+    </message>
+    <message>
+        <source>Add the line</source>
+        <translation>Dodaj wiersz</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nie teraz</translation>
+    </message>
+    <message>
+        <source>Stop %1? What you have not saved in it is lost.</source>
+        <translation>Zatrzymać %1? Niezapisana praca zostanie utracona.</translation>
+    </message>
+    <message>
+        <source>It was started elsewhere, and its terminal is there.</source>
+        <translation>Uruchomiono ją gdzie indziej i tam jest jej terminal.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::AppsPage</name>
     <message>
-        <source>Started</source>
-        <translation>Uruchomione</translation>
-    </message>
-    <message>
-        <source>Apps that have been started</source>
-        <translation>Uruchomione aplikacje</translation>
-    </message>
-    <message>
-        <source>Launchers</source>
-        <translation>Aplikacje do uruchomienia</translation>
-    </message>
-    <message>
         <source>Check my set-up</source>
         <translation>Sprawdź konfigurację</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Uruchom</translation>
     </message>
     <message>
         <source>Looking at the cluster&apos;s software…</source>
@@ -6458,12 +6881,8 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Na zapisanych danych nie da się niczego uruchomić</translation>
     </message>
     <message>
-        <source>One connection carries at most %1 terminals.</source>
-        <translation>Największa liczba terminali w jednym połączeniu to %1.</translation>
-    </message>
-    <message>
-        <source>Stop one first.</source>
-        <translation>Najpierw zatrzymaj jeden z nich.</translation>
+        <source>‹ All apps</source>
+        <translation>‹ Wszystkie aplikacje</translation>
     </message>
 </context>
 <context>
@@ -7023,6 +7442,85 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>%1 of them yours</source>
         <translation>w tym twoje: %1</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ContainerControl</name>
+    <message>
+        <source>Run in a container</source>
+        <translation>Uruchom w kontenerze</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Obraz</translation>
+    </message>
+    <message>
+        <source>Further options</source>
+        <translation>Dalsze opcje</translation>
+    </message>
+    <message>
+        <source>A .sif file, a sandbox, or docker://…</source>
+        <translation>Plik .sif, sandbox lub docker://…</translation>
+    </message>
+    <message>
+        <source>NAME=value, OTHER=$HOME</source>
+        <translation>NAZWA=wartość, INNA=$HOME</translation>
+    </message>
+    <message>
+        <source>Inspect…</source>
+        <translation>Zbadaj…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Dodaj…</translation>
+    </message>
+    <message>
+        <source>Folders to bind</source>
+        <translation>Foldery do podpięcia</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Zmienne</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Nakładka (overlay)</translation>
+    </message>
+    <message>
+        <source>An image or a folder that takes its changes</source>
+        <translation>Obraz lub folder, który przyjmuje zmiany</translation>
+    </message>
+    <message>
+        <source>Options for Apptainer or Singularity</source>
+        <translation>Opcje Apptainera lub Singularity</translation>
+    </message>
+    <message>
+        <source>Download cache</source>
+        <translation>Pamięć podręczna pobrań</translation>
+    </message>
+    <message>
+        <source>In scratch, or else in your home folder</source>
+        <translation>W scratch, a bez niego w folderze domowym</translation>
+    </message>
+    <message>
+        <source>Clean environment</source>
+        <translation>Czyste środowisko</translation>
+    </message>
+    <message>
+        <source>Unpack the image first</source>
+        <translation>Najpierw rozpakuj obraz</translation>
+    </message>
+    <message>
+        <source>What the image says of itself</source>
+        <translation>Co obraz mówi o sobie</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Odczyt…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
     </message>
 </context>
 <context>
@@ -7814,6 +8312,14 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Go back</source>
         <translation>Wróć</translation>
     </message>
+    <message>
+        <source>Open a shell in it</source>
+        <translation>Otwórz powłokę</translation>
+    </message>
+    <message>
+        <source>A shell with X11</source>
+        <translation>Powłoka z X11</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::JobDetails</name>
@@ -8276,10 +8782,6 @@ Wpisz %4, aby mu zaufać:</translation>
 <context>
     <name>slipway::ui::LaunchForm</name>
     <message>
-        <source>Unpack the image first, where it cannot be mounted</source>
-        <translation>Najpierw rozpakuj obraz, jeśli nie da się go zamontować</translation>
-    </message>
-    <message>
         <source>&amp;Launch</source>
         <translation>&amp;Uruchom</translation>
     </message>
@@ -8292,56 +8794,76 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Brak</translation>
     </message>
     <message>
-        <source>&amp;Modules</source>
-        <translation>&amp;Moduły</translation>
+        <source>Optional, to tell it from others</source>
+        <translation>Opcjonalna, dla odróżnienia od innych</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automatycznie</translation>
+        <source>Name</source>
+        <translation>Nazwa</translation>
     </message>
     <message>
-        <source>Your default</source>
-        <translation>Twoje domyślne</translation>
+        <source>Your home folder</source>
+        <translation>Twój folder domowy</translation>
     </message>
     <message>
-        <source>Cores</source>
-        <translation>Rdzenie</translation>
+        <source>Browse…</source>
+        <translation>Przeglądaj…</translation>
     </message>
     <message>
-        <source>Memory</source>
-        <translation>Pamięć</translation>
+        <source>Start in</source>
+        <translation>Folder początkowy</translation>
     </message>
     <message>
-        <source>GPUs</source>
-        <translation>GPU</translation>
+        <source>Modules</source>
+        <translation>Moduły</translation>
     </message>
     <message>
-        <source>Hours</source>
-        <translation>Godziny</translation>
+        <source>With X11, for graphical programs</source>
+        <translation>Z X11, dla programów graficznych</translation>
     </message>
     <message>
-        <source>Partition</source>
-        <translation>Partycja</translation>
+        <source>On a desktop that outlasts the connection</source>
+        <translation>Na pulpicie, który przetrwa rozłączenie</translation>
     </message>
     <message>
-        <source>Account</source>
-        <translation>Konto</translation>
+        <source>It needs a VNC server or Xpra on the node or in the image, and a viewer on this computer.</source>
+        <translation>Wymaga serwera VNC lub Xpra na węźle albo w obrazie oraz klienta na tym komputerze.</translation>
     </message>
     <message>
-        <source>Choose an image, or type its path.</source>
-        <translation>Wybierz obraz albo wpisz jego ścieżkę.</translation>
+        <source>Command</source>
+        <translation>Polecenie</translation>
     </message>
     <message>
-        <source>Full access to this desktop, for a program that does not work without it</source>
-        <translation>Pełny dostęp do pulpitu, dla programu, który bez niego nie działa</translation>
+        <source>Defaults</source>
+        <translation>Domyślne</translation>
     </message>
     <message>
-        <source>No private network, for a program that needs the internet or the cluster</source>
-        <translation>Bez sieci prywatnej, dla programu, który potrzebuje internetu lub klastra</translation>
+        <source>Save as a preset…</source>
+        <translation>Zapisz jako zestaw…</translation>
     </message>
     <message>
-        <source>Queue</source>
-        <translation>Kolejka</translation>
+        <source>Delete the preset</source>
+        <translation>Usuń zestaw</translation>
+    </message>
+    <message>
+        <source>The preset&apos;s name</source>
+        <translation>Nazwa zestawu</translation>
+    </message>
+    <message>
+        <source>Full access to this desktop</source>
+        <translation>Pełny dostęp do tego pulpitu</translation>
+    </message>
+    <message>
+        <source>No private network</source>
+        <translation>Bez sieci prywatnej</translation>
+    </message>
+    <message>
+        <source>For a program that does not work without it.</source>
+        <translation>Dla programu, który bez tego nie działa.</translation>
+    </message>
+    <message>
+        <source>For a program that needs the internet or the cluster.</source>
+        <translation>Dla programu, który potrzebuje internetu lub klastra.</translation>
     </message>
 </context>
 <context>
@@ -8907,14 +9429,6 @@ Wpisz %4, aby mu zaufać:</translation>
 <context>
     <name>slipway::ui::OptionsStep</name>
     <message>
-        <source>&amp;Account</source>
-        <translation>&amp;Konto</translation>
-    </message>
-    <message>
-        <source>&amp;QOS</source>
-        <translation>&amp;QOS</translation>
-    </message>
-    <message>
         <source>Errors go with the output</source>
         <translation>Błędy razem z wyjściem</translation>
     </message>
@@ -8941,10 +9455,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>None</source>
         <translation>Brak</translation>
-    </message>
-    <message>
-        <source>Your default</source>
-        <translation>Twoje domyślne</translation>
     </message>
     <message>
         <source>starts</source>
@@ -9319,6 +9829,10 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Soft&amp;ware</source>
         <translation>&amp;Oprogramowanie</translation>
     </message>
+    <message>
+        <source>Your commands run in the image. To use srun or mpirun, which it lacks, put &quot;${in_image[@]}&quot; before each program that should run in it.</source>
+        <translation>Twoje polecenia działają w obrazie. Aby użyć srun lub mpirun, których w nim nie ma, wstaw &quot;${in_image[@]}&quot; przed każdym programem, który ma w nim działać.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::ProgressLine</name>
@@ -9585,6 +10099,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>&amp;Queue</source>
         <translation>&amp;Kolejka</translation>
+    </message>
+    <message>
+        <source>Co&amp;res</source>
+        <translation>&amp;Rdzenie</translation>
     </message>
 </context>
 <context>
@@ -10003,6 +10521,25 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>You have had no jobs here yet.</source>
         <translation>Nie masz tu jeszcze żadnych zadań.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::Step</name>
+    <message>
+        <source>&amp;Account</source>
+        <translation>&amp;Konto</translation>
+    </message>
+    <message>
+        <source>&amp;QOS</source>
+        <translation>&amp;QOS</translation>
+    </message>
+    <message>
+        <source>Your default</source>
+        <translation>Twój domyślny</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Brak</translation>
     </message>
 </context>
 <context>

@@ -33,7 +33,9 @@ void App::stop()
 {
     m_wasStopped = true;
     release();
-    if (m_jobId.isEmpty() || m_isVisit)
+    if (isBeingSubmitted())
+        emit changed(); // It is cancelled when its id comes.
+    else if (m_jobId.isEmpty() || m_isVisit)
         end({});
     else if (!m_job)
         setJobId(m_jobId);

@@ -46,6 +46,7 @@ protected:
     virtual void release() = 0;
     /// The job is listed, and is not being cancelled.
     virtual void followJob(const Job &job) = 0;
+    [[nodiscard]] virtual bool isBeingSubmitted() const { return false; }
 
     /// Calls back unless a path is missing, which ends it, or it has been stopped meanwhile.
     void prepare(QString commandText, std::function<void()> begin);

@@ -23,6 +23,7 @@ void BatchApp::start(const LaunchPlan &plan)
         setJobId(*id);
     };
     prepare(plan.commandText(), [this, submitted, script = plan.script.toUtf8()] {
+        m_wasSent = true;
         session().submit({script}, this, submitted, [this](const Error &unconfirmed) { setProblem(unconfirmed); });
     });
 }

@@ -34,6 +34,7 @@ signals:
 private:
     void release() override;
     void followJob(const Job &job) override;
+    [[nodiscard]] bool isBeingSubmitted() const override { return m_wasSent && jobId().isEmpty() && !isOver(); }
     void lookForEndpoint();
     void openTunnel(const Endpoint &endpoint);
     void explainEnd(const QString &outcome, int triesLeft);
@@ -44,6 +45,7 @@ private:
     QTimer m_probeTimer;
     QElapsedTimer m_sinceRunning;
     std::optional<Instant> m_runStart;
+    bool m_wasSent = false;
     bool m_isProbing = false;
     bool m_hasAnswered = false;
     bool m_readsLog = false;

@@ -118,7 +118,7 @@ Result<QString> withTasksInImage(const QString &commands)
                                                        : plainMpi.match(line).capturedEnd();
         if (program < 0)
             return fail(ErrorKind::BadInput,
-                        Tr::tr("Put%1 before the program in this line: %2").arg(inImage, line.trimmed()));
+                        Tr::tr("Put %1 before the program in this line: %2").arg(inImage.trimmed(), line.trimmed()));
         line.insert(program, inImage);
     }
     return lines.join('\n');

@@ -186,7 +186,7 @@ void LaunchForm::showOptions()
 {
     const LaunchOrder wanted = order();
     // Full access was given to one program, and is not carried over to another.
-    if (wanted.forwardsDisplay())
+    if (std::exchange(m_programKey, wanted.programKey()) != wanted.programKey() && wanted.forwardsDisplay())
         m_unprotected->setChecked(consent::isKept(m_workspace.session()->source(), wanted));
     // History's advice goes by the job's name.
     if (!wanted.launcher.isOnLoginNode && m_resources.request().name != wanted.jobName())

@@ -51,6 +51,7 @@ private:
     LaunchOrder m_order; ///< As it came.
     Draft m_resources;
     JobRequest m_request; ///< Before the last change.
+    QString m_programKey;
     QLineEdit *m_name = nullptr;
     QLineEdit *m_folder = nullptr;
     QLineEdit *m_modules = nullptr;

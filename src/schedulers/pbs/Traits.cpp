@@ -28,7 +28,8 @@ SchedulerTraits traitsOf(const QString &id, const QString &name, QMap<Meaning, Q
                                  RequestField::Array},
             .takesSeveralQueues = false,
             .entry = {.queuedNotice = R"(qsub: waiting for job (\S+) to start)",
-                      .adopter = id == "torque" ? R"(pbs_track -j "$job" --)" : R"(pbs_attach -j "$job")"}};
+                      .adopter = id == "torque" ? R"(pbs_track -j "$job" --)"
+                                                : R"(pbs_attach -j "$job" env PBS_JOBID="$job")"}};
 }
 
 } // namespace
