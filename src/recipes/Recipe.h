@@ -81,6 +81,7 @@ RecipeBook loadRecipes();
 Result<QString> scriptFrom(const Recipe &written, Shell shell, Checker &checker);
 
 /// Changes the interpreter, and rewrites the lines that the wizard or the recipe wrote. Other lines stay as they are.
+/// A script that runs in a container stays bash.
 QString withShell(const QString &script, Shell shell, const Recipe *recipe, const Checker &checker);
 
 } // namespace slipway

@@ -160,6 +160,8 @@ Result<QString> scriptFrom(const Recipe &written, Shell shell, Checker &checker)
 
 QString withShell(const QString &script, Shell shell, const Recipe *recipe, const Checker &checker)
 {
+    if (containerOf(script))
+        return script;
     // A directive may name the shell too.
     const QString interpreter = checker.site().interpreter(shell);
     const QString edited = checker.dialect()

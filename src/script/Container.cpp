@@ -178,7 +178,8 @@ Result<QString> containerCommand(const Container &container, const SchedulerTrai
                                "image_options=(" + quotedAll(*options) + ')',
                                "image_variables=(" + quotedAll(*variables) + ')',
                                "image_cache=" + quoteExpanding(container.cache),
-                               container.unpacks ? "image_unpacks=yes" : "image_unpacks=''"};
+                               container.unpacks ? "image_unpacks=yes" : "image_unpacks=''",
+                               "# The rest of this block needs no editing."};
     return settings.join('\n') + '\n' + findContainerRuntime() +
            passage("container.bash").replace("@JOB@", patternOfJobVariables(scheduler));
 }

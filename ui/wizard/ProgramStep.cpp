@@ -125,7 +125,8 @@ void ProgramStep::addContainer(Workspace &workspace)
         const QScopedValueRollback storing(*isStoring, true);
         const Checker &checker = *draft().checker();
         Container wanted = control->container();
-        const bool isNew = !containerOf(draft().text()) && !wanted.image.isEmpty();
+        const bool hasNewImage =
+            !wanted.image.isEmpty() && containerOf(draft().text()).value_or(Container()).image != wanted.image;
         if (wanted.cache.isEmpty())
             wanted.cache = containerCache(checker.site().scratch);
         const Result<QString> script = withContainer(draft().text(), wanted, checker.dialect().traits());
@@ -134,7 +135,8 @@ void ProgramStep::addContainer(Workspace &workspace)
             return showOrHide(hint, script.error().message);
         }
         draft().setText(*script);
-        for (const QString &module : isNew ? containerModules(loadedNames(*script), checker.modules()) : QStringList())
+        for (const QString &module :
+             hasNewImage ? containerModules(loadedNames(*script), checker.modules()) : QStringList())
             draft().addModule(module);
         showHint();
     });
