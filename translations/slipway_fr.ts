@@ -2413,10 +2413,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Mémoire demandée et mémoire de pointe</translation>
     </message>
     <message>
-        <source>The further below the line, the more a job left unused.</source>
-        <translation>Plus une tâche est bas sous la ligne, plus elle a laissé de mémoire inutilisée.</translation>
-    </message>
-    <message>
         <source>No job here has both a request and a measured peak.</source>
         <translation>Aucune tâche ici n’a à la fois une demande et une pointe mesurée.</translation>
     </message>
@@ -2591,14 +2587,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Unused GiB-hours</source>
         <translation>Gio-heures inutilisés</translation>
-    </message>
-    <message>
-        <source>%1, by partition</source>
-        <translation>%1, par partition</translation>
-    </message>
-    <message>
-        <source>%1, by account</source>
-        <translation>%1, par compte</translation>
     </message>
     <message>
         <source>No finished job has any.</source>
@@ -6365,6 +6353,106 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Put %1 before the program in this line: %2</source>
         <translation>Mettez %1 devant le programme dans cette ligne : %2</translation>
     </message>
+    <message>
+        <source>The lower a job lies, the more it left unused. Drag over some to select them.</source>
+        <translation>Plus une tâche est basse, plus elle a laissé de mémoire inutilisée. Faites glisser pour en sélectionner.</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>Inutilisé</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>Exécutions précédentes</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>by user</source>
+        <translation>par utilisateur</translation>
+    </message>
+    <message>
+        <source>by account</source>
+        <translation>par compte</translation>
+    </message>
+    <message>
+        <source>by partition</source>
+        <translation>par partition</translation>
+    </message>
+    <message>
+        <source>by job name</source>
+        <translation>par nom de tâche</translation>
+    </message>
+    <message>
+        <source>Percent of all cores</source>
+        <translation>Pourcentage de tous les cœurs</translation>
+    </message>
+    <message>
+        <source>Percent of all GPUs</source>
+        <translation>Pourcentage de tous les GPU</translation>
+    </message>
+    <message>
+        <source>How many there are is not known. Open the cluster, or a folder that also has its nodes.</source>
+        <translation>Leur nombre est inconnu. Ouvrez le cluster, ou un dossier qui contient aussi ses nœuds.</translation>
+    </message>
+    <message>
+        <source>Of the %L1 that the cluster has now. Only the finished jobs in this history count.</source>
+        <translation>Sur les %L1 que compte le cluster aujourd&apos;hui. Seules les tâches terminées de cet historique comptent.</translation>
+    </message>
+    <message>
+        <source>When should I submit?</source>
+        <translation>Quand soumettre ?</translation>
+    </message>
+    <message>
+        <source>No hour of the week has %1 jobs with a known wait yet.</source>
+        <translation>Aucune heure de la semaine n&apos;a encore %1 tâches dont l&apos;attente est connue.</translation>
+    </message>
+    <message>
+        <source>Hour of submission, by this computer&apos;s clock</source>
+        <translation>Heure de soumission, à l&apos;horloge de cet ordinateur</translation>
+    </message>
+    <message>
+        <source>An hour with fewer than %1 jobs is left blank. Waits also depend on a job&apos;s size, so filter for jobs like yours.</source>
+        <translation>Une heure avec moins de %1 tâches reste vide. L&apos;attente dépend aussi de la taille : filtrez sur des tâches comme les vôtres.</translation>
+    </message>
+    <message>
+        <source>KEY</source>
+        <translation>CLÉ</translation>
+    </message>
+    <message>
+        <source>CORE-HOURS</source>
+        <translation>HEURES-CŒUR</translation>
+    </message>
+    <message>
+        <source>UNUSED GIB-HOURS</source>
+        <translation>GIO-HEURES INUTILISÉS</translation>
+    </message>
+    <message>
+        <source>Sum them by user, account, partition or name.</source>
+        <translation>Les additionner par user, account, partition ou name.</translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1, à partir de</translation>
+    </message>
+    <message>
+        <source>No job matches.</source>
+        <translation>Aucune tâche ne correspond.</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>aucune mesure</translation>
+    </message>
+    <message>
+        <source>Jobs: %L1, submitted from %2 to %3. Out of memory: %L4. Of what they requested, they used: memory %5, CPU %6, time %7. Unused GiB-hours: %8.</source>
+        <translation>Tâches : %L1, soumises du %2 au %3. Mémoire insuffisante : %L4. Part utilisée de la demande : mémoire %5, CPU %6, temps %7. Gio-heures inutilisés : %8.</translation>
+    </message>
+    <message>
+        <source>Unused GiB-h</source>
+        <translation>Gio-h perdus</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -7888,6 +7976,73 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::FilterBar</name>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Premier jour</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
+    </message>
+    <message>
+        <source>A name, or a job&apos;s id and Enter</source>
+        <translation>Un nom, ou un ID puis Entrée</translation>
+    </message>
+    <message>
+        <source>Counted back from the latest job.</source>
+        <translation>Calculée à partir de la tâche la plus récente.</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>12 derniers mois</translation>
+    </message>
+    <message>
+        <source>Last 90 days</source>
+        <translation>90 derniers jours</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>30 derniers jours</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 derniers jours</translation>
+    </message>
+    <message>
+        <source>Between dates</source>
+        <translation>Entre deux dates</translation>
+    </message>
+    <message>
+        <source>All users</source>
+        <translation>Tous les utilisateurs</translation>
+    </message>
+    <message>
+        <source>All accounts</source>
+        <translation>Tous les comptes</translation>
+    </message>
+    <message>
+        <source>All partitions</source>
+        <translation>Toutes les partitions</translation>
+    </message>
+    <message>
+        <source>All job names</source>
+        <translation>Tous les noms</translation>
+    </message>
+    <message>
+        <source>Unspecified</source>
+        <translation>Non indiqué</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::FindingList</name>
     <message>
         <source>Error</source>
@@ -7981,34 +8136,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Historique affiché</translation>
     </message>
     <message>
-        <source>Period</source>
-        <translation>Période</translation>
-    </message>
-    <message>
-        <source>Counted back from the latest job.</source>
-        <translation>Calculée à partir de la tâche la plus récente.</translation>
-    </message>
-    <message>
-        <source>All time</source>
-        <translation>Tout</translation>
-    </message>
-    <message>
-        <source>Last year</source>
-        <translation>12 derniers mois</translation>
-    </message>
-    <message>
-        <source>Last 90 days</source>
-        <translation>90 derniers jours</translation>
-    </message>
-    <message>
-        <source>Last 30 days</source>
-        <translation>30 derniers jours</translation>
-    </message>
-    <message>
-        <source>Last 7 days</source>
-        <translation>7 derniers jours</translation>
-    </message>
-    <message>
         <source>Read the cluster&apos;s accounting now.</source>
         <translation>Lire la comptabilité de la grappe maintenant.</translation>
     </message>
@@ -8065,6 +8192,29 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Not connected, so this is what was stored.</source>
         <translation>Non connecté; voici les données enregistrées.</translation>
+    </message>
+    <message>
+        <source>PDF report…</source>
+        <translation>Rapport PDF…</translation>
+    </message>
+    <message>
+        <source>CSV of jobs…</source>
+        <translation>CSV des tâches…</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::HistoryExport</name>
+    <message>
+        <source>Jobs on %1</source>
+        <translation>Tâches sur %1</translation>
+    </message>
+    <message>
+        <source>Most memory left unused, %1</source>
+        <translation>Le plus de mémoire inutilisée, %1</translation>
+    </message>
+    <message>
+        <source>The most wasteful jobs</source>
+        <translation>Les tâches qui gaspillent le plus</translation>
     </message>
 </context>
 <context>
@@ -8144,6 +8294,42 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Import saved accounting…</source>
         <translation>Importer une comptabilité…</translation>
+    </message>
+    <message>
+        <source>Percent of all cores</source>
+        <translation>Pourcentage de tous les cœurs</translation>
+    </message>
+    <message>
+        <source>Percent of all GPUs</source>
+        <translation>Pourcentage de tous les GPU</translation>
+    </message>
+    <message>
+        <source>By user</source>
+        <translation>Par utilisateur</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Dans le temps</translation>
+    </message>
+    <message>
+        <source>By hour and weekday</source>
+        <translation>Par heure et jour de la semaine</translation>
+    </message>
+    <message>
+        <source>Selected on the chart</source>
+        <translation>Sélection du graphique</translation>
+    </message>
+    <message>
+        <source>Export the jobs on view</source>
+        <translation>Exporter les tâches affichées</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Gaspillage</translation>
+    </message>
+    <message>
+        <source>Those that left most unused come first.</source>
+        <translation>Celles qui ont laissé le plus de mémoire inutilisée viennent en premier.</translation>
     </message>
 </context>
 <context>
@@ -8572,6 +8758,14 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Measured by nvidia-smi inside the job at %1.</source>
         <translation>Mesuré par nvidia-smi dans la tâche (%1).</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Mémoire</translation>
+    </message>
+    <message>
+        <source>Nothing has been measured of this job yet.</source>
+        <translation>Rien n&apos;a encore été mesuré pour cette tâche.</translation>
     </message>
 </context>
 <context>
@@ -10049,10 +10243,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
 <context>
     <name>slipway::ui::RunList</name>
     <message>
-        <source>A name, or a job&apos;s id and Enter</source>
-        <translation>Un nom, ou un ID puis Entrée</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
@@ -11021,6 +11211,45 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Comparing the options…</source>
         <translation>Comparaison des options…</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::WasteView</name>
+    <message>
+        <source>Grouping</source>
+        <translation>Répartition</translation>
+    </message>
+    <message>
+        <source>By user</source>
+        <translation>Par utilisateur</translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation>Par compte</translation>
+    </message>
+    <message>
+        <source>By partition</source>
+        <translation>Par partition</translation>
+    </message>
+    <message>
+        <source>By job name</source>
+        <translation>Par nom de tâche</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>The most wasteful jobs</source>
+        <translation>Les tâches qui gaspillent le plus</translation>
+    </message>
+    <message>
+        <source>This accounting has no such column, so all jobs are in one row.</source>
+        <translation>Cette comptabilité n&apos;a pas cette colonne : toutes les tâches sont donc sur une ligne.</translation>
+    </message>
+    <message>
+        <source>Choose a row on the left to see only its jobs. Unused is the request less the peak, times the hours run, for jobs whose peak is exact.</source>
+        <translation>Choisissez une ligne à gauche pour ne voir que ses tâches. L&apos;inutilisé est la demande moins le pic, multipliée par les heures d&apos;exécution, pour les tâches dont le pic est exact.</translation>
     </message>
 </context>
 <context>

@@ -2417,10 +2417,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Pamięć zamówiona a szczytowa</translation>
     </message>
     <message>
-        <source>The further below the line, the more a job left unused.</source>
-        <translation>Im niżej pod linią, tym więcej zadanie zostawiło niewykorzystane.</translation>
-    </message>
-    <message>
         <source>No job here has both a request and a measured peak.</source>
         <translation>Żadne z tych zadań nie ma zarówno zamówienia, jak i zmierzonego szczytu.</translation>
     </message>
@@ -2596,14 +2592,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Unused GiB-hours</source>
         <translation>Nieużyte GiB-godziny</translation>
-    </message>
-    <message>
-        <source>%1, by partition</source>
-        <translation>%1, według partycji</translation>
-    </message>
-    <message>
-        <source>%1, by account</source>
-        <translation>%1, według konta</translation>
     </message>
     <message>
         <source>No finished job has any.</source>
@@ -6403,6 +6391,106 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Put %1 before the program in this line: %2</source>
         <translation>Wstaw %1 przed programem w tym wierszu: %2</translation>
     </message>
+    <message>
+        <source>The lower a job lies, the more it left unused. Drag over some to select them.</source>
+        <translation>Im niżej leży zadanie, tym więcej pamięci nie wykorzystało. Przeciągnij, aby zaznaczyć zadania.</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>Niewykorzystane</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>Wcześniejsze uruchomienia</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Zalecenie</translation>
+    </message>
+    <message>
+        <source>by user</source>
+        <translation>według użytkownika</translation>
+    </message>
+    <message>
+        <source>by account</source>
+        <translation>według konta</translation>
+    </message>
+    <message>
+        <source>by partition</source>
+        <translation>według partycji</translation>
+    </message>
+    <message>
+        <source>by job name</source>
+        <translation>według nazwy zadania</translation>
+    </message>
+    <message>
+        <source>Percent of all cores</source>
+        <translation>Procent wszystkich rdzeni</translation>
+    </message>
+    <message>
+        <source>Percent of all GPUs</source>
+        <translation>Procent wszystkich GPU</translation>
+    </message>
+    <message>
+        <source>How many there are is not known. Open the cluster, or a folder that also has its nodes.</source>
+        <translation>Ich liczba nie jest znana. Otwórz klaster albo folder, który zawiera też jego węzły.</translation>
+    </message>
+    <message>
+        <source>Of the %L1 that the cluster has now. Only the finished jobs in this history count.</source>
+        <translation>Z %L1, które klaster ma obecnie. Liczą się tylko zakończone zadania z tej historii.</translation>
+    </message>
+    <message>
+        <source>When should I submit?</source>
+        <translation>Kiedy wysłać zadanie?</translation>
+    </message>
+    <message>
+        <source>No hour of the week has %1 jobs with a known wait yet.</source>
+        <translation>Żadna godzina tygodnia nie ma jeszcze %1 zadań o znanym czasie oczekiwania.</translation>
+    </message>
+    <message>
+        <source>Hour of submission, by this computer&apos;s clock</source>
+        <translation>Godzina wysłania, według zegara tego komputera</translation>
+    </message>
+    <message>
+        <source>An hour with fewer than %1 jobs is left blank. Waits also depend on a job&apos;s size, so filter for jobs like yours.</source>
+        <translation>Godzina z mniej niż %1 zadaniami pozostaje pusta. Oczekiwanie zależy też od wielkości zadania, więc wybierz zadania podobne do swoich.</translation>
+    </message>
+    <message>
+        <source>KEY</source>
+        <translation>KLUCZ</translation>
+    </message>
+    <message>
+        <source>CORE-HOURS</source>
+        <translation>RDZENIOGODZINY</translation>
+    </message>
+    <message>
+        <source>UNUSED GIB-HOURS</source>
+        <translation>NIEWYKORZYSTANE GIB-GODZINY</translation>
+    </message>
+    <message>
+        <source>Sum them by user, account, partition or name.</source>
+        <translation>Zsumuj je według user, account, partition lub name.</translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1, od</translation>
+    </message>
+    <message>
+        <source>No job matches.</source>
+        <translation>Żadne zadanie nie pasuje.</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nie zmierzono</translation>
+    </message>
+    <message>
+        <source>Jobs: %L1, submitted from %2 to %3. Out of memory: %L4. Of what they requested, they used: memory %5, CPU %6, time %7. Unused GiB-hours: %8.</source>
+        <translation>Zadania: %L1, wysłane od %2 do %3. Brak pamięci: %L4. Wykorzystana część zamówienia: pamięć %5, CPU %6, czas %7. Niewykorzystane GiB-godziny: %8.</translation>
+    </message>
+    <message>
+        <source>Unused GiB-h</source>
+        <translation>Strata GiBh</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -7931,6 +8019,73 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::FilterBar</name>
+    <message>
+        <source>Period</source>
+        <translation>Okres</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Pierwszy dzień</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Ostatni dzień</translation>
+    </message>
+    <message>
+        <source>A name, or a job&apos;s id and Enter</source>
+        <translation>Nazwa albo ID zadania i Enter</translation>
+    </message>
+    <message>
+        <source>Counted back from the latest job.</source>
+        <translation>Liczony wstecz od ostatniego zadania.</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Cały okres</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>Ostatni rok</translation>
+    </message>
+    <message>
+        <source>Last 90 days</source>
+        <translation>Ostatnie 90 dni</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Ostatnie 30 dni</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Ostatnie 7 dni</translation>
+    </message>
+    <message>
+        <source>Between dates</source>
+        <translation>Między datami</translation>
+    </message>
+    <message>
+        <source>All users</source>
+        <translation>Wszyscy użytkownicy</translation>
+    </message>
+    <message>
+        <source>All accounts</source>
+        <translation>Wszystkie konta</translation>
+    </message>
+    <message>
+        <source>All partitions</source>
+        <translation>Wszystkie partycje</translation>
+    </message>
+    <message>
+        <source>All job names</source>
+        <translation>Wszystkie nazwy</translation>
+    </message>
+    <message>
+        <source>Unspecified</source>
+        <translation>Nie podano</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::FindingList</name>
     <message>
         <source>Error</source>
@@ -8025,34 +8180,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Czyja historia jest widoczna</translation>
     </message>
     <message>
-        <source>Period</source>
-        <translation>Okres</translation>
-    </message>
-    <message>
-        <source>Counted back from the latest job.</source>
-        <translation>Liczony wstecz od ostatniego zadania.</translation>
-    </message>
-    <message>
-        <source>All time</source>
-        <translation>Cały okres</translation>
-    </message>
-    <message>
-        <source>Last year</source>
-        <translation>Ostatni rok</translation>
-    </message>
-    <message>
-        <source>Last 90 days</source>
-        <translation>Ostatnie 90 dni</translation>
-    </message>
-    <message>
-        <source>Last 30 days</source>
-        <translation>Ostatnie 30 dni</translation>
-    </message>
-    <message>
-        <source>Last 7 days</source>
-        <translation>Ostatnie 7 dni</translation>
-    </message>
-    <message>
         <source>Read the cluster&apos;s accounting now.</source>
         <translation>Odczytaj teraz dane rozliczeniowe klastra.</translation>
     </message>
@@ -8111,6 +8238,29 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Not connected, so this is what was stored.</source>
         <translation>Brak połączenia, więc widać zapisane dane.</translation>
+    </message>
+    <message>
+        <source>PDF report…</source>
+        <translation>Raport PDF…</translation>
+    </message>
+    <message>
+        <source>CSV of jobs…</source>
+        <translation>CSV zadań…</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::HistoryExport</name>
+    <message>
+        <source>Jobs on %1</source>
+        <translation>Zadania na %1</translation>
+    </message>
+    <message>
+        <source>Most memory left unused, %1</source>
+        <translation>Najwięcej niewykorzystanej pamięci, %1</translation>
+    </message>
+    <message>
+        <source>The most wasteful jobs</source>
+        <translation>Najbardziej rozrzutne zadania</translation>
     </message>
 </context>
 <context>
@@ -8190,6 +8340,42 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Import saved accounting…</source>
         <translation>Importuj dane rozliczeniowe…</translation>
+    </message>
+    <message>
+        <source>Percent of all cores</source>
+        <translation>Procent wszystkich rdzeni</translation>
+    </message>
+    <message>
+        <source>Percent of all GPUs</source>
+        <translation>Procent wszystkich GPU</translation>
+    </message>
+    <message>
+        <source>By user</source>
+        <translation>Według użytkownika</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>W czasie</translation>
+    </message>
+    <message>
+        <source>By hour and weekday</source>
+        <translation>Według godziny i dnia tygodnia</translation>
+    </message>
+    <message>
+        <source>Selected on the chart</source>
+        <translation>Zaznaczone na wykresie</translation>
+    </message>
+    <message>
+        <source>Export the jobs on view</source>
+        <translation>Eksportuj widoczne zadania</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Straty</translation>
+    </message>
+    <message>
+        <source>Those that left most unused come first.</source>
+        <translation>Najpierw te, które nie wykorzystały najwięcej.</translation>
     </message>
 </context>
 <context>
@@ -8622,6 +8808,14 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Measured by nvidia-smi inside the job at %1.</source>
         <translation>Pomiar nvidia-smi wewnątrz zadania: %1.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Pamięć</translation>
+    </message>
+    <message>
+        <source>Nothing has been measured of this job yet.</source>
+        <translation>Dla tego zadania niczego jeszcze nie zmierzono.</translation>
     </message>
 </context>
 <context>
@@ -10108,10 +10302,6 @@ Wpisz %4, aby mu zaufać:</translation>
 <context>
     <name>slipway::ui::RunList</name>
     <message>
-        <source>A name, or a job&apos;s id and Enter</source>
-        <translation>Nazwa albo ID zadania i Enter</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nazwa</translation>
     </message>
@@ -11086,6 +11276,45 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Comparing the options…</source>
         <translation>Porównywanie wariantów…</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::WasteView</name>
+    <message>
+        <source>Grouping</source>
+        <translation>Sposób podziału</translation>
+    </message>
+    <message>
+        <source>By user</source>
+        <translation>Według użytkownika</translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation>Wg konta</translation>
+    </message>
+    <message>
+        <source>By partition</source>
+        <translation>Wg partycji</translation>
+    </message>
+    <message>
+        <source>By job name</source>
+        <translation>Według nazwy</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Sumy</translation>
+    </message>
+    <message>
+        <source>The most wasteful jobs</source>
+        <translation>Najbardziej rozrzutne zadania</translation>
+    </message>
+    <message>
+        <source>This accounting has no such column, so all jobs are in one row.</source>
+        <translation>Te dane rozliczeniowe nie mają takiej kolumny, więc wszystkie zadania są w jednym wierszu.</translation>
+    </message>
+    <message>
+        <source>Choose a row on the left to see only its jobs. Unused is the request less the peak, times the hours run, for jobs whose peak is exact.</source>
+        <translation>Wybierz wiersz po lewej, aby zobaczyć tylko jego zadania. Niewykorzystane to zamówienie minus szczyt, razy godziny działania, dla zadań z dokładnym szczytem.</translation>
     </message>
 </context>
 <context>

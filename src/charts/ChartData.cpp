@@ -43,6 +43,26 @@ int cellOf(const ChartAxis &axis, double value, int cells)
            1;
 }
 
+/// Of its dots. Squares stay marks of their own, since each matters.
+ChartGrid densityOf(const ChartData &chart)
+{
+    constexpr int columns = 48;
+    constexpr int rows = 32;
+    ChartGrid grid{QRectF(QPointF(chart.x.low, chart.y.low), QPointF(chart.x.high, chart.y.high)),
+                   columns,
+                   {Tr::tr("Jobs"), ChartAxis::Unit::Count},
+                   std::vector<std::optional<double>>(std::size_t{columns} * rows)};
+    for (const ChartSeries &one : chart.series) {
+        if (one.shape != Shape::Dots)
+            continue;
+        for (const ChartPoint &point : one.points) {
+            if (const auto cell = grid.cellAt({chart.x.positionOf(point.x), chart.y.positionOf(point.y)}))
+                grid.values[*cell] = grid.values[*cell].value_or(0) + 1;
+        }
+    }
+    return grid;
+}
+
 QString csvCell(const ChartAxis &axis, double value)
 {
     if (axis.unit == ChartAxis::Unit::Label)
@@ -90,9 +110,18 @@ void ChartData::thin()
     // Qt Charts takes most of a second to place 10,000 dots.
     constexpr std::size_t maxUnthinned = 300;
     constexpr int rows = 28;
+    if (showsDensity) {
+        constexpr double maxDots = 1000;
+        grid = densityOf(*this);
+        const auto plus = [](double sum, std::optional<double> count) { return sum + count.value_or(0); };
+        if (std::accumulate(grid->values.begin(), grid->values.end(), 0.0, plus) > maxDots)
+            series.removeIf([](const ChartSeries &one) { return one.shape == Shape::Dots; });
+        else
+            grid.reset();
+    }
     bool hasCrowds = false;
     for (ChartSeries &one : series) {
-        if (one.shape == Shape::Bars || one.points.size() <= maxUnthinned)
+        if (one.shape == Shape::Bars || one.shape == Shape::Area || one.points.size() <= maxUnthinned)
             continue;
         const bool isLine = one.shape == Shape::Line || one.shape == Shape::DashedLine;
         const int columns = isLine ? 150 : 50;
@@ -119,8 +148,20 @@ void ChartData::thin()
 
 QByteArray ChartData::csv(const std::function<QString(qint32)> &idOf) const
 {
-    QByteArray text = "\xef\xbb\xbf" + QString("series,job_id,%1,%2\r\n").arg(csvTitle(x), csvTitle(y)).toUtf8();
+    QByteArray text =
+        "\xef\xbb\xbf" + QString("series,job_id,%1,%2\r\n").arg(csvTitle(x), csvTitle(grid ? grid->scale : y)).toUtf8();
+    for (std::size_t cell = 0; grid && cell < grid->values.size(); ++cell) {
+        const QPointF middle = grid->positionsOf(cell).center();
+        if (const std::optional<double> value = grid->values[cell])
+            text +=
+                QStringList{csvText(y.describe(middle.y())), {}, csvCell(x, middle.x()), csvCell(grid->scale, *value)}
+                    .join(',')
+                    .toUtf8() +
+                "\r\n";
+    }
     for (const ChartSeries &one : series) {
+        if (one.isGuide)
+            continue;
         for (const ChartPoint &point : one.points)
             text += QStringList{csvText(one.name), point.run < 0 ? QString() : csvText(idOf(point.run)),
                                 csvCell(x, point.x), csvCell(y, point.y)}

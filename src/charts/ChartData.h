@@ -47,14 +47,33 @@ struct ChartPoint
 
 struct ChartSeries
 {
-    enum class Shape { Dots, Squares, Line, DashedLine, Bars };
+    /// An area's points go along its lower edge, and back along its upper one.
+    enum class Shape { Dots, Squares, Line, DashedLine, Bars, Area };
     /// What its colour should say. Kinds are only to be told apart.
-    enum class Tone { Use, OtherUse, Limit, Fault, Doubt, Kind };
+    enum class Tone { Use, OtherUse, Limit, Fault, Doubt, Advice, Kind };
 
     QString name;
     Shape shape = Shape::Dots;
     Tone tone = Tone::Use;
     std::vector<ChartPoint> points; ///< Bars have one for each label.
+    bool isGuide = false;           ///< It helps to read the others, and is no data of its own.
+};
+
+/// Equal cells, each shaded by a value, behind a chart's series.
+struct ChartGrid
+{
+    static constexpr int shades = 5;
+
+    QRectF positions; ///< What it covers.
+    int columns = 0;
+    ChartAxis scale;
+    std::vector<std::optional<double>> values; ///< Row by row, from the lowest.
+
+    [[nodiscard]] int rows() const { return static_cast<int>(values.size()) / columns; }
+    [[nodiscard]] std::optional<std::size_t> cellAt(QPointF position) const;
+    [[nodiscard]] QRectF positionsOf(std::size_t cell) const;
+    /// The least value of each shade, rising. They are round, and a like factor apart.
+    [[nodiscard]] QList<double> thresholds() const;
 };
 
 /// All that a chart shows, and nothing of how it is drawn.
@@ -66,6 +85,10 @@ struct ChartData
     ChartAxis y;
     QList<ChartSeries> series;
     bool stacksBars = false;
+    bool showsDensity = false; ///< Where its dots are too many, thin() makes a grid of them.
+    std::optional<ChartGrid> grid;
+
+    [[nodiscard]] bool isEmpty() const { return series.isEmpty() && !grid; }
 
     /// Drops the series without points, and sets the axes to show the rest.
     void frame();

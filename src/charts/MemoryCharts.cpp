@@ -70,10 +70,10 @@ ChartData runsChart(const History &history, const std::vector<const Run *> &runs
 
 } // namespace
 
-ChartData requestAndPeakChart(const History &history, std::span<const Run> runs)
+ChartData requestAndPeakChart(const History &history, const RunSet &runs)
 {
     ChartData chart{Tr::tr("Requested against peak memory"),
-                    Tr::tr("The further below the line, the more a job left unused."),
+                    Tr::tr("The lower a job lies, the more it left unused. Drag over some to select them."),
                     {Tr::tr("Requested"), MiB, true},
                     {Tr::tr("Peak"), MiB, true}};
     Peaks peaks(history);
@@ -88,7 +88,15 @@ ChartData requestAndPeakChart(const History &history, std::span<const Run> runs)
     }
     const double least = chart.x.valueAt(chart.x.low);
     const double most = chart.x.valueAt(chart.x.high);
-    chart.series.prepend({Tr::tr("100% of request"), DashedLine, Tone::Limit, {{least, least}, {most, most}}});
+    const auto guide = [&](const QString &name, double share, ChartSeries::Shape shape, Tone tone) {
+        // The axis ends at 1 MiB.
+        const double first = std::max(least, 1 / share);
+        chart.series.prepend({name, shape, tone, {{first, first * share}, {most, most * share}}, true});
+    };
+    guide(Tr::tr("%1%").arg(10), 0.1, DashedLine, Tone::Doubt);
+    guide(Tr::tr("%1%").arg(50), 0.5, DashedLine, Tone::Limit);
+    guide(Tr::tr("100% of request"), 1, Line, Tone::Limit);
+    chart.showsDensity = true;
     chart.y.low = std::min(chart.y.low, chart.x.low);
     chart.y.high = std::max(chart.y.high, chart.x.high);
     return chart;
@@ -120,52 +128,6 @@ ChartData arrayChart(const History &history, const Run &task)
                                                     memory.describe(peaks[peaks.size() / 2]));
     return runsChart(history, tasks, {Tr::tr("The tasks of array %1").arg(task.array), spread, {Tr::tr("Task"), Count}},
                      [&history](const Run &run) { return JobId(history.idOf(run)).tasks().toDouble(); });
-}
-
-ChartData memoryOverTimeChart(const PastJob &job)
-{
-    ChartData chart{Tr::tr("Memory of job %1 over time").arg(job.id),
-                    {},
-                    {Tr::tr("Elapsed time"), ChartAxis::Unit::Duration},
-                    {Tr::tr("Memory of the whole job"), MiB}};
-    const ChartSeries::Shape shape = job.samples.size() > 1 ? Line : Dots;
-    ChartSeries resident{Tr::tr("Used (RSS)"), shape};
-    ChartSeries mapped{Tr::tr("Virtual"), job.samples.size() > 1 ? DashedLine : Squares, Tone::OtherUse};
-    double end = std::max(static_cast<double>(job.runtime.value_or(Seconds(0)).count()), 1.0);
-    for (const auto &[time, use] : job.samples) {
-        const auto x = static_cast<double>((time - job.started.value_or(job.samples.first().time)).count());
-        end = std::max(end, x);
-        for (const auto &[series, mib] : {std::pair(&resident, use.residentMiB), std::pair(&mapped, use.virtualMiB)}) {
-            if (mib)
-                series->points.push_back({x, static_cast<double>(*mib)});
-        }
-    }
-    const auto level = [&](const QString &name, ChartSeries::Shape line, Tone tone, std::optional<qint64> mib) {
-        if (mib)
-            chart.series.append({name, line, tone, {{0, static_cast<double>(*mib)}, {end, static_cast<double>(*mib)}}});
-    };
-    level(Tr::tr("Requested"), DashedLine, Tone::Limit, job.memoryMiB);
-    if (job.samples.isEmpty()) {
-        const std::array names{Tr::tr("Peak"), Tr::tr("Peak, at least"), Tr::tr("Peak, at most")};
-        level(names.at(static_cast<std::size_t>(job.peakKind())), Line, Tone::Use, job.peakMemoryMiB);
-        chart.note = Tr::tr("There is no curve, since memory is sampled only while Slipway is connected.");
-    }
-    // Programs that use a GPU or Java map terabytes, which would flatten all else.
-    constexpr double maxMappedPerRequested = 4;
-    chart.series.append(resident);
-    chart.frame();
-    const double highest = chart.y.high;
-    if (!mapped.points.empty()) {
-        chart.series.append(mapped);
-        chart.frame();
-        chart.note = resident.points.empty() ? Tr::tr("This scheduler measures only virtual memory.")
-                                             : Tr::tr("Only resident memory counts against the request.");
-        if (chart.y.high > maxMappedPerRequested * highest) {
-            chart.y.isLogarithmic = true;
-            chart.frame();
-        }
-    }
-    return chart;
 }
 
 ChartData stepChart(const PastJob &job)

@@ -4,6 +4,8 @@
 #include "core/Language.h"
 #include "core/Tr.h"
 
+#include <QLocale>
+
 namespace slipway {
 namespace {
 
@@ -15,16 +17,18 @@ using Tone = ChartSeries::Tone;
 class Periods
 {
 public:
-    explicit Periods(std::span<const Run> runs)
+    explicit Periods(const RunSet &runs)
     {
         constexpr int maxPeriods = 110;
         constexpr std::chrono::weeks week(1);
-        Instant last = runs.front().submitted;
+        m_start = runs.front().get().submitted;
+        Instant last = m_start;
         for (const Run &run : runs)
             last = std::max(last, run.ended());
-        const Seconds span = last - runs.front().submitted;
+        m_end = last;
+        const Seconds span = last - m_start;
         m_days = span < 2 * week ? 1 : 7 * (span / (maxPeriods * week) + 1);
-        m_first = toLocalDateTime(runs.front().submitted).date();
+        m_first = toLocalDateTime(m_start).date();
         m_first = m_first.addDays(m_days == 1 ? 0 : 1 - m_first.dayOfWeek());
         for (qint64 index = 0; m_edges.empty() || m_edges.back() <= last; ++index)
             m_edges.push_back(fromEpoch(m_first.addDays(index * m_days).startOfDay().toSecsSinceEpoch()));
@@ -36,6 +40,12 @@ public:
         return std::ranges::upper_bound(m_edges, time) - m_edges.begin() - 1;
     }
     [[nodiscard]] Instant endOf(std::size_t index) const { return m_edges[index + 1]; }
+    /// The first and the last count only as far as the jobs reach.
+    [[nodiscard]] double hoursOf(std::size_t index) const
+    {
+        return std::max(std::min(endOf(index), m_end) - std::max(m_edges[index], m_start), Seconds(1)) /
+               std::chrono::duration<double>(std::chrono::hours(1));
+    }
 
     [[nodiscard]] ChartAxis axis() const
     {
@@ -49,6 +59,8 @@ public:
     }
 
 private:
+    Instant m_start;
+    Instant m_end;
     QDate m_first;
     qint64 m_days = 7;
     std::vector<Instant> m_edges;
@@ -67,9 +79,50 @@ ChartSeries barsOf(const QString &name, Tone tone, const std::vector<double> &he
     return bars;
 }
 
+/// By the group's key. A job counts in each period for the time that it ran there.
+QMap<QString, std::vector<double>> sumsOf(const History &history, const RunSet &runs, const Periods &periods,
+                                          UsageMeasure measure, Grouping grouping)
+{
+    const bool isOfGpus = measure == UsageMeasure::GpuHours || measure == UsageMeasure::GpuShare;
+    QMap<QString, std::vector<double>> byKey;
+    std::vector<std::vector<double> *> byPlace(std::max(history.families().size(), history.names().size()));
+    for (const Run &run : runs) {
+        const double amount = measure == UsageMeasure::UnusedGiBHours ? run.unusedGiBHours()
+                                                                      : run.hours() * (isOfGpus ? run.gpus : run.cpus);
+        if (amount <= 0)
+            continue;
+        std::vector<double> *&sums = byPlace[placeOf(run, grouping)];
+        if (!sums) {
+            sums = &byKey[groupKeyAt(history, placeOf(run, grouping), grouping)];
+            sums->resize(periods.size());
+        }
+        const Instant end = run.ended();
+        Instant from = run.started();
+        for (std::size_t index = periods.indexOf(from); from < end; from = periods.endOf(index++))
+            (*sums)[index] +=
+                amount * static_cast<double>((std::min(end, periods.endOf(index)) - from).count()) / *run.seconds;
+    }
+    return byKey;
+}
+
+/// The waits are left in another order.
+double percentileOf(std::vector<qint32> &waits, double share)
+{
+    const auto rank =
+        waits.begin() + static_cast<std::ptrdiff_t>(std::ceil(share * static_cast<double>(waits.size()))) - 1;
+    std::ranges::nth_element(waits, rank);
+    return *rank;
+}
+
 } // namespace
 
-ChartData efficiencyChart(std::span<const Run> runs)
+QString describe(Grouping grouping)
+{
+    return QStringList{Tr::tr("by user"), Tr::tr("by account"), Tr::tr("by partition"), Tr::tr("by job name")}.at(
+        static_cast<int>(grouping));
+}
+
+ChartData efficiencyChart(const RunSet &runs)
 {
     constexpr int tenths = 10;
     ChartData chart{Tr::tr("How much of their request jobs used"),
@@ -101,43 +154,42 @@ ChartData efficiencyChart(std::span<const Run> runs)
     return chart;
 }
 
-ChartData usageChart(const History &history, std::span<const Run> runs, UsageMeasure measure, UsageSplit split)
+ChartData usageChart(const History &history, const RunSet &runs, UsageMeasure measure, Grouping grouping,
+                     const std::optional<Totals> &cluster)
 {
     constexpr qsizetype maxSeries = 6;
-    const QString name = QStringList{Tr::tr("Core-hours"), Tr::tr("GPU-hours"), Tr::tr("Unused GiB-hours")}.at(
-        static_cast<int>(measure));
-    ChartData chart{(split == UsageSplit::Partition ? Tr::tr("%1, by partition") : Tr::tr("%1, by account")).arg(name),
-                    Tr::tr("No finished job has any.")};
+    const QString name = QStringList{Tr::tr("Core-hours"), Tr::tr("GPU-hours"), Tr::tr("Unused GiB-hours"),
+                                     Tr::tr("Percent of all cores"), Tr::tr("Percent of all GPUs")}
+                             .at(static_cast<int>(measure));
+    ChartData chart{name + ", " + describe(grouping), Tr::tr("No finished job has any.")};
+    const bool isShare = measure >= UsageMeasure::CoreShare;
+    const qint64 capacity = !cluster                             ? 0
+                            : measure == UsageMeasure::CoreShare ? cluster->cpus.total
+                                                                 : cluster->gpus.total;
+    if (isShare && capacity == 0)
+        return {chart.title,
+                Tr::tr("How many there are is not known. Open the cluster, or a folder that also has its nodes.")};
     if (runs.empty())
         return chart;
     const Periods periods(runs);
-    QMap<quint32, std::vector<double>> byName;
-    for (const Run &run : runs) {
-        const double amount = measure == UsageMeasure::UnusedGiBHours
-                                  ? run.unusedGiBHours()
-                                  : run.hours() * (measure == UsageMeasure::CoreHours ? run.cpus : run.gpus);
-        if (amount <= 0)
-            continue;
-        std::vector<double> &sums = byName[split == UsageSplit::Partition ? run.partition : run.account];
-        sums.resize(periods.size());
-        // A job counts in each period for the time that it ran there.
-        const Instant end = run.ended();
-        Instant from = run.started();
-        for (std::size_t index = periods.indexOf(from); from < end; from = periods.endOf(index++))
-            sums[index] +=
-                amount * static_cast<double>((std::min(end, periods.endOf(index)) - from).count()) / *run.seconds;
+    QMap<QString, std::vector<double>> byKey = sumsOf(history, runs, periods, measure, grouping);
+    QList<std::pair<double, QString>> order;
+    for (auto &&[key, sums] : byKey.asKeyValueRange()) {
+        order.emplaceBack(-sumOf(sums), key);
+        for (std::size_t index = 0; isShare && index < sums.size(); ++index)
+            sums[index] *= 100 / (static_cast<double>(capacity) * periods.hoursOf(index));
     }
-
-    QList<quint32> order = byName.keys();
-    std::ranges::stable_sort(order, std::greater(), [&byName](quint32 position) { return sumOf(byName[position]); });
+    std::ranges::sort(order);
     std::vector<double> others(periods.size());
-    for (const quint32 position : std::as_const(order)) {
-        const QString &label = history.names()[position];
+    for (const auto &[sum, key] : std::as_const(order)) {
         if (order.size() <= maxSeries || chart.series.size() < maxSeries - 1)
-            chart.series.append(barsOf(label.isEmpty() ? Tr::tr("Unspecified") : label, Tone::Kind, byName[position]));
+            chart.series.append(barsOf(key.isEmpty() ? Tr::tr("Unspecified") : key, Tone::Kind, byKey[key]));
         else
-            std::ranges::transform(others, byName[position], others.begin(), std::plus());
-        chart.note.clear();
+            std::ranges::transform(others, byKey[key], others.begin(), std::plus());
+        chart.note = isShare
+                         ? Tr::tr("Of the %L1 that the cluster has now. Only the finished jobs in this history count.")
+                               .arg(capacity)
+                         : QString();
     }
     chart.series.append(barsOf(Tr::tr("Others"), Tone::Kind, others));
     chart.x = periods.axis();
@@ -147,7 +199,7 @@ ChartData usageChart(const History &history, std::span<const Run> runs, UsageMea
     return chart;
 }
 
-ChartData waitChart(std::span<const Run> runs)
+ChartData waitChart(const RunSet &runs)
 {
     ChartData chart{Tr::tr("From submission to start"), Tr::tr("No job here has both a submit time and a start time.")};
     if (runs.empty())
@@ -163,17 +215,52 @@ ChartData waitChart(std::span<const Run> runs)
         std::vector<qint32> &own = waits[index];
         if (own.empty())
             continue;
-        for (const auto &[series, share] : {std::pair(0, 0.5), std::pair(1, 0.9)}) {
-            const auto rank =
-                own.begin() + static_cast<std::ptrdiff_t>(std::ceil(share * static_cast<double>(own.size()))) - 1;
-            std::ranges::nth_element(own, rank);
-            chart.series[series].points.push_back({static_cast<double>(index), static_cast<double>(*rank)});
-        }
+        for (const auto &[series, share] : {std::pair(0, 0.5), std::pair(1, 0.9)})
+            chart.series[series].points.push_back({static_cast<double>(index), percentileOf(own, share)});
         chart.note = Tr::tr("It includes time spent on hold or waiting for dependencies.");
     }
     chart.x = periods.axis();
     chart.y = {Tr::tr("Wait"), Unit::Duration};
     chart.frame();
+    return chart;
+}
+
+ChartData waitByHourChart(const RunSet &runs)
+{
+    constexpr int hours = 24;
+    constexpr int days = 7;
+    constexpr std::size_t leastJobs = 3;
+    ChartData chart{Tr::tr("When should I submit?"),
+                    Tr::tr("No hour of the week has %1 jobs with a known wait yet.").arg(leastJobs),
+                    {Tr::tr("Hour of submission, by this computer's clock"), Unit::Label},
+                    {{}, Unit::Label}};
+    std::vector<std::vector<qint32>> waits(std::size_t{hours} * days);
+    // Local time is slow to work out, and the runs are in order.
+    Instant hourEnd = Instant::min();
+    std::size_t cell = 0;
+    for (const Run &run : runs) {
+        if (run.submitted >= hourEnd) {
+            const QDateTime time = toLocalDateTime(run.submitted);
+            cell = static_cast<std::size_t>(days - time.date().dayOfWeek()) * hours + time.time().hour();
+            hourEnd = run.submitted + Seconds(3600 - 60 * time.time().minute() - time.time().second());
+        }
+        if (run.waitSeconds)
+            waits[cell].push_back(*run.waitSeconds);
+    }
+    ChartGrid grid{{-0.5, -0.5, hours, days}, hours, {Tr::tr("Median wait"), Unit::Duration}};
+    for (std::vector<qint32> &own : waits)
+        grid.values.push_back(own.size() >= leastJobs ? std::optional(percentileOf(own, 0.5)) : std::nullopt);
+    if (!std::ranges::max(grid.values))
+        return chart;
+    for (int hour = 0; hour < hours; ++hour)
+        chart.x.labels.append(QString::number(hour));
+    for (int day = days; day >= 1; --day)
+        chart.y.labels.append(QLocale().dayName(day, QLocale::ShortFormat));
+    chart.note = Tr::tr("An hour with fewer than %1 jobs is left blank. Waits also depend on a job's size, so filter "
+                        "for jobs like yours.")
+                     .arg(leastJobs);
+    chart.zoomTo(grid.positions);
+    chart.grid = std::move(grid);
     return chart;
 }
 

@@ -1,16 +1,24 @@
 #pragma once
 
 #include "charts/ChartData.h"
-#include "history/History.h"
+#include "core/Totals.h"
+#include "history/RunFilter.h"
 
-/// What many jobs add up to. Each chart comes framed.
 namespace slipway {
 
-enum class UsageMeasure { CoreHours, GpuHours, UnusedGiBHours };
-enum class UsageSplit { Partition, Account };
+// What many jobs add up to. Each chart comes framed.
 
-ChartData efficiencyChart(std::span<const Run> runs);
-ChartData usageChart(const History &history, std::span<const Run> runs, UsageMeasure measure, UsageSplit split);
-ChartData waitChart(std::span<const Run> runs);
+enum class UsageMeasure { CoreHours, GpuHours, UnusedGiBHours, CoreShare, GpuShare };
+
+/// For a list or a title: "by user".
+QString describe(Grouping grouping);
+
+ChartData efficiencyChart(const RunSet &runs);
+/// A share is of the cluster as it is now, and there is none without it.
+ChartData usageChart(const History &history, const RunSet &runs, UsageMeasure measure, Grouping grouping,
+                     const std::optional<Totals> &cluster = {});
+ChartData waitChart(const RunSet &runs);
+/// The median wait by the weekday and hour of submission.
+ChartData waitByHourChart(const RunSet &runs);
 
 } // namespace slipway

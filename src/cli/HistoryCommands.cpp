@@ -9,6 +9,7 @@
 #include "history/Import.h"
 #include "history/Recording.h"
 #include "history/SyncPlan.h"
+#include "history/Waste.h"
 #include "planner/ClockTicks.h"
 
 #include <QJsonDocument>
@@ -69,9 +70,10 @@ Result<> withHistory(const Invocation &invocation, std::optional<Instant> since,
     });
 }
 
-Result<> withLoadedHistory(const Invocation &invocation, const std::function<Result<>(const History &)> &use)
+Result<> withLoadedHistory(const Invocation &invocation, const std::function<Result<>(const History &)> &use,
+                           std::optional<Instant> since = {})
 {
-    return withHistory(invocation, {}, [&use](Database &database, const QString &source) {
+    return withHistory(invocation, since, [&use](Database &database, const QString &source) {
         return loadHistory(database, source).and_then([&use](const HistoryPtr &history) { return use(*history); });
     });
 }
@@ -105,12 +107,47 @@ QStringList toRow(const PastJob &job)
             job.peakField};
 }
 
+QJsonObject toJson(const GroupTotal &total)
+{
+    return {{"key", json(total.key)},
+            {"jobs", total.jobs},
+            {"core_hours", json(total.coreHours)},
+            {"unused_memory_gib_hours", json(total.unusedGiBHours)}};
+}
+
+QStringList toRow(const GroupTotal &total)
+{
+    const auto figure = [](double number) { return QString::number(number, 'f', 1); };
+    return {total.key.isEmpty() ? "-" : total.key, QString::number(total.jobs), cell(total.coreHours, figure),
+            cell(total.unusedGiBHours, figure)};
+}
+
+Result<> listGroups(const Invocation &invocation, std::optional<Instant> since)
+{
+    const std::optional<Grouping> grouping = groupingName.parse(invocation.value("by"));
+    if (!grouping)
+        return fail(ErrorKind::BadInput, Tr::tr("\"%1\" must be one of: %2.").arg("--by", groupingName.list()));
+    return withLoadedHistory(
+        invocation,
+        [&](const History &history) {
+            RunSet runs = selectRuns(history);
+            std::erase_if(runs, [&since](const Run &run) { return !isActive(run.state) && run.ended() < since; });
+            printList<GroupTotal>(invocation.wantsJson(), totalsBy(history, runs, *grouping), toJson, toRow,
+                                  {Tr::tr("KEY"), Tr::tr("JOBS"), Tr::tr("CORE-HOURS"), Tr::tr("UNUSED GIB-HOURS")});
+            return Result<>();
+        },
+        since);
+}
+
 Result<> listJobs(const Invocation &invocation)
 {
     const Result<Instant> since =
         invocation.isSet("since") ? readMomentCell(invocation.value("since")) : Instant::min();
     if (!since)
         return fail(since.error());
+    const std::optional<Instant> reach = invocation.isSet("since") ? std::optional(*since) : std::nullopt;
+    if (invocation.isSet("by"))
+        return listGroups(invocation, reach);
     QList<QStringList> rows{{Tr::tr("ID"), Tr::tr("NAME"), Tr::tr("STATE"), Tr::tr("SUBMITTED"), Tr::tr("ELAPSED"),
                              Tr::tr("CPUS"), Tr::tr("MEMORY"), Tr::tr("PEAK"), Tr::tr("PEAK FROM")}};
     // Printed only at the end, so that a slow reader of the output does not keep the database locked.
@@ -124,7 +161,7 @@ Result<> listJobs(const Invocation &invocation)
             rows.append(toRow(job));
     };
     const auto read = [&add](Database &database, const QString &source) { return forEachRun(database, source, add); };
-    return withHistory(invocation, invocation.isSet("since") ? std::optional(*since) : std::nullopt, read).map([&] {
+    return withHistory(invocation, reach, read).map([&] {
         if (invocation.wantsJson())
             writeOut('[' + objects.join(",\n") + "]\n");
         else
@@ -238,7 +275,9 @@ QList<Command> historyCommands()
     return {{.name = "history",
              .syntax = "SOURCE",
              .summary = Tr::tr("List your past jobs, with the memory that they asked for and used."),
-             .options = {{"since", Tr::tr("Leave out the jobs that ended before this date."), "DATE"}, offlineOption()},
+             .options = {{"since", Tr::tr("Leave out the jobs that ended before this date."), "DATE"},
+                         {"by", Tr::tr("Sum them by user, account, partition or name."), "KEY"},
+                         offlineOption()},
              .run = listJobs},
             {.name = "import",
              .syntax = "FILE",

@@ -9,7 +9,7 @@ void Efficiency::add(double use, double request)
     ++jobs;
 }
 
-HistorySummary summariseHistory(const History &history, std::span<const Run> runs, const QString &text)
+HistorySummary summariseHistory(const History &history, const RunSet &runs)
 {
     constexpr qsizetype maxFamilies = 200;
     HistorySummary summary{std::ssize(runs)};
@@ -27,11 +27,7 @@ HistorySummary summariseHistory(const History &history, std::span<const Run> run
         family = {&run, family.runs + 1, family.unusedGiBHours + run.unusedGiBHours()};
         summary.unusedGiBHours += run.unusedGiBHours();
     }
-    families.removeIf([&](const FamilyTotal &total) {
-        const Family *family = total.latest ? &history.familyOf(*total.latest) : nullptr;
-        return !family ||
-               !(family->name.contains(text, Qt::CaseInsensitive) || family->user.contains(text, Qt::CaseInsensitive));
-    });
+    families.removeIf([](const FamilyTotal &total) { return !total.latest; });
     const qsizetype kept = std::min(families.size(), maxFamilies);
     std::ranges::partial_sort(families, families.begin() + kept, std::greater(),
                               [](const FamilyTotal &total) { return std::pair(total.unusedGiBHours, total.latest); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "history/History.h"
+#include "history/RunFilter.h"
 
 namespace slipway {
 
@@ -31,9 +31,9 @@ struct HistorySummary
     Efficiency cpus;
     Efficiency time;
     double unusedGiBHours = 0;
-    QList<FamilyTotal> families; ///< Those that left most unused, of those whose name or user has the text.
+    QList<FamilyTotal> families; ///< Those that left most unused.
 };
 
-HistorySummary summariseHistory(const History &history, std::span<const Run> runs, const QString &text = {});
+HistorySummary summariseHistory(const History &history, const RunSet &runs);
 
 } // namespace slipway

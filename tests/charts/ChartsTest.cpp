@@ -1,7 +1,10 @@
 #include "charts/MemoryCharts.h"
 #include "charts/UsageCharts.h"
 #include "history/HistorySummary.h"
+#include "history/Waste.h"
 #include "tests/support/Histories.h"
+
+#include <QBuffer>
 
 using namespace slipway;
 using namespace slipway::test;
@@ -33,14 +36,14 @@ private slots:
         unsampled.peakMemoryMiB.reset();
         const History history =
             historyOf({pastJob(1, 4096, 1024), pastJob(2, 4096, 4000, JobState::OutOfMemory), unsampled});
-        const HistorySummary summary = summariseHistory(history, history.runs());
+        const HistorySummary summary = summariseHistory(history, selectRuns(history));
         QCOMPARE(summary.memory.share(), 0.25);
         QCOMPARE(summary.time.share(), 0.5);
         QCOMPARE(summary.unusedGiBHours, 3);
         QVERIFY(!summary.cpus.share());
-        QCOMPARE(heightsOf(efficiencyChart(history.runs())),
+        QCOMPARE(heightsOf(efficiencyChart(selectRuns(history))),
                  "Memory: 0 0 1 0 0 0 0 0 0 0 0 Time: 0 0 0 0 0 3 0 0 0 0 0");
-        const ChartData chart = requestAndPeakChart(history, history.runs());
+        const ChartData chart = requestAndPeakChart(history, selectRuns(history));
         VERIFY_CONTAINS(heightsOf(chart), "Peak: 1024 Out of memory: 4000");
         VERIFY_CONTAINS(chart.note, "never sampled: 1");
     }
@@ -52,10 +55,10 @@ private slots:
         job.runtime = 16 * 24h;
         job.partition = "=cmd()";
         const History history = historyOf({job});
-        const ChartData chart = usageChart(history, history.runs(), UsageMeasure::CoreHours, UsageSplit::Partition);
+        const ChartData chart = usageChart(history, selectRuns(history), UsageMeasure::CoreHours, Grouping::Partition);
         QCOMPARE(heightsOf(chart), "=cmd(): 24 168 168 24");
         VERIFY_CONTAINS(QString::fromUtf8(chart.csv({})), "\r\n'=cmd(),,21 Sep 2026,24\r\n");
-        QVERIFY(usageChart(history, history.runs(), UsageMeasure::GpuHours, UsageSplit::Account).series.isEmpty());
+        QVERIFY(usageChart(history, selectRuns(history), UsageMeasure::GpuHours, Grouping::Account).series.isEmpty());
     }
 
     void showsTheMedianWaitAndTheLongOnes()
@@ -64,7 +67,103 @@ private slots:
         for (int index = 0; index < jobs.size(); ++index)
             jobs[index].started = *jobs[index].submitted + Seconds(10 * (index + 1));
         const History history = historyOf(jobs);
-        QCOMPARE(heightsOf(waitChart(history.runs())), "Median wait: 50 90th percentile: 90");
+        QCOMPARE(heightsOf(waitChart(selectRuns(history))), "Median wait: 50 90th percentile: 90");
+    }
+
+    void filtersAndSumsByGroupAndKeepsUnknownApartFromNone()
+    {
+        QList<PastJob> jobs{pastJob(1, 4096, 1024), pastJob(2, 9216, 1024), pastJob(3, 2048, 1024),
+                            pastJob(4, 65536, 0)};
+        for (int index = 0; PastJob & job : jobs) {
+            job.user = QStringList{"ada", "=bo", "ada", "cy"}[index];
+            job.name = index++ == 2 ? "Plot" : "fit";
+        }
+        jobs[3].peakMemoryMiB.reset();
+        jobs[3].submitted = jobs[3].started = *jobs[3].submitted + 72h;
+        const History history = historyOf(jobs);
+        const auto totals = [&history](const RunFilter &filter, Grouping grouping) {
+            QStringList words;
+            for (const GroupTotal &total : totalsBy(history, selectRuns(history, filter), grouping))
+                words.append(QString("%1 %2 %3").arg(total.key).arg(total.jobs).arg(total.unusedGiBHours.value_or(-1)));
+            return words.join(", ");
+        };
+        QCOMPARE(totals({}, Grouping::User), "=bo 1 8, ada 2 4, cy 1 -1");
+        QCOMPARE(totals({{{Grouping::User, "ada"}}}, Grouping::Name), "fit 1 3, Plot 1 1");
+        QCOMPARE(totals({.text = "PLO"}, Grouping::User), "ada 1 1");
+        const QDate last = toLocalDateTime(*jobs[3].submitted).date();
+        QCOMPARE(totals({.firstDay = last, .lastDay = last}, Grouping::User), "cy 1 -1");
+        QCOMPARE(totals({.lastDay = last.addDays(-1)}, Grouping::Name), "fit 2 11, Plot 1 1");
+        QCOMPARE(totals({.requestAndPeak = {{{3000, 5000}, {0, 2000}}}}, Grouping::User), "ada 1 3");
+        const RunSet worst = mostWasteful(selectRuns(history), 10);
+        QVERIFY(worst.size() == 3 && history.idOf(worst.front()) == u"2");
+
+        QBuffer csv;
+        csv.open(QBuffer::WriteOnly);
+        writeRunsCsv(history, selectRuns(history), csv);
+        VERIFY_CONTAINS(QString::fromUtf8(csv.data()), QRegularExpression("\r\n2,fit,'=bo,.*,9216,1024,exact,8\r\n"));
+        QVERIFY(csv.data().endsWith(",65536,,,\r\n"));
+    }
+
+    void measuresUseAgainstCapacityOnlyWhereThatIsKnown()
+    {
+        PastJob job = pastJob(0, 1, 1);
+        job.submitted = job.started = fromEpoch(1'790'467'200) + 12h;
+        job.runtime = 24h;
+        job.cpus = 2;
+        const History history = historyOf({job});
+        const auto chart = [&history](const std::optional<Totals> &cluster) {
+            return usageChart(history, selectRuns(history), UsageMeasure::CoreShare, Grouping::Name, cluster);
+        };
+        QCOMPARE(heightsOf(chart(Totals{.cpus = {8}})), "fit: 25 25");
+        QVERIFY(chart({}).isEmpty() && chart({}).note.contains("not known"));
+    }
+
+    void showsWaitsByHourAndWeekday()
+    {
+        const Instant tuesdayAtNine = fromEpoch(QDateTime({2026, 9, 29}, {9, 0}).toSecsSinceEpoch());
+        QList<PastJob> jobs;
+        for (const auto &[after, wait] : {std::pair(0, 10), {1800, 500}, {3599, 30}, {3600, 9000}}) {
+            PastJob &job = jobs.emplaceBack(pastJob(after, 1, 1));
+            job.submitted = tuesdayAtNine + Seconds(after);
+            job.started = *job.submitted + Seconds(wait);
+        }
+        const History history = historyOf(jobs);
+        QCOMPARE(QString::fromUtf8(waitByHourChart(selectRuns(history)).csv({})).section("\r\n", 1), "Tue,,9,30\r\n");
+    }
+
+    void aCrowdBecomesCellsThatCountEveryJobUntilItIsZoomed()
+    {
+        QList<PastJob> jobs{pastJob(0, 512, 512, JobState::OutOfMemory)};
+        for (int number = 1; number <= 3000; ++number)
+            jobs.append(pastJob(number, number <= 10 ? 1024 : 65536, 100 + number));
+        const History history = historyOf(jobs);
+        ChartData chart = requestAndPeakChart(history, selectRuns(history));
+        QCOMPARE(chart.csv([](qint32) { return QString(); }).count('\n'), 1 + jobs.size());
+        ChartData zoomed = chart;
+        chart.thin();
+        QCOMPARE(std::accumulate(chart.grid->values.begin(), chart.grid->values.end(), 0.0,
+                                 [](double sum, std::optional<double> count) { return sum + count.value_or(0); }),
+                 3000);
+        QCOMPARE(chart.series.last().name, "Out of memory");
+        zoomed.zoomTo({QPointF(9.5, 0), QPointF(10.5, 20)});
+        zoomed.thin();
+        QVERIFY(!zoomed.grid && heightsOf(zoomed).contains("Peak: "));
+    }
+
+    void marksOneJobsPeakKillAdviceAndWhatItLeftUnused()
+    {
+        RunInContext run{pastJob(2, 1000, 600), {pastJob(1, 1000, 500)}, 700};
+        for (const auto &[minutes, mib] : {std::pair(0, 100), {30, 600}, {60, 400}})
+            run.job.samples.append({*run.job.started + std::chrono::minutes(minutes), {mib}});
+        QCOMPARE(heightsOf(memoryOverTimeChart(run)),
+                 "Unused: 100 600 400 1000 1000 Earlier runs: 500 500 Requested: 1000 1000 "
+                 "Advice: 700 700 Used (RSS): 100 600 400 Peak: 600");
+        run.job.peakMemoryMiB = 900;
+        QVERIFY(heightsOf(memoryOverTimeChart(run)).endsWith("Peak: 900 900"));
+        run.job.wasKilledForMemory = true;
+        run.job.samples.clear();
+        const QString killed = heightsOf(memoryOverTimeChart(run));
+        QVERIFY2(killed.contains("Out of memory: 900") && !killed.contains("Unused"), qPrintable(killed));
     }
 
     void thinningKeepsThePeakAndCountsEveryJob()

@@ -105,9 +105,12 @@ private slots:
                 return run && run->hasExactPeak();
             };
             QTRY_VERIFY_WITH_TIMEOUT(isAccounted(), labTimeoutMs);
-            const ChartPoint dot = requestAndPeakChart(*history, {run, 1}).series.last().points.front();
+            const ChartPoint dot = requestAndPeakChart(*history, {*run}).series.last().points.front();
             const PastJob whole = *loadRun(*database, labSource().key(), history->keyOf(*run)).value();
-            const double sampled = std::ranges::max(memoryOverTimeChart(whole).series[1].points, {}, &ChartPoint::y).y;
+            const QList<ChartSeries> curves = memoryOverTimeChart({whole}).series;
+            const auto used = std::ranges::find(curves, "Used (RSS)", &ChartSeries::name);
+            QVERIFY(used != curves.end());
+            const double sampled = std::ranges::max(used->points, {}, &ChartPoint::y).y;
             qInfo("%s: held %.0f MiB, charted %.0f, sampled %.0f", qPrintable(job.options), job.heldMiB, dot.y,
                   sampled);
             QCOMPARE(dot.x, job.requestedMiB);

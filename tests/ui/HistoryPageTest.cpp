@@ -7,8 +7,12 @@
 #include "ui/charts/ChartPanel.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QHelpEvent>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QListWidget>
+#include <QTableView>
 #include <QToolTip>
 
 using namespace slipway;
@@ -108,6 +112,7 @@ private slots:
         QTest::mousePress(canvas().plot(), Qt::LeftButton, {}, place() - QPoint(30, 20));
         QTest::mouseRelease(canvas().plot(), Qt::LeftButton, {}, place() + QPoint(30, 20));
         QTRY_VERIFY(Window::find("resetZoom") && canvas().chart().x.valueAt(canvas().chart().x.low) > 4096);
+        QTRY_VERIFY(Window::cellsOf("runs").startsWith("2|") && Window::cellsOf("runs").count('|') == 2);
         Window::photograph("history-zoomed");
 
         for (const auto &[suffix, content] :
@@ -135,6 +140,14 @@ private slots:
         Window::click("historyPage");
         Window::click("jobView");
         QTRY_VERIFY(Window::textOf("remedy").contains("time limit") && highest("Used (RSS)") > 0);
+        QTest::qWait(50);
+        Window::photograph("history-one-job");
+        emit app.workspace.jobRequested(Window::textOf("pastJobTitle").section(' ', 0, 0));
+        Window::click("memoryTab");
+        QTRY_VERIFY(Window::find("jobMemoryChart") &&
+                    !Window::find<ChartPanel>("jobMemoryChart")->canvas().chart().isEmpty());
+        Window::photograph("jobs-memory");
+        Window::click("historyPage");
         Window::click("fixAndResubmit");
         QTRY_VERIFY(Window::textOf("changes").contains("+ #SBATCH -J slow --mem=1G -t 00:20:00"));
     }
@@ -159,6 +172,55 @@ private slots:
         VERIFY_CONTAINS(Window::textOf("script"), "--mem=1152M");
     }
 
+    void saysWhoWastesMostMemoryAndExportsItInFiveClicks()
+    {
+        REQUIRE_SAMPLES();
+        const QString log = samplePath("traces/LANL-CM5-1994-4.1-cln.swf.gz");
+        // From the log's own columns: run time, processors, used and requested KiB for each, and the user.
+        const QStringList expected =
+            outputOf("sh", {"-c",
+                            "zcat \"$0\" | awk '!/^;/ && $7 > 0 && $10 > $7 && $4 > 0 { "
+                            "sum[$12] += ($10 * $8 - $7 * $5) / 1048576 * $4 / 3600 } END { for (user in sum) printf "
+                            "\"%s %d\\n\", user, sum[user] }' | sort -k 2nr | head -n 1",
+                            log})
+                .split(' ');
+        const QJsonObject first =
+            QJsonDocument::fromJson(
+                runProgram("slipway-cli", {"history", "--from", log, "--by", "user", "--json"}).out)[0]
+                .toObject();
+        const QString user = first["key"].toString();
+        QCOMPARE(user, "user-" + expected.first());
+        QVERIFY2(std::abs(first["unused_memory_gib_hours"].toDouble() / expected.last().toDouble() - 1) < 0.02,
+                 qPrintable(expected.last() + ' ' + QString::number(first["unused_memory_gib_hours"].toDouble())));
+
+        Window app;
+        app.workspace.open(ClusterSource::ofSavedOutput(log));
+        Window::click("historyPage");
+        QTRY_VERIFY_WITH_TIMEOUT(Window::find("wasteView"), labTimeoutMs);
+        Window::click("wasteView");
+        QTRY_VERIFY(Window::cellsOf("wasteGroups").startsWith(user + '|'));
+        QTest::mouseClick(Window::find<QTableView>("wasteGroups")->viewport(), Qt::LeftButton, {}, {10, 10});
+        QTRY_COMPARE(Window::cellsOf("wastefulJobs").count('|' + user + '|'), 100);
+        Window::photograph("history-waste");
+        const auto exported = [](const char *button, const QString &name) {
+            const QString path = scratchPath(name);
+            Window::click(button);
+            Window::chooseFile(path);
+            return QTest::qWaitFor([&path] { return QFile::exists(path); }, labTimeoutMs) ? path : QString();
+        };
+        const QString report = exported("historyReport", "jobs.pdf");
+        QVERIFY(contentOf(report).startsWith("%PDF") && contentOf(report).count("/Subtype /Image") >= 4);
+        if (const QString folder = qEnvironmentVariable("SLIPWAY_SCREENSHOTS"); !folder.isEmpty())
+            QFile::copy(report, folder + "/jobs.pdf");
+        QCOMPARE(contentOf(exported("historyCsv", "jobs.csv")).count('\n'), 1 + first["jobs"].toInt());
+
+        Window::choose("historyPeriod", -1);
+        view("waitView", "submission");
+        Window::find<QComboBox>("waitMeasure")->setCurrentIndex(1);
+        QTRY_VERIFY(title().contains("When") && canvas().chart().grid);
+        Window::photograph("history-hours");
+    }
+
     void importsAFileAndDrawsEveryChart_data()
     {
         QTest::addColumn<QString>("file");
@@ -175,7 +237,7 @@ private slots:
         Window::click("historyPage");
         app.window.findChild<QAction *>("importHistory")->trigger();
         Window::chooseFile(samplePath("traces/" + file));
-        QTRY_VERIFY_WITH_TIMEOUT(highest("Peak") > 0, labTimeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(Window::find("historyChart") && canvas().chart().grid, labTimeoutMs);
         for (const auto &[name, expected] : {std::pair("memoryView", "against peak"),
                                              {"efficiencyView", "How much"},
                                              {"usageView", "Core-hours"},

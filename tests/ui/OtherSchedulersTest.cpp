@@ -93,7 +93,7 @@ private slots:
             const HistoryPtr history = app.workspace.history();
             const Run *run = history ? history->latestWithId(id) : nullptr;
             const bool isCharted = run && run->seconds && run->peakMiB && run->requestedMiB == 1024;
-            return isCharted ? requestAndPeakChart(*history, {run, 1}).series.last().points.front().y : 0;
+            return isCharted ? requestAndPeakChart(*history, {*run}).series.last().points.front().y : 0;
         };
         QTRY_VERIFY2_WITH_TIMEOUT(std::abs(chartedMiB() - 400) < 40, qPrintable(QString::number(chartedMiB())),
                                   labTimeoutMs);

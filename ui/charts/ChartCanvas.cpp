@@ -1,6 +1,7 @@
 #include "ui/charts/ChartCanvas.h"
 
 #include "core/Language.h"
+#include "ui/charts/ChartBackdrop.h"
 #include "ui/charts/ChartStyle.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/WidgetFactory.h"
@@ -78,6 +79,7 @@ ChartCanvas::ChartCanvas()
     , m_note(named(paragraph({}, "muted"), "chartNote"))
     , m_legend(new Legend)
     , m_view(makeChartView())
+    , m_backdrop(new ChartBackdrop(*m_view->chart(), m_data))
     , m_band(new QRubberBand(QRubberBand::Rectangle, m_view->viewport()))
 {
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -85,6 +87,7 @@ ChartCanvas::ChartCanvas()
     m_view->viewport()->installEventFilter(this);
     m_view->viewport()->setMouseTracking(true);
     m_view->installEventFilter(this);
+    connect(m_view->chart(), &QChart::plotAreaChanged, this, [this] { m_backdrop->refresh(); });
     setLayout(column(space::tight, m_title, m_legend, Stretched{m_view}, m_note));
 }
 
@@ -115,7 +118,7 @@ void ChartCanvas::draw()
         chart->removeAxis(axis);
         delete axis;
     }
-    const bool isEmpty = m_data.series.isEmpty();
+    const bool isEmpty = m_data.isEmpty();
     m_title->setText(m_data.title);
     showOrHide(m_note, m_data.note);
     m_note->setAlignment(isEmpty ? Qt::AlignCenter : Qt::AlignLeft);
@@ -126,14 +129,17 @@ void ChartCanvas::draw()
     if (isEmpty)
         return;
 
-    QList<Legend::Entry> entries;
+    QList<Legend::Entry> entries = m_backdrop->legend();
     addBars();
     for (qsizetype index = 0; index < m_data.series.size(); ++index) {
-        entries.append(legendEntry(m_data.series[index], index));
-        if (m_data.series[index].shape != Shape::Bars)
+        const ChartSeries &series = m_data.series[index];
+        if (index == 0 || series.name != m_data.series[index - 1].name)
+            entries.append(legendEntry(series, index));
+        if (series.shape != Shape::Bars && series.shape != Shape::Area)
             addSeries(*chart, m_data, index);
     }
     m_legend->setEntries(entries);
+    m_backdrop->refresh();
     for (const auto &[source, side] : {std::pair(&m_data.x, Qt::AlignBottom), std::pair(&m_data.y, Qt::AlignLeft)}) {
         auto *axis = new QCategoryAxis;
         axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
@@ -206,6 +212,8 @@ ChartCanvas::Hit ChartCanvas::pointAt(QPoint place) const
     Hit nearest;
     int distance = reachPixels;
     for (const ChartSeries &series : m_data.series) {
+        if (series.shape == Shape::Area)
+            continue;
         for (const ChartPoint &point : series.points) {
             // A job wins over a line that passes through it.
             if (const int own = (placeOf(point) - place).manhattanLength() + (point.run < 0 ? 3 : 0); own <= distance) {
@@ -221,16 +229,26 @@ QString ChartCanvas::describeAt(QPoint place) const
 {
     const auto line = [](const QString &name, const QString &value) { return tr("%1: %2").arg(name, value); };
     QStringList lines;
+    const auto [series, point] = pointAt(place);
+    if (const auto cell = m_data.grid ? m_data.grid->cellAt(positionAt(place)) : std::nullopt;
+        cell && (!point || point->run < 0)) {
+        const QPointF middle = m_data.grid->positionsOf(*cell).center();
+        for (const auto &[axis, position] : {std::pair(&m_data.y, middle.y()), std::pair(&m_data.x, middle.x())}) {
+            const QString value = axis->describe(axis->valueAt(position));
+            lines.append(axis->title.isEmpty() ? value : line(axis->title, value));
+        }
+        const std::optional<double> value = m_data.grid->values[*cell];
+        return value ? lines.join('\n') + '\n' + line(m_data.grid->scale.title, m_data.grid->scale.describe(*value))
+                     : QString();
+    }
     if (m_data.x.unit == ChartAxis::Unit::Label) {
         const int index = qRound(positionAt(place).x());
-        for (const ChartSeries &series : m_data.series) {
-            if (const auto point = std::ranges::find(series.points, index, &ChartPoint::x);
-                point != series.points.end())
-                lines.append(line(series.name, m_data.y.describe(point->y)));
+        for (const ChartSeries &one : m_data.series) {
+            if (const auto bar = std::ranges::find(one.points, index, &ChartPoint::x); bar != one.points.end())
+                lines.append(line(one.name, m_data.y.describe(bar->y)));
         }
         return lines.isEmpty() ? QString() : line(m_data.x.title, m_data.x.describe(index)) + '\n' + lines.join('\n');
     }
-    const auto [series, point] = pointAt(place);
     if (!point)
         return {};
     if (point->run >= 0)
@@ -249,6 +267,10 @@ void ChartCanvas::release(QPoint place)
         emit zoomRequested(QRectF(positionAt(band.bottomLeft()), positionAt(band.topRight())));
     else if (const ChartPoint *point = pointAt(place).second; point && point->run >= 0)
         emit runClicked(point->run);
+    else if (const auto cell =
+                 m_data.grid && m_data.showsDensity ? m_data.grid->cellAt(positionAt(place)) : std::nullopt;
+             cell && m_data.grid->values[*cell])
+        emit zoomRequested(m_data.grid->positionsOf(*cell));
 }
 
 void ChartCanvas::zoomAround(QPointF position, double factor)

@@ -10,6 +10,7 @@ class QRubberBand;
 
 namespace slipway::ui {
 
+class ChartBackdrop;
 class Legend;
 
 /// Draws a ChartData that has been thinned, with its title, legend and note, and tells what the user points at.
@@ -58,6 +59,7 @@ private:
     QLabel *m_note;
     Legend *m_legend;
     QChartView *m_view;
+    ChartBackdrop *m_backdrop;
     QRubberBand *m_band;
     std::optional<QPoint> m_pressed;
 };

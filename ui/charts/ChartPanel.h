@@ -27,6 +27,8 @@ public:
     /// The history is that of the chart's runs. The zoom stays if the title does.
     void showChart(HistoryPtr history, Maker make);
     [[nodiscard]] ChartCanvas &canvas() const { return *m_canvas; }
+    /// Of the chart that was drawn last.
+    [[nodiscard]] bool isZoomed() const { return m_zoom.has_value(); }
 
 signals:
     void drawn();

@@ -40,7 +40,7 @@ QColor colourOf(const ChartSeries &series, qsizetype index)
 {
     const Colours &scheme = colours();
     // In the order of Tone.
-    const std::array tones{scheme.accent, scheme.own, scheme.muted, scheme.bad, scheme.faint};
+    const std::array tones{scheme.accent, scheme.own, scheme.muted, scheme.bad, scheme.faint, scheme.good};
     // Neighbours differ in lightness too, so that they stay apart for every eye.
     const std::array kinds{scheme.accent,
                            scheme.own,
@@ -48,8 +48,11 @@ QColor colourOf(const ChartSeries &series, qsizetype index)
                            blend(scheme.simulated, scheme.surface, 0.45),
                            scheme.text,
                            scheme.faint};
-    return series.tone == ChartSeries::Tone::Kind ? kinds.at(index % kinds.size())
-                                                  : tones.at(static_cast<std::size_t>(series.tone));
+    QColor colour = series.tone == ChartSeries::Tone::Kind ? kinds.at(index % kinds.size())
+                                                           : tones.at(static_cast<std::size_t>(series.tone));
+    if (series.shape == ChartSeries::Shape::Area)
+        colour.setAlphaF(0.22F);
+    return colour;
 }
 
 QPen penOf(const ChartSeries &series, qsizetype index)
@@ -57,7 +60,8 @@ QPen penOf(const ChartSeries &series, qsizetype index)
     // Dashes along a jagged line are slow to draw and hard to follow, so that one is thin instead.
     constexpr std::size_t maxDashedPoints = 60;
     const bool isDashed = series.shape == ChartSeries::Shape::DashedLine;
-    if (isDashed && series.points.size() > maxDashedPoints)
+    if ((isDashed && series.points.size() > maxDashedPoints) ||
+        (series.isGuide && series.tone == ChartSeries::Tone::Doubt && !isDashed))
         return {colourOf(series, index), 1};
     return {colourOf(series, index), 2, isDashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
@@ -77,7 +81,7 @@ Legend::Entry legendEntry(const ChartSeries &series, qsizetype index)
         return lineEntry(series.name, penOf(series, index));
     return {series.name,
             [shape = series.shape, colour = colourOf(series, index)](QPainter &painter, const QRect &rect) {
-                const int inset = shape == Bars ? 1 : 3;
+                const int inset = shape == Bars || shape == Area ? 1 : 3;
                 const double radius = shape == Dots ? 100 : 0;
                 painter.setRenderHint(QPainter::Antialiasing);
                 painter.setPen(Qt::NoPen);

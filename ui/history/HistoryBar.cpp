@@ -16,28 +16,24 @@ namespace slipway::ui {
 HistoryBar::HistoryBar(Workspace &workspace)
     : m_workspace(workspace)
     , m_sources(named(new QComboBox, "historySource", tr("Whose history is shown")))
-    , m_period(named(new QComboBox, "historyPeriod", tr("Period")))
+
     , m_sync(button(tr("Sync"), "syncHistory"))
+    , m_report(button(tr("PDF report…"), "historyReport"))
+    , m_csv(button(tr("CSV of jobs…"), "historyCsv"))
     , m_progress(new ProgressLine("historyProgress"))
     , m_syncNotice(new Notice("syncNotice", false))
     , m_notice(new Notice("historyNotice"))
 {
     m_sources->setFixedWidth(230);
-    m_period->setToolTip(tr("Counted back from the latest job."));
-    for (const auto &[text, days] : {std::pair(tr("All time"), 0),
-                                     {tr("Last year"), 365},
-                                     {tr("Last 90 days"), 90},
-                                     {tr("Last 30 days"), 30},
-                                     {tr("Last 7 days"), 7}})
-        m_period->addItem(text, days);
     m_sync->setIcon(themedIcon("refresh"));
     m_sync->setToolTip(tr("Read the cluster's accounting now."));
     QHBoxLayout *line =
-        row(space::small, m_sources, m_period, Stretch(), Stretched{m_progress, 4}, m_sync, makeMenuButton());
+        row(space::small, m_sources, Stretch(), Stretched{m_progress, 4}, m_report, m_csv, m_sync, makeMenuButton());
     setLayout(column(space::medium, line, m_syncNotice, m_notice));
 
     connect(m_sources, &QComboBox::activated, this, [this] { choose(m_sources->currentData().toString()); });
-    connect(m_period, &QComboBox::currentIndexChanged, this, &HistoryBar::changed);
+    connect(m_report, &QPushButton::clicked, this, &HistoryBar::reportClicked);
+    connect(m_csv, &QPushButton::clicked, this, &HistoryBar::csvClicked);
     connect(m_sync, &QPushButton::clicked, this, [this] { m_workspace.historySync()->sync(); });
     connect(m_progress, &ProgressLine::cancelClicked, this, [this] {
         if (m_workspace.histories().isImporting())
@@ -127,10 +123,15 @@ bool HistoryBar::showsOpenCluster() const
     return m_workspace.session() && m_workspace.session()->source().key() == m_source;
 }
 
-std::optional<Seconds> HistoryBar::period() const
+QString HistoryBar::title() const
 {
-    const int days = m_period->currentData().toInt();
-    return days > 0 ? std::optional<Seconds>(std::chrono::days(days)) : std::nullopt;
+    return m_sources->currentText();
+}
+
+void HistoryBar::setExportable(bool isExportable)
+{
+    m_report->setVisible(isExportable);
+    m_csv->setVisible(isExportable);
 }
 
 bool HistoryBar::isFilling() const

@@ -12,7 +12,7 @@ namespace slipway::ui {
 class Notice;
 class ProgressLine;
 
-/// Which history is on view and for what period, and the ways to fill it: a sync, or an import.
+/// Which history is on view , and the ways to fill it: a sync, or an import.
 class HistoryBar : public QWidget
 {
     Q_OBJECT
@@ -24,16 +24,19 @@ public:
     [[nodiscard]] const QString &source() const { return m_source; }
     /// Whether it is that of the cluster on view.
     [[nodiscard]] bool showsOpenCluster() const;
-    [[nodiscard]] std::optional<Seconds> period() const;
+    [[nodiscard]] QString title() const;
     /// Whether jobs are still on their way into it.
     [[nodiscard]] bool isFilling() const;
 
+    void setExportable(bool isExportable);
     void showOpenCluster();
     void chooseImport();
     [[nodiscard]] Notice &notice() const { return *m_notice; }
 
 signals:
     void changed();
+    void reportClicked();
+    void csvClicked();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -48,8 +51,10 @@ private:
 
     Workspace &m_workspace;
     QComboBox *m_sources;
-    QComboBox *m_period;
+
     QPushButton *m_sync;
+    QPushButton *m_report;
+    QPushButton *m_csv;
     QAction *m_goBack = nullptr;
     QAction *m_forget = nullptr;
     ProgressLine *m_progress;

@@ -2,11 +2,15 @@
 
 #include "charts/MemoryCharts.h"
 #include "charts/UsageCharts.h"
+#include "ui/charts/ChartCanvas.h"
 #include "ui/charts/ChartPanel.h"
+#include "ui/dialogs/Choose.h"
+#include "ui/history/FilterBar.h"
 #include "ui/history/HistoryBar.h"
 #include "ui/history/HistoryTiles.h"
 #include "ui/history/PastJobPanel.h"
 #include "ui/history/RunList.h"
+#include "ui/history/WasteView.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
@@ -21,36 +25,47 @@ namespace slipway::ui {
 HistoryPage::HistoryPage(Workspace &workspace)
     : m_workspace(workspace)
     , m_bar(new HistoryBar(workspace))
+    , m_filter(new FilterBar)
     , m_tiles(new HistoryTiles)
     , m_views(new QButtonGroup(this))
-    , m_measure(choiceBox("usageMeasure", tr("Measure"), {tr("Core-hours"), tr("GPU-hours"), tr("Unused GiB-hours")}))
-    , m_split(choiceBox("usageSplit", tr("Grouping"), {tr("By partition"), tr("By account")}))
+    , m_measure(choiceBox("usageMeasure", tr("Measure"),
+                          {tr("Core-hours"), tr("GPU-hours"), tr("Unused GiB-hours"), tr("Percent of all cores"),
+                           tr("Percent of all GPUs")}))
+    , m_split(choiceBox("usageSplit", tr("Grouping"),
+                        {tr("By user"), tr("By account"), tr("By partition"), tr("By job name")}))
+    , m_waits(choiceBox("waitMeasure", tr("Measure"), {tr("Over time"), tr("By hour and weekday")}))
     , m_chart(new ChartPanel("historyChart"))
     , m_stepChart(new ChartPanel("stepChart"))
+    , m_waste(new WasteView)
     , m_list(new RunList)
     , m_job(new PastJobPanel(workspace))
     , m_empty(new Placeholder("noHistory"))
 {
+    m_split->setCurrentIndex(static_cast<int>(Grouping::Partition));
     m_contentOrEmpty = stackOf({m_empty, makeContent()});
     setLayout(column(space::medium, m_bar, Stretched{m_contentOrEmpty}));
 
     connect(m_bar, &HistoryBar::changed, this, &HistoryPage::refresh);
     connect(m_views, &QButtonGroup::idClicked, this, &HistoryPage::refresh);
-    for (const QComboBox *box : {m_measure, m_split})
+    for (const QComboBox *box : {m_measure, m_split, m_waits})
         connect(box, &QComboBox::currentIndexChanged, this, &HistoryPage::refresh);
     connect(m_empty, &Placeholder::actionClicked, m_bar, &HistoryBar::chooseImport);
-    connect(m_list, &RunList::searchChanged, this, &HistoryPage::showSummary);
-    connect(m_list, &RunList::searchEntered, this, [this] { openJobWithId(m_list->searchText()); });
+    connect(m_filter, &FilterBar::changed, this, &HistoryPage::refresh);
+    connect(m_filter, &FilterBar::textEntered, this, &HistoryPage::openJobWithId);
+    connect(m_waste, &WasteView::groupingChanged, this, &HistoryPage::refresh);
+    connect(m_waste, &WasteView::groupChosen, this,
+            [this](const QString &key) { m_filter->toggle(m_waste->grouping(), key); });
+    connect(m_waste, &WasteView::runChosen, m_list, &RunList::runChosen);
     connect(m_list, &RunList::familyChosen, this, [this](const RunKey &run) { open(View::Family, run); });
     connect(m_list, &RunList::runChosen, this, [this](const RunKey &run) { open(View::Job, run); });
     connect(m_chart, &ChartPanel::runChosen, m_list, &RunList::runChosen);
     connect(m_chart, &ChartPanel::drawn, this, &HistoryPage::filled);
-    for (const ChartPanel *chart : {m_chart, m_stepChart}) {
-        connect(chart, &ChartPanel::exported, this, [this](const QString &path) {
-            m_bar->notice().say(Notice::Tone::Information, tr("Exported to %1.").arg(path));
-        });
-        connect(chart, &ChartPanel::failed, &m_bar->notice(), qOverload<const Error &>(&Notice::say));
-    }
+    connect(m_chart, &ChartPanel::drawn, this, [this] {
+        const bool isBrushed = selection().requestAndPeak.has_value();
+        if (m_history && (std::exchange(m_isBrushed, isBrushed) || isBrushed))
+            showSummary();
+    });
+    connectExports();
 
     connect(&workspace.histories(), &HistoryRepository::loaded, this, [this](const QString &source) {
         if (source == m_bar->source())
@@ -71,6 +86,58 @@ HistoryPage::HistoryPage(Workspace &workspace)
     });
 }
 
+void HistoryPage::connectExports()
+{
+    const auto announce = [this](const auto *source) {
+        using Source = std::remove_cvref_t<decltype(*source)>;
+        connect(source, &Source::exported, this, [this](const QString &path) {
+            m_bar->notice().say(Notice::Tone::Information, tr("Exported to %1.").arg(path));
+        });
+        connect(source, &Source::failed, &m_bar->notice(), qOverload<const Error &>(&Notice::say));
+    };
+    announce(m_chart);
+    announce(m_stepChart);
+    announce(&m_export);
+    const auto exporting = [this](const QString &fileName, auto write) {
+        return [=, this] {
+            const RunFilter filter = selection();
+            const QString text =
+                m_filter->description() + (filter.requestAndPeak ? " · " + tr("Selected on the chart") : QString());
+            const HistoryExport::Subject subject{m_history,  filter,         m_waste->grouping(),
+                                                 capacity(), m_bar->title(), text};
+            chooseSavePath(this, tr("Export the jobs on view"), fileName, std::bind_front(write, &m_export, subject));
+        };
+    };
+    connect(m_bar, &HistoryBar::reportClicked, this, exporting("jobs.pdf", &HistoryExport::writePdf));
+    connect(m_bar, &HistoryBar::csvClicked, this, exporting("jobs.csv", &HistoryExport::writeCsv));
+}
+
+RunFilter HistoryPage::selection() const
+{
+    RunFilter filter = m_filter->filter();
+    const auto rangeOf = [](const ChartAxis &axis) {
+        return MemoryRange{axis.valueAt(axis.low), axis.valueAt(axis.high)};
+    };
+    if (const ChartData &chart = m_chart->canvas().chart();
+        view() == View::Memory && chart.showsDensity && m_chart->isZoomed())
+        filter.requestAndPeak = {rangeOf(chart.x), rangeOf(chart.y)};
+    return filter;
+}
+
+std::optional<Totals> HistoryPage::capacity() const
+{
+    const SnapshotPtr snapshot = m_workspace.snapshot();
+    if (!m_bar->showsOpenCluster() || !snapshot || snapshot->layout.nodes.isEmpty())
+        return {};
+    const QString partition = m_filter->filter().keys.value(Grouping::Partition);
+    Totals totals;
+    for (const Node &node : snapshot->layout.nodes) {
+        if (partition.isEmpty() || node.partitions.contains(partition))
+            totals.add(node);
+    }
+    return totals;
+}
+
 QWidget *HistoryPage::makeContent()
 {
     // In the order of View.
@@ -79,17 +146,19 @@ QWidget *HistoryPage::makeContent()
                                        {tr("Efficiency"), "efficiencyView"},
                                        {tr("Usage"), "usageView"},
                                        {tr("Waits"), "waitView"},
+                                       {tr("Waste"), "wasteView"},
                                        {tr("By job name"), "familyView"},
                                        {tr("Array"), "arrayView"},
                                        {tr("Job"), "jobView"}},
                                       "step");
     tabs->setSpacing(0);
-    QHBoxLayout *charts = row(space::large, Stretched{m_chart, 3}, Stretched{m_stepChart, 2});
-    QVBoxLayout *main = column(space::small, tabs, row(space::small, m_measure, m_split, Stretch()), Stretched{charts});
+    QHBoxLayout *charts = row(space::large, Stretched{m_chart, 3}, Stretched{m_stepChart, 2}, Stretched{m_waste});
+    QVBoxLayout *main =
+        column(space::small, tabs, row(space::small, m_measure, m_split, m_waits, Stretch()), Stretched{charts});
     m_side = stackOf({m_list, m_job});
     QFrame *side = card(column(0, m_side));
     side->setFixedWidth(350);
-    return widgetOf(column(space::medium, m_tiles, Stretched{row(space::medium, card(main), side)}));
+    return widgetOf(column(space::medium, m_filter, m_tiles, Stretched{row(space::medium, card(main), side)}));
 }
 
 void HistoryPage::showEvent(QShowEvent * /*event*/)
@@ -111,8 +180,10 @@ void HistoryPage::open(View view, const RunKey &run)
 
 void HistoryPage::openJobWithId(const QString &id)
 {
-    if (const Run *run = m_history->latestWithId(id))
+    if (const Run *run = m_history->latestWithId(id)) {
+        m_filter->clearText();
         open(View::Job, m_history->keyOf(*run));
+    }
 }
 
 /// At first the latest. For the view of an array, the latest task before it if it is none itself.
@@ -141,14 +212,22 @@ void HistoryPage::refresh()
     m_summaryWork.cancel();
     const bool hasRuns = m_history && !m_history->runs().empty();
     m_contentOrEmpty->setCurrentIndex(hasRuns ? 1 : 0);
+    m_bar->setExportable(hasRuns);
     if (!hasRuns) {
         showEmpty();
         return;
     }
     m_measure->setVisible(view() == View::Usage);
     m_split->setVisible(view() == View::Usage);
+    m_waits->setVisible(view() == View::Waits);
     m_stepChart->setVisible(view() == View::Job);
-    if (view() == View::Job)
+    m_chart->setHidden(view() == View::Waste);
+    m_side->parentWidget()->setHidden(view() == View::Waste);
+    m_waste->setVisible(view() == View::Waste);
+    m_filter->setHistory(m_bar->source(), m_history);
+    if (view() == View::Waste)
+        m_waste->showRuns(m_history, m_filter->filter());
+    else if (view() == View::Job)
         showJob();
     else if (view() >= View::Family)
         showRelatives();
@@ -171,28 +250,46 @@ void HistoryPage::showEmpty()
 
 void HistoryPage::showSummary()
 {
-    const auto summarise = [history = m_history, period = m_bar->period(), text = m_list->searchText()] {
-        return summariseHistory(*history, history->lastRuns(period), text);
-    };
-    m_summaryWork.request(summarise, [this](const HistorySummary &summary) {
-        m_tiles->showSummary(summary);
-        if (view() < View::Family) {
-            m_list->showFamilies(*m_history, summary.families);
-            m_side->setCurrentWidget(m_list);
+    const auto summarise = [history = m_history, filter = selection()] {
+        constexpr std::size_t maxListed = 200;
+        const RunSet runs = selectRuns(*history, filter);
+        std::optional<std::vector<const Run *>> selected;
+        if (filter.requestAndPeak) {
+            std::ranges::transform(runs, std::back_inserter(selected.emplace()), [](const Run &run) { return &run; });
+            const std::size_t count = std::min(selected->size(), maxListed);
+            std::ranges::partial_sort(*selected, selected->begin() + static_cast<std::ptrdiff_t>(count), std::greater(),
+                                      &Run::unusedGiBHours);
+            selected->resize(count);
         }
+        return std::pair(summariseHistory(*history, runs), selected);
+    };
+    m_summaryWork.request(summarise, [this](const auto &found) {
+        m_tiles->showSummary(found.first);
+        if (view() >= View::Family)
+            return;
+        if (found.second)
+            m_list->showRuns(*m_history, tr("Selected on the chart"), {tr("Those that left most unused come first.")},
+                             *found.second, true);
+        else
+            m_list->showFamilies(*m_history, found.first.families);
+        m_side->setCurrentWidget(m_list);
     });
 }
 
 void HistoryPage::showOverview()
 {
-    m_chart->showChart(m_history, [history = m_history, runs = m_history->lastRuns(m_bar->period()), view = view(),
-                                   measure = static_cast<UsageMeasure>(m_measure->currentIndex()),
-                                   split = static_cast<UsageSplit>(m_split->currentIndex())] {
+    m_chart->showChart(m_history, [history = m_history, filter = m_filter->filter(), view = view(),
+                                   cluster = capacity(), measure = static_cast<UsageMeasure>(m_measure->currentIndex()),
+                                   grouping = static_cast<Grouping>(m_split->currentIndex()),
+                                   isByHour = m_waits->currentIndex() > 0] {
+        const RunSet runs = selectRuns(*history, filter);
         if (view == View::Memory)
             return requestAndPeakChart(*history, runs);
         if (view == View::Efficiency)
             return efficiencyChart(runs);
-        return view == View::Usage ? usageChart(*history, runs, measure, split) : waitChart(runs);
+        if (view == View::Usage)
+            return usageChart(*history, runs, measure, grouping, cluster);
+        return isByHour ? waitByHourChart(runs) : waitChart(runs);
     });
 }
 
@@ -219,18 +316,18 @@ void HistoryPage::showJob()
 {
     const Run *run = &chosenRun();
     const auto load = [history = m_history, run, source = m_bar->source()](Database &database) {
-        return loadRun(database, source, history->keyOf(*run)).map([&](const std::optional<PastJob> &job) {
-            return std::pair(job, remedyFor(*history, *run));
+        return loadRunInContext(database, source, *history, *run).map([&](const std::optional<RunInContext> &found) {
+            return std::pair(found, remedyFor(*history, *run));
         });
     };
-    const auto show = [this](const std::pair<std::optional<PastJob>, std::optional<Remedy>> &loaded) {
-        const std::optional<PastJob> &job = loaded.first;
-        if (!job || job->key() != m_chosen || view() != View::Job)
+    const auto show = [this](const std::pair<std::optional<RunInContext>, std::optional<Remedy>> &loaded) {
+        if (!loaded.first || loaded.first->job.key() != m_chosen || view() != View::Job)
             return;
-        m_chart->showChart({}, [job] { return memoryOverTimeChart(*job); });
-        m_stepChart->showChart({}, [job] { return stepChart(*job); });
-        m_stepChart->setHidden(job->steps.isEmpty());
-        m_job->showJob(*job, loaded.second, m_bar->showsOpenCluster());
+        const PastJob &job = loaded.first->job;
+        m_chart->showChart({}, [found = *loaded.first] { return memoryOverTimeChart(found); });
+        m_stepChart->showChart({}, [job] { return stepChart(job); });
+        m_stepChart->setHidden(job.steps.isEmpty());
+        m_job->showJob(job, loaded.second, m_bar->showsOpenCluster());
         m_side->setCurrentWidget(m_job);
     };
     m_workspace.histories().ask(load, this, show);

@@ -2,6 +2,7 @@
 
 #include "async/LatestWork.h"
 #include "ui/Workspace.h"
+#include "ui/history/HistoryExport.h"
 
 #include <QWidget>
 
@@ -12,11 +13,13 @@ class QStackedWidget;
 namespace slipway::ui {
 
 class ChartPanel;
+class FilterBar;
 class HistoryBar;
 class HistoryTiles;
 class PastJobPanel;
 class Placeholder;
 class RunList;
+class WasteView;
 
 /// What past jobs asked for and used. It needs no connection, and works only while it is on view.
 class HistoryPage : public QWidget
@@ -34,13 +37,18 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    enum class View { Memory, Efficiency, Usage, Waits, Family, Array, Job };
+    enum class View { Memory, Efficiency, Usage, Waits, Waste, Family, Array, Job };
 
     QWidget *makeContent();
     [[nodiscard]] View view() const;
     void open(View view, const RunKey &run);
     void openJobWithId(const QString &id);
     [[nodiscard]] const Run &chosenRun();
+    /// With what is selected on the chart.
+    [[nodiscard]] RunFilter selection() const;
+    /// Of the cluster whose history it is, if its nodes are known.
+    [[nodiscard]] std::optional<Totals> capacity() const;
+    void connectExports();
 
     void refresh();
     void showEmpty();
@@ -51,12 +59,15 @@ private:
 
     Workspace &m_workspace;
     HistoryBar *m_bar;
+    FilterBar *m_filter;
     HistoryTiles *m_tiles;
     QButtonGroup *m_views;
     QComboBox *m_measure;
     QComboBox *m_split;
+    QComboBox *m_waits;
     ChartPanel *m_chart;
     ChartPanel *m_stepChart;
+    WasteView *m_waste;
     QStackedWidget *m_side = nullptr;
     RunList *m_list;
     PastJobPanel *m_job;
@@ -65,6 +76,8 @@ private:
 
     HistoryPtr m_history;
     RunKey m_chosen;
+    bool m_isBrushed = false;
+    HistoryExport m_export;
     LatestWork m_summaryWork;
     LatestWork m_sideWork;
 };

@@ -1,5 +1,6 @@
 #include "ui/history/HistoryTiles.h"
 
+#include "ui/history/WasteTables.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/StatTile.h"
 #include "ui/widgets/WidgetFactory.h"
@@ -28,9 +29,9 @@ void HistoryTiles::showSummary(const HistorySummary &summary)
         tile->setToolTip(
             tr("Based on %L1 jobs with both request and usage recorded, weighted by request.").arg(efficiency.jobs));
     }
-    const int decimals = summary.unusedGiBHours < 100 ? 1 : 0;
+
     if (summary.memory.jobs > 0)
-        m_unused->setFigure(locale().toString(summary.unusedGiBHours, 'f', decimals), tr("GiB-hours"));
+        m_unused->setFigure(displayHours(summary.unusedGiBHours), tr("GiB-hours"));
     else
         m_unused->setFigure("–", tr("not measured"));
 }

@@ -1,35 +1,27 @@
 #include "ui/history/RunList.h"
 
 #include "core/Units.h"
+#include "ui/history/WasteTables.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/TextTable.h"
 #include "ui/widgets/WidgetFactory.h"
-
-#include <QLineEdit>
 
 namespace slipway::ui {
 
 RunList::RunList()
     : m_title(plainLabel({}, "heading"))
     , m_advice(named(paragraph(), "advice"))
-    , m_search(searchField(tr("A name, or a job's id and Enter"), "historySearch"))
+
     , m_families(new TextTable("families", {tr("Name"), tr("Runs"), tr("Unused GiB-h")}, {16, 7}, tr("Jobs by name")))
     , m_runs(new TextTable("runs", {tr("Job"), tr("State"), tr("Peak")}, {13, 14}, tr("Runs")))
 {
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setLayout(column(space::small, m_title, m_advice, m_search, m_families, m_runs));
+    setLayout(column(space::small, m_title, m_advice, m_families, m_runs));
     m_runs->hide();
-    connect(m_search, &QLineEdit::textChanged, this, &RunList::searchChanged);
-    connect(m_search, &QLineEdit::returnPressed, this, &RunList::searchEntered);
     for (const auto chosen : {&QTableWidget::cellClicked, &QTableWidget::cellActivated}) {
         connect(m_families, chosen, this, [this](int row) { emit familyChosen(m_keys.value(row)); });
         connect(m_runs, chosen, this, [this](int row) { emit runChosen(m_keys.value(row)); });
     }
-}
-
-QString RunList::searchText() const
-{
-    return m_search->text().trimmed();
 }
 
 void RunList::showFamilies(const History &history, const QList<FamilyTotal> &families)
@@ -41,19 +33,18 @@ void RunList::showFamilies(const History &history, const QList<FamilyTotal> &fam
     for (const FamilyTotal &total : families) {
         m_keys.append(history.keyOf(*total.latest));
         rows.append({history.familyOf(*total.latest).title() + (hasOneUser ? QString() : " · " + userOf(total)),
-                     locale().toString(total.runs),
-                     locale().toString(total.unusedGiBHours, 'f', total.unusedGiBHours < 100 ? 1 : 0)});
+                     locale().toString(total.runs), displayHours(total.unusedGiBHours)});
     }
     m_title->setText(tr("Job names"));
     m_advice->setText(rows.isEmpty() ? tr("No name matches.") : tr("Choose one to see its runs, and what to ask for."));
     m_families->setRows(rows);
     m_runs->hide();
-    m_search->show();
+
     m_families->show();
 }
 
 void RunList::showRuns(const History &history, const QString &title, const QStringList &advice,
-                       const std::vector<const Run *> &runs)
+                       const std::vector<const Run *> &runs, bool keepsOrder)
 {
     constexpr qsizetype maxListed = 200;
     QList<QStringList> rows;
@@ -66,7 +57,7 @@ void RunList::showRuns(const History &history, const QString &title, const QStri
         };
         return order(right) < order(left);
     });
-    for (const Run *next : listed) {
+    for (const Run *next : keepsOrder ? runs : listed) {
         const Run &run = *next;
         rows.append({m_keys.emplaceBack(history.keyOf(run)).id,
                      displayName(run.wasKilledForMemory ? JobState::OutOfMemory : run.state),
@@ -75,7 +66,7 @@ void RunList::showRuns(const History &history, const QString &title, const QStri
     m_title->setText(title);
     m_advice->setText(advice.join("\n\n"));
     m_runs->setRows(rows);
-    m_search->hide();
+
     m_families->hide();
     m_runs->show();
 }

@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QLabel;
-class QLineEdit;
 
 namespace slipway::ui {
 
@@ -19,22 +18,20 @@ class RunList : public QWidget
 public:
     RunList();
 
-    [[nodiscard]] QString searchText() const;
     void showFamilies(const History &history, const QList<FamilyTotal> &families);
-    /// The last of the runs is listed first.
+    /// The latest first, unless they are in an order of their own.
     void showRuns(const History &history, const QString &title, const QStringList &advice,
-                  const std::vector<const Run *> &runs);
+                  const std::vector<const Run *> &runs, bool keepsOrder = false);
 
 signals:
-    void searchChanged();
-    void searchEntered();
+
     void familyChosen(const slipway::RunKey &latest);
     void runChosen(const slipway::RunKey &run);
 
 private:
     QLabel *m_title;
     QLabel *m_advice;
-    QLineEdit *m_search;
+
     TextTable *m_families;
     TextTable *m_runs;
     QList<RunKey> m_keys; ///< Of the rows on view.

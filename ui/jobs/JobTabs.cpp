@@ -1,8 +1,10 @@
 #include "ui/jobs/JobTabs.h"
 
+#include "charts/MemoryCharts.h"
 #include "core/Units.h"
 #include "monitor/Explanation.h"
 #include "monitor/JobRows.h"
+#include "ui/charts/ChartPanel.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/LogView.h"
 #include "ui/widgets/ScriptEditor.h"
@@ -26,16 +28,18 @@ JobTabs::JobTabs(Workspace &workspace)
                             {tr("Step"), tr("Name"), tr("Outcome"), tr("Elapsed"), tr("Peak memory"), tr("Nodes")},
                             {7, 12, 24, 12, 14}, tr("Steps")))
     , m_script(named(new ScriptEditor, "jobScript", tr("Script")))
+    , m_memory(new ChartPanel("jobMemoryChart"))
     , m_gpus(new TextTable("gpuReadings", {tr("Node"), tr("GPU"), tr("Busy"), tr("Memory in use")}, {14, 30, 12},
                            tr("GPU use")))
 {
     m_script->setReadOnly(true);
-    m_stack = stackOf({m_log, m_ahead, m_steps, m_script, m_gpus});
+    m_stack = stackOf({m_log, m_ahead, m_steps, m_script, m_memory, m_gpus});
     QHBoxLayout *bar = choiceButtons(m_buttons,
                                      {{tr("Output"), "outputTab"},
                                       {tr("Jobs ahead"), "aheadTab"},
                                       {tr("Steps"), "stepsTab"},
                                       {tr("Script"), "scriptTab"},
+                                      {tr("Memory"), "memoryTab"},
                                       {tr("GPU use"), "gpuTab"}},
                                      "step");
     bar->setSpacing(space::small);
@@ -52,6 +56,13 @@ JobTabs::JobTabs(Workspace &workspace)
     connect(m_ahead, &QTableWidget::cellActivated, this,
             [this](int row) { emit m_workspace.jobRequested(m_ahead->item(row, 0)->text()); });
     connect(&workspace, &Workspace::sessionChanged, this, [this] { m_fetched.clear(); });
+    for (const auto changed : {&Workspace::historyChanged, &Workspace::memorySampled}) {
+        connect(&workspace, changed, this, [this] {
+            if (m_job && m_buttons->checkedId() == Memory)
+                chartMemory();
+        });
+    }
+    connect(m_memory, &ChartPanel::failed, &workspace, &Workspace::failed);
 }
 
 void JobTabs::showJob(const Job *job, const JobRecord &record)
@@ -60,7 +71,11 @@ void JobTabs::showJob(const Job *job, const JobRecord &record)
     m_recordedSteps = record.steps;
     const bool waits = job && isWaiting(job->state);
     const bool isOwn = job && job->user == m_workspace.snapshot()->user;
-    const std::array isOffered{!waits || job->restarts > 0, waits, job && !waits, isOwn,
+    const std::array isOffered{!waits || job->restarts > 0,
+                               waits,
+                               job && !waits,
+                               isOwn,
+                               isOwn && job->started.has_value(),
                                isOwn && job->gpus > 0 && job->state == JobState::Running};
     for (int tab = Output; tab <= Gpus; ++tab)
         m_buttons->button(tab)->setVisible(isOffered.at(tab));
@@ -90,6 +105,8 @@ void JobTabs::showTab()
         findJobsAhead();
     else if (tab == Steps)
         listSteps();
+    else if (isNew && tab == Memory)
+        chartMemory();
     else if (isNew && tab == Script)
         fetchScript();
     else if (isNew)
@@ -177,6 +194,23 @@ void JobTabs::fetchScript()
                                            : script.error().message;
             say(bytes ? QString() : missing);
         });
+}
+
+void JobTabs::chartMemory()
+{
+    const HistoryPtr history = m_workspace.history();
+    const Run *run = history ? history->find(PastJob{*m_job}.key()) : nullptr;
+    m_stack->setVisible(run != nullptr);
+    say(run ? QString() : tr("Nothing has been measured of this job yet."));
+    if (!run)
+        return;
+    const auto load = [history, run, source = m_workspace.session()->source().key()](Database &database) {
+        return loadRunInContext(database, source, *history, *run);
+    };
+    m_workspace.histories().ask(load, this, [this, subject = m_fetched](const std::optional<RunInContext> &found) {
+        if (found && subject == m_fetched)
+            m_memory->showChart({}, [found] { return memoryOverTimeChart(*found); });
+    });
 }
 
 void JobTabs::measureGpus()

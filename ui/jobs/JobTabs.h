@@ -12,6 +12,7 @@ class QStackedWidget;
 
 namespace slipway::ui {
 
+class ChartPanel;
 class LogView;
 class ScriptEditor;
 class TextTable;
@@ -28,7 +29,7 @@ public:
     void showJob(const Job *job, const JobRecord &record);
 
 private:
-    enum Tab { Output, Ahead, Steps, Script, Gpus };
+    enum Tab { Output, Ahead, Steps, Script, Memory, Gpus };
 
     void showTab();
     void followOutput();
@@ -36,6 +37,7 @@ private:
     void listJobsAhead(const QList<const Job *> &ahead);
     void listSteps();
     void fetchScript();
+    void chartMemory();
     void measureGpus();
     void say(const QString &note);
 
@@ -48,6 +50,7 @@ private:
     TextTable *m_ahead;
     TextTable *m_steps;
     ScriptEditor *m_script;
+    ChartPanel *m_memory;
     TextTable *m_gpus;
 
     std::optional<Job> m_job;

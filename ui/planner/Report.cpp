@@ -4,11 +4,8 @@
 #include "forecast/ForecastText.h"
 #include "planner/ClockTicks.h"
 #include "planner/PlanTables.h"
-#include "ui/charts/ChartCanvas.h"
+#include "ui/charts/PdfDocument.h"
 #include "ui/planner/TimelineCanvas.h"
-
-#include <QPdfWriter>
-#include <QTextDocument>
 
 namespace slipway::ui {
 namespace {
@@ -33,24 +30,6 @@ QList<PlanTable> tablesOf(const PlannerModel &planner, Audience audience)
     return tables;
 }
 
-QString element(const QString &tag, const QString &text)
-{
-    return '<' + tag + '>' + text.toHtmlEscaped() + "</" + tag + '>';
-}
-
-QString htmlOf(const PlanTable &table)
-{
-    QString html = element("h2", table.title) + R"(<table width="100%" border="0.5" cellspacing="0" cellpadding="3">)";
-    for (QString tag = "th"; const QStringList &row : QList<QStringList>{table.header} + table.rows) {
-        html += "<tr>";
-        for (const QString &cell : row)
-            html += element(tag, cell);
-        html += "</tr>";
-        tag = "td";
-    }
-    return html + "</table>";
-}
-
 QImage pictureOf(const ForecastPtr &forecast)
 {
     TimelineCanvas canvas;
@@ -59,16 +38,6 @@ QImage pictureOf(const ForecastPtr &forecast)
     const QPixmap whole = canvas.grab(); // Also lays it out.
     const QRect view = canvas.viewport()->geometry();
     return whole.copy({view.topLeft() * whole.devicePixelRatio(), view.size() * whole.devicePixelRatio()}).toImage();
-}
-
-QImage pictureOf(const ChartData &chart)
-{
-    ChartCanvas canvas;
-    canvas.resize(900, 340);
-    canvas.setChart(chart, {});
-    canvas.setAttribute(Qt::WA_DontShowOnScreen);
-    canvas.show();
-    return QImage::fromData(canvas.png());
 }
 
 } // namespace
@@ -80,46 +49,40 @@ Result<> exportCsv(const PlannerModel &planner, const QString &path)
 
 Result<> exportPdf(const PlannerModel &planner, const QString &title, const QString &basis, const QString &path)
 {
-    QTextDocument document;
-    const auto picture = [&document](const QString &name, const QImage &image) {
-        document.addResource(QTextDocument::ImageResource, QUrl(name), image);
-        return R"(<p><img src=")" + name + R"(" width="610"></p>)";
-    };
+    PdfDocument document(title);
     const Plan &plan = planner.plan();
     const ForecastPtr forecast = forecastOn(planner);
-    QString html = element("h1", title) +
-                   element("p", Tr::tr("It rests on the queue of %1. Times such as \"5 min (3 min to 9 min)\" count "
-                                       "from then, and give the likely value and the range that holds 80% of outcomes.")
-                                    .arg(displayDateTime(planner.basis().snapshot->time)));
+    document.addParagraph(Tr::tr("It rests on the queue of %1. Times such as \"5 min (3 min to 9 min)\" count "
+                                 "from then, and give the likely value and the range that holds 80% of outcomes.")
+                              .arg(displayDateTime(planner.basis().snapshot->time)));
     if (forecast && !plan.steps.isEmpty()) {
         QStringList answer{describeEnd(*forecast), planner.deadlineAdvice()};
         if (const std::optional<double> chance = planner.chanceOfMeetingDeadline())
             answer = QStringList{Tr::tr("The deadline is %1.").arg(displayDateTime(*plan.deadline)),
                                  describeChance(*chance)} +
                      answer;
-        html += "<p>" + element("b", answer.join(' ')) + "</p>" + picture("progress", pictureOf(planner.progress()));
+        document.addEmphasis(answer.join(' '));
+        document.addChart(planner.progress());
     }
     for (const PlanTable &table : tablesOf(planner, Audience::People))
-        html += htmlOf(table);
+        document.addTable(table.title, QList<QStringList>{table.header} + table.rows);
     if (forecast) {
-        html += element("h2", Tr::tr("One likely future of the nodes")) +
-                element("p", Tr::tr("Solid bars are running jobs, pale ones are waiting jobs, and the brightest are "
-                                    "those of this plan.")) +
-                picture("timeline", pictureOf(forecast));
+        document.addHeading(Tr::tr("One likely future of the nodes"));
+        document.addParagraph(Tr::tr("Solid bars are running jobs, pale ones are waiting jobs, and the brightest are "
+                                     "those of this plan."));
+        document.addPicture(pictureOf(forecast));
     }
-    html += element("h2", Tr::tr("What this rests on")) + element("p", basis);
-    for (qsizetype step = 0; step < plan.steps.size(); ++step)
-        html += element("h2", Tr::tr("The script of step %1").arg(step + 1)) + element("pre", plan.steps[step].script);
-    if (plan.steps.isEmpty() && !planner.showsExample())
-        html += element("h2", Tr::tr("The job")) + element("pre", plan.question.script);
-    document.setDefaultFont(QFont(document.defaultFont().family(), 8));
-    document.setHtml(html);
-    return writeFile(path, [&](QIODevice &file) {
-        QPdfWriter writer(&file);
-        writer.setTitle(title);
-        writer.setPageMargins({});
-        document.print(&writer);
-    });
+    document.addHeading(Tr::tr("What this rests on"));
+    document.addParagraph(basis);
+    for (qsizetype step = 0; step < plan.steps.size(); ++step) {
+        document.addHeading(Tr::tr("The script of step %1").arg(step + 1));
+        document.addCode(plan.steps[step].script);
+    }
+    if (plan.steps.isEmpty() && !planner.showsExample()) {
+        document.addHeading(Tr::tr("The job"));
+        document.addCode(plan.question.script);
+    }
+    return document.write(path);
 }
 
 } // namespace slipway::ui

@@ -6,7 +6,7 @@
 
 namespace slipway::ui {
 
-/// A line of swatches, each drawn by the same code as the cells that it explains.
+/// Swatches, on as many lines as they need, each drawn by the same code as the cells that it explains.
 class Legend : public QWidget
 {
     Q_OBJECT
@@ -18,13 +18,18 @@ public:
         std::function<void(QPainter &, const QRect &)> paint; ///< May be empty.
     };
 
+    Legend();
+
     void setEntries(const QList<Entry> &entries);
     [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    [[nodiscard]] QList<QPoint> placesFor(int width) const;
+
     QList<Entry> m_entries;
 };
 
