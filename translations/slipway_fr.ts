@@ -6680,6 +6680,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Running on the login node</source>
         <translation>En cours sur le nœud de connexion</translation>
     </message>
+    <message>
+        <source>It was left on the login node</source>
+        <translation>Laissé sur le nœud de connexion</translation>
+    </message>
 </context>
 <context>
     <name>slipway::Transfer</name>

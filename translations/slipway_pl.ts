@@ -6719,6 +6719,10 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Running on the login node</source>
         <translation>Działa na węźle dostępowym</translation>
     </message>
+    <message>
+        <source>It was left on the login node</source>
+        <translation>Pozostawiona na węźle dostępowym</translation>
+    </message>
 </context>
 <context>
     <name>slipway::Transfer</name>

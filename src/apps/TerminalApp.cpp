@@ -201,7 +201,9 @@ QString TerminalApp::status() const
 {
     if (holdsTerminal() && m_link == Link::Lost)
         return tr("Waiting for the connection. The shell goes on.");
-    return order().launcher.isOnLoginNode && !isOver() ? tr("Running on the login node") : App::status();
+    if (!order().launcher.isOnLoginNode || isOver())
+        return App::status();
+    return isDetached() ? tr("It was left on the login node") : tr("Running on the login node");
 }
 
 void TerminalApp::type(const QByteArray &bytes)

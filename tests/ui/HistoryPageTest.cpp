@@ -180,7 +180,7 @@ private slots:
         const QStringList expected =
             outputOf("sh", {"-c",
                             "zcat \"$0\" | awk '!/^;/ && $7 > 0 && $10 > $7 && $4 > 0 { "
-                            "sum[$12] += ($10 * $8 - $7 * $5) / 1048576 * $4 / 3600 } END { for (user in sum) printf "
+                            "sum[$12] += ($10 - $7) * $5 / 1048576 * $4 / 3600 } END { for (user in sum) printf "
                             "\"%s %d\\n\", user, sum[user] }' | sort -k 2nr | head -n 1",
                             log})
                 .split(' ');
@@ -190,7 +190,7 @@ private slots:
                 .toObject();
         const QString user = first["key"].toString();
         QCOMPARE(user, "user-" + expected.first());
-        QVERIFY2(std::abs(first["unused_memory_gib_hours"].toDouble() / expected.last().toDouble() - 1) < 0.02,
+        QVERIFY2(std::abs(first["unused_memory_gib_hours"].toDouble() / expected.last().toDouble() - 1) < 0.001,
                  qPrintable(expected.last() + ' ' + QString::number(first["unused_memory_gib_hours"].toDouble())));
 
         Window app;
