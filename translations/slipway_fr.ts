@@ -6354,10 +6354,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Mettez %1 devant le programme dans cette ligne : %2</translation>
     </message>
     <message>
-        <source>The lower a job lies, the more it left unused. Drag over some to select them.</source>
-        <translation>Plus une tâche est basse, plus elle a laissé de mémoire inutilisée. Faites glisser pour en sélectionner.</translation>
-    </message>
-    <message>
         <source>Unused</source>
         <translation>Inutilisé</translation>
     </message>
@@ -6452,6 +6448,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Unused GiB-h</source>
         <translation>Gio-h perdus</translation>
+    </message>
+    <message>
+        <source>The lower a job lies, the more it left unused.</source>
+        <translation>Plus une tâche est basse, plus elle a laissé de mémoire inutilisée.</translation>
     </message>
 </context>
 <context>
@@ -6705,6 +6705,14 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Job %1 goes on. Return to it with launch --job %1, or end it with cancel.</source>
         <translation>La tâche %1 continue. Revenez-y avec launch --job %1, ou arrêtez-la avec cancel.</translation>
+    </message>
+    <message>
+        <source>--set unprotected=true gives it full access to your desktop.</source>
+        <translation>--set unprotected=true lui donne un accès complet à votre bureau.</translation>
+    </message>
+    <message>
+        <source>--set unprotected=true starts it anyway. Other users of the node can then use it as you.</source>
+        <translation>--set unprotected=true le lance quand même. Les autres utilisateurs du nœud peuvent alors s&apos;en servir en votre nom.</translation>
     </message>
 </context>
 <context>
@@ -8334,6 +8342,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Those that left most unused come first.</source>
         <translation>Celles qui ont laissé le plus de mémoire inutilisée viennent en premier.</translation>
+    </message>
+    <message>
+        <source>Drag over jobs to select them.</source>
+        <translation>Faites glisser pour sélectionner des tâches.</translation>
     </message>
 </context>
 <context>

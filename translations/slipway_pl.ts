@@ -6392,10 +6392,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wstaw %1 przed programem w tym wierszu: %2</translation>
     </message>
     <message>
-        <source>The lower a job lies, the more it left unused. Drag over some to select them.</source>
-        <translation>Im niżej leży zadanie, tym więcej pamięci nie wykorzystało. Przeciągnij, aby zaznaczyć zadania.</translation>
-    </message>
-    <message>
         <source>Unused</source>
         <translation>Niewykorzystane</translation>
     </message>
@@ -6490,6 +6486,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Unused GiB-h</source>
         <translation>Strata GiBh</translation>
+    </message>
+    <message>
+        <source>The lower a job lies, the more it left unused.</source>
+        <translation>Im niżej leży zadanie, tym więcej pamięci nie wykorzystało.</translation>
     </message>
 </context>
 <context>
@@ -6744,6 +6744,14 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Job %1 goes on. Return to it with launch --job %1, or end it with cancel.</source>
         <translation>Zadanie %1 działa dalej. Wróć do niego przez launch --job %1 lub zakończ je przez cancel.</translation>
+    </message>
+    <message>
+        <source>--set unprotected=true gives it full access to your desktop.</source>
+        <translation>--set unprotected=true daje mu pełny dostęp do Twojego pulpitu.</translation>
+    </message>
+    <message>
+        <source>--set unprotected=true starts it anyway. Other users of the node can then use it as you.</source>
+        <translation>--set unprotected=true uruchomi go mimo to. Inni użytkownicy węzła będą mogli go używać jako Ty.</translation>
     </message>
 </context>
 <context>
@@ -8380,6 +8388,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Those that left most unused come first.</source>
         <translation>Najpierw te, które nie wykorzystały najwięcej.</translation>
+    </message>
+    <message>
+        <source>Drag over jobs to select them.</source>
+        <translation>Przeciągnij, aby zaznaczyć zadania.</translation>
     </message>
 </context>
 <context>

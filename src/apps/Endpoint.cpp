@@ -15,7 +15,7 @@ Result<> tryTunnel(Transport &node, const Endpoint &endpoint)
     constexpr QByteArrayView request("GET / HTTP/1.0\r\n\r\n");
     std::ignore = own.write(request.data(), request.size());
     char answer = 0;
-    const Result<> joined = node.forward(std::move(ends.second), endpoint.host, endpoint.port);
+    Result<> joined = node.forward(std::move(ends.second), endpoint.host, endpoint.port);
     if (joined ? own.awaitInput(QDeadlineTimer(10s)) && own.read(&answer, 1) > 0
                : joined.error().kind != ErrorKind::Refused)
         return joined;

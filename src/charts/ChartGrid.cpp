@@ -6,7 +6,7 @@ std::optional<std::size_t> ChartGrid::cellAt(QPointF position) const
 {
     const double across = (position.x() - positions.left()) / positions.width();
     const double up = (position.y() - positions.top()) / positions.height();
-    if (!(across >= 0 && across < 1 && up >= 0 && up < 1))
+    if (const bool isInside = across >= 0 && across < 1 && up >= 0 && up < 1; !isInside)
         return {};
     return static_cast<std::size_t>(up * rows()) * columns + static_cast<std::size_t>(across * columns);
 }

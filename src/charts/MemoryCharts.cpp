@@ -73,7 +73,7 @@ ChartData runsChart(const History &history, const std::vector<const Run *> &runs
 ChartData requestAndPeakChart(const History &history, const RunSet &runs)
 {
     ChartData chart{Tr::tr("Requested against peak memory"),
-                    Tr::tr("The lower a job lies, the more it left unused. Drag over some to select them."),
+                    Tr::tr("The lower a job lies, the more it left unused."),
                     {Tr::tr("Requested"), MiB, true},
                     {Tr::tr("Peak"), MiB, true}};
     Peaks peaks(history);

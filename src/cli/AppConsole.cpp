@@ -23,7 +23,16 @@ Result<> AppConsole::follow(App &app)
     });
     if (m_loop.exec() != 0)
         return fail(*app.session().problem());
-    return app.isOver() && app.problem() ? fail(*app.problem()) : Result<>();
+    if (!app.isOver() || !app.problem())
+        return {};
+    Error problem = *app.problem();
+    if (app.mayWorkUnprotected())
+        problem.advice +=
+            '\n' +
+            (app.order().forwardsDisplay()
+                 ? tr("--set unprotected=true gives it full access to your desktop.")
+                 : tr("--set unprotected=true starts it anyway. Other users of the node can then use it as you."));
+    return fail(problem);
 }
 
 void AppConsole::followTerminal(TerminalApp &app)

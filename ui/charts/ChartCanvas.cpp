@@ -186,7 +186,8 @@ void ChartCanvas::placeTicks()
         widest = std::max(widest, fontMetrics().horizontalAdvance(tick.second));
     setTicks(m_view->chart()->axes(Qt::Horizontal).first(), m_data.x,
              std::clamp((m_view->width() - besideThePlot) / (widest + space::tight), 2, 12));
-    setTicks(m_view->chart()->axes(Qt::Vertical).first(), m_data.y, std::clamp(m_view->height() / 45, 2, 10));
+    setTicks(m_view->chart()->axes(Qt::Vertical).first(), m_data.y,
+             std::clamp(m_view->height() / (m_data.y.unit == ChartAxis::Unit::Label ? 24 : 45), 2, 10));
 }
 
 QPoint ChartCanvas::placeOf(const ChartPoint &point) const

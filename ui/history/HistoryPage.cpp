@@ -283,8 +283,11 @@ void HistoryPage::showOverview()
                                    grouping = static_cast<Grouping>(m_split->currentIndex()),
                                    isByHour = m_waits->currentIndex() > 0] {
         const RunSet runs = selectRuns(*history, filter);
-        if (view == View::Memory)
-            return requestAndPeakChart(*history, runs);
+        if (view == View::Memory) {
+            ChartData chart = requestAndPeakChart(*history, runs);
+            chart.note += chart.isEmpty() ? QString() : ' ' + tr("Drag over jobs to select them.");
+            return chart;
+        }
         if (view == View::Efficiency)
             return efficiencyChart(runs);
         if (view == View::Usage)

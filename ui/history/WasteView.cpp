@@ -6,6 +6,7 @@
 #include "ui/widgets/WidgetFactory.h"
 
 #include <QComboBox>
+#include <QHeaderView>
 
 namespace slipway::ui {
 namespace {
@@ -31,6 +32,8 @@ WasteView::WasteView()
     , m_groups(new TextTable("wasteGroups", QStringList(4, {}), {}, tr("Totals")))
     , m_jobs(new TextTable("wastefulJobs", QStringList(6, {}), {}, tr("The most wasteful jobs")))
 {
+    for (const TextTable *table : {m_groups, m_jobs})
+        table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     QLabel *title = plainLabel(tr("The most wasteful jobs"), "caption");
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(space::large);
