@@ -616,7 +616,7 @@
     </message>
     <message>
         <source>Makes a .sif image from a definition file, in a job.</source>
-        <translation>Crée une image .sif à partir d&apos;un fichier de définition, dans une tâche.</translation>
+        <translation>Crée une image .sif à partir d’un fichier de définition, dans une tâche.</translation>
     </message>
     <message>
         <source>Definition file</source>
@@ -632,7 +632,7 @@
     </message>
     <message>
         <source>Makes a .sif image of a Docker one, in a job.</source>
-        <translation>Crée une image .sif à partir d&apos;une image Docker, dans une tâche.</translation>
+        <translation>Crée une image .sif à partir d’une image Docker, dans une tâche.</translation>
     </message>
     <message>
         <source>Desktop</source>
@@ -640,7 +640,7 @@
     </message>
     <message>
         <source>It outlasts the connection, and opens in your VNC viewer.</source>
-        <translation>Il survit à la connexion, et s&apos;ouvre dans votre client VNC.</translation>
+        <translation>Il survit à la connexion, et s’ouvre dans votre client VNC.</translation>
     </message>
     <message>
         <source>Empty for the desktop that the node has</source>
@@ -672,11 +672,11 @@
     </message>
     <message>
         <source>The folder of a venv or a Conda environment</source>
-        <translation>Le dossier d&apos;un venv ou d&apos;un environnement Conda</translation>
+        <translation>Le dossier d’un venv ou d’un environnement Conda</translation>
     </message>
     <message>
         <source>Your own VS Code, or any ssh client, working inside a job.</source>
-        <translation>Votre propre VS Code, ou tout client ssh, à l&apos;intérieur d&apos;une tâche.</translation>
+        <translation>Votre propre VS Code, ou tout client ssh, à l’intérieur d’une tâche.</translation>
     </message>
     <message>
         <source>Any program that serves a page on $PORT. Only you can reach it.</source>
@@ -6151,15 +6151,15 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>%1 is damaged, or is from a newer Slipway.</source>
-        <translation>%1 est endommagé, ou vient d&apos;un Slipway plus récent.</translation>
+        <translation>%1 est endommagé, ou vient d’un Slipway plus récent.</translation>
     </message>
     <message>
         <source>Until it is removed, launchers remember nothing.</source>
-        <translation>Tant qu&apos;il n&apos;est pas supprimé, les lanceurs ne retiennent rien.</translation>
+        <translation>Tant qu’il n’est pas supprimé, les lanceurs ne retiennent rien.</translation>
     </message>
     <message>
         <source>The command runs in bash, which has no %1.</source>
-        <translation>La commande s&apos;exécute dans bash, qui n&apos;a pas de %1.</translation>
+        <translation>La commande s’exécute dans bash, qui n’a pas de %1.</translation>
     </message>
     <message>
         <source>Write export NAME=value.</source>
@@ -6167,15 +6167,15 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>There is no Jupyter in %1.</source>
-        <translation>Il n&apos;y a pas de Jupyter dans %1.</translation>
+        <translation>Il n’y a pas de Jupyter dans %1.</translation>
     </message>
     <message>
         <source>Give the folder of an environment in which it is installed.</source>
-        <translation>Indiquez le dossier d&apos;un environnement où il est installé.</translation>
+        <translation>Indiquez le dossier d’un environnement où il est installé.</translation>
     </message>
     <message>
         <source>The node has no %1 server or Xpra.</source>
-        <translation>Le nœud n&apos;a ni serveur %1 ni Xpra.</translation>
+        <translation>Le nœud n’a ni serveur %1 ni Xpra.</translation>
     </message>
     <message>
         <source>Run it in an image that has one, or use a plain X11 window.</source>
@@ -6183,11 +6183,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>The node has no folder %1.</source>
-        <translation>Le nœud n&apos;a pas de dossier %1.</translation>
+        <translation>Le nœud n’a pas de dossier %1.</translation>
     </message>
     <message>
         <source>The job has no variable $%1.</source>
-        <translation>La tâche n&apos;a pas de variable $%1.</translation>
+        <translation>La tâche n’a pas de variable $%1.</translation>
     </message>
     <message>
         <source>For a dollar sign itself, write \$.</source>
@@ -6195,19 +6195,19 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>The folder to bind, %1, does not exist on the node.</source>
-        <translation>Le dossier à monter, %1, n&apos;existe pas sur le nœud.</translation>
+        <translation>Le dossier à monter, %1, n’existe pas sur le nœud.</translation>
     </message>
     <message>
         <source>The node cannot open the image %1.</source>
-        <translation>Le nœud ne peut pas ouvrir l&apos;image %1.</translation>
+        <translation>Le nœud ne peut pas ouvrir l’image %1.</translation>
     </message>
     <message>
         <source>The container&apos;s runtime has no option %1.</source>
-        <translation>Le moteur de conteneurs n&apos;a pas d&apos;option %1.</translation>
+        <translation>Le moteur de conteneurs n’a pas d’option %1.</translation>
     </message>
     <message>
         <source>The node has no module %1.</source>
-        <translation>Le nœud n&apos;a pas de module %1.</translation>
+        <translation>Le nœud n’a pas de module %1.</translation>
     </message>
     <message>
         <source>The login node cannot reach the job&apos;s node: %1</source>
@@ -6215,7 +6215,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>With this scheduler, only ssh leads into a job that is already running.</source>
-        <translation>Avec cet ordonnanceur, seul ssh permet d&apos;entrer dans une tâche déjà en cours.</translation>
+        <translation>Avec cet ordonnanceur, seul ssh permet d’entrer dans une tâche déjà en cours.</translation>
     </message>
     <message>
         <source>Its last line was: %1</source>
@@ -6223,7 +6223,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>%1 went to the background. The job goes on until it ends.</source>
-        <translation>%1 est passé en arrière-plan. La tâche continue jusqu&apos;à sa fin.</translation>
+        <translation>%1 est passé en arrière-plan. La tâche continue jusqu’à sa fin.</translation>
     </message>
     <message>
         <source>This shell ends with the connection. To last, it needs Perl on the login node and room in your home folder.</source>
@@ -6231,7 +6231,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>The program runs, but the login node allows no tunnel to it.</source>
-        <translation>Le programme tourne, mais le nœud de connexion n&apos;autorise aucun tunnel vers lui.</translation>
+        <translation>Le programme tourne, mais le nœud de connexion n’autorise aucun tunnel vers lui.</translation>
     </message>
     <message>
         <source>Its sshd may have AllowTcpForwarding off. Only the cluster&apos;s staff can change that.</source>
@@ -6243,11 +6243,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>A firewall may stand between them. Slipway goes on trying.</source>
-        <translation>Un pare-feu les sépare peut-être. Slipway continue d&apos;essayer.</translation>
+        <translation>Un pare-feu les sépare peut-être. Slipway continue d’essayer.</translation>
     </message>
     <message>
         <source>The job&apos;s sshd gave no usable user name or key.</source>
-        <translation>Le sshd de la tâche n&apos;a fourni ni nom d&apos;utilisateur ni clé utilisables.</translation>
+        <translation>Le sshd de la tâche n’a fourni ni nom d’utilisateur ni clé utilisables.</translation>
     </message>
     <message>
         <source>Choose an image, or type its path.</source>
@@ -6255,7 +6255,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>VS Code&apos;s command, code, is not on this computer&apos;s PATH.</source>
-        <translation>La commande de VS Code, code, n&apos;est pas dans le PATH de cet ordinateur.</translation>
+        <translation>La commande de VS Code, code, n’est pas dans le PATH de cet ordinateur.</translation>
     </message>
     <message>
         <source>In VS Code, choose Remote-SSH: Connect to Host, and then %1.</source>
@@ -6263,7 +6263,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>%1 is not on this computer&apos;s PATH.</source>
-        <translation>%1 n&apos;est pas dans le PATH de cet ordinateur.</translation>
+        <translation>%1 n’est pas dans le PATH de cet ordinateur.</translation>
     </message>
     <message>
         <source>Install it, or connect another viewer to 127.0.0.1, port %1, and use Copy the password.</source>
@@ -6271,7 +6271,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a field of this launcher, followed by = and a value.</source>
-        <translation>« %1 » n&apos;est pas un champ de ce lanceur suivi de = et d&apos;une valeur.</translation>
+        <translation>« %1 » n’est pas un champ de ce lanceur suivi de = et d’une valeur.</translation>
     </message>
     <message>
         <source>Its fields are: %1.</source>
@@ -6279,7 +6279,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no value for %2.</source>
-        <translation>« %1 » n&apos;est pas une valeur pour %2.</translation>
+        <translation>« %1 » n’est pas une valeur pour %2.</translation>
     </message>
     <message>
         <source>Desktops</source>
@@ -6287,15 +6287,15 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>The login node has no VNC server or Xpra. The compute nodes or an image may have one.</source>
-        <translation>Le nœud de connexion n&apos;a ni serveur VNC ni Xpra. Les nœuds de calcul ou une image en ont peut-être un.</translation>
+        <translation>Le nœud de connexion n’a ni serveur VNC ni Xpra. Les nœuds de calcul ou une image en ont peut-être un.</translation>
     </message>
     <message>
         <source>The image cannot be inspected.</source>
-        <translation>L&apos;image ne peut pas être inspectée.</translation>
+        <translation>L’image ne peut pas être inspectée.</translation>
     </message>
     <message>
         <source>%1 does not exist on the cluster.</source>
-        <translation>%1 n&apos;existe pas sur le cluster.</translation>
+        <translation>%1 n’existe pas sur la grappe.</translation>
     </message>
     <message>
         <source>Nothing was submitted.</source>
@@ -6303,15 +6303,15 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>This launcher has no preset &quot;%1&quot; on this cluster.</source>
-        <translation>Ce lanceur n&apos;a pas de préréglage « %1 » sur ce cluster.</translation>
+        <translation>Ce lanceur n’a pas de préréglage « %1 » sur cette grappe.</translation>
     </message>
     <message>
         <source>No job %1 of that launcher is in the queue.</source>
-        <translation>Aucune tâche %1 de ce lanceur n&apos;est dans la file.</translation>
+        <translation>Aucune tâche %1 de ce lanceur n’est dans la file.</translation>
     </message>
     <message>
         <source>There is no launcher &quot;%1&quot;.</source>
-        <translation>Il n&apos;y a pas de lanceur « %1 ».</translation>
+        <translation>Il n’y a pas de lanceur « %1 ».</translation>
     </message>
     <message>
         <source>With --job, only x11=true can be set.</source>
@@ -6319,7 +6319,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>Start an app, such as jupyter or shell, and connect to it.</source>
-        <translation>Lancer une application, comme jupyter ou shell, et s&apos;y connecter.</translation>
+        <translation>Lancer une application, comme jupyter ou shell, et s’y connecter.</translation>
     </message>
     <message>
         <source>Fill in one of its fields.</source>
@@ -6327,11 +6327,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>Start from a preset that was saved in the window.</source>
-        <translation>Partir d&apos;un préréglage enregistré dans la fenêtre.</translation>
+        <translation>Partir d’un préréglage enregistré dans la fenêtre.</translation>
     </message>
     <message>
         <source>Return to the app in this job, or open a shell in any job of yours.</source>
-        <translation>Revenir à l&apos;application de cette tâche, ou ouvrir un terminal dans une de vos tâches.</translation>
+        <translation>Revenir à l’application de cette tâche, ou ouvrir un terminal dans une de vos tâches.</translation>
     </message>
     <message>
         <source>Write each variable as NAME=value.</source>
@@ -6343,11 +6343,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>An image&apos;s name cannot start with a dash.</source>
-        <translation>Le nom d&apos;une image ne peut pas commencer par un tiret.</translation>
+        <translation>Le nom d’une image ne peut pas commencer par un tiret.</translation>
     </message>
     <message>
         <source>Only a bash script can run in a container.</source>
-        <translation>Seul un script bash peut s&apos;exécuter dans un conteneur.</translation>
+        <translation>Seul un script bash peut s’exécuter dans un conteneur.</translation>
     </message>
     <message>
         <source>Put %1 before the program in this line: %2</source>
@@ -6391,11 +6391,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>How many there are is not known. Open the cluster, or a folder that also has its nodes.</source>
-        <translation>Leur nombre est inconnu. Ouvrez le cluster, ou un dossier qui contient aussi ses nœuds.</translation>
+        <translation>Leur nombre est inconnu. Ouvrez la grappe, ou un dossier qui contient aussi ses nœuds.</translation>
     </message>
     <message>
         <source>Of the %L1 that the cluster has now. Only the finished jobs in this history count.</source>
-        <translation>Sur les %L1 que compte le cluster aujourd&apos;hui. Seules les tâches terminées de cet historique comptent.</translation>
+        <translation>Sur les %L1 que compte la grappe aujourd’hui. Seules les tâches terminées de cet historique comptent.</translation>
     </message>
     <message>
         <source>When should I submit?</source>
@@ -6403,15 +6403,15 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>No hour of the week has %1 jobs with a known wait yet.</source>
-        <translation>Aucune heure de la semaine n&apos;a encore %1 tâches dont l&apos;attente est connue.</translation>
+        <translation>Aucune heure de la semaine n’a encore %1 tâches dont l’attente est connue.</translation>
     </message>
     <message>
         <source>Hour of submission, by this computer&apos;s clock</source>
-        <translation>Heure de soumission, à l&apos;horloge de cet ordinateur</translation>
+        <translation>Heure de soumission, à l’horloge de cet ordinateur</translation>
     </message>
     <message>
         <source>An hour with fewer than %1 jobs is left blank. Waits also depend on a job&apos;s size, so filter for jobs like yours.</source>
-        <translation>Une heure avec moins de %1 tâches reste vide. L&apos;attente dépend aussi de la taille : filtrez sur des tâches comme les vôtres.</translation>
+        <translation>Une heure avec moins de %1 tâches reste vide. L’attente dépend aussi de la taille : filtrez sur des tâches comme les vôtres.</translation>
     </message>
     <message>
         <source>KEY</source>
@@ -6509,18 +6509,18 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>A shell can be opened only in a job of yours that is running on the real cluster that you are connected to.</source>
-        <translation>Un terminal ne peut s&apos;ouvrir que dans une de vos tâches en cours sur le cluster réel auquel vous êtes connecté.</translation>
+        <translation>Un terminal ne peut s’ouvrir que dans une de vos tâches en cours sur la grappe réelle à laquelle vous êtes connecté.</translation>
     </message>
 </context>
 <context>
     <name>slipway::BatchApp</name>
     <message>
         <source>The program ended before it answered.</source>
-        <translation>Le programme s&apos;est terminé avant de répondre.</translation>
+        <translation>Le programme s’est terminé avant de répondre.</translation>
     </message>
     <message>
         <source>It ended with status %1.</source>
-        <translation>Il s&apos;est terminé avec le code %1.</translation>
+        <translation>Il s’est terminé avec le code %1.</translation>
     </message>
     <message>
         <source>The job has ended: %1.</source>
@@ -6528,15 +6528,15 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>The job runs, but its program has not begun to listen. Its output may say why.</source>
-        <translation>La tâche tourne, mais son programme n&apos;écoute pas encore. Sa sortie dit peut-être pourquoi.</translation>
+        <translation>La tâche tourne, mais son programme n’écoute pas encore. Sa sortie dit peut-être pourquoi.</translation>
     </message>
     <message>
         <source>The program listens on port %1, not on $PORT. Slipway has followed it there.</source>
-        <translation>Le programme écoute sur le port %1, et non sur $PORT. Slipway l&apos;y a suivi.</translation>
+        <translation>Le programme écoute sur le port %1, et non sur $PORT. Slipway l’y a suivi.</translation>
     </message>
     <message>
         <source>%1 is reached through Slipway, and is cut off until it runs again.</source>
-        <translation>%1 passe par Slipway, et sera coupé jusqu&apos;à son prochain démarrage.</translation>
+        <translation>%1 passe par Slipway, et sera coupé jusqu’à son prochain démarrage.</translation>
     </message>
 </context>
 <context>
@@ -6654,7 +6654,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>The shell ended while Slipway was not connected to it.</source>
-        <translation>Le terminal s&apos;est fermé pendant que Slipway n&apos;y était pas connecté.</translation>
+        <translation>Le terminal s’est fermé pendant que Slipway n’y était pas connecté.</translation>
     </message>
     <message>
         <source>The shell is on the login node %1, which this one cannot reach by ssh.</source>
@@ -6662,15 +6662,15 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>Add that node as a cluster, or open another shell in the job.</source>
-        <translation>Ajoutez ce nœud comme cluster, ou ouvrez un autre terminal dans la tâche.</translation>
+        <translation>Ajoutez ce nœud comme grappe, ou ouvrez un autre terminal dans la tâche.</translation>
     </message>
     <message>
         <source>It ended with status %1.</source>
-        <translation>Il s&apos;est terminé avec le code %1.</translation>
+        <translation>Il s’est terminé avec le code %1.</translation>
     </message>
     <message>
         <source>The program ended at once, without an error.</source>
-        <translation>Le programme s&apos;est terminé aussitôt, sans erreur.</translation>
+        <translation>Le programme s’est terminé aussitôt, sans erreur.</translation>
     </message>
     <message>
         <source>Waiting for the connection. The shell goes on.</source>
@@ -6712,7 +6712,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>--set unprotected=true starts it anyway. Other users of the node can then use it as you.</source>
-        <translation>--set unprotected=true le lance quand même. Les autres utilisateurs du nœud peuvent alors s&apos;en servir en votre nom.</translation>
+        <translation>--set unprotected=true le lance quand même. Les autres utilisateurs du nœud peuvent alors s’en servir en votre nom.</translation>
     </message>
 </context>
 <context>
@@ -6892,7 +6892,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>No browser could be started.</source>
-        <translation>Aucun navigateur n&apos;a pu être lancé.</translation>
+        <translation>Aucun navigateur n’a pu être lancé.</translation>
     </message>
     <message>
         <source>Use Copy the link.</source>
@@ -6908,7 +6908,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>It lets VS Code and ssh find your jobs. Nothing else in the file changes, and you are not asked again.</source>
-        <translation>Elle permet à VS Code et à ssh de trouver vos tâches. Rien d&apos;autre ne change dans le fichier, et la question ne sera plus posée.</translation>
+        <translation>Elle permet à VS Code et à ssh de trouver vos tâches. Rien d’autre ne change dans le fichier, et la question ne sera plus posée.</translation>
     </message>
     <message>
         <source>Add the line</source>
@@ -6920,11 +6920,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>Stop %1? What you have not saved in it is lost.</source>
-        <translation>Arrêter %1 ? Ce que vous n&apos;y avez pas enregistré sera perdu.</translation>
+        <translation>Arrêter %1 ? Ce que vous n’y avez pas enregistré sera perdu.</translation>
     </message>
     <message>
         <source>It was started elsewhere, and its terminal is there.</source>
-        <translation>Elle a été lancée ailleurs, et son terminal s&apos;y trouve.</translation>
+        <translation>Elle a été lancée ailleurs, et son terminal s’y trouve.</translation>
     </message>
 </context>
 <context>
@@ -7551,7 +7551,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>Options for Apptainer or Singularity</source>
-        <translation>Options d&apos;Apptainer ou de Singularity</translation>
+        <translation>Options d’Apptainer ou de Singularity</translation>
     </message>
     <message>
         <source>Download cache</source>
@@ -7567,11 +7567,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>Unpack the image first</source>
-        <translation>Décompresser d&apos;abord l&apos;image</translation>
+        <translation>Décompresser d’abord l’image</translation>
     </message>
     <message>
         <source>What the image says of itself</source>
-        <translation>Ce que l&apos;image dit d&apos;elle-même</translation>
+        <translation>Ce que l’image dit d’elle-même</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -8781,7 +8781,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>Nothing has been measured of this job yet.</source>
-        <translation>Rien n&apos;a encore été mesuré pour cette tâche.</translation>
+        <translation>Rien n’a encore été mesuré pour cette tâche.</translation>
     </message>
 </context>
 <context>
@@ -8983,7 +8983,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>It needs a VNC server or Xpra on the node or in the image, and a viewer on this computer.</source>
-        <translation>Il faut un serveur VNC ou Xpra sur le nœud ou dans l&apos;image, et un client sur cet ordinateur.</translation>
+        <translation>Il faut un serveur VNC ou Xpra sur le nœud ou dans l’image, et un client sur cet ordinateur.</translation>
     </message>
     <message>
         <source>Command</source>
@@ -9019,7 +9019,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>For a program that needs the internet or the cluster.</source>
-        <translation>Pour un programme qui a besoin d&apos;Internet ou du cluster.</translation>
+        <translation>Pour un programme qui a besoin d’Internet ou de la grappe.</translation>
     </message>
 </context>
 <context>
@@ -9983,7 +9983,7 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>Your commands run in the image. To use srun or mpirun, which it lacks, put &quot;${in_image[@]}&quot; before each program that should run in it.</source>
-        <translation>Vos commandes s&apos;exécutent dans l&apos;image. Pour utiliser srun ou mpirun, qu&apos;elle n&apos;a pas, mettez &quot;${in_image[@]}&quot; devant chaque programme qui doit s&apos;y exécuter.</translation>
+        <translation>Vos commandes s’exécutent dans l’image. Pour utiliser srun ou mpirun, qu’elle n’a pas, mettez &quot;${in_image[@]}&quot; devant chaque programme qui doit s’y exécuter.</translation>
     </message>
 </context>
 <context>
@@ -11261,11 +11261,11 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
     <message>
         <source>This accounting has no such column, so all jobs are in one row.</source>
-        <translation>Cette comptabilité n&apos;a pas cette colonne : toutes les tâches sont donc sur une ligne.</translation>
+        <translation>Cette comptabilité n’a pas cette colonne : toutes les tâches sont donc sur une ligne.</translation>
     </message>
     <message>
         <source>Choose a row on the left to see only its jobs. Unused is the request less the peak, times the hours run, for jobs whose peak is exact.</source>
-        <translation>Choisissez une ligne à gauche pour ne voir que ses tâches. L&apos;inutilisé est la demande moins le pic, multipliée par les heures d&apos;exécution, pour les tâches dont le pic est exact.</translation>
+        <translation>Choisissez une ligne à gauche pour ne voir que ses tâches. L’inutilisé est la demande moins la pointe, multipliée par les heures d’exécution, pour les tâches dont la pointe est exacte.</translation>
     </message>
 </context>
 <context>
