@@ -107,10 +107,15 @@ private slots:
         REQUIRE_SOFTWARE();
         const auto server = realProgram("code-server");
         const LabCluster lab("labtcsh");
-        lab.write("my-own-file.txt", "x");
+        lab.write("a.txt", "written-on-the-cluster");
         Launch launch("code-server", {apart, "folder=" + lab.folder});
         Chromium browser(launch.answer()["url"].toString());
-        QVERIFY2(browser.shows("my-own-file.txt"), qPrintable(launch.output() + browser.text()));
+        QVERIFY2(browser.shows("EXPLORER", 30'000), qPrintable(launch.output() + browser.text()));
+        browser.evaluate(
+            "location.search += '&payload=' + JSON.stringify([['openFile', 'vscode-remote://' + location.host + '" +
+            lab.folder + "/a.txt']])");
+        QVERIFY2(browser.shows("written-on-the-cluster", 30'000), qPrintable(browser.text()));
+        QTRY_VERIFY(browser.evaluate("document.title").contains(lab.folder.section('/', -1)));
         QCOMPARE(whatAStrangerGets("/", true), "403");
     }
 
