@@ -115,7 +115,8 @@ private slots:
             "location.search += '&payload=' + JSON.stringify([['openFile', 'vscode-remote://' + location.host + '" +
             lab.folder + "/a.txt']])");
         QVERIFY2(browser.shows("written-on-the-cluster", 30'000), qPrintable(browser.text()));
-        QTRY_VERIFY(browser.evaluate("document.title").contains(lab.folder.section('/', -1)));
+        VERIFY_CONTAINS(browser.evaluate("decodeURIComponent(location.search)"), "folder=" + lab.folder);
+        QCOMPARE(outputOf("stat", {"-c", "%a", "/home/labtcsh/.local/share/code-server"}), "700");
         QCOMPARE(whatAStrangerGets("/", true), "403");
     }
 
