@@ -44,8 +44,8 @@ Result<App *> AppList::launch(const LaunchPlan &plan)
 
 Result<App *> AppList::visit(const Job &job, bool withDisplay)
 {
-    if (job.state != JobState::Running || job.user != m_session.snapshot()->user ||
-        !JobId(job.id).cluster().isEmpty() || m_session.source().provenance() != Provenance::Live)
+    if (job.state != JobState::Running || job.user != m_session.snapshot()->user || job.isElsewhere() ||
+        m_session.source().provenance() != Provenance::Live)
         return fail(ErrorKind::Refused, tr("A shell can be opened only in a job of yours that is running on the real "
                                            "cluster that you are connected to."));
     const LaunchOrder order{.launcher = shellIn(job.id), .hasDisplay = withDisplay};

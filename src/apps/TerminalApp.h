@@ -32,8 +32,6 @@ public:
     [[nodiscard]] const QString &key() const { return m_key; }
     [[nodiscard]] bool mayHoldWork() const override;
     [[nodiscard]] QString status() const override;
-    /// The program's, if it was seen to end.
-    [[nodiscard]] std::optional<int> exitStatus() const { return m_exitStatus; }
 
     void type(const QByteArray &bytes);
     void resize(QSize size);

@@ -54,6 +54,12 @@ QList<GroupTotal> totalsBy(const History &history, const RunSet &runs, Grouping 
     return totals;
 }
 
+QList<GroupTotal> totalsAround(const History &history, RunFilter filter, Grouping grouping)
+{
+    filter.keys.remove(grouping);
+    return totalsBy(history, selectRuns(history, filter), grouping);
+}
+
 RunSet mostWasteful(const RunSet &runs, std::size_t count)
 {
     std::vector<std::pair<double, const Run *>> wasteful;

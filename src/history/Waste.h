@@ -18,6 +18,9 @@ struct GroupTotal
 /// Those that left most memory unused first, and then those that used most.
 QList<GroupTotal> totalsBy(const History &history, const RunSet &runs, Grouping grouping);
 
+/// The same for a filter, except that a group which it chooses stands among the others.
+QList<GroupTotal> totalsAround(const History &history, RunFilter filter, Grouping grouping);
+
 /// At most that many, the worst first. Runs that left nothing unused, or may not have, are not among them.
 RunSet mostWasteful(const RunSet &runs, std::size_t count);
 

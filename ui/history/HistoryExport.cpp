@@ -43,12 +43,9 @@ Contents contentsOf(const HistoryExport::Subject &subject)
     constexpr int maxRows = 15;
     const History &history = *subject.history;
     const RunSet runs = selectRuns(history, subject.filter);
-    // As on the screen, a group that is chosen stands among the others.
-    RunFilter wider = subject.filter;
-    wider.keys.remove(subject.grouping);
     Contents contents{
         summaryOf(history, runs),
-        groupRows(totalsBy(history, selectRuns(history, wider), subject.grouping).mid(0, maxRows), subject.grouping),
+        groupRows(totalsAround(history, subject.filter, subject.grouping).mid(0, maxRows), subject.grouping),
         wastefulRows(history, mostWasteful(runs, maxRows)),
         {requestAndPeakChart(history, runs), efficiencyChart(runs),
          usageChart(history, runs, subject.cluster ? UsageMeasure::CoreShare : UsageMeasure::CoreHours,

@@ -59,10 +59,7 @@ void WasteView::showRuns(const HistoryPtr &history, const RunFilter &filter)
 {
     const auto gather = [history, filter, by = grouping()] {
         constexpr int maxRows = 100;
-        // The other groups stay in the table, so that one of them can be chosen next.
-        RunFilter wider = filter;
-        wider.keys.remove(by);
-        return std::pair(totalsBy(*history, selectRuns(*history, wider), by).mid(0, maxRows),
+        return std::pair(totalsAround(*history, filter, by).mid(0, maxRows),
                          mostWasteful(selectRuns(*history, filter), maxRows));
     };
     m_work.request(gather, [this, history, filter, by = grouping()](const std::pair<QList<GroupTotal>, RunSet> &found) {

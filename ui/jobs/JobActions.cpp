@@ -60,9 +60,7 @@ void JobActions::addLinks()
     m_cancelTask = addLink(
         {}, "cancelTask", [this, &job] { return canChange() && !m_subject.taskId.isEmpty() && isActive(job->state); },
         [this] { cancelTask(); });
-    const auto takesAShell = [=, &job] {
-        return hasFiles() && job->state == JobState::Running && JobId(job->id).cluster().isEmpty();
-    };
+    const auto takesAShell = [=, &job] { return hasFiles() && job->state == JobState::Running && !job->isElsewhere(); };
     addLink(tr("Open a shell in it"), "openShell", takesAShell,
             [this, &job] { emit m_workspace.shellRequested(*job, false); });
     addLink(tr("A shell with X11"), "openX11Shell", takesAShell,
