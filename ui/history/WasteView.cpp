@@ -32,8 +32,12 @@ WasteView::WasteView()
     , m_groups(new TextTable("wasteGroups", QStringList(4, {}), {}, tr("Totals")))
     , m_jobs(new TextTable("wastefulJobs", QStringList(6, {}), {}, tr("The most wasteful jobs")))
 {
-    for (const TextTable *table : {m_groups, m_jobs})
-        table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    for (const TextTable *table : {m_groups, m_jobs}) {
+        QHeaderView *header = table->horizontalHeader();
+        header->setStretchLastSection(false);
+        header->setSectionResizeMode(QHeaderView::Stretch);
+        header->setSectionResizeMode(header->count() - 1, QHeaderView::ResizeToContents); // It has the longest title.
+    }
     QLabel *title = plainLabel(tr("The most wasteful jobs"), "caption");
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(space::large);
