@@ -36,6 +36,7 @@ slipway_layer(history slipway_session slipway_script)
 slipway_layer(charts slipway_history)
 slipway_layer(forecast slipway_history)
 slipway_layer(monitor slipway_session slipway_check)
+slipway_layer(occupancy slipway_forecast slipway_monitor)
 slipway_layer(pipeline slipway_monitor)
 slipway_layer(sweep slipway_charts slipway_monitor)
 slipway_layer(files slipway_session slipway_script PRIVATE LibArchive::LibArchive)
@@ -46,7 +47,7 @@ slipway_layer(planner slipway_charts slipway_check slipway_forecast slipway_pipe
 slipway_layer(cli slipway_apps slipway_files slipway_monitor slipway_planner)
 
 add_library(slipway_features INTERFACE)
-target_link_libraries(slipway_features INTERFACE slipway_apps slipway_monitor slipway_planner slipway_sweep
+target_link_libraries(slipway_features INTERFACE slipway_apps slipway_occupancy slipway_planner slipway_sweep
     slipway_wizard)
 
 add_executable(slipway-cli cli/main.cpp)

@@ -54,7 +54,7 @@ target_compile_definitions(slipway_test_support PRIVATE SLIPWAY_SOURCE_DIR="${PR
 slipway_qt_target(slipway_test_support)
 
 slipway_suites(slipway_tests engine core schedulers transport store backend workload session script policy check recipes
-    history charts forecast monitor sweep files apps wizard planner cli)
+    history charts forecast monitor occupancy sweep files apps wizard planner cli)
 target_sources(slipway_tests PRIVATE support/main.cpp)
 target_link_libraries(slipway_tests PRIVATE slipway_fuzz_targets rapidcheck Qt6::Network)
 target_precompile_headers(slipway_tests PRIVATE <QtTest> <tl/expected.hpp>)

@@ -269,6 +269,41 @@
             <numerusform>%Ln jobs in that folder have yet to start, or to start again, and would run with the changed files:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n socket(s)</source>
+        <translation>
+            <numerusform>%n socket</numerusform>
+            <numerusform>%n sockets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s) per core</source>
+        <translation>
+            <numerusform>%n thread per core</numerusform>
+            <numerusform>%n threads per core</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s) free</source>
+        <translation>
+            <numerusform>%Ln core free</numerusform>
+            <numerusform>%Ln cores free</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s) free</source>
+        <translation>
+            <numerusform>%Ln GPU free</numerusform>
+            <numerusform>%Ln GPUs free</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>%Ln free</numerusform>
+            <numerusform>%Ln free</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>slipway::ResultFetcher</name>
@@ -297,6 +332,16 @@
         <translation>
             <numerusform>%Ln job overlaps here. Zoom in to separate it.</numerusform>
             <numerusform>%Ln jobs overlap here. Zoom in to separate them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::ClusterMap</name>
+    <message numerus="yes">
+        <source>%1: %Ln node(s)</source>
+        <translation>
+            <numerusform>%1: %Ln node</numerusform>
+            <numerusform>%1: %Ln nodes</numerusform>
         </translation>
     </message>
 </context>
@@ -410,12 +455,32 @@
     </message>
 </context>
 <context>
+    <name>slipway::ui::LimitsPage</name>
+    <message numerus="yes">
+        <source>%Ln more user(s)</source>
+        <translation>
+            <numerusform>%Ln more user</numerusform>
+            <numerusform>%Ln more users</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::MainWindow</name>
     <message numerus="yes">
         <source>%Ln record(s) could not be read</source>
         <translation>
             <numerusform>%Ln record could not be read</numerusform>
             <numerusform>%Ln records could not be read</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::NodeHeatmap</name>
+    <message numerus="yes">
+        <source>%Ln core(s) free</source>
+        <translation>
+            <numerusform>%Ln core free</numerusform>
+            <numerusform>%Ln cores free</numerusform>
         </translation>
     </message>
 </context>

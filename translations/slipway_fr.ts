@@ -914,10 +914,6 @@
         <translation>sortie simulée</translation>
     </message>
     <message>
-        <source>#SLIPWAY takes runtime=TIME, memory=SIZE and exit=CODE, not &quot;%1&quot;.</source>
-        <translation>#SLIPWAY accepte runtime=DURÉE, memory=TAILLE et exit=CODE, pas «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>Job %1 is another user&apos;s.</source>
         <translation>La tâche %1 appartient à un autre utilisateur.</translation>
     </message>
@@ -6453,6 +6449,229 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>The lower a job lies, the more it left unused.</source>
         <translation>Plus une tâche est basse, plus elle a laissé de mémoire inutilisée.</translation>
     </message>
+    <message>
+        <source>Accounting here does not say where other users&apos; jobs ran.</source>
+        <translation>La comptabilité n’indique pas ici où ont tourné les tâches des autres utilisateurs.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; cannot be read.</source>
+        <translation>%1 : « %2 » est illisible.</translation>
+    </message>
+    <message>
+        <source>Give the cores as a whole number.</source>
+        <translation>Indiquez les cœurs par un nombre entier.</translation>
+    </message>
+    <message>
+        <source>Give the memory like 256G.</source>
+        <translation>Indiquez la mémoire sous la forme 256G.</translation>
+    </message>
+    <message>
+        <source>Give the GPUs like 4, or like a100:4.</source>
+        <translation>Indiquez les GPU sous la forme 4 ou a100:4.</translation>
+    </message>
+    <message>
+        <source>Nodes need names, such as node[01-16].</source>
+        <translation>Les nœuds doivent avoir des noms, comme node[01-16].</translation>
+    </message>
+    <message>
+        <source>A partition needs a name of one word.</source>
+        <translation>Le nom d’une partition doit tenir en un mot.</translation>
+    </message>
+    <message>
+        <source>Give the time limit like 12 h, 2 d or 2-00:00:00.</source>
+        <translation>Indiquez la limite de temps sous la forme 12 h, 2 d ou 2-00:00:00.</translation>
+    </message>
+    <message>
+        <source>%1: there is no node %2.</source>
+        <translation>%1 : il n’y a pas de nœud %2.</translation>
+    </message>
+    <message>
+        <source>%1: name its nodes, or write ALL.</source>
+        <translation>%1 : nommez ses nœuds, ou écrivez ALL.</translation>
+    </message>
+    <message>
+        <source>A cluster needs a partition.</source>
+        <translation>Une grappe doit avoir une partition.</translation>
+    </message>
+    <message>
+        <source>My cluster</source>
+        <translation>Ma grappe</translation>
+    </message>
+    <message>
+        <source>A link must start with https:, http: or mailto:.</source>
+        <translation>Un lien doit commencer par https:, http: ou mailto:.</translation>
+    </message>
+    <message>
+        <source>No node of this cluster takes jobs.</source>
+        <translation>Aucun nœud de cette grappe n’accepte de tâches.</translation>
+    </message>
+    <message>
+        <source>This cluster has its example jobs already.</source>
+        <translation>Cette grappe a déjà ses tâches d’exemple.</translation>
+    </message>
+    <message>
+        <source>#SLIPWAY takes runtime=TIME, memory=SIZE, cpu=PERCENT and exit=CODE, not &quot;%1&quot;.</source>
+        <translation>#SLIPWAY accepte runtime=DURÉE, memory=TAILLE, cpu=POURCENTAGE et exit=CODE, pas « %1 ».</translation>
+    </message>
+    <message>
+        <source>Peak on %1</source>
+        <translation>Pointe sur %1</translation>
+    </message>
+    <message>
+        <source>Peak on the busiest node</source>
+        <translation>Pointe sur le nœud le plus chargé</translation>
+    </message>
+    <message>
+        <source>Use of each GPU</source>
+        <translation>Utilisation de chaque GPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Pourcentage</translation>
+    </message>
+    <message>
+        <source>Mean utilisation</source>
+        <translation>Utilisation moyenne</translation>
+    </message>
+    <message>
+        <source>%1% at its peak</source>
+        <translation>%1 % en pointe</translation>
+    </message>
+    <message>
+        <source>%1% on average</source>
+        <translation>%1 % en moyenne</translation>
+    </message>
+    <message>
+        <source>%1, summed over the GPUs</source>
+        <translation>%1, tous GPU confondus</translation>
+    </message>
+    <message>
+        <source>GPU utilisation</source>
+        <translation>Utilisation des GPU</translation>
+    </message>
+    <message>
+        <source>Peak GPU memory</source>
+        <translation>Pointe de mémoire GPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n socket(s)</source>
+        <translation>
+            <numerusform>%n socket</numerusform>
+            <numerusform>%n sockets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s) per core</source>
+        <translation>
+            <numerusform>%n fil par cœur</numerusform>
+            <numerusform>%n fils par cœur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unknown model</source>
+        <translation>Modèle non indiqué</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>CPU model</source>
+        <translation>Modèle de processeur</translation>
+    </message>
+    <message>
+        <source>Interconnect</source>
+        <translation>Interconnexion</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Attributs</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Files</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitions</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Limite de temps</translation>
+    </message>
+    <message>
+        <source>Default time</source>
+        <translation>Durée par défaut</translation>
+    </message>
+    <message>
+        <source>Default memory</source>
+        <translation>Mémoire par défaut</translation>
+    </message>
+    <message>
+        <source>Priority tier</source>
+        <translation>Rang de priorité</translation>
+    </message>
+    <message>
+        <source>Other limits</source>
+        <translation>Autres limites</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (par défaut)</translation>
+    </message>
+    <message>
+        <source>%1 per core</source>
+        <translation>%1 par cœur</translation>
+    </message>
+    <message>
+        <source>A cluster&apos;s name may have letters, digits, hyphens and underscores, at most %1.</source>
+        <translation>Le nom d’une grappe peut contenir des lettres, chiffres, traits d’union et soulignés, %1 au plus.</translation>
+    </message>
+    <message>
+        <source>There is a simulated cluster named %1 already.</source>
+        <translation>Une grappe simulée s’appelle déjà %1.</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 libres</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s) free</source>
+        <translation>
+            <numerusform>%Ln cœur libre</numerusform>
+            <numerusform>%Ln cœurs libres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s) free</source>
+        <translation>
+            <numerusform>%Ln GPU libre</numerusform>
+            <numerusform>%Ln GPU libres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None free</source>
+        <translation>Complet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>%Ln libre</numerusform>
+            <numerusform>%Ln libres</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -6609,6 +6828,33 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::OccupancyFeed</name>
+    <message>
+        <source>This site&apos;s accounting does not show everyone&apos;s jobs.</source>
+        <translation>La comptabilité de ce site ne montre pas les tâches de tous.</translation>
+    </message>
+    <message>
+        <source>The simulation&apos;s nodes, every ten minutes.</source>
+        <translation>Les nœuds de la simulation, toutes les dix minutes.</translation>
+    </message>
+    <message>
+        <source>From the jobs in the saved accounting.</source>
+        <translation>D’après les tâches de la comptabilité enregistrée.</translation>
+    </message>
+    <message>
+        <source>This is what Slipway saw while it was connected.</source>
+        <translation>Voici ce que Slipway a vu quand il était connecté.</translation>
+    </message>
+    <message>
+        <source>Reading everyone&apos;s accounting, the latest first…</source>
+        <translation>Lecture de la comptabilité de tous, en commençant par la fin…</translation>
+    </message>
+    <message>
+        <source>From everyone&apos;s accounting, which does not say when a node was down.</source>
+        <translation>D’après la comptabilité de tous, qui ne dit pas quand un nœud était en panne.</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ResultFetcher</name>
     <message>
         <source>To replace them, choose &quot;Get the results&quot; on the Jobs page.</source>
@@ -6713,6 +6959,41 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>--set unprotected=true starts it anyway. Other users of the node can then use it as you.</source>
         <translation>--set unprotected=true le lance quand même. Les autres utilisateurs du nœud peuvent alors s’en servir en votre nom.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::AboutView</name>
+    <message>
+        <source>You log in to a login node, which is for editing and submitting. %1 runs your jobs on the compute nodes below.</source>
+        <translation>Vous vous connectez à un nœud de connexion, qui sert à éditer et à soumettre. %1 exécute vos tâches sur les nœuds de calcul ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Login: %1</source>
+        <translation>Connexion : %1</translation>
+    </message>
+    <message>
+        <source>Node types</source>
+        <translation>Types de nœuds</translation>
+    </message>
+    <message>
+        <source>Schedulers do not report CPU models or GPU memory. A profile for this site can give them.</source>
+        <translation>Les ordonnanceurs n’indiquent ni le modèle des processeurs ni la mémoire des GPU. Un profil de ce site peut les donner.</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Files</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitions</translation>
+    </message>
+    <message>
+        <source>What the simulation assumes</source>
+        <translation>Ce que suppose la simulation</translation>
+    </message>
+    <message>
+        <source>About this cluster</source>
+        <translation>À propos de cette grappe</translation>
     </message>
 </context>
 <context>
@@ -7314,75 +7595,110 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::ClusterEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Ordonnanceur</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Noms</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Cœurs</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Mémoire</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Attributs</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Limite de temps</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitions</translation>
+    </message>
+    <message>
+        <source>The profile&apos;s file</source>
+        <translation>Le fichier du profil</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formulaire</translation>
+    </message>
+    <message>
+        <source>Whole profile</source>
+        <translation>Profil complet</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>New simulated cluster</source>
+        <translation>Nouvelle grappe simulée</translation>
+    </message>
+    <message>
+        <source>Other users&apos; load</source>
+        <translation>Charge des autres</translation>
+    </message>
+    <message>
+        <source>Type in the last row to add some. Empty a row to remove it.</source>
+        <translation>Écrivez dans la dernière ligne pour en ajouter. Videz une ligne pour la retirer.</translation>
+    </message>
+    <message>
+        <source>The first is the default. ALL stands for every node.</source>
+        <translation>La première est celle par défaut. ALL désigne tous les nœuds.</translation>
+    </message>
+    <message>
+        <source>Close without saving your changes?</source>
+        <translation>Fermer sans enregistrer vos modifications?</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Les abandonner</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::ClusterMap</name>
-    <message>
-        <source>What the colour shows</source>
-        <translation>Ce que montre la couleur</translation>
-    </message>
-    <message>
-        <source>Allocated cores</source>
-        <translation>Cœurs alloués</translation>
-    </message>
-    <message>
-        <source>Measured load</source>
-        <translation>Charge mesurée</translation>
-    </message>
-    <message>
-        <source>Allocated memory</source>
-        <translation>Mémoire allouée</translation>
-    </message>
-    <message>
-        <source>Allocated GPUs</source>
-        <translation>GPU alloués</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>État</translation>
-    </message>
-    <message>
-        <source>How nodes are grouped</source>
-        <translation>Regroupement des nœuds</translation>
-    </message>
-    <message>
-        <source>By partition</source>
-        <translation>Par partition</translation>
-    </message>
-    <message>
-        <source>By feature</source>
-        <translation>Par attribut</translation>
-    </message>
-    <message>
-        <source>By name</source>
-        <translation>Par nom</translation>
-    </message>
-    <message>
-        <source>Which nodes are shown</source>
-        <translation>Nœuds affichés</translation>
-    </message>
-    <message>
-        <source>All nodes</source>
-        <translation>Tous les nœuds</translation>
-    </message>
-    <message>
-        <source>Cores free</source>
-        <translation>Cœurs libres</translation>
-    </message>
-    <message>
-        <source>GPUs free</source>
-        <translation>GPU libres</translation>
-    </message>
-    <message>
-        <source>With your jobs</source>
-        <translation>Vos tâches</translation>
-    </message>
-    <message>
-        <source>Drained, down</source>
-        <translation>Retirés, en panne</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Rechercher</translation>
-    </message>
     <message>
         <source>Zoom out</source>
         <translation>Zoom arrière</translation>
@@ -7390,14 +7706,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Zoom in</source>
         <translation>Zoom avant</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Nœuds</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPU</translation>
     </message>
     <message>
         <source>These are the nodes of job %1. Show all nodes</source>
@@ -7412,10 +7720,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Une sortie enregistrée doit être accompagnée d’une liste des nœuds. Sur une grappe réelle, le site peut les masquer.</translation>
     </message>
     <message>
-        <source>This cluster lists no GPUs</source>
-        <translation>Cette grappe ne répertorie aucun GPU</translation>
-    </message>
-    <message>
         <source>Nothing matches</source>
         <translation>Aucun résultat</translation>
     </message>
@@ -7424,44 +7728,55 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Effacez la recherche ou choisissez Tous les nœuds.</translation>
     </message>
     <message>
-        <source>GPU allocation:</source>
-        <translation>Allocation des GPU&#xa0;:</translation>
-    </message>
-    <message>
-        <source>All cores busy</source>
-        <translation>Tous les cœurs occupés</translation>
-    </message>
-    <message>
-        <source>All allocated</source>
-        <translation>Tout alloué</translation>
-    </message>
-    <message>
-        <source>Idle</source>
-        <translation>Inactif</translation>
-    </message>
-    <message>
         <source>Free</source>
         <translation>Libre</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
     </message>
     <message>
         <source>Unknown</source>
         <translation>Inconnu</translation>
     </message>
     <message>
-        <source>Your job</source>
-        <translation>Votre tâche</translation>
-    </message>
-    <message>
-        <source>By queue</source>
-        <translation>Par file</translation>
-    </message>
-    <message>
         <source>Reserved</source>
         <translation>Réservé</translation>
+    </message>
+    <message>
+        <source>≤ the most that its job has left</source>
+        <translation>≤ le plus qu’il reste à sa tâche</translation>
+    </message>
+    <message>
+        <source>≤ the most that its job has left, ≈ by earlier runs</source>
+        <translation>≤ le plus qu’il reste à sa tâche, ≈ d’après les exécutions passées</translation>
+    </message>
+    <message>
+        <source>Free to you</source>
+        <translation>Libres pour vous</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>Alloué</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Activité</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Indisponible</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln node(s)</source>
+        <translation>
+            <numerusform>%1 : %Ln nœud</numerusform>
+            <numerusform>%1 : %Ln nœuds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Vos tâches</translation>
+    </message>
+    <message>
+        <source>Bars: cores, memory, GPUs</source>
+        <translation>Barres : cœurs, mémoire, GPU</translation>
     </message>
 </context>
 <context>
@@ -7501,6 +7816,14 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>%1 of them yours</source>
         <translation>dont %1 à vous</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1 (simulée)</translation>
+    </message>
+    <message>
+        <source>Export the map as a picture</source>
+        <translation>Exporter la carte en image</translation>
     </message>
 </context>
 <context>
@@ -7860,14 +8183,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Fichiers</translation>
     </message>
     <message>
-        <source>Only a real cluster has files</source>
-        <translation>Seule une grappe réelle a des fichiers</translation>
-    </message>
-    <message>
-        <source>Choose one above, or add one.</source>
-        <translation>Choisissez-en une ci-dessus ou ajoutez-en une.</translation>
-    </message>
-    <message>
         <source>&amp;Home</source>
         <translation>&amp;Personnel</translation>
     </message>
@@ -7985,6 +8300,14 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
             <numerusform>%Ln fichier ignoré; le reste a été copié.</numerusform>
             <numerusform>%Ln fichiers ignorés; le reste a été copié.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Saved output has no files</source>
+        <translation>Une sortie enregistrée n’a pas de fichiers</translation>
+    </message>
+    <message>
+        <source>Choose a cluster above, or add one.</source>
+        <translation>Choisissez une grappe ci-dessus, ou ajoutez-en une.</translation>
     </message>
 </context>
 <context>
@@ -8125,16 +8448,24 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>libres&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
-        <source>%L1 yours</source>
-        <translation>%L1 à vous</translation>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
     </message>
     <message>
-        <source>MIG slices</source>
-        <translation>Tranches MIG</translation>
+        <source>MIG slices, framed by card</source>
+        <translation>tranches MIG, encadrées par carte</translation>
     </message>
     <message>
-        <source>Unknown model</source>
-        <translation>Modèle non indiqué</translation>
+        <source>job %1</source>
+        <translation>tâche %1</translation>
+    </message>
+    <message>
+        <source>likely to end %1</source>
+        <translation>fin probable %1</translation>
+    </message>
+    <message>
+        <source>ends by %1</source>
+        <translation>fin au plus tard %1</translation>
     </message>
 </context>
 <context>
@@ -8783,6 +9114,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>Nothing has been measured of this job yet.</source>
         <translation>Rien n’a encore été mesuré pour cette tâche.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::JobsPage</name>
@@ -9036,10 +9371,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Aucune limite d’utilisateur ou de compte n’est connue ici</translation>
     </message>
     <message>
-        <source>The Cluster page has each partition&apos;s own limits.</source>
-        <translation>La page Grappe donne les limites propres à chaque partition.</translation>
-    </message>
-    <message>
         <source>What a job may ask for</source>
         <translation>Ce qu’une tâche peut demander</translation>
     </message>
@@ -9070,6 +9401,17 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Slipway does not guess at these. A job may still be held by a limit that is not shown.</source>
         <translation>Slipway ne les devine pas. Une tâche peut donc être retenue par une limite qui n’est pas affichée.</translation>
+    </message>
+    <message>
+        <source>What each partition allows</source>
+        <translation>Ce que permet chaque partition</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more user(s)</source>
+        <translation>
+            <numerusform>%Ln autre utilisateur</numerusform>
+            <numerusform>%Ln autres utilisateurs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9272,6 +9614,89 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::MapBar</name>
+    <message>
+        <source>Which resource is shown</source>
+        <translation>La ressource affichée</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Cœurs</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Mémoire</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>How nodes are grouped</source>
+        <translation>Regroupement des nœuds</translation>
+    </message>
+    <message>
+        <source>By partition</source>
+        <translation>Par partition</translation>
+    </message>
+    <message>
+        <source>By feature</source>
+        <translation>Par attribut</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Par nom</translation>
+    </message>
+    <message>
+        <source>Which nodes are shown</source>
+        <translation>Nœuds affichés</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>Tous les nœuds</translation>
+    </message>
+    <message>
+        <source>Cores free</source>
+        <translation>Cœurs libres</translation>
+    </message>
+    <message>
+        <source>GPUs free</source>
+        <translation>GPU libres</translation>
+    </message>
+    <message>
+        <source>With your jobs</source>
+        <translation>Vos tâches</translation>
+    </message>
+    <message>
+        <source>Drained, down</source>
+        <translation>Retirés, en panne</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Dans le temps</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Export the map as a picture</source>
+        <translation>Exporter la carte en image</translation>
+    </message>
+    <message>
+        <source>By queue</source>
+        <translation>Par file</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::MatchMap</name>
     <message>
         <source>Nodes that match the request</source>
@@ -9454,6 +9879,13 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>GPUs allocated: %1</source>
         <translation>GPU alloués&#xa0;: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln core(s) free</source>
+        <translation>
+            <numerusform>%Ln cœur libre</numerusform>
+            <numerusform>%Ln cœurs libres</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::NodePanel</name>
@@ -9571,6 +10003,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Reserved for</source>
         <translation>Réservé pour</translation>
+    </message>
+    <message>
+        <source>Fail %1? That ends your jobs there.</source>
+        <translation>Mettre %1 en panne ? Cela y termine vos tâches.</translation>
     </message>
 </context>
 <context>
@@ -10589,6 +11025,104 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::SimulatedFiles</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <translation>Modifié</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>Le texte du fichier</translation>
+    </message>
+    <message>
+        <source>Submit as a job…</source>
+        <translation>Soumettre comme tâche…</translation>
+    </message>
+    <message>
+        <source>No files here yet</source>
+        <translation>Pas encore de fichiers</translation>
+    </message>
+    <message>
+        <source>The scripts and the output of your simulated jobs appear here.</source>
+        <translation>Les scripts et la sortie de vos tâches simulées apparaissent ici.</translation>
+    </message>
+    <message>
+        <source>Add example jobs</source>
+        <translation>Ajouter des tâches d’exemple</translation>
+    </message>
+    <message>
+        <source>These are the scripts and the output of your simulated jobs. On a real cluster, you can also copy and edit files here.</source>
+        <translation>Voici les scripts et la sortie de vos tâches simulées. Sur une vraie grappe, vous pouvez aussi copier et modifier des fichiers ici.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::SimulationMenu</name>
+    <message>
+        <source>Sim&amp;ulation</source>
+        <translation>Sim&amp;ulation</translation>
+    </message>
+    <message>
+        <source>&amp;New simulated cluster…</source>
+        <translation>&amp;Nouvelle grappe simulée…</translation>
+    </message>
+    <message>
+        <source>Simulate a &amp;copy of this cluster</source>
+        <translation>&amp;Simuler une copie de cette grappe</translation>
+    </message>
+    <message>
+        <source>&amp;Add example jobs</source>
+        <translation>&amp;Ajouter des tâches d’exemple</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Modifier…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>Re&amp;set…</source>
+        <translation>Ré&amp;initialiser…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Supprimer…</translation>
+    </message>
+    <message>
+        <source>The new name</source>
+        <translation>Nouveau nom</translation>
+    </message>
+    <message>
+        <source>Start %1 afresh? Its jobs, its history and what its apps remember are deleted.</source>
+        <translation>Repartir de zéro sur %1 ? Ses tâches, son historique et ce que ses applications ont retenu seront supprimés.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>Delete the simulated cluster %1, with its profile, jobs and history?</source>
+        <translation>Supprimer la grappe simulée %1, avec son profil, ses tâches et son historique ?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::StartStep</name>
     <message>
         <source>Search</source>
@@ -10976,6 +11510,84 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::TimeHeatmap</name>
+    <message>
+        <source>%1% allocated</source>
+        <translation>%1 % alloués</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>Nodes against time</source>
+        <translation>Les nœuds dans le temps</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prévision</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>Allocated:</source>
+        <translation>Alloué :</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Vos tâches</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Indisponible</translation>
+    </message>
+    <message>
+        <source>%1 (forecast)</source>
+        <translation>%1 (prévision)</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::TimeView</name>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Semaine</translation>
+    </message>
+    <message>
+        <source>Reading the past…</source>
+        <translation>Lecture du passé…</translation>
+    </message>
+    <message>
+        <source>No past is known</source>
+        <translation>Aucun passé n’est connu</translation>
+    </message>
+    <message>
+        <source>It needs a listing of the nodes, and accounting with Start, End, AllocTRES and NodeList.</source>
+        <translation>Il faut une liste des nœuds, et une comptabilité avec Start, End, AllocTRES et NodeList.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message>
+        <source>Clear the search, or choose another resource.</source>
+        <translation>Effacez la recherche, ou choisissez une autre ressource.</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::TimelineCanvas</name>
     <message>
         <source>Jobs on the nodes over time</source>
@@ -11114,10 +11726,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>&amp;Enregistrer un instantané…</translation>
     </message>
     <message>
-        <source>Simulate a &amp;copy of this cluster</source>
-        <translation>&amp;Simuler une copie de cette grappe</translation>
-    </message>
-    <message>
         <source>Re&amp;move this connection…</source>
         <translation>&amp;Retirer cette connexion…</translation>
     </message>
@@ -11172,6 +11780,14 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Nodes and other users&apos; jobs were updated %1 ago.</source>
         <translation>Les nœuds et les tâches des autres ont été actualisés il y a %1.</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder of saved output…</source>
+        <translation>Ouvrir un &amp;dossier de sorties enregistrées…</translation>
+    </message>
+    <message>
+        <source>Open a folder of saved output</source>
+        <translation>Ouvrir un dossier de sorties enregistrées</translation>
     </message>
 </context>
 <context>
@@ -11266,6 +11882,37 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Choose a row on the left to see only its jobs. Unused is the request less the peak, times the hours run, for jobs whose peak is exact.</source>
         <translation>Choisissez une ligne à gauche pour ne voir que ses tâches. L’inutilisé est la demande moins la pointe, multipliée par les heures d’exécution, pour les tâches dont la pointe est exacte.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::Welcome</name>
+    <message>
+        <source>Try a job</source>
+        <translation>Essayer une tâche</translation>
+    </message>
+    <message>
+        <source>Connect my cluster</source>
+        <translation>Connecter ma grappe</translation>
+    </message>
+    <message>
+        <source>Open saved output</source>
+        <translation>Ouvrir une sortie</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>Un dossier…</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Un fichier…</translation>
+    </message>
+    <message>
+        <source>Welcome. This is a simulated cluster with example jobs, so nothing that you try here costs anything.</source>
+        <translation>Bienvenue. Cette grappe est simulée, avec des tâches d’exemple : vos essais ne coûtent rien.</translation>
     </message>
 </context>
 <context>

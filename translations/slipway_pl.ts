@@ -914,10 +914,6 @@
         <translation>symulowane wyjście</translation>
     </message>
     <message>
-        <source>#SLIPWAY takes runtime=TIME, memory=SIZE and exit=CODE, not &quot;%1&quot;.</source>
-        <translation>#SLIPWAY przyjmuje runtime=CZAS, memory=ROZMIAR i exit=KOD, a nie „%1”.</translation>
-    </message>
-    <message>
         <source>Job %1 is another user&apos;s.</source>
         <translation>Zadanie %1 należy do innego użytkownika.</translation>
     </message>
@@ -6491,6 +6487,234 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>The lower a job lies, the more it left unused.</source>
         <translation>Im niżej leży zadanie, tym więcej pamięci nie wykorzystało.</translation>
     </message>
+    <message>
+        <source>Accounting here does not say where other users&apos; jobs ran.</source>
+        <translation>Rozliczenia nie podają tu, gdzie działały zadania innych użytkowników.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; cannot be read.</source>
+        <translation>%1: nie można odczytać „%2”.</translation>
+    </message>
+    <message>
+        <source>Give the cores as a whole number.</source>
+        <translation>Podaj rdzenie jako liczbę całkowitą.</translation>
+    </message>
+    <message>
+        <source>Give the memory like 256G.</source>
+        <translation>Podaj pamięć w postaci 256G.</translation>
+    </message>
+    <message>
+        <source>Give the GPUs like 4, or like a100:4.</source>
+        <translation>Podaj GPU w postaci 4 lub a100:4.</translation>
+    </message>
+    <message>
+        <source>Nodes need names, such as node[01-16].</source>
+        <translation>Węzły muszą mieć nazwy, np. node[01-16].</translation>
+    </message>
+    <message>
+        <source>A partition needs a name of one word.</source>
+        <translation>Nazwa partycji musi być jednym słowem.</translation>
+    </message>
+    <message>
+        <source>Give the time limit like 12 h, 2 d or 2-00:00:00.</source>
+        <translation>Podaj limit czasu w postaci 12 h, 2 d lub 2-00:00:00.</translation>
+    </message>
+    <message>
+        <source>%1: there is no node %2.</source>
+        <translation>%1: nie ma węzła %2.</translation>
+    </message>
+    <message>
+        <source>%1: name its nodes, or write ALL.</source>
+        <translation>%1: wymień jej węzły albo wpisz ALL.</translation>
+    </message>
+    <message>
+        <source>A cluster needs a partition.</source>
+        <translation>Klaster musi mieć partycję.</translation>
+    </message>
+    <message>
+        <source>My cluster</source>
+        <translation>Mój klaster</translation>
+    </message>
+    <message>
+        <source>A link must start with https:, http: or mailto:.</source>
+        <translation>Odnośnik musi zaczynać się od https:, http: lub mailto:.</translation>
+    </message>
+    <message>
+        <source>No node of this cluster takes jobs.</source>
+        <translation>Żaden węzeł tego klastra nie przyjmuje zadań.</translation>
+    </message>
+    <message>
+        <source>This cluster has its example jobs already.</source>
+        <translation>Ten klaster ma już przykładowe zadania.</translation>
+    </message>
+    <message>
+        <source>#SLIPWAY takes runtime=TIME, memory=SIZE, cpu=PERCENT and exit=CODE, not &quot;%1&quot;.</source>
+        <translation>#SLIPWAY przyjmuje runtime=CZAS, memory=ROZMIAR, cpu=PROCENT i exit=KOD, a nie „%1”.</translation>
+    </message>
+    <message>
+        <source>Peak on %1</source>
+        <translation>Szczyt na %1</translation>
+    </message>
+    <message>
+        <source>Peak on the busiest node</source>
+        <translation>Szczyt na najbardziej zajętym węźle</translation>
+    </message>
+    <message>
+        <source>Use of each GPU</source>
+        <translation>Użycie każdego GPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Procent</translation>
+    </message>
+    <message>
+        <source>Mean utilisation</source>
+        <translation>Średnie wykorzystanie</translation>
+    </message>
+    <message>
+        <source>%1% at its peak</source>
+        <translation>%1% w szczycie</translation>
+    </message>
+    <message>
+        <source>%1% on average</source>
+        <translation>średnio %1%</translation>
+    </message>
+    <message>
+        <source>%1, summed over the GPUs</source>
+        <translation>%1, łącznie na wszystkich GPU</translation>
+    </message>
+    <message>
+        <source>GPU utilisation</source>
+        <translation>Wykorzystanie GPU</translation>
+    </message>
+    <message>
+        <source>Peak GPU memory</source>
+        <translation>Szczyt pamięci GPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n socket(s)</source>
+        <translation>
+            <numerusform>%n gniazdo</numerusform>
+            <numerusform>%n gniazda</numerusform>
+            <numerusform>%n gniazd</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s) per core</source>
+        <translation>
+            <numerusform>%n wątek na rdzeń</numerusform>
+            <numerusform>%n wątki na rdzeń</numerusform>
+            <numerusform>%n wątków na rdzeń</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unknown model</source>
+        <translation>Nie podano modelu</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Liczba</translation>
+    </message>
+    <message>
+        <source>CPU model</source>
+        <translation>Model procesora</translation>
+    </message>
+    <message>
+        <source>Interconnect</source>
+        <translation>Sieć</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Cechy</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Kolejki</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partycje</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Kolejka</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Opis</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Limit czasu</translation>
+    </message>
+    <message>
+        <source>Default time</source>
+        <translation>Domyślny czas</translation>
+    </message>
+    <message>
+        <source>Default memory</source>
+        <translation>Domyślna pamięć</translation>
+    </message>
+    <message>
+        <source>Priority tier</source>
+        <translation>Poziom priorytetu</translation>
+    </message>
+    <message>
+        <source>Other limits</source>
+        <translation>Inne limity</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (domyślna)</translation>
+    </message>
+    <message>
+        <source>%1 per core</source>
+        <translation>%1 na rdzeń</translation>
+    </message>
+    <message>
+        <source>A cluster&apos;s name may have letters, digits, hyphens and underscores, at most %1.</source>
+        <translation>Nazwa klastra może zawierać litery, cyfry, łączniki i podkreślenia, najwyżej %1.</translation>
+    </message>
+    <message>
+        <source>There is a simulated cluster named %1 already.</source>
+        <translation>Istnieje już symulowany klaster o nazwie %1.</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 wolne</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s) free</source>
+        <translation>
+            <numerusform>%Ln wolny rdzeń</numerusform>
+            <numerusform>%Ln wolne rdzenie</numerusform>
+            <numerusform>%Ln wolnych rdzeni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s) free</source>
+        <translation>
+            <numerusform>%Ln wolne GPU</numerusform>
+            <numerusform>%Ln wolne GPU</numerusform>
+            <numerusform>%Ln wolnych GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None free</source>
+        <translation>Pełny</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>wolne: %Ln</numerusform>
+            <numerusform>wolne: %Ln</numerusform>
+            <numerusform>wolne: %Ln</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -6647,6 +6871,33 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::OccupancyFeed</name>
+    <message>
+        <source>This site&apos;s accounting does not show everyone&apos;s jobs.</source>
+        <translation>Rozliczenia tego ośrodka nie pokazują zadań wszystkich.</translation>
+    </message>
+    <message>
+        <source>The simulation&apos;s nodes, every ten minutes.</source>
+        <translation>Węzły symulacji, co dziesięć minut.</translation>
+    </message>
+    <message>
+        <source>From the jobs in the saved accounting.</source>
+        <translation>Na podstawie zadań z zapisanych rozliczeń.</translation>
+    </message>
+    <message>
+        <source>This is what Slipway saw while it was connected.</source>
+        <translation>To jest to, co Slipway widział, gdy był połączony.</translation>
+    </message>
+    <message>
+        <source>Reading everyone&apos;s accounting, the latest first…</source>
+        <translation>Odczyt rozliczeń wszystkich, od najnowszych…</translation>
+    </message>
+    <message>
+        <source>From everyone&apos;s accounting, which does not say when a node was down.</source>
+        <translation>Z rozliczeń wszystkich, które nie mówią, kiedy węzeł nie działał.</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ResultFetcher</name>
     <message>
         <source>To replace them, choose &quot;Get the results&quot; on the Jobs page.</source>
@@ -6752,6 +7003,41 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>--set unprotected=true starts it anyway. Other users of the node can then use it as you.</source>
         <translation>--set unprotected=true uruchomi go mimo to. Inni użytkownicy węzła będą mogli go używać jako Ty.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::AboutView</name>
+    <message>
+        <source>You log in to a login node, which is for editing and submitting. %1 runs your jobs on the compute nodes below.</source>
+        <translation>Logujesz się na węzeł dostępowy, który służy do edycji i zlecania. %1 uruchamia zadania na poniższych węzłach obliczeniowych.</translation>
+    </message>
+    <message>
+        <source>Login: %1</source>
+        <translation>Logowanie: %1</translation>
+    </message>
+    <message>
+        <source>Node types</source>
+        <translation>Rodzaje węzłów</translation>
+    </message>
+    <message>
+        <source>Schedulers do not report CPU models or GPU memory. A profile for this site can give them.</source>
+        <translation>Systemy kolejkowe nie podają modeli procesorów ani pamięci GPU. Może je podać profil tego ośrodka.</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Kolejki</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partycje</translation>
+    </message>
+    <message>
+        <source>What the simulation assumes</source>
+        <translation>Założenia symulacji</translation>
+    </message>
+    <message>
+        <source>About this cluster</source>
+        <translation>O tym klastrze</translation>
     </message>
 </context>
 <context>
@@ -7355,75 +7641,110 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::ClusterEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tytuł</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>System kolejkowy</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nazwy</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Rdzenie</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Pamięć</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Cechy</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Węzły</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Limit czasu</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Opis</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partycje</translation>
+    </message>
+    <message>
+        <source>The profile&apos;s file</source>
+        <translation>Plik profilu</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Utwórz</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formularz</translation>
+    </message>
+    <message>
+        <source>Whole profile</source>
+        <translation>Cały profil</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Edycja: %1</translation>
+    </message>
+    <message>
+        <source>New simulated cluster</source>
+        <translation>Nowy symulowany klaster</translation>
+    </message>
+    <message>
+        <source>Other users&apos; load</source>
+        <translation>Obciążenie przez innych</translation>
+    </message>
+    <message>
+        <source>Type in the last row to add some. Empty a row to remove it.</source>
+        <translation>Aby dodać, pisz w ostatnim wierszu. Aby usunąć wiersz, opróżnij go.</translation>
+    </message>
+    <message>
+        <source>The first is the default. ALL stands for every node.</source>
+        <translation>Pierwsza jest domyślna. ALL oznacza wszystkie węzły.</translation>
+    </message>
+    <message>
+        <source>Close without saving your changes?</source>
+        <translation>Zamknąć bez zapisywania zmian?</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Odrzuć zmiany</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::ClusterMap</name>
-    <message>
-        <source>What the colour shows</source>
-        <translation>Co pokazuje kolor</translation>
-    </message>
-    <message>
-        <source>Allocated cores</source>
-        <translation>Przydzielone rdzenie</translation>
-    </message>
-    <message>
-        <source>Measured load</source>
-        <translation>Obciążenie</translation>
-    </message>
-    <message>
-        <source>Allocated memory</source>
-        <translation>Przydzielona pamięć</translation>
-    </message>
-    <message>
-        <source>Allocated GPUs</source>
-        <translation>Przydzielone GPU</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Stan</translation>
-    </message>
-    <message>
-        <source>How nodes are grouped</source>
-        <translation>Grupowanie węzłów</translation>
-    </message>
-    <message>
-        <source>By partition</source>
-        <translation>Wg partycji</translation>
-    </message>
-    <message>
-        <source>By feature</source>
-        <translation>Wg cechy</translation>
-    </message>
-    <message>
-        <source>By name</source>
-        <translation>Wg nazwy</translation>
-    </message>
-    <message>
-        <source>Which nodes are shown</source>
-        <translation>Które węzły są widoczne</translation>
-    </message>
-    <message>
-        <source>All nodes</source>
-        <translation>Wszystkie</translation>
-    </message>
-    <message>
-        <source>Cores free</source>
-        <translation>Wolne rdzenie</translation>
-    </message>
-    <message>
-        <source>GPUs free</source>
-        <translation>Wolne GPU</translation>
-    </message>
-    <message>
-        <source>With your jobs</source>
-        <translation>Twoich zadań</translation>
-    </message>
-    <message>
-        <source>Drained, down</source>
-        <translation>Wyłączone</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Szukaj</translation>
-    </message>
     <message>
         <source>Zoom out</source>
         <translation>Pomniejsz</translation>
@@ -7431,14 +7752,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Zoom in</source>
         <translation>Powiększ</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Węzły</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPU</translation>
     </message>
     <message>
         <source>These are the nodes of job %1. Show all nodes</source>
@@ -7453,10 +7766,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Zapisanym danym musi towarzyszyć lista węzłów. Na prawdziwym klastrze ośrodek może je ukrywać.</translation>
     </message>
     <message>
-        <source>This cluster lists no GPUs</source>
-        <translation>Ten klaster nie wykazuje żadnych GPU</translation>
-    </message>
-    <message>
         <source>Nothing matches</source>
         <translation>Nic nie pasuje</translation>
     </message>
@@ -7465,44 +7774,56 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wyczyść wyszukiwanie albo wybierz Wszystkie.</translation>
     </message>
     <message>
-        <source>GPU allocation:</source>
-        <translation>Przydział GPU:</translation>
-    </message>
-    <message>
-        <source>All cores busy</source>
-        <translation>Pełne obciążenie</translation>
-    </message>
-    <message>
-        <source>All allocated</source>
-        <translation>Całość zajęta</translation>
-    </message>
-    <message>
-        <source>Idle</source>
-        <translation>Bezczynny</translation>
-    </message>
-    <message>
         <source>Free</source>
         <translation>Wolne</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Brak</translation>
     </message>
     <message>
         <source>Unknown</source>
         <translation>Nie wiadomo</translation>
     </message>
     <message>
-        <source>Your job</source>
-        <translation>Twoje zadanie</translation>
-    </message>
-    <message>
-        <source>By queue</source>
-        <translation>Według kolejki</translation>
-    </message>
-    <message>
         <source>Reserved</source>
         <translation>Rezerwacja</translation>
+    </message>
+    <message>
+        <source>≤ the most that its job has left</source>
+        <translation>≤ najdłuższy pozostały czas zadania</translation>
+    </message>
+    <message>
+        <source>≤ the most that its job has left, ≈ by earlier runs</source>
+        <translation>≤ najdłuższy pozostały czas zadania, ≈ według wcześniejszych uruchomień</translation>
+    </message>
+    <message>
+        <source>Free to you</source>
+        <translation>Wolne dla ciebie</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>Przydzielony</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Obciążenie</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Niedostępne</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln node(s)</source>
+        <translation>
+            <numerusform>%1: %Ln węzeł</numerusform>
+            <numerusform>%1: %Ln węzły</numerusform>
+            <numerusform>%1: %Ln węzłów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Twoje zadania</translation>
+    </message>
+    <message>
+        <source>Bars: cores, memory, GPUs</source>
+        <translation>Paski: rdzenie, pamięć, GPU</translation>
     </message>
 </context>
 <context>
@@ -7542,6 +7863,14 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>%1 of them yours</source>
         <translation>w tym twoje: %1</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1 (symulowany)</translation>
+    </message>
+    <message>
+        <source>Export the map as a picture</source>
+        <translation>Eksportuj mapę jako obraz</translation>
     </message>
 </context>
 <context>
@@ -7902,14 +8231,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Pliki</translation>
     </message>
     <message>
-        <source>Only a real cluster has files</source>
-        <translation>Tylko prawdziwy klaster ma pliki</translation>
-    </message>
-    <message>
-        <source>Choose one above, or add one.</source>
-        <translation>Wybierz go powyżej albo dodaj.</translation>
-    </message>
-    <message>
         <source>&amp;Home</source>
         <translation>&amp;Domowy</translation>
     </message>
@@ -8028,6 +8349,14 @@ Wpisz %4, aby mu zaufać:</translation>
             <numerusform>Pominięto %Ln pliki, resztę skopiowano.</numerusform>
             <numerusform>Pominięto %Ln plików, resztę skopiowano.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Saved output has no files</source>
+        <translation>Zapisane dane nie mają plików</translation>
+    </message>
+    <message>
+        <source>Choose a cluster above, or add one.</source>
+        <translation>Wybierz klaster powyżej albo go dodaj.</translation>
     </message>
 </context>
 <context>
@@ -8169,16 +8498,24 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>teraz wolne: %L1 z %L2</translation>
     </message>
     <message>
-        <source>%L1 yours</source>
-        <translation>twoje: %L1</translation>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
     </message>
     <message>
-        <source>MIG slices</source>
-        <translation>Wycinki MIG</translation>
+        <source>MIG slices, framed by card</source>
+        <translation>wycinki MIG, w ramkach według kart</translation>
     </message>
     <message>
-        <source>Unknown model</source>
-        <translation>Nie podano modelu</translation>
+        <source>job %1</source>
+        <translation>zadanie %1</translation>
+    </message>
+    <message>
+        <source>likely to end %1</source>
+        <translation>prawdopodobny koniec: %1</translation>
+    </message>
+    <message>
+        <source>ends by %1</source>
+        <translation>koniec najpóźniej: %1</translation>
     </message>
 </context>
 <context>
@@ -8833,6 +9170,10 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>Nothing has been measured of this job yet.</source>
         <translation>Dla tego zadania niczego jeszcze nie zmierzono.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::JobsPage</name>
@@ -9090,10 +9431,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Nie są tu znane limity użytkowników ani kont</translation>
     </message>
     <message>
-        <source>The Cluster page has each partition&apos;s own limits.</source>
-        <translation>Limity samych partycji są na stronie Klaster.</translation>
-    </message>
-    <message>
         <source>What a job may ask for</source>
         <translation>Czego może żądać zadanie</translation>
     </message>
@@ -9124,6 +9461,18 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Slipway does not guess at these. A job may still be held by a limit that is not shown.</source>
         <translation>Slipway ich nie zgaduje. Zadanie może więc wstrzymać limit, którego tu nie widać.</translation>
+    </message>
+    <message>
+        <source>What each partition allows</source>
+        <translation>Na co pozwala każda partycja</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more user(s)</source>
+        <translation>
+            <numerusform>jeszcze %Ln użytkownik</numerusform>
+            <numerusform>jeszcze %Ln użytkowników</numerusform>
+            <numerusform>jeszcze %Ln użytkowników</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9327,6 +9676,89 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::MapBar</name>
+    <message>
+        <source>Which resource is shown</source>
+        <translation>Pokazywany zasób</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Rdzenie</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Pamięć</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>How nodes are grouped</source>
+        <translation>Grupowanie węzłów</translation>
+    </message>
+    <message>
+        <source>By partition</source>
+        <translation>Wg partycji</translation>
+    </message>
+    <message>
+        <source>By feature</source>
+        <translation>Wg cechy</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Wg nazwy</translation>
+    </message>
+    <message>
+        <source>Which nodes are shown</source>
+        <translation>Które węzły są widoczne</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>Wszystkie</translation>
+    </message>
+    <message>
+        <source>Cores free</source>
+        <translation>Wolne rdzenie</translation>
+    </message>
+    <message>
+        <source>GPUs free</source>
+        <translation>Wolne GPU</translation>
+    </message>
+    <message>
+        <source>With your jobs</source>
+        <translation>Twoich zadań</translation>
+    </message>
+    <message>
+        <source>Drained, down</source>
+        <translation>Wyłączone</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Szukaj</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Węzły</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>W czasie</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Informacje</translation>
+    </message>
+    <message>
+        <source>Export the map as a picture</source>
+        <translation>Eksportuj mapę jako obraz</translation>
+    </message>
+    <message>
+        <source>By queue</source>
+        <translation>Według kolejki</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::MatchMap</name>
     <message>
         <source>Nodes that match the request</source>
@@ -9509,6 +9941,14 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>GPUs allocated: %1</source>
         <translation>Przydzielone GPU: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln core(s) free</source>
+        <translation>
+            <numerusform>%Ln wolny rdzeń</numerusform>
+            <numerusform>%Ln wolne rdzenie</numerusform>
+            <numerusform>%Ln wolnych rdzeni</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::NodePanel</name>
@@ -9627,6 +10067,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Reserved for</source>
         <translation>Rezerwacja</translation>
+    </message>
+    <message>
+        <source>Fail %1? That ends your jobs there.</source>
+        <translation>Wywołać awarię węzła %1? Zakończy to twoje zadania na nim.</translation>
     </message>
 </context>
 <context>
@@ -10651,6 +11095,104 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::SimulatedFiles</name>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <translation>Zmieniono</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Pliki</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>Treść pliku</translation>
+    </message>
+    <message>
+        <source>Submit as a job…</source>
+        <translation>Zleć jako zadanie…</translation>
+    </message>
+    <message>
+        <source>No files here yet</source>
+        <translation>Nie ma tu jeszcze plików</translation>
+    </message>
+    <message>
+        <source>The scripts and the output of your simulated jobs appear here.</source>
+        <translation>Tu pojawią się skrypty i wyniki twoich symulowanych zadań.</translation>
+    </message>
+    <message>
+        <source>Add example jobs</source>
+        <translation>Dodaj przykładowe zadania</translation>
+    </message>
+    <message>
+        <source>These are the scripts and the output of your simulated jobs. On a real cluster, you can also copy and edit files here.</source>
+        <translation>To skrypty i wyniki twoich symulowanych zadań. Na prawdziwym klastrze można tu też kopiować i edytować pliki.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::SimulationMenu</name>
+    <message>
+        <source>Sim&amp;ulation</source>
+        <translation>S&amp;ymulacja</translation>
+    </message>
+    <message>
+        <source>&amp;New simulated cluster…</source>
+        <translation>&amp;Nowy symulowany klaster…</translation>
+    </message>
+    <message>
+        <source>Simulate a &amp;copy of this cluster</source>
+        <translation>&amp;Symuluj kopię tego klastra</translation>
+    </message>
+    <message>
+        <source>&amp;Add example jobs</source>
+        <translation>&amp;Dodaj przykładowe zadania</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Edytuj…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Zmień nazwę…</translation>
+    </message>
+    <message>
+        <source>Re&amp;set…</source>
+        <translation>Z&amp;resetuj…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Usuń…</translation>
+    </message>
+    <message>
+        <source>The new name</source>
+        <translation>Nowa nazwa</translation>
+    </message>
+    <message>
+        <source>Start %1 afresh? Its jobs, its history and what its apps remember are deleted.</source>
+        <translation>Zacząć %1 od nowa? Jego zadania, historia i to, co pamiętają jego aplikacje, zostaną usunięte.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zresetuj</translation>
+    </message>
+    <message>
+        <source>Delete the simulated cluster %1, with its profile, jobs and history?</source>
+        <translation>Usunąć symulowany klaster %1 wraz z profilem, zadaniami i historią?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::StartStep</name>
     <message>
         <source>Search</source>
@@ -11039,6 +11581,84 @@ Wpisz %4, aby mu zaufać:</translation>
     </message>
 </context>
 <context>
+    <name>slipway::ui::TimeHeatmap</name>
+    <message>
+        <source>%1% allocated</source>
+        <translation>przydzielono %1%</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Nie wiadomo</translation>
+    </message>
+    <message>
+        <source>Nodes against time</source>
+        <translation>Węzły w czasie</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Średnia</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognoza</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Teraz</translation>
+    </message>
+    <message>
+        <source>Allocated:</source>
+        <translation>Przydzielone:</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Twoje zadania</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Niedostępne</translation>
+    </message>
+    <message>
+        <source>%1 (forecast)</source>
+        <translation>%1 (prognoza)</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::TimeView</name>
+    <message>
+        <source>Day</source>
+        <translation>Dzień</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Tydzień</translation>
+    </message>
+    <message>
+        <source>Reading the past…</source>
+        <translation>Odczyt przeszłości…</translation>
+    </message>
+    <message>
+        <source>No past is known</source>
+        <translation>Przeszłość nie jest znana</translation>
+    </message>
+    <message>
+        <source>It needs a listing of the nodes, and accounting with Start, End, AllocTRES and NodeList.</source>
+        <translation>Potrzebna jest lista węzłów oraz rozliczenia z kolumnami Start, End, AllocTRES i NodeList.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nic nie pasuje</translation>
+    </message>
+    <message>
+        <source>Clear the search, or choose another resource.</source>
+        <translation>Wyczyść wyszukiwanie albo wybierz inny zasób.</translation>
+    </message>
+</context>
+<context>
     <name>slipway::ui::TimelineCanvas</name>
     <message>
         <source>Jobs on the nodes over time</source>
@@ -11179,10 +11799,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>&amp;Zapisz migawkę…</translation>
     </message>
     <message>
-        <source>Simulate a &amp;copy of this cluster</source>
-        <translation>&amp;Symuluj kopię tego klastra</translation>
-    </message>
-    <message>
         <source>Re&amp;move this connection…</source>
         <translation>&amp;Usuń to połączenie…</translation>
     </message>
@@ -11237,6 +11853,14 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Nodes and other users&apos; jobs were updated %1 ago.</source>
         <translation>Węzły i zadania innych użytkowników odświeżono %1 temu.</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder of saved output…</source>
+        <translation>Otwórz &amp;folder z zapisanymi danymi…</translation>
+    </message>
+    <message>
+        <source>Open a folder of saved output</source>
+        <translation>Otwórz folder z zapisanymi danymi</translation>
     </message>
 </context>
 <context>
@@ -11331,6 +11955,37 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Choose a row on the left to see only its jobs. Unused is the request less the peak, times the hours run, for jobs whose peak is exact.</source>
         <translation>Wybierz wiersz po lewej, aby zobaczyć tylko jego zadania. Niewykorzystane to zamówienie minus szczyt, razy godziny działania, dla zadań z dokładnym szczytem.</translation>
+    </message>
+</context>
+<context>
+    <name>slipway::ui::Welcome</name>
+    <message>
+        <source>Try a job</source>
+        <translation>Wypróbuj zadanie</translation>
+    </message>
+    <message>
+        <source>Connect my cluster</source>
+        <translation>Połącz mój klaster</translation>
+    </message>
+    <message>
+        <source>Open saved output</source>
+        <translation>Otwórz zapisane dane</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ukryj</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>Folder…</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Plik…</translation>
+    </message>
+    <message>
+        <source>Welcome. This is a simulated cluster with example jobs, so nothing that you try here costs anything.</source>
+        <translation>Witamy. To symulowany klaster z przykładowymi zadaniami, więc próby nic nie kosztują.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "ui/Notifier.h"
 #include "ui/Preferences.h"
 #include "ui/TopBar.h"
+#include "ui/Welcome.h"
 #include "ui/WindowState.h"
 #include "ui/apps/AppsPage.h"
 #include "ui/cluster/ClusterPage.h"
@@ -15,6 +16,7 @@
 #include "ui/limits/LimitsPage.h"
 #include "ui/planner/PlannerPage.h"
 #include "ui/widgets/Notice.h"
+#include "ui/widgets/PageScroller.h"
 #include "ui/widgets/Placeholder.h"
 #include "ui/widgets/WidgetFactory.h"
 #include "ui/wizard/SubmitPage.h"
@@ -36,25 +38,12 @@ MainWindow::MainWindow(Workspace &workspace)
     , m_waiting(new Placeholder("waiting"))
     , m_connectionNotice(new Notice("connectionNotice", false))
     , m_eventNotice(new Notice("eventNotice"))
+    , m_welcome(new Welcome(workspace))
+    , m_brand(plainLabel("Slipway", "title"))
     , m_news(paragraph({}))
 {
     setWindowTitle("Slipway");
     setWindowIcon(themedIcon("slipway"));
-    // In the order of Page.
-    m_pages->addWidget(new ClusterPage(workspace));
-    m_pages->addWidget(new JobsPage(workspace));
-    m_pages->addWidget(new SubmitPage(workspace));
-    auto *history = new HistoryPage(workspace);
-    connect(history, &HistoryPage::filled, this, &MainWindow::pageFilled);
-    m_pages->addWidget(history);
-    auto *planner = new PlannerPage(workspace);
-    connect(planner, &PlannerPage::filled, this, &MainWindow::pageFilled);
-    m_pages->addWidget(planner);
-    m_pages->addWidget(new AppsPage(workspace));
-    m_pages->addWidget(new FilesPage(workspace));
-    m_pages->addWidget(new LimitsPage(workspace));
-    m_pages->addWidget(m_waiting);
-
     auto *topBar = new TopBar(workspace);
     auto *menus = new MenuBar(workspace, topBar->menu(), pageTitles());
     connect(menus, &MenuBar::languageChosen, this, [this] {
@@ -62,12 +51,13 @@ MainWindow::MainWindow(Workspace &workspace)
     });
     setMenuBar(menus);
     addNotifications();
-    QVBoxLayout *content = column(space::medium, m_connectionNotice, m_eventNotice, m_pages);
-    content->setContentsMargins(space::large, space::large, space::large, space::large);
+    QVBoxLayout *content = column(space::small, m_welcome, m_connectionNotice, m_eventNotice, m_pages);
+    content->setContentsMargins(space::medium, space::medium, space::medium, space::medium);
     content->setStretchFactor(m_pages, 1);
     auto *central = new QWidget;
     central->setLayout(row(0, makeSidebar(), column(0, topBar, content)));
     setCentralWidget(central);
+    addPages();
     setAcceptDrops(true);
     restoreWindowState(*this);
 
@@ -91,6 +81,24 @@ MainWindow::MainWindow(Workspace &workspace)
     showPage(Page::Cluster);
 }
 
+/// Last, since the style sheet is worked out anew for all that a widget holds whenever it gets another parent.
+void MainWindow::addPages()
+{
+    auto *history = new HistoryPage(m_workspace);
+    connect(history, &HistoryPage::filled, this, &MainWindow::pageFilled);
+    auto *planner = new PlannerPage(m_workspace);
+    connect(planner, &PlannerPage::filled, this, &MainWindow::pageFilled);
+    // In the order of Page.
+    for (QWidget *page :
+         QWidgetList{new ClusterPage(m_workspace), new JobsPage(m_workspace), new SubmitPage(m_workspace), history,
+                     planner, new AppsPage(m_workspace), new FilesPage(m_workspace), new LimitsPage(m_workspace)}) {
+        auto *scroller = new PageScroller;
+        m_pages->addWidget(scroller);
+        scroller->setWidget(page);
+    }
+    m_pages->addWidget(m_waiting);
+}
+
 QStringList MainWindow::pageTitles()
 {
     return {tr("Cluster"), tr("Jobs"), tr("New job"), tr("History"),
@@ -101,7 +109,7 @@ QWidget *MainWindow::makeSidebar()
 {
     auto *logo = new QLabel;
     logo->setPixmap(windowIcon().pixmap(26));
-    QHBoxLayout *brand = row(space::small, logo, plainLabel("Slipway", "title"), Stretch());
+    QHBoxLayout *brand = row(space::small, logo, m_brand, Stretch());
     brand->setContentsMargins(space::small, 0, 0, space::medium);
     QVBoxLayout *entries = column(space::tight, brand);
     entries->setContentsMargins(space::small, space::medium, space::small, space::medium);
@@ -130,10 +138,26 @@ QWidget *MainWindow::makeSidebar()
 
     auto *sidebar = new QFrame;
     sidebar->setObjectName("navigation");
-    sidebar->setMinimumWidth(156);
+
     sidebar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     sidebar->setLayout(entries);
     return sidebar;
+}
+
+/// A narrow window has only the icons of its pages.
+void MainWindow::resizeEvent(QResizeEvent *event)
+{
+    constexpr int widthForTitles = 1200;
+    const bool hasTitles = width() >= widthForTitles;
+    m_brand->setVisible(hasTitles);
+    m_news->setMaximumWidth(hasTitles ? QWIDGETSIZE_MAX : 0);
+    m_brand->parentWidget()->setMinimumWidth(hasTitles ? 156 : 0);
+    for (QAbstractButton *entry : m_navigation->buttons()) {
+        static_cast<QToolButton *>(entry)->setToolButtonStyle(hasTitles ? Qt::ToolButtonTextBesideIcon
+                                                                        : Qt::ToolButtonIconOnly);
+        entry->setToolTip(hasTitles ? QString() : entry->accessibleName());
+    }
+    QMainWindow::resizeEvent(event);
 }
 
 void MainWindow::addNotifications()
@@ -143,6 +167,8 @@ void MainWindow::addNotifications()
     expiry->setSingleShot(true);
     connect(expiry, &QTimer::timeout, m_news, &QLabel::clear);
     connect(notifier, &Notifier::undelivered, this, [this, expiry](const QString &cluster, const QString &text) {
+        if (m_brand->isHidden())
+            m_eventNotice->say(Notice::Tone::Information, cluster, text);
         m_news->setText(cluster + ": " + text.section('\n', 0, 1).left(200));
         expiry->start(std::chrono::seconds(20));
         QApplication::alert(this);
@@ -168,6 +194,7 @@ void MainWindow::openLastCluster()
         const QList<ClusterSource> &sources = m_workspace.directory().sources();
         const auto last = std::ranges::find(sources, QSettings().value("lastCluster").toString(), &ClusterSource::key);
         m_workspace.open(last == sources.end() ? defaultSource() : *last);
+        m_welcome->setVisible(!QSettings().contains("lastCluster"));
     };
     connect(&m_workspace.directory(), &ClusterDirectory::changed, this, open, Qt::SingleShotConnection);
 }
@@ -189,7 +216,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     event->setDropAction(Qt::CopyAction); // After a move, the file manager would delete the script.
-    emit m_workspace.scriptFileRequested(event->mimeData()->urls().value(0).toLocalFile());
+    if (const QString path = event->mimeData()->urls().value(0).toLocalFile(); QFileInfo(path).isDir())
+        m_workspace.open(ClusterSource::ofSavedOutput(path));
+    else
+        emit m_workspace.scriptFileRequested(path);
 }
 
 void MainWindow::changeEvent(QEvent *event)

@@ -24,7 +24,7 @@ public:
     explicit MainWindow(Workspace &workspace);
 
     void showPage(Page page);
-    /// The cluster that was on view last time, or the default.
+    /// The cluster that was on view last time, or else the default and the welcome.
     void openLastCluster();
     /// The page that was on view last time.
     static Page lastPage();
@@ -38,10 +38,12 @@ protected:
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     static QStringList pageTitles();
     QWidget *makeSidebar();
+    void addPages();
     void addNotifications();
     void showStatus();
 
@@ -51,6 +53,8 @@ private:
     Placeholder *m_waiting;
     Notice *m_connectionNotice;
     Notice *m_eventNotice;
+    QWidget *m_welcome;
+    QLabel *m_brand;
     QLabel *m_news; ///< For a desktop that shows no notifications.
     bool m_quitsAnyway = false;
 };

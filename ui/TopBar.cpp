@@ -1,8 +1,9 @@
 #include "ui/TopBar.h"
 
 #include "core/Units.h"
-#include "session/SourceProfiles.h"
+#include "session/OpenBackend.h"
 #include "ui/ClockControls.h"
+#include "ui/SimulationMenu.h"
 #include "ui/dialogs/AddClusterDialog.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
@@ -24,36 +25,38 @@ TopBar::TopBar(Workspace &workspace)
     , m_menu(new QMenu(tr("&Cluster"), this))
 {
     setObjectName("topBar");
-    m_switcher->setFixedWidth(220);
+    m_switcher->setMinimumWidth(150);
+    m_switcher->setMaximumWidth(220);
+    m_age->setMinimumWidth(1);
     m_switcher->setMaxVisibleItems(20);
     m_badge->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QPushButton *add = button(tr("Add cluster"), "addCluster");
     add->setIcon(themedIcon("add"));
-    setLayout(row(space::medium, m_switcher, m_badge, add, Stretch(), new ClockControls(workspace), m_age, m_refresh));
-    layout()->setContentsMargins(space::large, space::small, space::large, space::small);
+    setLayout(row(space::medium, Stretched{m_switcher, 100}, m_badge, add, Stretch(), new ClockControls(workspace),
+                  m_age, m_refresh));
+    layout()->setContentsMargins(space::medium, space::small, space::medium, space::small);
 
     m_menu->addAction(tr("&Add cluster…"), this, &TopBar::addCluster);
     m_menu->addAction(tr("S&witch cluster"), Qt::CTRL | Qt::Key_K, m_switcher, &QComboBox::showPopup);
     QAction *refresh = m_menu->addAction(tr("&Refresh"), m_refresh, &QToolButton::click);
     refresh->setShortcuts({Qt::Key_F5, Qt::CTRL | Qt::Key_R});
     m_menu->addSeparator();
-    QAction *open = m_menu->addAction(tr("&Open a snapshot or saved output…"), this, [this] {
-        chooseFile(this, tr("Open a snapshot or saved output"), {},
-                   [this](const QString &path) { m_workspace.open(ClusterSource::ofSavedOutput(path)); });
-    });
-    open->setObjectName("openSnapshot");
+    m_menu->addAction(tr("&Open a snapshot or saved output…"), this, [this] { openSavedOutput(false); })
+        ->setObjectName("openSnapshot");
+    m_menu->addAction(tr("Open a &folder of saved output…"), this, [this] { openSavedOutput(true); })
+        ->setObjectName("openSavedFolder");
+    connect(&workspace, &Workspace::savedOutputRequested, this, &TopBar::openSavedOutput);
+    connect(&workspace, &Workspace::connectionRequested, this, &TopBar::addCluster);
     QAction *save = m_menu->addAction(tr("&Save a snapshot…"), this, &TopBar::saveSnapshotFile);
     save->setObjectName("saveSnapshot");
     save->setEnabled(false);
-    QAction *copy = m_menu->addAction(tr("Simulate a &copy of this cluster"), this, &TopBar::simulateCopy);
+    m_menu->addMenu(new SimulationMenu(workspace, this));
     m_menu->addSeparator();
     QAction *remove = m_menu->addAction(tr("Re&move this connection…"), this, &TopBar::removeConnection);
-    copy->setObjectName("simulateCopy");
-    copy->setEnabled(false);
+
     remove->setObjectName("removeConnection");
     connect(&workspace, &Workspace::statusChanged, this, [=, this] {
-        for (QAction *action : {save, copy})
-            action->setEnabled(m_workspace.snapshot() != nullptr);
+        save->setEnabled(m_workspace.snapshot() != nullptr);
         showStatus();
     });
     connect(m_menu, &QMenu::aboutToShow, this, [=, this] { remove->setEnabled(isSavedConnection()); });
@@ -155,15 +158,13 @@ void TopBar::addCluster()
     dialog->open();
 }
 
-void TopBar::simulateCopy()
+void TopBar::openSavedOutput(bool isFolder)
 {
-    const Result<ClusterSource> copy = saveSimulatedCopy(*m_workspace.snapshot(), m_workspace.session()->source().name);
-    if (!copy) {
-        emit m_workspace.failed(copy.error());
-        return;
-    }
-    m_workspace.directory().reload();
-    m_workspace.open(*copy);
+    const auto open = [this](const QString &path) { m_workspace.open(ClusterSource::ofSavedOutput(path)); };
+    if (isFolder)
+        chooseFolder(this, tr("Open a folder of saved output"), open);
+    else
+        chooseFile(this, tr("Open a snapshot or saved output"), {}, open);
 }
 
 bool TopBar::isSavedConnection() const

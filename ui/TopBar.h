@@ -27,7 +27,7 @@ private:
     void listClusters();
     void showStatus();
     void addCluster();
-    void simulateCopy();
+    void openSavedOutput(bool isFolder);
     void removeConnection();
     [[nodiscard]] bool isSavedConnection() const;
 

@@ -2,6 +2,10 @@
 
 #include "history/MemorySampler.h"
 
+#include <QScopeGuard>
+
+#include <future>
+
 namespace slipway::ui {
 
 Workspace::Workspace(SessionSetup setup)
@@ -48,6 +52,11 @@ JobKeeper *Workspace::keeper() const
     return m_current ? m_current->findChild<JobKeeper *>() : nullptr;
 }
 
+OccupancyFeed *Workspace::occupancy() const
+{
+    return m_current ? m_current->findChild<OccupancyFeed *>() : nullptr;
+}
+
 ResultFetcher *Workspace::resultFetcher() const
 {
     return m_current ? m_current->findChild<ResultFetcher *>() : nullptr;
@@ -65,6 +74,25 @@ void Workspace::open(const ClusterSource &source)
         show(found);
     else
         adopt(makeSession(source));
+}
+
+void Workspace::reopen(const ClusterSource &source, std::function<Result<>(Database &)> change)
+{
+    // Pages always have a session, so the new one is there at once, and waits for the change.
+    const auto changed = std::make_shared<std::promise<void>>();
+    SessionSetup setup = m_setup;
+    setup.open = [open = m_setup.open, ready = changed->get_future().share()](const ClusterSource &opened,
+                                                                              const BackendContext &context) {
+        ready.wait();
+        return open(opened, context);
+    };
+    adopt(std::make_unique<ClusterSession>(source, setup));
+    const auto work = [changed, change = std::move(change)](Database &database) {
+        const auto release = qScopeGuard([&changed] { changed->set_value(); });
+        return change ? change(database) : Result<>();
+    };
+    m_histories.ask(work, this, [this, key = source.key()] { m_histories.reload(key); });
+    m_directory.reload();
 }
 
 void Workspace::watch(const ClusterSource &source)
@@ -98,6 +126,9 @@ ClusterSession *Workspace::follow(std::unique_ptr<ClusterSession> session)
     connect(watcher, &Watcher::happened, this, tell(false));
     connect(watcher, &Watcher::happenedWhileAway, this, tell(true));
     connect(watcher, &Watcher::loadChanged, this, relayIfOnView(&Workspace::loadChanged));
+    connect(watcher, &Watcher::pastChanged, this, relayIfOnView(&Workspace::pastChanged));
+    connect(new OccupancyFeed(*adopted, m_setup.databasePath), &OccupancyFeed::changed, this,
+            relayIfOnView(&Workspace::pastChanged));
     const auto *sync = new HistorySync(*adopted, m_histories);
     connect(sync, &HistorySync::statusChanged, this, relayIfOnView(&Workspace::syncChanged));
     connect(new MemorySampler(*adopted, m_histories), &MemorySampler::sampled, this,

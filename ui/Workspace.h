@@ -4,6 +4,7 @@
 #include "forecast/ForecastUpdater.h"
 #include "history/HistorySync.h"
 #include "monitor/Watcher.h"
+#include "occupancy/OccupancyFeed.h"
 #include "script/Rerun.h"
 #include "session/ClusterDirectory.h"
 #include "session/ClusterSession.h"
@@ -40,6 +41,7 @@ public:
     [[nodiscard]] HistorySync *historySync() const;
     [[nodiscard]] ForecastUpdater *forecastUpdater() const;
     [[nodiscard]] JobKeeper *keeper() const;
+    [[nodiscard]] OccupancyFeed *occupancy() const;
     [[nodiscard]] ResultFetcher *resultFetcher() const;
     /// Null if that cluster is not open.
     [[nodiscard]] ClusterSession *sessionOf(const ClusterSource &source) const;
@@ -50,6 +52,8 @@ public:
     /// A real cluster stays connected when another is opened, so that going back asks for no password.
     void open(const ClusterSource &source);
     void adopt(std::unique_ptr<ClusterSession> session);
+    /// Closes the simulated cluster on view, makes the change to what is stored, and then opens this one afresh.
+    void reopen(const ClusterSource &source, std::function<Result<>(Database &)> change = {});
     /// Connects and follows its jobs, without putting it on view. After a failed login it tries again.
     void watch(const ClusterSource &source);
     /// Disconnects from a cluster that is not on view.
@@ -79,6 +83,7 @@ signals:
     void informed(const QString &message, const QString &advice, bool isWarning);
     // Of the cluster on view.
     void loadChanged();
+    void pastChanged();
     void historyChanged();
     void syncChanged();
     void memorySampled();
@@ -92,6 +97,8 @@ signals:
     void failed(const slipway::Error &error);
 
     void pageRequested(slipway::ui::Page page);
+    void connectionRequested();
+    void savedOutputRequested(bool isFolder);
     void jobRequested(const QString &jobId);
     void pastJobRequested(const slipway::RunKey &run);
     void nodesOfJobRequested(const QString &jobId);

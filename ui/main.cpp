@@ -106,13 +106,15 @@ int main(int argc, char *argv[])
                          applyTheme(isFixed ? given : preferences::appearance());
                      });
 #endif
-    Workspace workspace({.makePrompter = makeDialogPrompter});
+    Workspace workspace({.makePrompter = makeDialogPrompter, .wantsExamples = true});
+    // It connects while the window is being built.
+    std::unique_ptr<ClusterSession> session = *source ? workspace.makeSession(**source) : nullptr;
     MainWindow window(workspace);
     window.showPage(*page);
     if (parser.isSet("screenshot"))
         saveScreenshotWhenReady(workspace, window, parser.value("screenshot"));
-    if (*source)
-        workspace.open(**source);
+    if (session)
+        workspace.adopt(std::move(session));
     else
         window.openLastCluster();
     window.show();

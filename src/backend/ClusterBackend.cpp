@@ -35,6 +35,11 @@ Result<QList<PastJob>> ClusterBackend::pastJobs(TimeWindow /*window*/)
     return readOnly();
 }
 
+Result<QList<Job>> ClusterBackend::everyonesRuns(TimeWindow /*window*/)
+{
+    return fail(ErrorKind::Refused, Tr::tr("Accounting here does not say where other users' jobs ran."));
+}
+
 Result<QHash<QString, MemoryUse>> ClusterBackend::memoryInUse(const QList<Job> & /*running*/)
 {
     return readOnly();

@@ -80,7 +80,12 @@ struct SetNodeState
     QString reason;
 };
 
-using Command = std::variant<SetSpeed, Advance, NextEvent, SetNodeState>;
+/// Jobs of the user's to look at, and two weeks of the cluster's past. The earlier ones follow a few seconds later.
+struct AddExamples
+{
+};
+
+using Command = std::variant<SetSpeed, Advance, NextEvent, SetNodeState, AddExamples>;
 
 } // namespace steering
 
@@ -125,6 +130,9 @@ public:
     /// The user's jobs that were queued or running in the window, and perhaps a few more. The error is Refused where
     /// there is no accounting, and BadInput where the window is too wide.
     virtual Result<QList<PastJob>> pastJobs(TimeWindow window);
+    /// The runs of jobs that held nodes in the window, of whichever users the site shows. The error is Refused where
+    /// accounting cannot tell.
+    virtual Result<QList<Job>> everyonesRuns(TimeWindow window);
     /// What these running jobs of the user's hold now, by id, and perhaps others do. Those that cannot be measured are
     /// left out.
     virtual Result<QHash<QString, MemoryUse>> memoryInUse(const QList<Job> &running);

@@ -281,6 +281,12 @@ Result<QList<PastJob>> LiveBackend::pastJobs(TimeWindow window)
     return ask(*m_transport, m_scheduler.pastJobs(window));
 }
 
+Result<QList<Job>> LiveBackend::everyonesRuns(TimeWindow window)
+{
+    const Query<QList<Job>> query = m_scheduler.everyonesRuns(window);
+    return query.script.isEmpty() ? ClusterBackend::everyonesRuns(window) : ask(*m_transport, query);
+}
+
 Result<QHash<QString, MemoryUse>> LiveBackend::memoryInUse(const QList<Job> &running)
 {
     return ask(*m_transport, m_scheduler.memoryInUse(running));

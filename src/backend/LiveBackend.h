@@ -31,6 +31,7 @@ public:
     Result<std::optional<QByteArray>> scriptOf(const QString &jobId) override;
     Result<QList<qint64>> searchLog(const LogRequest &request, const QString &text) override;
     Result<QList<PastJob>> pastJobs(TimeWindow window) override;
+    Result<QList<Job>> everyonesRuns(TimeWindow window) override;
     Result<QHash<QString, MemoryUse>> memoryInUse(const QList<Job> &running) override;
     Result<JobRecord> recordOf(const QString &jobId) override;
     Result<QList<Job>> finishedJobs(const QStringList &jobIds) override;

@@ -22,6 +22,10 @@ Result<std::optional<RunInContext>> loadRunInContext(Database &database, const Q
 
 ChartData memoryOverTimeChart(const RunInContext &run);
 ChartData stepChart(const PastJob &job);
+/// Empty unless the site measures each GPU.
+ChartData gpuChart(const PastJob &job);
+/// Names and values. None for a job without GPUs.
+QList<std::pair<QString, QString>> gpuFactsOf(const PastJob &job);
 
 /// Where the peak came from, and how far it can be trusted.
 QString explainPeak(const PastJob &job);

@@ -1,5 +1,6 @@
 #include "charts/MemoryCharts.h"
 #include "core/Tr.h"
+#include "core/Units.h"
 #include "history/Advice.h"
 
 namespace slipway {
@@ -56,6 +57,20 @@ void addPeak(ChartData &chart, const PastJob &job, const Points &used, double en
         chart.series.append({name, used.empty() ? Line : DashedLine, Tone::Use, levelOf(job.peakMemoryMiB, end)});
     else if (job.peakMemoryMiB && !job.wasKilledForMemory)
         chart.series.append({name, Dots, Tone::Use, {{highest->x, peak}}});
+}
+
+/// Nothing records a node's memory over time, so each is a level. Of many, the busiest and the idlest tell most.
+void addNodes(ChartData &chart, const PastJob &job, double end)
+{
+    constexpr qsizetype maxLines = 4;
+    QList<NodePeak> peaks = job.nodePeaks.size() > 1 ? job.nodePeaks : QList<NodePeak>();
+    std::ranges::stable_sort(peaks, std::greater(), &NodePeak::mib);
+    if (peaks.size() > maxLines)
+        peaks.remove(maxLines - 1, peaks.size() - maxLines);
+    for (const auto &[node, mib] : std::as_const(peaks))
+        chart.series.append({Tr::tr("Peak on %1").arg(node), Line, Tone::Kind, levelOf(mib, end)});
+    if (peaks.isEmpty() && job.nodeCount > 1)
+        chart.series.append({Tr::tr("Peak on the busiest node"), Line, Tone::Kind, levelOf(job.nodePeakMiB, end)});
 }
 
 void addVirtual(ChartData &chart, const Points &mapped, bool hasResident)
@@ -124,10 +139,53 @@ ChartData memoryOverTimeChart(const RunInContext &run)
                          levelOf(run.advisedMiB != job.memoryMiB ? run.advisedMiB : std::nullopt, end)});
     chart.series.append({Tr::tr("Used (RSS)"), used.size() > 1 ? Line : Dots, Tone::Use, used});
     addPeak(chart, job, used, end);
+    addNodes(chart, job, end);
     chart.frame();
     if (!mapped.empty())
         addVirtual(chart, mapped, !used.empty());
     return chart;
+}
+
+ChartData gpuChart(const PastJob &job)
+{
+    ChartData chart{Tr::tr("Use of each GPU"),
+                    {},
+                    {Tr::tr("GPU"), ChartAxis::Unit::Label},
+                    {Tr::tr("Percent"), ChartAxis::Unit::Number},
+                    {{Tr::tr("Mean utilisation"), Bars}, {Tr::tr("Peak memory"), Bars, Tone::OtherUse}}};
+    for (const GpuUsage &gpu : job.gpuUsage) {
+        if (gpu.name.isEmpty())
+            continue;
+        const auto x = static_cast<double>(chart.x.labels.size());
+        chart.x.labels.append(gpu.name);
+        chart.series[0].points.push_back({x, static_cast<double>(gpu.meanPercent.value_or(0))});
+        chart.series[1].points.push_back({x, 100.0 * static_cast<double>(gpu.peakMiB.value_or(0)) /
+                                                 static_cast<double>(std::max<qint64>(gpu.memoryMiB.value_or(0), 1))});
+    }
+    // A bar of no height would say that a GPU which was not measured was idle.
+    const GpuUsage all = job.totalGpuUsage();
+    if (!all.meanPercent)
+        chart.series[0].points.clear();
+    if (!all.peakMiB || !all.memoryMiB)
+        chart.series[1].points.clear();
+    chart.frame();
+    return chart;
+}
+
+QList<std::pair<QString, QString>> gpuFactsOf(const PastJob &job)
+{
+    if (job.gpus.value_or(0) == 0 || isActive(job.state))
+        return {};
+    const GpuUsage all = job.totalGpuUsage();
+    QString busy = all.peakPercent ? Tr::tr("%1% at its peak").arg(*all.peakPercent) : Tr::tr("Unknown");
+    if (all.meanPercent)
+        busy = Tr::tr("%1% on average").arg(*all.meanPercent);
+    QString memory = all.peakMiB ? displayMemory(*all.peakMiB) : Tr::tr("Unknown");
+    if (all.peakMiB && all.memoryMiB)
+        memory = Tr::tr("%1 of %2").arg(memory, displayMemory(*all.memoryMiB));
+    if (all.peakMiB && job.gpus > 1)
+        memory = Tr::tr("%1, summed over the GPUs").arg(memory);
+    return {{Tr::tr("GPU utilisation"), busy}, {Tr::tr("Peak GPU memory"), memory}};
 }
 
 } // namespace slipway

@@ -91,6 +91,10 @@ QJsonObject toJson(const PastJob &job)
     object["peak_kind"] = job.peakMemoryMiB ? peakKindName(job.peakKind()) : QJsonValue();
     object["peak_doubt"] = job.peakDoubt != PeakDoubt::None ? peakDoubtName(job.peakDoubt) : QJsonValue();
     object["killed_for_memory"] = job.wasKilledForMemory;
+    const GpuUsage gpus = job.totalGpuUsage();
+    object["gpu_mean_percent"] = json(gpus.meanPercent);
+    object["gpu_peak_percent"] = json(gpus.peakPercent);
+    object["gpu_peak_memory_mib"] = json(gpus.peakMiB);
     return object;
 }
 

@@ -67,4 +67,12 @@ bool Job::belongsTo(QStringView jobId) const
     return own.number() == other.number() && (other.tasks().isEmpty() || own.tasks() == other.tasks());
 }
 
+bool Job::runsAt(Instant time) const
+{
+    constexpr std::chrono::hours grace{1};
+    if (!started || *started > time)
+        return false;
+    return ended ? *ended > time : holdsNodes(state) && (!timeLimit || time < *started + *timeLimit + grace);
+}
+
 } // namespace slipway

@@ -109,6 +109,8 @@ struct Job
     std::optional<Seconds> suspendedFor; ///< Of a running job. It does not count towards its limit.
 
     [[nodiscard]] std::optional<Seconds> elapsed(Instant now) const;
+    /// False too for a record that accounting never closed, and that is long past its limit.
+    [[nodiscard]] bool runsAt(Instant time) const;
     /// Whether this is that job, or a task of that array.
     [[nodiscard]] bool belongsTo(QStringView jobId) const;
     /// Whether it is on another of the site's clusters, whose nodes and queue Slipway does not see.

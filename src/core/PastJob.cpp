@@ -49,4 +49,24 @@ void PastJob::suspectPageCache()
         peakDoubt = PeakDoubt::PageCache;
 }
 
+GpuUsage PastJob::totalGpuUsage() const
+{
+    if (gpuUsage.isEmpty())
+        return {};
+    const auto total = [this](std::optional<qint64> GpuUsage::*figure, qsizetype divisor) -> std::optional<qint64> {
+        qint64 sum = 0;
+        for (const GpuUsage &gpu : gpuUsage) {
+            if (!(gpu.*figure))
+                return {};
+            sum += *(gpu.*figure);
+        }
+        return (sum + divisor / 2) / divisor;
+    };
+    return {{},
+            total(&GpuUsage::meanPercent, gpuUsage.size()),
+            total(&GpuUsage::peakPercent, gpuUsage.size()),
+            total(&GpuUsage::peakMiB, 1),
+            total(&GpuUsage::memoryMiB, 1)};
+}
+
 } // namespace slipway

@@ -45,6 +45,26 @@ struct StepPeak
     bool operator==(const StepPeak &) const = default;
 };
 
+struct NodePeak
+{
+    QString node;
+    qint64 mib = 0;
+
+    bool operator==(const NodePeak &) const = default;
+};
+
+/// Of one GPU, or of all of a job's.
+struct GpuUsage
+{
+    QString name; ///< Such as "gpu07:1". Empty for all together.
+    std::optional<qint64> meanPercent;
+    std::optional<qint64> peakPercent; ///< For all together, the mean of the GPUs' peaks.
+    std::optional<qint64> peakMiB;
+    std::optional<qint64> memoryMiB;
+
+    bool operator==(const GpuUsage &) const = default;
+};
+
 enum class PeakKind : quint8 { Exact, LowerBound, UpperBound };
 inline constexpr Names<PeakKind, 3> peakKindName{{"exact", "lower_bound", "upper_bound"}};
 
@@ -91,12 +111,16 @@ struct PastJob : Job
     std::optional<Instant> eligible;   ///< When no hold or dependency kept it from starting any more. It is not stored.
     bool isPeakVirtual = false;        ///< The peak and the request are of PBS's vmem.
     std::optional<qint64> nodePeakMiB; ///< Of the busiest node, where the job had several.
+    QList<NodePeak> nodePeaks;         ///< Where the site measures each.
+    QList<GpuUsage> gpuUsage;          ///< For each GPU, or else one for all.
 
     [[nodiscard]] RunKey key() const { return {id, submitted.value_or(started.value_or(ended.value_or(Instant())))}; }
     [[nodiscard]] PeakKind peakKind() const { return peakKindOf(peakDoubt, wasKilledForMemory); }
     [[nodiscard]] bool isPeakLowerBound() const { return peakMemoryMiB && peakKind() == PeakKind::LowerBound; }
     /// Whether it ended itself shortly before its limit, as staging and timeout(1) make it do.
     [[nodiscard]] bool stoppedInTime() const;
+    /// Memory is summed, and percentages are averaged. A figure that any of the GPUs lacks is unknown.
+    [[nodiscard]] GpuUsage totalGpuUsage() const;
     /// For a scheduler that measures through cgroups, whose cache of files grows until the request is full.
     void suspectPageCache();
 };

@@ -44,6 +44,25 @@ struct SiteRule
     bool operator==(const SiteRule &) const = default;
 };
 
+/// What a site's guide says of some nodes, and no scheduler does.
+struct Hardware
+{
+    QStringList nodes;
+    QString cpuModel;
+    std::optional<qint64> gpuMemoryMiB; ///< Of each GPU.
+    QString interconnect;
+
+    bool operator==(const Hardware &) const = default;
+};
+
+struct HelpLink
+{
+    QString title;
+    QString url; ///< Of the web, or a mail address.
+
+    bool operator==(const HelpLink &) const = default;
+};
+
 /// The habits of a site, which hold for its real cluster as for the simulated one.
 struct Site
 {
@@ -58,6 +77,8 @@ struct Site
     QString formerScheduler;              ///< Its id, if there was one.
     QMap<QString, QString> renamedQueues; ///< From their names under the former scheduler.
     QString memoryResource;               ///< What Grid Engine jobs ask for memory by, if not h_vmem.
+    QList<Hardware> hardware;
+    QList<HelpLink> links;
 
     /// What follows "#!".
     [[nodiscard]] QString interpreter(Shell shell) const

@@ -81,6 +81,13 @@ void ForecastUpdater::want(const QString &jobId)
         refresh();
 }
 
+void ForecastUpdater::wantOverview()
+{
+    if (!waitsToBeAsked() && !m_session.isHidden() &&
+        (!m_requested || m_session.snapshot()->time - m_requested->time > largeForecastIsFreshFor))
+        refresh();
+}
+
 bool ForecastUpdater::waitsToBeAsked() const
 {
     // A forecast of twice as many takes about as much memory again as the whole app.

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] const ForecastPtr &forecast() const { return m_forecast; }
     /// For a view of a waiting job. Unasked, one is made only for the user's own new jobs on a real cluster.
     void want(const QString &jobId);
+    /// For a view of the whole cluster, which an older one serves as well.
+    void wantOverview();
     /// Whether the queue is so long that want() does nothing before the user has asked for a refresh().
     [[nodiscard]] bool waitsToBeAsked() const;
     void refresh();

@@ -27,8 +27,16 @@ void HistorySync::look()
                       if (isFirst)
                           begin(SyncPlan::longOverlap, Seconds(0));
                       else if (!m_sync && !wasRefused && (m_syncsDue > 0 || m_problem) && m_retry.hasExpired())
-                          begin(SyncPlan::shortOverlap, Seconds(0));
+                          begin(overlapForEndedJobs(), Seconds(0));
                   });
+}
+
+/// A job may be listed long after its end, as an example job is.
+Seconds HistorySync::overlapForEndedJobs()
+{
+    const Instant now = m_session.clusterTime();
+    const Seconds since = now - std::min(std::exchange(m_earliestEnd, Instant::max()), now);
+    return std::max<Seconds>(SyncPlan::shortOverlap, since + std::chrono::minutes(1));
 }
 
 void HistorySync::note(const QList<PastJob> &jobs)
@@ -47,7 +55,10 @@ void HistorySync::note(const QList<PastJob> &jobs)
     QHash<QString, RunKey> running;
     bool hasEnded = false;
     for (const PastJob &job : jobs) {
-        hasEnded |= !isActive(job.state) && ended.value(job.id, JobState::Running) != job.state;
+        if (!isActive(job.state) && ended.value(job.id, JobState::Running) != job.state) {
+            hasEnded = true;
+            m_earliestEnd = std::min(m_earliestEnd, job.ended.value_or(m_earliestEnd));
+        }
         if (isActive(job.state))
             stillRunning += *running.insert(job.id, job.key()) == m_running.value(job.id) ? 1 : 0;
     }

@@ -31,6 +31,7 @@ signals:
 
 private:
     void look();
+    Seconds overlapForEndedJobs();
     void note(const QList<PastJob> &jobs);
     void begin(Seconds overlap, Seconds further);
     void readNext();
@@ -49,6 +50,7 @@ private:
     Seconds m_backOff{0};
     QDeadlineTimer m_retry{0};
     int m_syncsDue = 0;
+    Instant m_earliestEnd = Instant::max(); ///< Of the jobs that were seen to end since the last sync began.
     bool m_goesBack = true;
 };
 

@@ -4,6 +4,7 @@
 #include "core/Language.h"
 #include "core/Totals.h"
 #include "core/Tr.h"
+#include "policy/Access.h"
 
 namespace slipway {
 namespace {
@@ -89,6 +90,47 @@ QList<NodeGroup> groupNodes(const QList<const Node *> &nodes, const ClusterLayou
     return groups;
 }
 
+std::vector<bool> nodesWithRoom(const Snapshot &snapshot)
+{
+    QSet<QString> barred;
+    for (const Partition &partition : snapshot.layout.partitions) {
+        const auto mayUse = [&](const QString &account) {
+            return snapshot.user.isEmpty() ||
+                   partitionBar({snapshot.user, account, {}, partition.name}, partition, snapshot).isEmpty() ||
+                   partition.isRouteOnly;
+        };
+        if (!partition.isUp ||
+            std::ranges::none_of(snapshot.accounts.isEmpty() ? QStringList{QString()} : snapshot.accounts, mayUse))
+            barred.insert(partition.name);
+    }
+    std::vector<bool> room;
+    for (const Node &node : snapshot.layout.nodes) {
+        const bool isReachable =
+            node.partitions.isEmpty() ||
+            std::ranges::any_of(node.partitions, [&barred](const QString &name) { return !barred.contains(name); });
+        const bool lacksMemory = node.memoryMiB && node.memoryAllocatedMiB >= node.memoryMiB;
+        room.push_back(node.isOpen() && isReachable && node.cpusAllocated.value_or(0) < node.cpus && !lacksMemory);
+    }
+    return room;
+}
+
+NodeTally NodeMap::tally(NodeResource resource) const
+{
+    NodeTally tally;
+    for (const Node *node : nodes) {
+        const qint64 amount = amountOf(*node, resource);
+        const std::optional<qint64> stated = allocatedOf(*node, resource);
+        const qint64 allocated = std::min(stated.value_or(0), amount);
+        (!stated && node->isOpen() ? tally.unknown
+         : hasRoom(*node)          ? tally.free
+                                   : tally.unallocated) += amount - allocated;
+        tally.allocated += allocated;
+        if (resource == NodeResource::Cpus && node->load && stated)
+            tally.busy = tally.busy.value_or(0) + std::min(*node->load, static_cast<double>(allocated));
+    }
+    return tally;
+}
+
 NodeMap mapNodes(const SnapshotPtr &snapshot, const NodeQuery &query, NodeGrouping grouping)
 {
     const QSet<QString> own = ownNodes(*snapshot);
@@ -97,7 +139,7 @@ NodeMap mapNodes(const SnapshotPtr &snapshot, const NodeQuery &query, NodeGroupi
         if (query.admits(node, own))
             shown.append(&node);
     }
-    return {snapshot, own, groupNodes(shown, snapshot->layout, grouping)};
+    return {snapshot, own, groupNodes(shown, snapshot->layout, grouping), shown, nodesWithRoom(*snapshot)};
 }
 
 QStringList nodesOfJob(const Snapshot &snapshot, const QString &jobId)

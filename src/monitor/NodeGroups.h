@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/Occupancy.h"
 #include "core/Snapshot.h"
-
-#include <QSet>
 
 namespace slipway {
 
@@ -31,12 +30,31 @@ struct NodeGroup
 /// A node may be in several groups. Groups of the very same nodes become one.
 QList<NodeGroup> groupNodes(const QList<const Node *> &nodes, const ClusterLayout &layout, NodeGrouping grouping);
 
+/// By position: whether a new job of the user's could have what is not allocated there. The node must be open, have a
+/// core and memory left, and be in a partition that one of their accounts may use.
+std::vector<bool> nodesWithRoom(const Snapshot &snapshot);
+
+/// How one resource of the nodes on view is divided.
+struct NodeTally
+{
+    qint64 free = 0;        ///< To the user.
+    qint64 unallocated = 0; ///< And not free to the user.
+    qint64 allocated = 0;
+    std::optional<double> busy; ///< Of the allocated cores, by the measured load.
+    qint64 unknown = 0;
+};
+
 /// What the node heatmap shows. The groups point into the snapshot.
 struct NodeMap
 {
     SnapshotPtr snapshot;
     QSet<QString> own;
     QList<NodeGroup> groups;
+    QList<const Node *> nodes; ///< Each once.
+    std::vector<bool> room;    ///< See nodesWithRoom().
+
+    [[nodiscard]] bool hasRoom(const Node &node) const { return room[&node - snapshot->layout.nodes.constData()]; }
+    [[nodiscard]] NodeTally tally(NodeResource resource) const;
 };
 NodeMap mapNodes(const SnapshotPtr &snapshot, const NodeQuery &query, NodeGrouping grouping);
 

@@ -1,6 +1,9 @@
 #include "monitor/Watcher.h"
 
+#include "monitor/NodeGroups.h"
 #include "monitor/Summary.h"
+#include "store/Simulations.h"
+#include "store/Slices.h"
 
 namespace slipway {
 
@@ -12,6 +15,7 @@ struct Digest
     LoadSample load;
     QList<Job> ownJobs;
     Instant time;
+    OccupancySlice slice;
 };
 
 Digest digestOf(const Snapshot &snapshot)
@@ -20,7 +24,8 @@ Digest digestOf(const Snapshot &snapshot)
     return {{snapshot.clusterReadAt.value_or(snapshot.time), summary.allocatedCpuShare, summary.allocatedGpuShare,
              summary.waiting.all},
             snapshot.ownJobs(),
-            snapshot.time};
+            snapshot.time,
+            sliceAt(snapshot.clusterReadAt.value_or(snapshot.time), snapshot.layout.nodes, ownNodes(snapshot))};
 }
 
 /// Only accounting says why a job was requeued, and it is asked about few.
@@ -45,8 +50,9 @@ struct Watcher::News
     LoadSample present;
     bool isPresentStored = false;
 
+    std::optional<QList<LoadSample>> storedLoad; ///< At the first look, and when a simulation has added to it.
+
     // Only at the first look.
-    std::optional<QList<LoadSample>> storedLoad;
     std::optional<Look> lookBeforeClosing;
     QStringList unlistedJobs; ///< They were active then, and ended too long ago for a poll to list them.
 };
@@ -57,6 +63,7 @@ struct Watcher::Memory
     QString cluster;
     std::optional<Look> last;
     std::optional<Instant> lastStored;
+    qint64 revision = 0;
 
     /// Watching goes on without a database. Whatever else needs one says what is wrong with it.
     News look(const Digest &digest)
@@ -64,10 +71,11 @@ struct Watcher::Memory
         const Instant time = digest.time;
         News news{.present = digest.load};
         Database *open = database().value_or(nullptr);
-        if (!last && open) {
+        const qint64 revisionNow = open ? simulationRevision(*open, cluster).value_or(revision) : revision;
+        if ((std::exchange(revision, revisionNow) != revisionNow || !last) && open)
             news.storedLoad = loadLoadSamples(*open, cluster).value_or(QList<LoadSample>());
+        if (!last && open)
             last = news.lookBeforeClosing = loadLastLook(*open, cluster).value_or(std::nullopt);
-        }
 
         const Look now = lookAt(digest.ownJobs, time);
         if (last)
@@ -80,8 +88,11 @@ struct Watcher::Memory
 
         news.isPresentStored =
             !lastStored || std::chrono::abs(digest.load.time - *lastStored) >= std::chrono::minutes(1);
-        if (open && news.isPresentStored && saveLoadSample(*open, cluster, news.present))
+        if (open && news.isPresentStored && saveLoadSample(*open, cluster, news.present)) {
             lastStored = digest.load.time;
+            std::ignore =
+                open->transaction([&] { return saveSlices(*open, cluster, {digest.slice}, SliceSource::Poll); });
+        }
         if (open && (news.isPresentStored || !news.events.isEmpty() || now.states != last.value_or(Look()).states))
             std::ignore = saveLastLook(*open, cluster, now);
         last = now;
@@ -124,6 +135,8 @@ void Watcher::take(const News &news)
     m_load.append(news.present);
     m_endsInPresent = !news.isPresentStored && (m_endsInPresent || !isRepeat);
     emit loadChanged();
+    if (news.isPresentStored || news.storedLoad)
+        emit pastChanged();
 
     const auto tell = [this, isAbsence = news.lookBeforeClosing.has_value()](const QList<JobEvent> &events) {
         if (!events.isEmpty())

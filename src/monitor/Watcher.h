@@ -22,6 +22,8 @@ signals:
     /// Once, if anything happened since Slipway last looked.
     void happenedWhileAway(const QList<slipway::JobEvent> &events);
     void loadChanged();
+    /// More of the nodes' past has been stored.
+    void pastChanged();
 
 private:
     struct Memory;

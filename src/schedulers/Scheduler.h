@@ -113,6 +113,8 @@ public:
     [[nodiscard]] virtual Query<QList<Job>> finishedJobs(const QStringList &jobIds) const = 0;
     /// See ClusterBackend.
     [[nodiscard]] virtual Query<QList<PastJob>> pastJobs(TimeWindow window) const = 0;
+    /// See ClusterBackend. The script is empty where accounting does not say on which nodes jobs ran.
+    [[nodiscard]] virtual Query<QList<Job>> everyonesRuns(TimeWindow /*window*/) const { return {}; }
     [[nodiscard]] virtual Query<QHash<QString, MemoryUse>> memoryInUse(const QList<Job> &running) const = 0;
     [[nodiscard]] virtual Query<QList<GpuReading>> measureGpus(const QString &jobId) const = 0;
     /// The script that a job was submitted with, or nothing if it is no longer kept.

@@ -14,7 +14,8 @@ ClusterLink::ClusterLink(ClusterSource source, SessionSetup setup, const std::st
                 stop,
                 std::move(setup.password),
                 {},
-                Database::folderOf(setup.databasePath)}
+                Database::folderOf(setup.databasePath),
+                setup.wantsExamples}
     , m_open(std::move(setup.open))
 {}
 

@@ -17,6 +17,7 @@ struct SessionSetup
     QString password; ///< One that the user has already typed.
     std::function<Result<std::unique_ptr<ClusterBackend>>(const ClusterSource &, const BackendContext &)> open =
         openBackend;
+    bool wantsExamples = false; ///< See BackendContext.
 };
 
 /// A session's side of the cluster, for its lanes. Calls block. poll() and close() belong to one thread, and any may

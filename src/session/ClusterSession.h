@@ -22,7 +22,8 @@ enum class Lane {
     DryRun,
     Apps,
     Keeping,
-    Probes, ///< What may be slow, and nothing waits for: samples of memory, quotas, whether a port answers.
+    Occupancy, ///< Everyone's accounting, which may be much slower than the user's own.
+    Probes,    ///< What may be slow, and nothing waits for: samples of memory, quotas, whether a port answers.
 };
 
 /// One open cluster, for views. It connects and polls by itself, in the background, and no call blocks.

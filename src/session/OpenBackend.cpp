@@ -28,7 +28,8 @@ Result<std::unique_ptr<ClusterBackend>> openSimulated(const ClusterSource &sourc
 {
     return readProfile(source.path).and_then([&](Profile profile) {
         return context.database().map([&](Database *database) -> std::unique_ptr<ClusterBackend> {
-            return std::make_unique<SimulatedBackend>(std::move(profile), source.key(), *database, context.clock);
+            return std::make_unique<SimulatedBackend>(std::move(profile), source.key(), *database, context.clock,
+                                                      context.wantsExamples);
         });
     });
 }

@@ -17,6 +17,7 @@ struct BackendContext
     QString password;                   ///< One that the user has already typed.
     std::optional<PollScope> firstPoll; ///< See LiveBackend::open().
     QString dataFolder;                 ///< For KeptJobs. If it is empty, nothing is kept.
+    bool wantsExamples = false;         ///< On a simulated cluster that is opened for the first time.
 };
 
 /// Blocks while it logs in.

@@ -1,11 +1,8 @@
 #include "session/SourceProfiles.h"
 
-#include "core/Files.h"
 #include "core/Tr.h"
 #include "simulation/EngineCluster.h"
 
-#include <QDir>
-#include <QRegularExpression>
 #include <QSysInfo>
 
 namespace slipway {
@@ -74,22 +71,6 @@ Result<Site> siteOf(const ClusterSource &source)
 Result<> checkSimulable(const Profile &profile)
 {
     return makeSimulator(profile.layout, engine::Policy::Slurm, Instant()).map([](const engine::Simulator &) {});
-}
-
-Result<ClusterSource> saveSimulatedCopy(const Snapshot &snapshot, const QString &name)
-{
-    static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
-    const QDir folder(userProfileFolder());
-    const QString stem = QString(name).replace(unsafe, "-") + "-copy";
-    QString copyName = stem;
-    for (int number = 2; folder.exists(copyName + ".toml"); ++number)
-        copyName = stem + '-' + QString::number(number);
-    folder.mkpath(".");
-    const QString path = folder.filePath(copyName + ".toml");
-    const Profile profile = profileOf(snapshot, copyName);
-    return checkSimulable(profile).and_then([&] { return writeFile(path, profileToml(profile)); }).map([&path] {
-        return ClusterSource::ofProfile(path);
-    });
 }
 
 } // namespace slipway

@@ -14,7 +14,4 @@ Result<Site> siteOf(const ClusterSource &source);
 /// Saved output may lack the nodes or the partitions.
 Result<> checkSimulable(const Profile &profile);
 
-/// Saves a profile of the snapshot among the user's own, under a name that is not taken.
-Result<ClusterSource> saveSimulatedCopy(const Snapshot &snapshot, const QString &name);
-
 } // namespace slipway

@@ -9,7 +9,8 @@ namespace {
 // These values are stored, and so never change.
 enum Flag { Final = 1, PartialPeak = 2, KilledForMemory = 4, NoSubmitTime = 8, VirtualPeak = 16, StoppedInTime = 32 };
 constexpr int doubtShift = 6; ///< PeakDoubt stands above the flags.
-constexpr quint8 detailsVersion = 1;
+constexpr quint8 plainDetails = 1;
+constexpr quint8 detailsByDevice = 2; ///< With the figures of each node and GPU before the steps.
 constexpr QDataStream::Version detailsEncoding = QDataStream::Qt_6_4;
 
 constexpr auto figureColumns = "submitted, job_id, name, user, account, partition, state, flags, started, runtime_s, "
@@ -70,12 +71,26 @@ QByteArray packDetails(const PastJob &job)
         writeNumber(static_cast<quint32>(utf8.size()));
         bytes.append(utf8);
     };
-    writeNumber(detailsVersion);
+    const bool isByDevice = !job.nodePeaks.isEmpty() || !job.gpuUsage.isEmpty();
+    writeNumber(isByDevice ? detailsByDevice : plainDetails);
     for (const QString *text : {&job.reason, &job.hostList, &job.workDirectory, &job.peakField})
         writeText(*text);
     writeNumber(job.ended ? toEpoch(*job.ended) : qint64{-1});
     writeNumber(job.exitCode.value_or(-1));
     writeNumber(job.signal.value_or(-1));
+    if (isByDevice) {
+        writeNumber(static_cast<int>(job.nodePeaks.size()));
+        writeNumber(static_cast<int>(job.gpuUsage.size()));
+    }
+    for (const auto &[node, mib] : job.nodePeaks) {
+        writeText(node);
+        writeNumber(mib);
+    }
+    for (const GpuUsage &gpu : job.gpuUsage) {
+        writeText(gpu.name);
+        for (const std::optional<qint64> figure : {gpu.meanPercent, gpu.peakPercent, gpu.peakMiB, gpu.memoryMiB})
+            writeNumber(figure.value_or(-1));
+    }
     for (const StepPeak &step : job.steps) {
         writeText(step.id);
         writeNumber(step.peak.residentMiB.value_or(-1));
@@ -88,7 +103,8 @@ void unpackDetails(const QByteArray &bytes, PastJob &job)
 {
     QDataStream in(bytes);
     in.setVersion(detailsEncoding);
-    in.skipRawData(sizeof detailsVersion);
+    quint8 version = 0;
+    in >> version;
     const auto readText = [&in](QString &text) {
         QByteArray utf8;
         in >> utf8;
@@ -104,6 +120,20 @@ void unpackDetails(const QByteArray &bytes, PastJob &job)
     readNumber(job.ended);
     readNumber(job.exitCode);
     readNumber(job.signal);
+    int nodes = 0;
+    int gpus = 0;
+    if (version == detailsByDevice)
+        in >> nodes >> gpus;
+    for (; nodes > 0 && !in.atEnd(); --nodes) {
+        readText(job.nodePeaks.emplaceBack().node);
+        in >> job.nodePeaks.last().mib;
+    }
+    for (; gpus > 0 && !in.atEnd(); --gpus) {
+        GpuUsage &gpu = job.gpuUsage.emplaceBack();
+        readText(gpu.name);
+        for (std::optional<qint64> *figure : {&gpu.meanPercent, &gpu.peakPercent, &gpu.peakMiB, &gpu.memoryMiB})
+            readNumber(*figure);
+    }
     while (!in.atEnd() && in.status() == QDataStream::Ok) {
         StepPeak &step = job.steps.emplaceBack();
         readText(step.id);

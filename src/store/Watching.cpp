@@ -18,18 +18,24 @@ Result<QList<LoadSample>> loadLoadSamples(Database &database, const QString &clu
         });
 }
 
-Result<> saveLoadSample(Database &database, const QString &cluster, const LoadSample &sample)
+Result<> addLoadSamples(Database &database, const QString &cluster, const QList<LoadSample> &samples)
 {
     const auto share = [](std::optional<double> value) { return value ? QVariant(*value) : QVariant(); };
+    return database.executeForEach("INSERT OR IGNORE INTO load_samples VALUES (?, ?, ?, ?, ?)", samples.size(),
+                                   [&](qsizetype index) {
+                                       const LoadSample &sample = samples[index];
+                                       return Database::Row{cluster, toEpoch(sample.time), share(sample.cpuShare),
+                                                            share(sample.gpuShare), sample.waitingJobs};
+                                   });
+}
+
+Result<> saveLoadSample(Database &database, const QString &cluster, const LoadSample &sample)
+{
     return database.transaction([&] {
         return database
             .execute("DELETE FROM load_samples WHERE cluster = ? AND (time < ? OR time >= ?)",
                      {cluster, toEpoch(sample.time - loadSamplesKeptFor), toEpoch(sample.time)})
-            .and_then([&] {
-                return database.execute("INSERT INTO load_samples VALUES (?, ?, ?, ?, ?)",
-                                        {cluster, toEpoch(sample.time), share(sample.cpuShare), share(sample.gpuShare),
-                                         sample.waitingJobs});
-            });
+            .and_then([&] { return addLoadSamples(database, cluster, {sample}); });
     });
 }
 

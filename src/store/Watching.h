@@ -24,6 +24,9 @@ Result<QList<LoadSample>> loadLoadSamples(Database &database, const QString &clu
 /// Drops those that are too old, and those that are later than this one, as after a simulation was begun again.
 Result<> saveLoadSample(Database &database, const QString &cluster, const LoadSample &sample);
 
+/// Beside those that are there. Belongs in a transaction.
+Result<> addLoadSamples(Database &database, const QString &cluster, const QList<LoadSample> &samples);
+
 /// The user's jobs as they were last seen, without those that had ended long before.
 struct Look
 {

@@ -1,3 +1,4 @@
+#include "backend/profile/ProfileForm.h"
 #include "core/Totals.h"
 #include "session/SourceProfiles.h"
 #include "tests/support/Suite.h"
@@ -18,6 +19,45 @@ class ProfileTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theFormChangesOnlyWhatItShows()
+    {
+        for (const ClusterSource &source : profileSources()) {
+            const Profile profile = readProfile(source.path).value();
+            QCOMPARE(withForm(profile, formOf(profile)).value(), profile);
+        }
+        const Profile speed = readProfile(defaultSource().path).value();
+        ProfileForm form = formOf(speed);
+        form.nodes += {{}, {" new1, new2 ", " 48", "192", "h100:4 2"}};
+        form.partitions[1].name = "gpu";
+        form.partitions[1].nodes += " new[1-2]";
+        form.partitions[1].maxTime = "2 Days";
+        const Profile changed =
+            parseProfile(QString::fromUtf8(profileToml(withForm(speed, form).value())), "speed.toml").value();
+        const Node &added = *changed.layout.findNode(u"new2");
+        QVERIFY(added.cpus == 48 && added.memoryMiB == 192 << 10 && added.gpuCount() == 6 &&
+                added.partitions == QStringList{"gpu"});
+        QCOMPARE(changed.layout.findPartition(u"gpu")->maxTime, 48h);
+        QVERIFY(changed.site == speed.site && changed.layout.findNode(u"speed-17")->reason == "UGE");
+
+        for (const auto &[cell, typed, message] :
+             {std::tuple(&form.partitions[1].maxTime, "48", "gpu: \"48\" cannot be read"),
+              {&form.partitions[1].maxTime, "1:30", "like 12 h"},
+              {&form.partitions[1].nodes, "new3", "there is no node new3"},
+              {&form.nodes.last().cpus, "many", "whole number"},
+              {&form.nodes.last().gpus, "h100", "like a100:4"}}) {
+            const QString before = std::exchange(*cell, typed);
+            VERIFY_CONTAINS(messageOf(withForm(speed, form)), message);
+            *cell = before;
+        }
+    }
+
+    void aLinkCanOnlyBeToAPageOrAMailbox()
+    {
+        VERIFY_CONTAINS(
+            messageOf(parseProfile(QString(minimal) + "[[links]]\ntitle = 'Help'\nurl = 'file:///bin/sh'\n", "p.toml")),
+            "p.toml:12: A link must");
+    }
+
     void builtInProfilesHaveTheirGuidesFigures()
     {
         QMap<QString, QString> figures;

@@ -43,6 +43,49 @@ private slots:
         QCOMPARE(open()->pollCluster().value()->layout, app->pollCluster().value()->layout);
     }
 
+    void arrivesWithExamplesAndTwoWeeksOfPast()
+    {
+        m_profile = readProfile(defaultSource().path).value();
+        const auto app = open(true);
+        const auto states = [&app] {
+            QMap<QString, QSet<JobState>> byName;
+            for (const Job &job : app->pollCluster().value()->ownJobs())
+                byName[job.name].insert(job.state);
+            return byName;
+        };
+        // These are there at the first look.
+        QVERIFY(states()["example-long-run"] == QSet{JobState::Running} &&
+                states()["example-report"] == QSet{JobState::Pending});
+        QVERIFY(states()["example-fit-model"].contains(JobState::OutOfMemory));
+        QTRY_VERIFY_WITH_TIMEOUT(app->pollCluster() && !app->pastJobs({m_now - 14 * 24h, m_now - 13 * 24h})->isEmpty(),
+                                 60'000);
+
+        const QList<PastJob> jobs = open()->pastJobs({m_now - 14 * 24h, m_now}).value();
+        QCOMPARE(std::ranges::count(jobs, "example-sweep", &Job::name), 24);
+        for (const PastJob &job : jobs) {
+            QVERIFY(job.name.startsWith(examplePrefix) && !job.samples.isEmpty() &&
+                    job.cpuTime.has_value() == job.isFinal);
+            QCOMPARE(job.name == "example-align-reads", *job.peakMemoryMiB * 8 < *job.memoryMiB);
+        }
+        VERIFY_CONTAINS(QString::fromUtf8(**app->scriptOf(jobs.first().id)), "bwa mem");
+        const QList<LoadSample> load = loadLoadSamples(*m_database, "key").value();
+        QVERIFY(load.size() >= 14 * 144);
+        QVERIFY(std::ranges::all_of(load, [](const LoadSample &sample) { return sample.cpuShare > 0.15; }));
+    }
+
+    void aClusterThatIsThereGetsExamplesOnlyWhenAsked()
+    {
+        VERIFY_OK(open()->submit(script("-t 5", "#SLIPWAY runtime=1:00 cpu=50"), "a"));
+        m_now += 1h;
+        const auto app = open(true);
+        QCOMPARE(app->pollCluster().value()->jobs.size(), 1);
+        VERIFY_OK(app->steer(steering::AddExamples()));
+        QTRY_VERIFY_WITH_TIMEOUT(app->pollCluster().value()->jobs.size() > 40, 60'000);
+        const QList<PastJob> own = open()->pastJobs({m_now - 2h, m_now - 10min}).value();
+        QCOMPARE(std::ranges::find(own, "1000", &Job::id)->cpuTime, 30s);
+        VERIFY_CONTAINS(messageOf(app->steer(steering::AddExamples())), "already");
+    }
+
     void keepsTheUsersJobsThroughEveryRestart()
     {
         const QString array = open()->submit(script("-a 1-4%1", "sleep 100"), "a").value();
@@ -159,9 +202,10 @@ private slots:
 
 private:
     /// Each is like a new process.
-    std::unique_ptr<SimulatedBackend> open()
+    std::unique_ptr<SimulatedBackend> open(bool wantsExamples = false)
     {
-        return std::make_unique<SimulatedBackend>(m_profile, "key", *m_database, [this] { return m_now; });
+        return std::make_unique<SimulatedBackend>(
+            m_profile, "key", *m_database, [this] { return m_now; }, wantsExamples);
     }
 
     QString states()

@@ -20,6 +20,14 @@ add_executable(history-bench HistoryBench.cpp)
 target_link_libraries(history-bench PRIVATE slipway_ui)
 slipway_qt_target(history-bench PCH_FROM slipway_core)
 
+add_executable(map-bench MapBench.cpp)
+target_link_libraries(map-bench PRIVATE slipway_ui)
+slipway_qt_target(map-bench PCH_FROM slipway_core)
+
+add_executable(launch-bench LaunchBench.cpp)
+target_link_libraries(launch-bench PRIVATE slipway_ui)
+slipway_qt_target(launch-bench PCH_FROM slipway_core)
+
 add_executable(session-bench SessionBench.cpp)
 target_link_libraries(session-bench PRIVATE slipway_ui)
 slipway_qt_target(session-bench PCH_FROM slipway_core)

@@ -1,3 +1,4 @@
+#include "charts/MemoryCharts.h"
 #include "tests/support/Histories.h"
 
 #include <QJsonArray>
@@ -51,6 +52,39 @@ class AccountingFileTest : public QObject
     Q_OBJECT
 
 private slots:
+    void takesGpuUseFromAccountingAndFromJobstats()
+    {
+        // Two nodes, which held 6 and 2 GiB. Their GPUs were 92, 0, 50 and 58% busy, and held 30, 2, 4 and 4 of 40 GiB.
+        const QByteArray jobstats =
+            "JS1:H4sIAAAAAAACA5WP2QqDMBBF/"
+            "2WegySTyebPiFQRwY0aH1rJv9etWMVC+xIYMufOPSM0bZb3EI9QiPn1rU+rpM7r9v6AWFsjHBltpGYw9Hm2/"
+            "xAhKe6IGNy6YUqwbIN9WecQO84jxaDohuSYOQKHmNCR0wad5gzEYQ4rdLi2MBJRICoyuDIoyJCVmuwb8WVVPlNfts2GOBHpZZeHeQf/"
+            "MdzjvxgKfq2HJz35g96BOSHXdhOh1nBlw2z3WU1qvpabWlN4AUZu7pXlAQAA";
+        const auto job = [](const QByteArray &id, int nodes, const QByteArray &comment, const QByteArray &usage) {
+            return id + "|COMPLETED|01:00:00|cpu=16,gres/gpu=4,mem=128G,node=" + QByteArray::number(nodes) + "||" +
+                   comment + '\n' + id + ".batch|COMPLETED|01:00:00|cpu=8,node=1|mem=5G" + usage + "|\n";
+        };
+        const Imported imported("JobID|State|Elapsed|AllocTRES|TRESUsageInTot|AdminComment\n" +
+                                job("1", 2, jobstats, "") +
+                                job("2", 1, "JS1:Short", ",gres/gpumem=9216M,gres/gpuutil=340") +
+                                job("3", 1, jobstats.left(90), ",gres/gpumem=0,gres/gpuutil=0"));
+        QCOMPARE(imported.figures(),
+                 "1 131072 8192 jobstats\n2 131072 5120 TRESUsageInTot\n3 131072 5120 TRESUsageInTot");
+        QStringList facts;
+        for (const PastJob &each : imported.jobs) {
+            for (const auto &[name, value] : gpuFactsOf(each))
+                facts.append(value);
+        }
+        QCOMPARE(facts.join('|'), "50% on average|40 GiB of 160 GiB, summed over the GPUs|85% at its peak|9 GiB, "
+                                  "summed over the GPUs|Unknown|Unknown");
+        const ChartData gpus = gpuChart(imported.jobs[0]);
+        QCOMPARE(gpus.x.labels.join(' '), "g1:0 g1:1 g2:2 g2:3");
+        QCOMPARE((QList{gpus.series[0].points[0].y, gpus.series[1].points[0].y}), (QList{92.0, 75.0}));
+        const QList<ChartSeries> series = memoryOverTimeChart({imported.jobs[0]}).series;
+        QCOMPARE(std::ranges::find(series, "Peak on g2", &ChartSeries::name)->points[0].y, 2048);
+        QCOMPARE(imported.jobs[0].steps.size(), 1);
+    }
+
     void findsTheWholeJobsRequestAndPeak_data()
     {
         QTest::addColumn<QByteArray>("text");

@@ -3,6 +3,7 @@
 #include "monitor/GpuMap.h"
 #include "monitor/JobRows.h"
 #include "monitor/NodeGroups.h"
+#include "monitor/NodeTypes.h"
 #include "monitor/Watcher.h"
 #include "schedulers/NvidiaSmi.h"
 #include "schedulers/Registry.h"
@@ -25,7 +26,8 @@ private slots:
     void tellsWhoseEachGpuIs()
     {
         using enum GpuUse;
-        Node two{.name = "g1", .state = NodeState::Mixed, .gpus = slurm::parseGpus(u"gpu:a:2,gpu:b_1g.5gb:3")};
+        Node two{
+            .name = "g1", .state = NodeState::Mixed, .cpus = 8, .gpus = slurm::parseGpus(u"gpu:a:2,gpu:b_1g.5gb:3")};
         slurm::setGpusUsed(two, u"gpu:a:1(IDX:1),gpu:b_1g.5gb:2(IDX:2,4)");
         const Snapshot snapshot{
             .user = "me",
@@ -36,9 +38,68 @@ private slots:
                 {{.id = "2", .user = "me", .state = JobState::Running, .nodeCount = 1, .gpus = 1, .hostList = "g2"}},
             .ownGpus = {{"1", "g1", {"b_1g.5gb", 1}, {4}}}};
         QList<GpuUse> uses;
-        for (const GpuModel &model : mapGpus(snapshot))
-            std::ranges::transform(model.cells, std::back_inserter(uses), &GpuCell::use);
-        QVERIFY(uses == QList({Free, Others, Mine, Unavailable, Unknown, Others, Free, Mine}));
+        const GpuMap map = mapGpus(share(snapshot));
+        for (const GpuSection &section : map.sections) {
+            for (const GpuRow &row : section.rows)
+                std::ranges::transform(row.cells, std::back_inserter(uses), &GpuCell::use);
+        }
+        QVERIFY(uses == QList({Mine, Unavailable, Unknown, Others, Free, Mine, Free, Others}));
+    }
+
+    void slicesShareCardsAndEachHasItsHolder()
+    {
+        const Node node{.name = "g1",
+                        .state = NodeState::Mixed,
+                        .cpus = 8,
+                        .gpus = {{"a100_3g.20gb", 2}, {"a100_1g.5gb", 6}, {"t4", 1}},
+                        .gpusAllocated = 3,
+                        .gpusAllocatedByGroup = {1, 2, 0}};
+        const auto holding = [](const char *user, int gpus, const char *model) {
+            return Job{.id = user,
+                       .user = user,
+                       .state = JobState::Running,
+                       .nodeCount = 1,
+                       .gpus = gpus,
+                       .hostList = "g1",
+                       .gpuModel = model};
+        };
+        const GpuMap map = mapGpus(
+            share({.layout = {{node}},
+                   .jobs = {holding("ann", 1, "a100_1g.5gb"), holding("bo", 1, "a100_3g.20gb"), holding("cy", 1, "")}}),
+            {}, {.hardware = {{.nodes = {"g1"}, .gpuMemoryMiB = 16 << 10}}});
+        QCOMPARE(map.sections.first().title, "a100_3g.20gb (20 GiB), a100_1g.5gb (5 GiB), t4 (16 GiB)");
+        QStringList cells;
+        for (const GpuCell &cell : map.sections.first().rows.first().cells)
+            cells.append(QString::number(cell.card) + (cell.holder                ? cell.holder->user
+                                                       : cell.use == GpuUse::Free ? "-"
+                                                                                  : "?"));
+        QCOMPARE(cells.join(' '), "0bo 0ann 0? 0- 1- 1- 1- 1- 2-");
+        for (const char *model : {"v100", "rtx6000", "2080ti", "l40s", "h100_pcie"})
+            QCOMPARE(describeGpu(model, nullptr), model);
+    }
+
+    void onlyWhatTheUserCouldHaveIsFree()
+    {
+        const auto node = [](const char *name, int cpus, qint64 mib) {
+            return Node{.name = name,
+                        .state = NodeState::Mixed,
+                        .cpus = 8,
+                        .memoryMiB = 100,
+                        .cpusAllocated = cpus,
+                        .memoryAllocatedMiB = mib,
+                        .load = 3.5};
+        };
+        Snapshot snapshot{
+            .user = "me",
+            .accounts = {"stats", "bio"},
+            .layout = {{node("open", 2, 10), node("second", 4, 10), node("owned", 1, 10), node("noMemory", 4, 100)},
+                       {{.name = "all", .nodes = {"open", "noMemory"}},
+                        {.name = "bio", .nodes = {"second"}, .allowedAccounts = {"bio"}},
+                        {.name = "chem", .nodes = {"owned"}, .allowedAccounts = {"chem"}}}}};
+        snapshot.layout.linkNodesToPartitions();
+        const NodeTally tally = mapNodes(share(snapshot), {}, NodeGrouping::Partition).tally(NodeResource::Cpus);
+        QCOMPARE((QList{tally.free, tally.unallocated, tally.allocated}), (QList<qint64>{6 + 4, 7 + 4, 11}));
+        QCOMPARE(tally.busy, 2 + 3.5 + 1 + 3.5);
     }
 
     void showsNoNumberThatWasNotMeasured()
@@ -200,6 +261,7 @@ private slots:
 
     void remembersLoadAndJobsAcrossARestart()
     {
+        constexpr int day = 144; // A simulation samples itself every ten minutes, from a day before it was opened.
         std::atomic<qint64> now = 1'800'000'000;
         const SessionSetup setup{.databasePath = scratchPath("slipway.sqlite"),
                                  .clock = [&now] { return fromEpoch(now); }};
@@ -208,7 +270,7 @@ private slots:
             ClusterSession session(source, setup);
             const auto *watcher = new Watcher(session, setup.databasePath);
             QSignalSpy happened(watcher, &Watcher::happened);
-            QTRY_COMPARE(watcher->load().size(), 1);
+            QTRY_COMPARE(watcher->load().size(), day + 1);
             session.submit({"#!/bin/sh\n#SBATCH -J late -c 32\nsleep 600\nexit 2\n"}, this,
                            [&now](const Result<QString> &) { now += 90; });
             QTRY_COMPARE(happened.size(), 1);
@@ -220,8 +282,9 @@ private slots:
         QTRY_COMPARE(away.size(), 1);
         QCOMPARE(describeEvents(away[0][0].value<QList<JobEvent>>(), {}),
                  QStringList{"Job 1000 (late) has ended: Failed."});
-        QCOMPARE(watcher->load().size(), 3);
-        QCOMPARE(watcher->load()[1].cpuShare, 1.0 / 3);
+        QCOMPARE(watcher->load().size(), day + 3 + 6);
+        QCOMPARE(watcher->load()[day + 1].time, fromEpoch(1'800'000'090));
+        QCOMPARE(watcher->load()[day + 1].cpuShare, 1.0 / 3);
     }
 };
 

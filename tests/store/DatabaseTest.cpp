@@ -131,7 +131,8 @@ private slots:
         for (PastJob &job : jobs)
             job.peakField = job.id == "3" ? "simulation" : "MaxRSS";
         VERIFY_OK(savePastJobs(*earlier, history, jobs));
-        for (const char *statement : {"ALTER TABLE past_jobs DROP COLUMN node_peak_mib", "PRAGMA user_version = 7"})
+        for (const char *statement : {"ALTER TABLE past_jobs DROP COLUMN node_peak_mib", "DROP TABLE occupancy",
+                                      "DROP TABLE node_lists", "PRAGMA user_version = 7"})
             VERIFY_OK(earlier->execute(statement));
 
         const auto upgraded = Database::open(path).value();

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScrollArea>
 #include <QSettings>
 #include <QTableView>
 #include <QTranslator>
@@ -17,7 +18,8 @@ using namespace slipway::test;
 
 namespace {
 
-constexpr QSize laptop(1280, 680); // Of 720 lines, the title bar takes some.
+constexpr QSize laptop(1280, 680);     // Of 720 lines, the title bar takes some.
+constexpr QSize denseScreen(960, 500); // 1920x1080 at 200%.
 
 QString nameOf(const QWidget *widget)
 {
@@ -156,28 +158,44 @@ private slots:
     void everyViewSuitsALaptopAKeyboardAndAScreenReader_data()
     {
         QTest::addColumn<QString>("language");
-        for (const char *language : {"en", "fr", "pl"})
-            QTest::newRow(language) << language;
+        QTest::addColumn<QSize>("size");
+        for (const char *language : {"en", "fr", "pl"}) {
+            QTest::newRow(language) << language << laptop;
+            QTest::addRow("%s-dense", language) << language << denseScreen;
+        }
     }
 
     void everyViewSuitsALaptopAKeyboardAndAScreenReader()
     {
         QFETCH(const QString, language);
+        QFETCH(const QSize, size);
         Eavesdropper eavesdropper;
         if (language != "en")
             QCoreApplication::installTranslator(&eavesdropper);
         useLanguage(*languageName.parse(language));
-        Window app;
-        app.window.resize(laptop);
+        Window app({.wantsExamples = true});
+        app.window.resize(size);
         open(app);
         QStringList faults;
         int views = 0;
         const auto inspect = [&](const QString &view) {
-            QTest::qWait(300);
-            Window::photograph(QString("%1-%2-%3").arg(language).arg(++views, 2, 10, QChar('0')).arg(view));
-            if (app.window.size() != laptop)
+            QTest::qWait(150);
+            Window::photograph(
+                QString("%1-%2-%3").arg(QTest::currentDataTag()).arg(++views, 2, 10, QChar('0')).arg(view));
+            if (app.window.size() != size)
                 faults.append(QString("%1 needs %2x%3").arg(view).arg(app.window.width()).arg(app.window.height()));
+            if (const auto *page = Window::find<QScrollArea>("pageScroller");
+                page && page->widget()->size() != page->contentsRect().size())
+                faults.append(QString("%1 needs %2x%3, and has %4x%5")
+                                  .arg(view)
+                                  .arg(page->widget()->minimumSizeHint().width())
+                                  .arg(page->widget()->minimumSizeHint().height())
+                                  .arg(page->width())
+                                  .arg(page->height()));
             QWidget &front = QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : app.window;
+            if (front.size().boundedTo(size) != front.size() &&
+                front.minimumSize().boundedTo(size) != front.minimumSize())
+                faults.append(QString("%1 is %2x%3").arg(view).arg(front.minimumWidth()).arg(front.minimumHeight()));
             faults += clippedIn(front) + namelessIn(front) + sharedKeysIn(front) + tabFaultsIn(front);
         };
         const auto visit = [&](const QStringList &buttons) {
@@ -186,7 +204,7 @@ private slots:
                 inspect(name);
             }
         };
-        visit({"clusterPage", "gpuView", "submitPage"});
+        visit({"clusterPage", "gpuView", "timeView", "aboutView", "submitPage"});
         emit app.workspace.scriptFileRequested(scratchFile(
             "fit.sh", "#!/bin/bash\n#SBATCH -J fit --mem=1G -t 30\n#SLIPWAY runtime=5:00 memory=2G\nrun\n"));
         visit({"programStep", "resourcesStep", "arrayStep", "dataStep", "optionsStep"});
@@ -196,8 +214,12 @@ private slots:
         app.workspace.session()->steer(steering::Advance{std::chrono::hours(12)});
         QTRY_VERIFY_WITH_TIMEOUT(Window::find("fixAndResubmit"), 30'000);
         inspect("failedJob");
-        visit({"scriptTab", "historyPage", "efficiencyView", "usageView", "waitView", "plannerPage", "waysTab",
-               "campaignTab", "scenariosTab", "addScenario", "appsPage", "filesPage", "addCluster"});
+        visit({"scriptTab", "historyPage", "efficiencyView", "usageView", "waitView", "wasteView", "jobView",
+               "plannerPage", "waysTab", "campaignTab", "scenariosTab", "addScenario", "appsPage", "filesPage",
+               "limitsPage", "addCluster"});
+        QApplication::activeModalWidget()->close();
+        app.window.findChild<QAction *>("newCluster")->trigger();
+        inspect("newCluster");
         faults += eavesdropper.heard;
         faults.removeDuplicates();
         for (const QString &fault : std::as_const(faults))
@@ -312,7 +334,7 @@ private slots:
             return QImage(path);
         };
         const QImage dense = picture("2");
-        QVERIFY(dense.width() > 2000);
+        QCOMPARE(dense.size(), dense.size().expandedTo(2 * QSize(640, 300)));
         // An icon that had only been enlarged would survive being halved and doubled.
         const QImage logo = dense.copy(20, 60, 100, 100);
         QVERIFY(logo != logo.scaled(50, 50).scaled(100, 100));

@@ -75,6 +75,7 @@ private slots:
         QCOMPARE(heatmap->selectedNode(), "speed-11");
         QTest::keyClick(heatmap, Qt::Key_Left);
         Window::click("failNode");
+        Window::click("confirm");
         QTRY_VERIFY(Window::find("resumeNode"));
         Window::photograph("failed-node");
         Window::click("jobsPage");

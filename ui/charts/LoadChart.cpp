@@ -12,6 +12,8 @@
 #include <QLineSeries>
 #include <QValueAxis>
 
+#include <numeric>
+
 namespace slipway::ui {
 namespace {
 
@@ -27,16 +29,14 @@ std::optional<double> percentOf(std::optional<double> share)
     return share ? std::optional(100 * *share) : std::nullopt;
 }
 
-/// Each slice of time keeps its lowest and its highest point, so that peaks survive.
+/// The mean of each slice of time.
 QList<QPointF> thinned(const QList<QPointF> &points, double sliceWidth)
 {
     QList<QPointF> kept;
     for (auto first = points.begin(); first != points.end();) {
         const auto end = std::find_if(first, points.end(),
                                       [limit = first->x() + sliceWidth](QPointF point) { return point.x() > limit; });
-        const auto [lowest, highest] = std::ranges::minmax_element(first, end, {}, &QPointF::y);
-        kept.append(*std::min(lowest, highest));
-        kept.append(*std::max(lowest, highest));
+        kept.append(std::accumulate(first, end, QPointF()) / static_cast<double>(end - first));
         first = end;
     }
     return kept;
@@ -91,9 +91,9 @@ void LoadChart::plot()
     const Colours &scheme = colours();
     for (QAbstractAxis *axis : m_view->chart()->axes())
         styleAxis(axis, font(), axis == m_share);
-    const QPen cpus(scheme.accent, 2, Qt::SolidLine, Qt::RoundCap);
-    const QPen gpus(scheme.simulated, 2, Qt::DashLine, Qt::RoundCap);
-    const QPen queue(scheme.own, 2, Qt::DotLine, Qt::RoundCap);
+    const QPen cpus(scheme.accent, 1.5, Qt::SolidLine, Qt::RoundCap);
+    const QPen gpus(scheme.text, 1);
+    const QPen queue(scheme.warning, 1, Qt::DotLine);
     m_legend->setEntries({lineEntry(tr("Allocated cores"), cpus), lineEntry(tr("Allocated GPUs"), gpus),
                           lineEntry(tr("Jobs waiting (right)"), queue)});
 
@@ -102,7 +102,7 @@ void LoadChart::plot()
         return;
     const Instant end = m_samples.last().time;
     const Instant start = std::min<Instant>(m_samples.first().time, end - 15min);
-    m_time->setFormat(end - start > 24h ? "ddd d" : "HH:mm");
+    m_time->setFormat(end - start > 24h ? "d MMM" : "HH:mm");
     m_time->setRange(toLocalDateTime(start), toLocalDateTime(end + (end - start) / 100));
     const qint64 longest = std::ranges::max(m_samples, {}, &LoadSample::waitingJobs).waitingJobs;
     m_queue->setRange(0, static_cast<double>(longest - longest % 10 + 10));
@@ -115,7 +115,7 @@ void LoadChart::plot()
 void LoadChart::addLines(const std::function<std::optional<double>(const LoadSample &)> &valueOf, const QPen &pen,
                          QValueAxis *axis)
 {
-    constexpr int slices = 150;
+    constexpr int slices = 100;
     constexpr int maxBreaks = 15;
     const double span = millisecondsOf(m_samples.last().time) - millisecondsOf(m_samples.first().time);
     const double gap = std::max(span / maxBreaks, millisecondsOf(Instant(15min)));

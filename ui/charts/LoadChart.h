@@ -12,7 +12,7 @@ namespace slipway::ui {
 
 class Legend;
 
-/// How much of the cluster was allocated, and how many jobs waited, while Slipway was watching.
+/// How much of the cluster was allocated, and how many jobs waited, while Slipway was watching or simulating.
 class LoadChart : public QWidget
 {
     Q_OBJECT

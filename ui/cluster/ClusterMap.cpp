@@ -1,16 +1,14 @@
 #include "ui/cluster/ClusterMap.h"
 
-#include "schedulers/Registry.h"
+#include "occupancy/LikelyEnds.h"
+#include "ui/cluster/MapBar.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/GpuHeatmap.h"
-#include "ui/widgets/Legend.h"
 #include "ui/widgets/NodeHeatmap.h"
 #include "ui/widgets/Placeholder.h"
 #include "ui/widgets/WidgetFactory.h"
 
-#include <QButtonGroup>
-#include <QComboBox>
-#include <QLineEdit>
+#include <QPainter>
 #include <QScrollArea>
 #include <QStackedWidget>
 
@@ -20,40 +18,30 @@ namespace slipway::ui {
 struct ClusterMap::Contents
 {
     NodeMap nodes;
+    NodeResource resource = NodeResource::Cpus;
+    NodeTally tally;
     QStringList lit;
-    SnapshotPtr gpuSnapshot;
-    QList<GpuModel> gpus;
+    GpuMap gpus;
+    QHash<QString, Instant> likelyEnds;
 };
 
-ClusterMap::ClusterMap()
-    : m_views(new QButtonGroup(this))
-    , m_metric(choiceBox(
-          "metric", tr("What the colour shows"),
-          {tr("Allocated cores"), tr("Measured load"), tr("Allocated memory"), tr("Allocated GPUs"), tr("State")}))
-    , m_grouping(
-          choiceBox("grouping", tr("How nodes are grouped"), {tr("By partition"), tr("By feature"), tr("By name")}))
-    , m_filter(
-          choiceBox("nodeFilter", tr("Which nodes are shown"),
-                    {tr("All nodes"), tr("Cores free"), tr("GPUs free"), tr("With your jobs"), tr("Drained, down")}))
-    , m_search(searchField(tr("Search"), "nodeSearch"))
+ClusterMap::ClusterMap(Workspace &workspace, const MapBar &bar)
+    : m_workspace(workspace)
+    , m_bar(bar)
     , m_showAll(button({}, "showAllNodes", "link"))
-    , m_stack(new QStackedWidget)
     , m_nodes(new NodeHeatmap)
     , m_gpus(new GpuHeatmap)
     , m_empty(new Placeholder("noNodes"))
-    , m_legend(new Legend)
+    , m_legend(named(new Legend, "mapLegend"))
 {
     setProperty("role", "card");
-
-    m_stack->addWidget(scrollingGrid(m_nodes));
-    m_stack->addWidget(scrollingGrid(m_gpus));
-    m_stack->addWidget(m_empty);
+    m_stack = stackOf({scrollingGrid(m_nodes), scrollingGrid(m_gpus), m_empty});
+    m_stack->setMinimumHeight(110);
     QToolButton *smaller = iconButton("minus", tr("Zoom out"), "zoomOut");
     QToolButton *larger = iconButton("add", tr("Zoom in"), "zoomIn");
-    QHBoxLayout *footer = row(space::tight, m_legend, smaller, larger);
-    footer->setStretch(0, 1);
-    setLayout(column(space::small, makeControls(), row(0, m_showAll, Stretch()), m_stack, footer));
-    layout()->setContentsMargins(space::medium, space::medium, space::medium, space::tight);
+    setLayout(column(space::tight, row(0, m_showAll, Stretch()), Stretched{m_stack},
+                     row(space::tight, Stretched{m_legend}, smaller, larger)));
+    layout()->setContentsMargins(space::small, space::small, space::tight, space::tight);
     m_showAll->hide();
 
     connect(smaller, &QToolButton::clicked, this, [this] { grid()->zoomBy(-1); });
@@ -61,69 +49,39 @@ ClusterMap::ClusterMap()
     connect(m_showAll, &QPushButton::clicked, this, [this] { lightJob({}); });
     connect(m_nodes, &NodeHeatmap::nodeChosen, this, &ClusterMap::selectionChanged);
     connect(m_gpus, &GpuHeatmap::gpuChosen, this, &ClusterMap::selectionChanged);
-    showLegend();
-}
-
-QLayout *ClusterMap::makeControls()
-{
-    const auto change = [this] {
-        m_metric->setHidden(showsGpus());
-        m_grouping->setHidden(showsGpus());
-        m_nodes->setMetric(static_cast<NodeMetric>(m_metric->currentIndex()));
-        showLegend();
-        refill();
-    };
-    for (QComboBox *box : {m_metric, m_grouping, m_filter})
-        connect(box, &QComboBox::currentIndexChanged, this, change);
-    connect(m_search, &QLineEdit::textChanged, this, change);
-    QHBoxLayout *views = choiceButtons(m_views, {{tr("Nodes"), "nodeView"}, {tr("GPUs"), "gpuView"}});
-    connect(m_views, &QButtonGroup::idClicked, this, change);
-    m_search->setMaximumWidth(220);
-    return row(space::small, views, Stretch(), m_metric, m_grouping, m_filter, m_search);
-}
-
-bool ClusterMap::showsGpus() const
-{
-    return m_views->checkedId() == 1;
 }
 
 CellGrid *ClusterMap::grid() const
 {
-    return showsGpus() ? static_cast<CellGrid *>(m_gpus) : m_nodes;
+    return m_showsGpus ? static_cast<CellGrid *>(m_gpus) : m_nodes;
+}
+
+QWidgetList ClusterMap::pictured() const
+{
+    return {grid(), m_legend};
 }
 
 QString ClusterMap::selectedNode() const
 {
     if (grid()->cellCount() == 0)
         return {};
-    return showsGpus() ? m_gpus->selectedNode() : m_nodes->selectedNode();
+    return m_showsGpus ? m_gpus->selectedNode() : m_nodes->selectedNode();
 }
 
 std::optional<QString> ClusterMap::selectedGpuModel() const
 {
-    return showsGpus() ? std::optional(m_gpus->selectedModel()) : std::nullopt;
+    return m_showsGpus ? std::optional(m_gpus->selectedModel()) : std::nullopt;
 }
 
 void ClusterMap::setSnapshot(SnapshotPtr snapshot)
 {
     m_snapshot = std::move(snapshot);
-    m_grouping->setItemText(0, m_snapshot && saysQueue(*m_snapshot) ? tr("By queue") : tr("By partition"));
     refill();
-}
-
-void ClusterMap::search(const QString &text)
-{
-    m_search->setText(text);
 }
 
 void ClusterMap::lightJob(const QString &jobId)
 {
     m_litJob = jobId;
-    if (!jobId.isEmpty()) {
-        m_views->button(0)->click();
-        m_filter->setCurrentIndex(0);
-        m_search->clear();
-    }
     m_selectsLitNode = !jobId.isEmpty();
     refill();
 }
@@ -132,74 +90,94 @@ void ClusterMap::refill()
 {
     if (!m_snapshot)
         return;
-    const NodeQuery query{static_cast<NodeFilter>(m_filter->currentIndex()), m_search->text().trimmed()};
-    const auto prepare = [query, snapshot = m_snapshot, litJob = m_litJob, wantsGpus = showsGpus(),
-                          grouping = static_cast<NodeGrouping>(m_grouping->currentIndex())]() -> Contents {
+    const bool wantsGpus = m_bar.view() == MapBar::View::Gpus;
+    const auto prepare = [wantsGpus, query = m_bar.query(), snapshot = m_snapshot, litJob = m_litJob,
+                          grouping = m_bar.grouping(), resource = m_bar.resource(),
+                          site = m_workspace.session()->site(),
+                          history = wantsGpus ? m_workspace.history() : nullptr]() -> Contents {
         if (wantsGpus)
-            return {.gpuSnapshot = snapshot, .gpus = mapGpus(*snapshot, query)};
-        return {mapNodes(snapshot, query, grouping), litJob.isEmpty() ? QStringList() : nodesOfJob(*snapshot, litJob)};
+            return {.gpus = mapGpus(snapshot, query, site), .likelyEnds = likelyEnds(*snapshot, history.get())};
+        const NodeMap nodes = mapNodes(snapshot, query, grouping);
+        return {nodes, resource, nodes.tally(resource),
+                litJob.isEmpty() ? QStringList() : nodesOfJob(*snapshot, litJob)};
     };
     m_work.requestFor(m_snapshot, prepare, [this](const Contents &contents) { showContents(contents); });
 }
 
 void ClusterMap::showContents(const Contents &contents)
 {
-    m_gpus->showGpus(contents.gpuSnapshot, contents.gpus);
+    m_showsGpus = contents.gpus.snapshot != nullptr;
+    m_gpus->showGpus(contents.gpus, contents.likelyEnds);
+    m_nodes->setResource(contents.resource);
     m_nodes->showNodes(contents.nodes);
     m_nodes->setLitNodes(contents.lit);
     if (std::exchange(m_selectsLitNode, false))
         m_nodes->select(contents.lit.value(0));
     m_showAll->setText(tr("These are the nodes of job %1. Show all nodes").arg(m_litJob));
     m_showAll->setHidden(contents.lit.isEmpty());
+    m_legend->setEntries(grid()->cellCount() == 0 ? QList<Legend::Entry>()
+                         : m_showsGpus            ? gpuLegend(contents)
+                                                  : nodeLegend(contents));
 
-    m_stack->setCurrentIndex(grid()->cellCount() > 0 ? m_views->checkedId() : 2);
+    m_stack->setCurrentIndex(grid()->cellCount() == 0 ? 2 : m_showsGpus ? 1 : 0);
     if (m_snapshot->layout.nodes.isEmpty())
         m_empty->say(
             tr("No nodes are listed"),
             tr("Saved output needs a listing of the nodes beside it. On a real cluster, the site may hide them."));
-    else if (static_cast<NodeFilter>(m_filter->currentIndex()) == NodeFilter::All &&
-             m_search->text().trimmed().isEmpty())
-        m_empty->say(tr("This cluster lists no GPUs"), {});
     else
         m_empty->say(tr("Nothing matches"), tr("Clear the search, or choose All nodes."));
     emit selectionChanged();
 }
 
-void ClusterMap::showLegend()
+QList<Legend::Entry> ClusterMap::gpuLegend(const Contents &contents)
 {
     QList<Legend::Entry> entries;
-    if (showsGpus()) {
-        entries.append({tr("GPU allocation:")});
-        for (const GpuUse use : {GpuUse::Free, GpuUse::Mine, GpuUse::Others, GpuUse::Unavailable})
-            entries.append(
-                {displayName(use), [use](QPainter &painter, const QRect &rect) { paintGpuCell(painter, rect, use); }});
-        m_legend->setEntries(entries);
-        return;
+    for (const GpuUse use : {GpuUse::Free, GpuUse::Mine, GpuUse::Others, GpuUse::Unavailable, GpuUse::Unknown}) {
+        qsizetype count = 0;
+        for (const GpuSection &section : contents.gpus.sections)
+            count += section.count(use);
+        if (count > 0 || use == GpuUse::Free)
+            entries.append({displayName(use) + ' ' + QLocale().toString(count),
+                            [use](QPainter &painter, const QRect &rect) { paintGpuCell(painter, rect, use); }});
     }
+    entries.append({contents.likelyEnds.isEmpty() ? tr("≤ the most that its job has left")
+                                                  : tr("≤ the most that its job has left, ≈ by earlier runs")});
+    return entries;
+}
 
-    const auto metric = static_cast<NodeMetric>(m_metric->currentIndex());
-    const auto add = [&entries](const QString &caption, const Node &node, NodeMetric shown, CellMarks marks = {}) {
-        entries.append(
-            {caption, [=](QPainter &painter, const QRect &rect) { paintNodeCell(painter, rect, node, shown, marks); }});
+QList<Legend::Entry> ClusterMap::nodeLegend(const Contents &contents)
+{
+    QList<Legend::Entry> entries;
+    const auto addAmount = [&](const QString &caption, qint64 amount, const std::function<QBrush()> &brush) {
+        if (amount > 0 || entries.isEmpty())
+            entries.append({caption + ' ' + amountText(amount, contents.resource),
+                            [brush](QPainter &painter, const QRect &rect) { painter.fillRect(rect, brush()); }});
     };
-    if (metric == NodeMetric::State) {
-        for (const NodeState state : {NodeState::Idle, NodeState::Mixed, NodeState::Allocated})
-            add(displayName(state), {.state = state}, metric);
-    } else {
-        constexpr int steps = 4;
-        const QString full = metric == NodeMetric::Load ? tr("All cores busy") : tr("All allocated");
-        entries.append({metric == NodeMetric::Load ? tr("Idle") : tr("Free")});
-        for (int step = 0; step <= steps; ++step)
-            add(step == steps ? full : QString(), {.cpus = steps, .cpusAllocated = step}, NodeMetric::Cpus);
-        add(metric == NodeMetric::Gpus ? tr("None") : tr("Unknown"), {}, NodeMetric::Cpus);
-    }
-    add(tr("Your job"), {.cpusAllocated = 0}, NodeMetric::Cpus, {.isOwn = true});
-    Node reserved{.state = NodeState::Idle};
-    reserved.isReserved = true;
-    add(tr("Reserved"), reserved, metric);
-    for (const NodeState state : {NodeState::Drained, NodeState::Down})
-        add(displayName(state), {.state = state}, metric);
-    m_legend->setEntries(entries);
+    const NodeTally &tally = contents.tally;
+    addAmount(contents.nodes.snapshot->user.isEmpty() ? tr("Free") : tr("Free to you"), tally.free,
+              [] { return colours().free; });
+    addAmount(tr("Allocated"), tally.allocated, allocatedColour);
+    addAmount(tr("Busy"), qRound64(tally.busy.value_or(0)), [] { return colours().full; });
+    addAmount(tr("Unavailable"), tally.unallocated, [] { return colours().border; });
+    addAmount(tr("Unknown"), tally.unknown, [] { return QBrush(colours().faint, Qt::Dense6Pattern); });
+
+    const auto addNodes = [&](const QString &caption, const Node &like, bool isOwn, const auto &counts) {
+        if (const auto count = static_cast<int>(std::ranges::count_if(contents.nodes.nodes, counts)); count > 0)
+            entries.append(
+                {tr("%1: %Ln node(s)", nullptr, count).arg(caption), [=](QPainter &painter, const QRect &rect) {
+                     paintNodeCell(painter, rect, like, NodeResource::Cpus, {isOwn});
+                 }});
+    };
+    addNodes(tr("Your jobs"), {.cpusAllocated = 0}, true,
+             [&](const Node *node) { return contents.nodes.own.contains(node->name); });
+    addNodes(tr("Reserved"), {.isReserved = true}, false,
+             [](const Node *node) { return node->takesJobs() && node->isReserved; });
+    addNodes(displayName(NodeState::Drained), {.state = NodeState::Drained}, false,
+             [](const Node *node) { return !node->takesJobs() && node->state < NodeState::Down; });
+    addNodes(displayName(NodeState::Down), {.state = NodeState::Down}, false,
+             [](const Node *node) { return node->state >= NodeState::Down; });
+    entries.append({tr("Bars: cores, memory, GPUs")});
+    return entries;
 }
 
 } // namespace slipway::ui

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "async/LatestWork.h"
+#include "ui/Workspace.h"
+#include "ui/widgets/Legend.h"
 
 #include <QFrame>
 
-class QButtonGroup;
-class QComboBox;
-class QLineEdit;
 class QPushButton;
 class QStackedWidget;
 
@@ -14,26 +13,27 @@ namespace slipway::ui {
 
 class CellGrid;
 class GpuHeatmap;
-class Legend;
+class MapBar;
 class NodeHeatmap;
 class Placeholder;
 
-/// The node and GPU heatmaps, with their controls and legend.
+/// The node and GPU heatmaps of the present, with their legend.
 class ClusterMap : public QFrame
 {
     Q_OBJECT
 
 public:
-    ClusterMap();
+    ClusterMap(Workspace &workspace, const MapBar &bar);
 
     void setSnapshot(SnapshotPtr snapshot);
     /// Shows the job's nodes, and dims the rest. An empty id ends that.
     void lightJob(const QString &jobId);
-    void search(const QString &text);
 
     [[nodiscard]] QString selectedNode() const;
     /// Empty unless a GPU is selected.
     [[nodiscard]] std::optional<QString> selectedGpuModel() const;
+    /// What a picture of it shows, from the top.
+    [[nodiscard]] QWidgetList pictured() const;
 
 signals:
     void selectionChanged();
@@ -41,21 +41,18 @@ signals:
 private:
     struct Contents;
 
-    QLayout *makeControls();
-    [[nodiscard]] bool showsGpus() const;
     [[nodiscard]] CellGrid *grid() const;
     void refill();
     void showContents(const Contents &contents);
-    void showLegend();
+    static QList<Legend::Entry> nodeLegend(const Contents &contents);
+    static QList<Legend::Entry> gpuLegend(const Contents &contents);
 
+    Workspace &m_workspace;
+    const MapBar &m_bar;
     SnapshotPtr m_snapshot;
     QString m_litJob;
     bool m_selectsLitNode = false;
-    QButtonGroup *m_views;
-    QComboBox *m_metric;
-    QComboBox *m_grouping;
-    QComboBox *m_filter;
-    QLineEdit *m_search;
+    bool m_showsGpus = false;
     QPushButton *m_showAll;
     QStackedWidget *m_stack;
     NodeHeatmap *m_nodes;

@@ -5,18 +5,23 @@
 
 #include <QWidget>
 
+class QStackedWidget;
+
 namespace slipway {
 struct ClusterSummary;
 }
 
 namespace slipway::ui {
 
+class AboutView;
 class ClusterMap;
 class LoadChart;
+class MapBar;
 class NodePanel;
 class Notice;
 class PartitionTable;
 class StatTile;
+class TimeView;
 
 /// Where there is room, and where the user's jobs are. It follows the cluster only while it is on view.
 class ClusterPage : public QWidget
@@ -29,12 +34,14 @@ public:
 protected:
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void showSnapshot();
     void showTotals(const ClusterSummary &summary, bool knowsUser);
     void showSelectedNode();
     void showLoad();
+    void exportPicture();
 
     Workspace &m_workspace;
     Notice *m_maintenance;
@@ -43,11 +50,18 @@ private:
     StatTile *m_gpus;
     StatTile *m_running;
     StatTile *m_waiting;
+    MapBar *m_bar;
     ClusterMap *m_map;
     NodePanel *m_panel;
     PartitionTable *m_partitions;
     LoadChart *m_chart;
+    TimeView *m_time;
+    AboutView *m_about;
+
+    QWidget *m_lower;
+    QStackedWidget *m_views;
     LatestWork m_work;
+    Worker m_exporter;
 };
 
 } // namespace slipway::ui

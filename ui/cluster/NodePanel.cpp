@@ -1,6 +1,8 @@
 #include "ui/cluster/NodePanel.h"
 
+#include "monitor/NodeGroups.h"
 #include "schedulers/Registry.h"
+#include "ui/dialogs/Confirm.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Facts.h"
 #include "ui/widgets/NodeCell.h"
@@ -23,7 +25,7 @@ NodePanel::NodePanel(Workspace &workspace)
     , m_resume(steeringButton(tr("Resume"), "resumeNode", NodeState::Idle, {}))
 {
     setProperty("role", "card");
-    setFixedWidth(280);
+    setFixedWidth(290);
     m_drain->setToolTip(tr("Accept no new jobs, and let the running ones finish."));
     m_fail->setToolTip(tr("Fail the node now, which ends its running jobs."));
     m_resume->setToolTip(tr("Accept jobs again."));
@@ -38,7 +40,7 @@ NodePanel::NodePanel(Workspace &workspace)
     setLayout(
         column(space::small, m_title, scrolling(details), m_newJob, row(space::small, m_drain, m_fail, m_resume)));
     connect(m_newJob, &QPushButton::clicked, this, [this] { emit m_workspace.newJobRequested(m_newJobChange); });
-    layout()->setContentsMargins(space::large, space::medium, space::large, space::medium);
+    layout()->setContentsMargins(space::medium, space::small, space::small, space::small);
 
     const auto showJob = [this](const QListWidgetItem *item) {
         emit m_workspace.jobRequested(item->data(Qt::UserRole).toString());
@@ -52,8 +54,15 @@ QPushButton *NodePanel::steeringButton(const QString &text, const char *objectNa
 {
     QPushButton *made = button(text, objectName);
     made->setToolTip(tr("Changes this simulated node. A drained node finishes its jobs and takes no new ones."));
-    connect(made, &QPushButton::clicked, this,
-            [this, state, reason] { m_workspace.session()->steer(steering::SetNodeState{m_node, state, reason}); });
+    connect(made, &QPushButton::clicked, this, [this, state, reason] {
+        const auto steer = [this, command = steering::SetNodeState{m_node, state, reason}] {
+            m_workspace.session()->steer(command);
+        };
+        if (state == NodeState::Down && ownNodes(*m_workspace.snapshot()).contains(m_node))
+            confirm(this, tr("Fail %1? That ends your jobs there.").arg(m_node), tr("Fail the node"), steer);
+        else
+            steer();
+    });
     return made;
 }
 
@@ -74,10 +83,10 @@ void NodePanel::showNode(const SnapshotPtr &snapshot, const Node &node, const st
     m_facts->setFacts({{tr("State"), displayName(node.state)},
                        {tr("Reason"), node.reason},
                        {tr("Reserved for"), reservations.join(", ")},
-                       {tr("Allocated cores"), usageText(node, NodeMetric::Cpus)},
-                       {tr("Measured load"), usageText(node, NodeMetric::Load)},
-                       {tr("Allocated memory"), usageText(node, NodeMetric::Memory)},
-                       {tr("Allocated GPUs"), usageText(node, NodeMetric::Gpus)},
+                       {tr("Allocated cores"), usageText(node, NodeResource::Cpus)},
+                       {tr("Measured load"), loadText(node)},
+                       {tr("Allocated memory"), usageText(node, NodeResource::Memory)},
+                       {tr("Allocated GPUs"), usageText(node, NodeResource::Gpus)},
                        {tr("GPU model"), models.join('\n')},
                        {saysQueue(*snapshot) ? tr("Queues") : tr("Partitions"), node.partitions.join(", ")},
                        {tr("Features"), node.features.join(", ")}});

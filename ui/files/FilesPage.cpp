@@ -7,11 +7,13 @@
 #include "ui/dialogs/ReplaceQuestion.h"
 #include "ui/dialogs/TextDialog.h"
 #include "ui/files/FileModel.h"
+#include "ui/files/SimulatedFiles.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Placeholder.h"
 #include "ui/widgets/ProgressLine.h"
 #include "ui/widgets/WidgetFactory.h"
+#include "ui/widgets/WrappingRow.h"
 
 #include <QCheckBox>
 #include <QDropEvent>
@@ -47,8 +49,8 @@ FilesPage::FilesPage(Workspace &workspace)
     QWidget *browser = widgetOf(
         column(space::medium, makePlaceBar(), makeActionBar(), m_notice, snugCard(m_tableOrEmpty), m_progress));
     auto *none = new Placeholder("noFileSystem");
-    none->say(tr("Only a real cluster has files"), tr("Choose one above, or add one."));
-    m_browserOrNone = stackOf({browser, none});
+    none->say(tr("Saved output has no files"), tr("Choose a cluster above, or add one."));
+    m_browserOrNone = stackOf({browser, new SimulatedFiles(workspace), none});
     setLayout(column(0, m_browserOrNone));
 
     connect(&workspace, &Workspace::snapshotChanged, this, &FilesPage::followSession);
@@ -122,7 +124,8 @@ QLayout *FilesPage::makeActionBar()
 
     auto *hidden = new QCheckBox(tr("Hidden files"));
     connect(hidden, &QCheckBox::toggled, m_model, &FileModel::setShowsHidden);
-    return row(space::small, m_upload, m_download, newFolder, newFile, m_rename, m_delete, hidden, Stretch(), m_space);
+    return wrappingRow(space::small, m_upload, m_download, newFolder, newFile, m_rename, m_delete, hidden, Stretch(),
+                       m_space);
 }
 
 void FilesPage::showEvent(QShowEvent * /*event*/)
@@ -139,7 +142,9 @@ void FilesPage::followSession()
     m_path->clear();
     m_space->clear();
     m_model->setEntries({});
-    m_browserOrNone->setCurrentIndex(m_session->capabilities().hasFiles ? 0 : 1);
+    m_browserOrNone->setCurrentIndex(m_session->capabilities().hasFiles   ? 0
+                                     : m_session->capabilities().canSteer ? 1
+                                                                          : 2);
     if (m_session->capabilities().hasFiles)
         goTo("~");
 }

@@ -328,8 +328,9 @@ void HistoryPage::showJob()
             return;
         const PastJob &job = loaded.first->job;
         m_chart->showChart({}, [found = *loaded.first] { return memoryOverTimeChart(found); });
-        m_stepChart->showChart({}, [job] { return stepChart(job); });
-        m_stepChart->setHidden(job.steps.isEmpty());
+        const bool hasEachGpu = !job.gpuUsage.value(0).name.isEmpty();
+        m_stepChart->showChart({}, [job, hasEachGpu] { return hasEachGpu ? gpuChart(job) : stepChart(job); });
+        m_stepChart->setHidden(job.steps.isEmpty() && !hasEachGpu);
         m_job->showJob(job, loaded.second, m_bar->showsOpenCluster());
         m_side->setCurrentWidget(m_job);
     };

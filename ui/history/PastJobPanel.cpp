@@ -48,21 +48,24 @@ void PastJobPanel::showJob(const PastJob &job, const std::optional<Remedy> &reme
     const QString time = job.runtime && !isActive(job.state) ? displayDuration(*job.runtime) : QString();
     const bool knowsBusy = job.cpuTime && job.runtime > Seconds(0) && job.cpus;
     m_facts->setFacts(
-        {{tr("State"), job.state == JobState::Unknown
-                           ? QString()
-                           : displayName(job.wasKilledForMemory ? JobState::OutOfMemory : job.state)},
-         {tr("Requested"), memory(job.memoryMiB)},
-         {tr("Peak"), job.peakMemoryMiB ? displayPeak(*job.peakMemoryMiB, job.peakKind()) : memory({})},
-         {tr("Time"),
-          job.timeLimit && !time.isEmpty() ? tr("%1 of %2").arg(time, displayDuration(*job.timeLimit)) : time},
-         {tr("Cores"), knowsBusy ? tr("%L1 of %2 busy")
-                                       .arg(std::chrono::duration<double>(*job.cpuTime) / *job.runtime, 0, 'f', 1)
-                                       .arg(count(job.cpus))
-                                 : count(job.cpus)},
-         {tr("GPUs"), count(job.gpus)},
-         {tr("Nodes"), job.hostList.isEmpty() ? count(job.nodeCount) : job.hostList},
-         {tr("Partition"), job.partition},
-         {tr("Started"), job.started ? displayDate(*job.started, DateForm::DayAndTime) : QString()}});
+        QList<std::pair<QString, QString>>{
+            {tr("State"), job.state == JobState::Unknown
+                              ? QString()
+                              : displayName(job.wasKilledForMemory ? JobState::OutOfMemory : job.state)},
+            {tr("Requested"), memory(job.memoryMiB)},
+            {tr("Peak"), job.peakMemoryMiB ? displayPeak(*job.peakMemoryMiB, job.peakKind()) : memory({})},
+            {tr("Time"),
+             job.timeLimit && !time.isEmpty() ? tr("%1 of %2").arg(time, displayDuration(*job.timeLimit)) : time},
+            {tr("Cores"), knowsBusy ? tr("%L1 of %2 busy")
+                                          .arg(std::chrono::duration<double>(*job.cpuTime) / *job.runtime, 0, 'f', 1)
+                                          .arg(count(job.cpus))
+                                    : count(job.cpus)},
+            {tr("GPUs"), count(job.gpus)}} +
+        gpuFactsOf(job) +
+        QList<std::pair<QString, QString>>{
+            {tr("Nodes"), job.hostList.isEmpty() ? count(job.nodeCount) : job.hostList},
+            {tr("Partition"), job.partition},
+            {tr("Started"), job.started ? displayDate(*job.started, DateForm::DayAndTime) : QString()}});
     m_origin->setText(explainPeak(job));
 }
 

@@ -6,6 +6,8 @@
 #include "ui/widgets/TextTable.h"
 #include "ui/widgets/WidgetFactory.h"
 
+#include <QHeaderView>
+
 namespace slipway::ui {
 
 RunList::RunList()
@@ -15,6 +17,9 @@ RunList::RunList()
     , m_families(new TextTable("families", {tr("Name"), tr("Runs"), tr("Unused GiB-h")}, {16, 7}, tr("Jobs by name")))
     , m_runs(new TextTable("runs", {tr("Job"), tr("State"), tr("Peak")}, {13, 14}, tr("Runs")))
 {
+    m_families->horizontalHeader()->setStretchLastSection(false);
+    m_families->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_families->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(column(space::small, m_title, m_advice, m_families, m_runs));
     m_runs->hide();

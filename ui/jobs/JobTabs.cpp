@@ -80,7 +80,7 @@ void JobTabs::showJob(const Job *job, const JobRecord &record)
     for (int tab = Output; tab <= Gpus; ++tab)
         m_buttons->button(tab)->setVisible(isOffered.at(tab));
     if (!isOffered.at(m_buttons->checkedId()))
-        m_buttons->button(waits ? Ahead : Output)->setChecked(true);
+        m_buttons->button(!waits ? Output : isOwn && !job->dependencies.isEmpty() ? Script : Ahead)->setChecked(true);
     showTab();
 }
 
@@ -208,8 +208,13 @@ void JobTabs::chartMemory()
         return loadRunInContext(database, source, *history, *run);
     };
     m_workspace.histories().ask(load, this, [this, subject = m_fetched](const std::optional<RunInContext> &found) {
-        if (found && subject == m_fetched)
-            m_memory->showChart({}, [found] { return memoryOverTimeChart(*found); });
+        if (!found || subject != m_fetched)
+            return;
+        m_memory->showChart({}, [found] { return memoryOverTimeChart(*found); });
+        QStringList facts;
+        for (const auto &[name, value] : gpuFactsOf(found->job))
+            facts.append(tr("%1: %2").arg(name, value));
+        say(facts.join(" · "));
     });
 }
 

@@ -14,6 +14,7 @@
 #include "ui/widgets/Placeholder.h"
 #include "ui/widgets/ProgressLine.h"
 #include "ui/widgets/WidgetFactory.h"
+#include "ui/widgets/WrappingRow.h"
 
 #include <QButtonGroup>
 #include <QLineEdit>
@@ -97,7 +98,7 @@ QLayout *JobsPage::makeToolBar()
     QPushButton *table = button(tr("Table"), "tableMenu", "menu");
     table->setMenu(makeTableMenu());
 
-    QHBoxLayout *bar = row(space::small, whose, m_filter, table, Stretch(), m_forget);
+    QHBoxLayout *bar = wrappingRow(space::small, whose, m_filter, table, Stretch(), m_forget);
     const auto addAction = [this, bar](JobAction action, const QString &text, const char *objectName,
                                        const char *icon) {
         QPushButton *made = m_actions[action] = button(text, objectName);

@@ -1,16 +1,19 @@
 #include "ui/limits/LimitsPage.h"
 
+#include "core/Language.h"
+#include "monitor/Summary.h"
 #include "ui/limits/GaugeList.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Facts.h"
 #include "ui/widgets/Notice.h"
-#include "ui/widgets/Placeholder.h"
 #include "ui/widgets/WidgetFactory.h"
 
 #include <QScrollArea>
 
 namespace slipway::ui {
 namespace {
+
+constexpr qsizetype maxRows = 10;
 
 QFrame *section(const QString &title, QWidget *content)
 {
@@ -22,17 +25,18 @@ QFrame *section(const QString &title, QWidget *content)
 LimitsPage::LimitsPage(Workspace &workspace)
     : m_workspace(workspace)
     , m_hidden(new Notice("hiddenLimits", false))
-    , m_none(new Placeholder("noLimits"))
+    , m_none(new Notice("noLimits", false))
     , m_gauges(named(new GaugeList, "gauges"))
     , m_rules(named(new Facts, "rules"))
+    , m_partitions(named(new Facts, "partitionLimits"))
     , m_holdings(named(new Facts, "holdings"))
     , m_priority(named(new Facts, "priority"))
     , m_preemption(named(new Facts, "preemption"))
     , m_reservations(named(new Facts, "reservations"))
 {
-    m_none->say(tr("No limits on users or accounts are known here"),
-                tr("The Cluster page has each partition's own limits."));
+    m_none->say(Notice::Tone::Information, tr("No limits on users or accounts are known here"));
     QVBoxLayout *left = column(space::medium, section(tr("What a job may ask for"), m_rules),
+                               section(tr("What each partition allows"), m_partitions),
                                section(tr("Who in your group holds what"), m_holdings), Stretch());
     QVBoxLayout *right = column(space::medium, section(tr("What makes up your priority"), m_priority),
                                 section(tr("Partitions that are preempted"), m_preemption),
@@ -51,6 +55,12 @@ void LimitsPage::showEvent(QShowEvent * /*event*/)
 void LimitsPage::showSnapshot()
 {
     if (const SnapshotPtr snapshot = m_workspace.snapshot(); snapshot && isVisible()) {
+        QList<std::pair<QString, QString>> partitions;
+        for (const Partition &partition : snapshot->layout.partitions)
+            partitions.append({partition.name, describeLimits(partition)});
+        m_partitions->setFacts(partitions);
+        m_partitions->parentWidget()->setHidden(
+            std::ranges::all_of(partitions, &QString::isEmpty, &std::pair<QString, QString>::second));
         m_work.requestFor(
             snapshot, [snapshot] { return overviewOfLimits(*snapshot); },
             [this](const LimitsOverview &overview) { showOverview(overview); });
@@ -59,10 +69,13 @@ void LimitsPage::showSnapshot()
 
 void LimitsPage::showOverview(const LimitsOverview &overview)
 {
+    auto holdings = overview.holdings.mid(0, maxRows);
+    if (overview.holdings.size() > maxRows)
+        holdings.append({"…", tr("%Ln more user(s)", nullptr, pluralCount(overview.holdings.size() - maxRows))});
     m_gauges->setGauges(overview.gauges);
     m_gauges->parentWidget()->setHidden(overview.gauges.isEmpty());
     for (const auto &[view, facts] : {std::pair(m_rules, overview.rules),
-                                      {m_holdings, overview.holdings},
+                                      {m_holdings, holdings},
                                       {m_priority, overview.priority},
                                       {m_preemption, overview.preemption},
                                       {m_reservations, overview.reservations}}) {

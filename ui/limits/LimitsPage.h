@@ -14,7 +14,6 @@ namespace slipway::ui {
 class Facts;
 class GaugeList;
 class Notice;
-class Placeholder;
 
 /// What the user may use, and how much of it is taken. It follows the cluster only while it is on view.
 class LimitsPage : public QWidget
@@ -33,9 +32,10 @@ private:
 
     Workspace &m_workspace;
     Notice *m_hidden;
-    Placeholder *m_none;
+    Notice *m_none;
     GaugeList *m_gauges;
     Facts *m_rules;
+    Facts *m_partitions;
     Facts *m_holdings;
     Facts *m_priority;
     Facts *m_preemption;

@@ -2,6 +2,7 @@
 
 #include "core/Language.h"
 #include "forecast/ForecastText.h"
+#include "session/OwnClusters.h"
 #include "session/SourceProfiles.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"

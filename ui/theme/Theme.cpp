@@ -33,7 +33,8 @@ const Colours light{.window = QRgb(0xf4f6f9),
                     .simulated = QRgb(0x7a4cc2),
                     .own = QRgb(0xee7d00),
                     .empty = QRgb(0xe9f0f9),
-                    .full = QRgb(0x174f9c)};
+                    .full = QRgb(0x174f9c),
+                    .free = QRgb(0x1fb877)};
 const Colours dark{.window = QRgb(0x14181f),
                    .surface = QRgb(0x1c222b),
                    .field = QRgb(0x171c24),
@@ -52,7 +53,8 @@ const Colours dark{.window = QRgb(0x14181f),
                    .simulated = QRgb(0xb899f2),
                    .own = QRgb(0xffa133),
                    .empty = QRgb(0x242f3f),
-                   .full = QRgb(0x6fb0fa)};
+                   .full = QRgb(0x6fb0fa),
+                   .free = QRgb(0x3fe0a0)};
 
 bool systemIsDark()
 {
@@ -101,6 +103,7 @@ QString styleSheetOf(const Colours &scheme)
                                                        {"@sidebar", scheme.sidebar},
                                                        {"@accent", scheme.accent},
                                                        {"@onAccent", scheme.onAccent},
+                                                       {"@free", scheme.free},
                                                        {"@good", scheme.good},
                                                        {"@warning", scheme.warning},
                                                        {"@bad", scheme.bad},

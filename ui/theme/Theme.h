@@ -17,7 +17,7 @@ inline constexpr int medium = 12;
 inline constexpr int large = 16;
 } // namespace space
 
-/// Load is a ramp of one blue, and the user's own jobs are orange, which stay apart in every kind of colour blindness.
+/// On every map, blue is allocated, green is free to the user, orange is theirs, and purple is simulated or forecast.
 /// No state is told by colour alone.
 struct Colours
 {
@@ -27,6 +27,7 @@ struct Colours
     QColor accent, onAccent;
     QColor good, warning, bad, simulated, own;
     QColor empty, full; ///< The ends of the load ramp.
+    QColor free;
 };
 
 enum class Appearance { System, Light, Dark };

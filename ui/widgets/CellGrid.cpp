@@ -72,30 +72,55 @@ void CellGrid::zoomBy(int steps)
 
 int CellGrid::zoomed(int side) const
 {
-    constexpr int smallest = 3;
+    constexpr int smallest = 2;
     return std::max(qRound(side * std::pow(1.6, m_zoom)), smallest);
+}
+
+int CellGrid::place(QList<Placed> &groups, QSize size) const
+{
+    const int gap = size.height() < 4 ? 0 : std::clamp(size.height() / 7, 1, 5);
+    const int room = width() - 2 * margin;
+    int top = 0;
+    int bottom = 0;
+    int left = room;
+    for (qsizetype index = 0; Placed & placed : groups) {
+        const auto &[title, summary, count] = placed.group;
+        const int cell = std::max(cellWidth(index++, size), 1);
+        const qsizetype cells = count * (cell + gap) - gap;
+        // The title is in bold, which is about a fifth wider.
+        const int heading =
+            fontMetrics().horizontalAdvance(title) * 6 / 5 + space::medium + fontMetrics().horizontalAdvance(summary);
+        const int taken = static_cast<int>(std::min<qsizetype>(std::max<qsizetype>(cells, heading), room));
+        if (left + taken > room) {
+            left = 0;
+            top = bottom + (title.isEmpty() ? margin : fontMetrics().height() + space::tight);
+        }
+        placed.first = {margin + left, top, cell, size.height()};
+        placed.headingWidth = room - left;
+        placed.gap = gap;
+        placed.columns = std::max((room + gap) / (cell + gap), 1);
+        bottom = placed.rectOf(count - 1).bottom() + space::small;
+        left += taken + 2 * space::large;
+    }
+    return bottom;
+}
+
+bool CellGrid::fits(QSize size) const
+{
+    QList<Placed> trial = m_groups;
+    return parentWidget() && place(trial, size) <= parentWidget()->height();
 }
 
 void CellGrid::arrange()
 {
-    m_size = cellSize();
-    const int gap = std::clamp(m_size.height() / 6, 1, 6);
-    m_pitch = m_size + QSize(gap, gap);
-    m_columns = std::max((width() - 2 * margin + gap) / m_pitch.width(), 1);
-    int y = 0;
-    for (Placed &placed : m_groups) {
-        placed.top = y + (placed.group.title.isEmpty() ? margin : fontMetrics().height() + space::small);
-        y = rectIn(placed, placed.group.count - 1).bottom() + space::medium;
-    }
-    setMinimumHeight(std::clamp(y - space::tight, 0, QWIDGETSIZE_MAX));
+    setMinimumHeight(std::clamp(place(m_groups, cellSize()), 0, QWIDGETSIZE_MAX));
     update();
 }
 
-QRect CellGrid::rectIn(const Placed &placed, qsizetype index) const
+QRect CellGrid::Placed::rectOf(qsizetype index) const
 {
-    return {QPoint(margin + static_cast<int>(index % m_columns) * m_pitch.width(),
-                   placed.top + static_cast<int>(index / m_columns) * m_pitch.height()),
-            m_size};
+    return first.translated(static_cast<int>(index % columns) * (first.width() + gap),
+                            static_cast<int>(index / columns) * (first.height() + gap));
 }
 
 QRect CellGrid::rectOf(qsizetype cell) const
@@ -103,18 +128,19 @@ QRect CellGrid::rectOf(qsizetype cell) const
     if (cell < 0 || cell >= m_cellCount)
         return {};
     const Placed &placed = *std::prev(std::ranges::upper_bound(m_groups, cell, {}, &Placed::firstCell));
-    return rectIn(placed, cell - placed.firstCell);
+    return placed.rectOf(cell - placed.firstCell);
 }
 
 qsizetype CellGrid::cellAt(QPoint position) const
 {
-    const auto below = std::ranges::upper_bound(m_groups, position.y(), {}, &Placed::top);
-    const int column = (position.x() - margin) / m_pitch.width();
-    if (below == m_groups.begin() || column >= m_columns)
-        return -1;
-    const Placed &placed = *std::prev(below);
-    const qsizetype index = qsizetype{(position.y() - placed.top) / m_pitch.height()} * m_columns + column;
-    return index < placed.group.count ? placed.firstCell + index : -1;
+    for (const Placed &placed : m_groups) {
+        const QPoint inside = position - placed.first.topLeft();
+        const int column = inside.x() / (placed.first.width() + placed.gap);
+        const qsizetype index = qsizetype{inside.y() / (placed.first.height() + placed.gap)} * placed.columns + column;
+        if (inside.x() >= 0 && inside.y() >= 0 && column < placed.columns && index < placed.group.count)
+            return placed.firstCell + index;
+    }
+    return -1;
 }
 
 void CellGrid::setCursorCell(qsizetype cell)
@@ -137,6 +163,8 @@ void CellGrid::choose(qsizetype cell)
 
 bool CellGrid::event(QEvent *event)
 {
+    if (event->type() == QEvent::ParentChange && parentWidget())
+        parentWidget()->installEventFilter(this);
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
@@ -145,19 +173,29 @@ bool CellGrid::event(QEvent *event)
     return true;
 }
 
+/// The cells are sized by the height of the view too.
+bool CellGrid::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == parentWidget() && event->type() == QEvent::Resize)
+        arrange();
+    return QWidget::eventFilter(watched, event);
+}
+
 void CellGrid::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
     const QRect exposed = event->rect().adjusted(0, -margin, 0, margin);
     for (const Placed &placed : std::as_const(m_groups)) {
-        if (placed.top - fontMetrics().height() - space::small > exposed.bottom())
+        const int top = placed.first.top();
+        const int pitch = placed.first.height() + placed.gap;
+        if (top - fontMetrics().height() - space::tight > exposed.bottom())
             break;
-        if (placed.top >= exposed.top())
+        if (top >= exposed.top())
             paintHeading(painter, placed);
-        const qsizetype first = qsizetype{std::max(exposed.top() - placed.top, 0) / m_pitch.height()} * m_columns;
-        const qsizetype end = qsizetype{(exposed.bottom() - placed.top) / m_pitch.height() + 1} * m_columns;
+        const qsizetype first = qsizetype{std::max(exposed.top() - top, 0) / pitch} * placed.columns;
+        const qsizetype end = qsizetype{(exposed.bottom() - top) / pitch + 1} * placed.columns;
         for (qsizetype index = first; index < std::min(end, placed.group.count); ++index)
-            paintCell(painter, rectIn(placed, index), placed.firstCell + index);
+            paintCell(painter, placed.rectOf(index), placed.firstCell + index);
     }
     if (m_cursor >= 0 && m_cursor < m_cellCount)
         fillCell(painter, rectOf(m_cursor).adjusted(-3, -3, 3, 3), Qt::NoBrush, QPen(colours().text, 1.5));
@@ -165,14 +203,19 @@ void CellGrid::paintEvent(QPaintEvent *event)
 
 void CellGrid::paintHeading(QPainter &painter, const Placed &placed) const
 {
-    QRect line(margin, placed.top - fontMetrics().height() - space::small, width() - 2 * margin,
+    QRect line(placed.first.left(), placed.first.top() - fontMetrics().height() - space::tight, placed.headingWidth,
                fontMetrics().height());
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
     for (const auto &[text, isTitle] : {std::pair(placed.group.title, true), std::pair(placed.group.summary, false)}) {
         painter.setFont(isTitle ? bold : font());
         painter.setPen(isTitle ? colours().text : colours().muted);
-        const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width());
+        const QString shown = painter.fontMetrics().elidedText(
+            text, Qt::ElideRight,
+            isTitle && !placed.group.summary.isEmpty()
+                ? std::max(line.width() / 2,
+                           line.width() - fontMetrics().horizontalAdvance(placed.group.summary) - space::medium)
+                : line.width());
         painter.drawText(line, Qt::TextSingleLine, shown);
         line.setLeft(line.left() + painter.fontMetrics().horizontalAdvance(shown) + space::medium);
     }

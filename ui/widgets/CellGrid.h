@@ -4,8 +4,9 @@
 
 namespace slipway::ui {
 
-/// Equal cells in titled groups, wrapped to the width, with a cursor, tool tips and zoom. Cells are numbered through
-/// all the groups. Their places are computed, not stored, so only those in view cost anything. Goes in a scroll area.
+/// Cells in titled groups, wrapped to the width, small groups side by side, with a cursor, tool tips and zoom. Cells
+/// are numbered through all the groups. Their places are computed, not stored, so only those in view cost anything.
+/// Goes in a scroll area.
 class CellGrid : public QWidget
 {
     Q_OBJECT
@@ -41,12 +42,17 @@ protected:
     /// The side of a square cell at the present zoom, given the side that suits the cells.
     [[nodiscard]] int zoomed(int side) const;
     [[nodiscard]] int zoom() const { return m_zoom; }
+    /// Whether all the cells would be in view at that size.
+    [[nodiscard]] bool fits(QSize size) const;
 
     [[nodiscard]] virtual QSize cellSize() const = 0;
+    /// For a grid whose groups differ in that.
+    [[nodiscard]] virtual int cellWidth(qsizetype /*group*/, QSize size) const { return size.width(); }
     virtual void paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const = 0;
     [[nodiscard]] virtual QString describe(qsizetype cell) const = 0;
 
     bool event(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -58,11 +64,17 @@ private:
     {
         Group group;
         qsizetype firstCell = 0;
-        int top = 0; ///< Of its first row.
+        QRect first; ///< Its first cell.
+        int headingWidth = 0;
+        int gap = 0;
+        int columns = 1;
+
+        [[nodiscard]] QRect rectOf(qsizetype index) const;
     };
 
     void arrange();
-    [[nodiscard]] QRect rectIn(const Placed &placed, qsizetype index) const;
+    /// Gives the height that they take.
+    int place(QList<Placed> &groups, QSize size) const;
     [[nodiscard]] qsizetype cellAt(QPoint position) const;
     [[nodiscard]] qsizetype cellInNextRow(int direction) const;
     void paintHeading(QPainter &painter, const Placed &placed) const;
@@ -71,9 +83,6 @@ private:
     qsizetype m_cellCount = 0;
     qsizetype m_cursor = -1;
     int m_zoom = 0;
-    QSize m_size{1, 1};
-    QSize m_pitch{1, 1};
-    int m_columns = 1;
 };
 
 /// Rounded only where it is large enough to show, since that is many times slower to draw.

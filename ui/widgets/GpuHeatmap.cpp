@@ -1,28 +1,44 @@
 #include "ui/widgets/GpuHeatmap.h"
 
+#include "core/Dates.h"
+#include "core/Units.h"
 #include "ui/theme/Theme.h"
+#include "ui/widgets/NodeCell.h"
 
 #include <QPainter>
 
 namespace slipway::ui {
+namespace {
+
+constexpr int minWrittenWidth = 30;
+
+/// In one unit, rounded up.
+QString roughly(Seconds duration)
+{
+    using namespace std::chrono;
+    if (duration > hours(48))
+        return displayDuration(ceil<days>(duration));
+    return duration > hours(23)   ? GpuHeatmap::tr("%1 h").arg(ceil<hours>(duration).count())
+           : duration >= hours(1) ? displayDuration(ceil<hours>(duration))
+                                  : displayDuration(ceil<minutes>(std::max(duration, Seconds(1))));
+}
+
+} // namespace
 
 void paintGpuCell(QPainter &painter, const QRect &rect, GpuUse use)
 {
     const Colours &scheme = colours();
-    if (use == GpuUse::Unavailable) {
-        hatchCell(painter, rect, scheme.muted, false);
-        return;
-    }
-    const std::array fills{&scheme.empty, &scheme.own, &scheme.full, &scheme.muted, &scheme.window};
-    fillCell(painter, rect, *fills.at(static_cast<std::size_t>(use)));
-    constexpr int minMarkedWidth = 9;
-    if (use == GpuUse::Mine && rect.width() >= minMarkedWidth) {
-        const int inset = rect.width() * 3 / 8;
-        painter.fillRect(rect.adjusted(inset, inset, -inset, -inset), scheme.surface);
-    } else if (use == GpuUse::Unknown && rect.width() >= minMarkedWidth) {
-        painter.setPen(scheme.muted);
-        painter.drawText(rect, Qt::AlignCenter, "?");
-    }
+    if (use == GpuUse::Unavailable)
+        hatchCell(painter, rect, scheme.muted, false, true);
+    else if (use == GpuUse::Unknown)
+        painter.fillRect(rect, QBrush(scheme.faint, Qt::Dense6Pattern));
+    else
+        painter.fillRect(rect, use == GpuUse::Free   ? scheme.free
+                               : use == GpuUse::Mine ? scheme.own
+                                                     : allocatedColour());
+    // So that it is not told from a free one by colour alone.
+    if (use == GpuUse::Mine && rect.width() < minWrittenWidth)
+        painter.fillRect(QRect(rect.center() - QPoint(1, 1), QSize(4, 4)), scheme.surface);
 }
 
 GpuHeatmap::GpuHeatmap()
@@ -32,81 +48,166 @@ GpuHeatmap::GpuHeatmap()
     connect(this, &CellGrid::cellChosen, this, &GpuHeatmap::gpuChosen);
 }
 
-void GpuHeatmap::showGpus(SnapshotPtr snapshot, const QList<GpuModel> &models)
+void GpuHeatmap::showGpus(const GpuMap &map, const QHash<QString, Instant> &likelyEnds)
 {
-    m_snapshot = std::move(snapshot);
-    m_cells.clear();
+    m_map = map;
+    m_likelyEnds = likelyEnds;
+    m_rows.clear();
+    m_mostGpus.clear();
+    QString longest;
     QList<Group> groups;
-    for (const GpuModel &model : models) {
+    for (const GpuSection &section : map.sections) {
         QStringList summary{
-            (model.count(GpuUse::Unknown) > 0 ? tr("at least %L1 of %L2 free now") : tr("%L1 of %L2 free now"))
-                .arg(model.count(GpuUse::Free))
-                .arg(model.cells.size())};
-        if (const qsizetype mine = model.count(GpuUse::Mine); mine > 0)
-            summary.append(tr("%L1 yours").arg(mine));
-        if (isMigSlice(model.name))
-            summary.append(tr("MIG slices"));
-        groups.append(
-            {model.name.isEmpty() ? tr("Unknown model") : model.name, summary.join(" · "), model.cells.size()});
-        m_cells += model.cells;
+            (section.count(GpuUse::Unknown) > 0 ? tr("at least %L1 of %L2 free now") : tr("%L1 of %L2 free now"))
+                .arg(section.count(GpuUse::Free))
+                .arg(section.count())};
+        if (isMigSlice(section.title))
+            summary.append(tr("MIG slices, framed by card"));
+        groups.append({section.title, summary.join(" · "), section.rows.size()});
+        qsizetype &most = m_mostGpus.emplaceBack();
+        for (const GpuRow &row : section.rows) {
+            m_rows.append(&row);
+            most = std::max(most, row.cells.size());
+            longest = row.node->name.size() > longest.size() ? row.node->name : longest;
+        }
     }
+    m_labelWidth = std::min(QFontMetrics(smallFont(font())).horizontalAdvance(longest) + space::medium, 160);
     setGroups(groups);
-    setCursorCell(std::clamp<qsizetype>(cursorCell(), 0, std::max<qsizetype>(m_cells.size() - 1, 0)));
+    setCursorCell(std::clamp<qsizetype>(cursorCell(), 0, std::max<qsizetype>(m_rows.size() - 1, 0)));
 }
 
 QList<GpuUse> GpuHeatmap::usesOn(const QString &node) const
 {
     QList<GpuUse> uses;
-    for (qsizetype cell = 0; cell < m_cells.size(); ++cell) {
-        if (nodeOf(cell).name == node)
-            uses.append(m_cells[cell].use);
+    for (const GpuRow *row : m_rows) {
+        if (row->node->name == node)
+            std::ranges::transform(row->cells, std::back_inserter(uses), &GpuCell::use);
     }
     return uses;
 }
 
 QString GpuHeatmap::selectedNode() const
 {
-    return cursorCell() < 0 ? QString() : nodeOf(cursorCell()).name;
+    return cursorCell() < 0 ? QString() : m_rows[cursorCell()]->node->name;
 }
 
 QString GpuHeatmap::selectedModel() const
 {
-    return cursorCell() < 0 ? QString() : modelOf(cursorCell());
-}
-
-QString GpuHeatmap::modelOf(qsizetype cell) const
-{
-    int index = m_cells[cell].index;
-    return std::ranges::find_if(nodeOf(cell).gpus,
-                                [&index](const GpuGroup &group) { return (index -= group.count) < 0; })
-        ->model;
+    if (cursorCell() < 0)
+        return {};
+    const auto &[node, cells] = *m_rows[cursorCell()];
+    const auto free = std::ranges::find(cells, GpuUse::Free, &GpuCell::use);
+    return node->gpus[free == cells.end() ? 0 : free->group].model;
 }
 
 QSize GpuHeatmap::cellSize() const
 {
-    constexpr double targetArea = 130'000;
-    const int side =
-        zoomed(std::clamp(static_cast<int>(std::sqrt(targetArea / static_cast<double>(m_cells.size() + 1))), 6, 26));
-    return {side, side};
+    constexpr qsizetype maxWrittenRows = 150;
+    const int line = QFontMetrics(smallFont(font())).height();
+    const QList<QSize> sizes{
+        {8 * line, 2 * line + 8}, {4 * line, 2 * line + 6}, {7 * line, line + 6}, {3 * line, line + 4}, {line, line}};
+    const qsizetype last = sizes.size() - 1;
+    const qsizetype fitting = std::ranges::find_if(sizes, [this](QSize size) { return fits(size); }) - sizes.begin();
+    // Who holds a GPU is worth some scrolling.
+    const qsizetype usual = fitting < last ? fitting : m_rows.size() <= maxWrittenRows ? last - 1 : last;
+    return sizes[std::clamp<qsizetype>(usual - zoom(), 0, last)];
+}
+
+int GpuHeatmap::cellWidth(qsizetype group, QSize size) const
+{
+    const qsizetype room = width() - space::small;
+    const qsizetype wanted = m_labelWidth + m_mostGpus[group] * size.width() + space::small;
+    // A row that has the line to itself may as well have wider boxes.
+    return static_cast<int>(2 * wanted > room ? std::min(room, 2 * wanted) : wanted);
+}
+
+QString GpuHeatmap::holderOf(const GpuCell &gpu) const
+{
+    return gpu.use == GpuUse::Others && gpu.holder ? gpu.holder->user : displayName(gpu.use);
+}
+
+QString GpuHeatmap::timeLeftOf(const GpuCell &gpu) const
+{
+    const Job *job = gpu.holder;
+    if (job && m_likelyEnds.contains(job->id))
+        return "≈ " + roughly(m_likelyEnds[job->id] - m_map.snapshot->time);
+    return job && job->started && job->timeLimit
+               ? "≤ " + roughly(*job->started + *job->timeLimit - m_map.snapshot->time)
+               : QString();
+}
+
+void GpuHeatmap::paintBox(QPainter &painter, const QRect &box, const GpuCell &gpu) const
+{
+    paintGpuCell(painter, box, gpu.use);
+    if (box.width() < minWrittenWidth || gpu.use == GpuUse::Unavailable)
+        return;
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int room = box.width() - 2;
+    const QString holder = holderOf(gpu);
+    const QString left = timeLeftOf(gpu);
+    QString text = metrics.elidedText(holder, Qt::ElideRight, room);
+    if (!left.isEmpty() && box.height() >= 2 * metrics.height())
+        text += '\n' + metrics.elidedText(left, Qt::ElideRight, room);
+    else if (const QString both = holder + "  " + left; !left.isEmpty())
+        text = metrics.horizontalAdvance(both) <= room ? both : metrics.elidedText(left, Qt::ElideRight, room);
+    painter.setPen(gpu.use == GpuUse::Free || gpu.use == GpuUse::Mine ? colours().sidebar : colours().text);
+    painter.drawText(box, Qt::AlignCenter, text);
 }
 
 void GpuHeatmap::paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const
 {
-    paintGpuCell(painter, rect, m_cells[cell].use);
-    // A line in the gap joins the GPUs of one node.
-    constexpr int minJoinedWidth = 12;
-    if (rect.width() >= minJoinedWidth && cell > 0 && m_cells[cell - 1].node == m_cells[cell].node &&
-        rectOf(cell - 1).top() == rect.top())
-        painter.fillRect(QRect(QPoint(rectOf(cell - 1).right() + 1, rect.center().y()),
-                               QPoint(rect.left() - 1, rect.center().y() + 1)),
-                         colours().muted);
+    const auto &[node, gpus] = *m_rows[cell];
+    const QFont usual = painter.font();
+    painter.setFont(smallFont(usual));
+    painter.setPen(node->isOpen() ? colours().text : colours().muted);
+    painter.drawText(rect.adjusted(2, 0, 0, 0), Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(node->name, Qt::ElideLeft, m_labelWidth));
+    const QRect area = rect.adjusted(m_labelWidth, 0, -space::small, 0);
+    const auto edge = [&](qsizetype position) {
+        return area.left() + static_cast<int>(area.width() * position / gpus.size());
+    };
+    for (qsizetype first = 0, end = 0; first < gpus.size(); first = end) {
+        while (end < gpus.size() && gpus[end].card == gpus[first].card)
+            ++end;
+        const bool isSliced = isMigSlice(node->gpus[gpus[first].group].model);
+        QRect card(QPoint(edge(first), area.top()), QPoint(edge(end) - (isSliced ? 6 : 3), area.bottom()));
+        if (isSliced) {
+            painter.fillRect(card, colours().muted);
+            card.adjust(1, 1, -1, -1);
+            painter.fillRect(card, colours().surface);
+            card.adjust(1, 1, -1, -1);
+        }
+        const auto slices = static_cast<int>(end - first);
+        for (int slice = 0; slice < slices; ++slice) {
+            const int left = card.left() + (card.width() + 1) * slice / slices;
+            paintBox(
+                painter,
+                {left, card.top(), card.left() + (card.width() + 1) * (slice + 1) / slices - left - 1, card.height()},
+                gpus[first + slice]);
+        }
+    }
+    painter.setFont(usual);
 }
 
 QString GpuHeatmap::describe(qsizetype cell) const
 {
-    const Node &node = nodeOf(cell);
-    QStringList lines{QStringList{node.name, modelOf(cell)}.join(' ').trimmed(), displayName(m_cells[cell].use),
-                      node.reason};
+    const auto &[node, gpus] = *m_rows[cell];
+    QMap<QString, int> counts;
+    for (const GpuCell &gpu : gpus) {
+        QStringList facts{node->gpus[gpu.group].model, holderOf(gpu)};
+        const Job *job = gpu.holder;
+        if (job)
+            facts.append(tr("job %1").arg(job->id));
+        if (job && m_likelyEnds.contains(job->id))
+            facts.append(tr("likely to end %1").arg(displayDate(m_likelyEnds[job->id], DateForm::WeekdayAndTime)));
+        if (job && job->started && job->timeLimit)
+            facts.append(tr("ends by %1").arg(displayDate(*job->started + *job->timeLimit, DateForm::WeekdayAndTime)));
+        facts.removeAll(QString());
+        ++counts[facts.join(" · ")];
+    }
+    QStringList lines{node->name + " · " + displayName(node->state), node->reason};
+    for (const auto &[text, count] : counts.asKeyValueRange())
+        lines.append(QString("%1 × %2").arg(QString::number(count), text));
     lines.removeAll(QString());
     return lines.join('\n');
 }

@@ -5,7 +5,7 @@
 
 namespace slipway::ui {
 
-/// A cell for each GPU or MIG slice, by model, showing who it is allocated to.
+/// A labelled row for each node, with a box for each GPU or MIG slice: who holds it, and for how much longer.
 class GpuHeatmap : public CellGrid
 {
     Q_OBJECT
@@ -13,27 +13,35 @@ class GpuHeatmap : public CellGrid
 public:
     GpuHeatmap();
 
-    void showGpus(SnapshotPtr snapshot, const QList<GpuModel> &models);
-    /// Of the node's GPUs, in their order.
+    /// A job without a likely end is shown with its limit.
+    void showGpus(const GpuMap &map, const QHash<QString, Instant> &likelyEnds);
+    /// Of the node's GPUs, card by card.
     [[nodiscard]] QList<GpuUse> usesOn(const QString &node) const;
-    /// Empty while there is no cell.
+    /// Empty while there is no row.
     [[nodiscard]] QString selectedNode() const;
+    /// That of a free GPU of the node, if it has one.
     [[nodiscard]] QString selectedModel() const;
 
 signals:
     void gpuChosen();
 
 protected:
+    /// The width is that of one box.
     [[nodiscard]] QSize cellSize() const override;
+    [[nodiscard]] int cellWidth(qsizetype group, QSize size) const override;
     void paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const override;
     [[nodiscard]] QString describe(qsizetype cell) const override;
 
 private:
-    [[nodiscard]] const Node &nodeOf(qsizetype cell) const { return m_snapshot->layout.nodes[m_cells[cell].node]; }
-    [[nodiscard]] QString modelOf(qsizetype cell) const;
+    [[nodiscard]] QString holderOf(const GpuCell &gpu) const;
+    [[nodiscard]] QString timeLeftOf(const GpuCell &gpu) const;
+    void paintBox(QPainter &painter, const QRect &box, const GpuCell &gpu) const;
 
-    SnapshotPtr m_snapshot;
-    QList<GpuCell> m_cells;
+    GpuMap m_map;
+    QHash<QString, Instant> m_likelyEnds;
+    QList<const GpuRow *> m_rows;
+    QList<qsizetype> m_mostGpus; ///< In a row of each section.
+    int m_labelWidth = 0;
 };
 
 void paintGpuCell(QPainter &painter, const QRect &rect, GpuUse use);

@@ -1,5 +1,6 @@
 #include "ui/widgets/NodeCell.h"
 
+#include "core/Language.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "ui/theme/Theme.h"
@@ -11,68 +12,142 @@
 namespace slipway::ui {
 namespace {
 
-constexpr int minLabelledWidth = 64;
-constexpr int minRingedWidth = 16;
+constexpr int minLabelledWidth = 48;
+constexpr int minRingedWidth = 14;
+constexpr int padding = 5;
+constexpr int barPitch = 6;
 
-struct Usage
+std::optional<double> shareOf(const Node &node, NodeResource resource)
 {
-    std::optional<double> used;
-    qint64 total = 0;
-
-    [[nodiscard]] std::optional<double> share() const
-    {
-        return used && total > 0 ? std::optional(std::min(*used / static_cast<double>(total), 1.0)) : std::nullopt;
-    }
-};
-
-Usage usageOf(const Node &node, NodeMetric metric)
-{
-    switch (metric) {
-    case NodeMetric::Cpus: return {node.cpusAllocated, node.cpus};
-    case NodeMetric::Load: return {node.load, node.load ? node.cpus : 0};
-    case NodeMetric::Memory: return {node.memoryAllocatedMiB, node.memoryMiB.value_or(0)};
-    case NodeMetric::Gpus: return {node.gpusAllocated, node.gpuCount()};
-    case NodeMetric::State: break;
-    }
-    return {static_cast<int>(node.state), static_cast<int>(NodeState::Allocated)};
+    const std::optional<qint64> allocated = allocatedOf(node, resource);
+    const auto amount = static_cast<double>(amountOf(node, resource));
+    return allocated && amount > 0 ? std::optional(std::min(static_cast<double>(*allocated) / amount, 1.0))
+                                   : std::nullopt;
 }
 
-/// One pip for each GPU, filled if it is allocated.
-void paintGpuPips(QPainter &painter, const QRectF &strip, const Node &node, QColor ink)
+qint64 freeOf(const Node &node, NodeResource resource, bool hasRoom)
 {
-    const int count = node.gpuCount();
-    const double pitch = std::min(strip.width() / count, 11.0);
-    for (int gpu = 0; gpu < count; ++gpu) {
-        ink.setAlphaF(gpu < node.gpusAllocated ? 1.0F : 0.25F);
-        painter.fillRect(QRectF(strip.left() + gpu * pitch, strip.top(), pitch * 0.75, strip.height()), ink);
-    }
+    const qint64 amount = amountOf(node, resource);
+    return hasRoom ? std::max<qint64>(amount - allocatedOf(node, resource).value_or(amount), 0) : 0;
 }
 
-void paintLabels(QPainter &painter, const QRect &rect, const Node &node, NodeMetric metric, const QColor &ink)
+QColor restColour(bool hasRoom)
+{
+    return hasRoom ? colours().free : colours().border;
+}
+
+/// Any allocation shows, and so does anything that is left.
+int partOf(int length, double share)
+{
+    return share <= 0 || share >= 1 ? qRound(share) * length
+                                    : std::clamp(qRound(share * length), 1, std::max(length - 1, 1));
+}
+
+void paintBar(QPainter &painter, const QRect &bar, const Node &node, NodeResource resource, bool hasRoom)
+{
+    const std::optional<double> share = shareOf(node, resource);
+    if (!share) {
+        painter.fillRect(bar, QBrush(colours().faint, Qt::Dense6Pattern));
+        return;
+    }
+    painter.fillRect(bar, restColour(hasRoom));
+    painter.fillRect(QRect(bar.topLeft(), QSize(partOf(bar.width(), *share), bar.height())), allocatedColour());
+    if (resource == NodeResource::Cpus && node.load) {
+        const int busy = qRound(std::min(*node.load / node.cpus, *share) * bar.width());
+        painter.fillRect(QRect(bar.left(), bar.top() + bar.height() / 4, busy, bar.height() - bar.height() / 4 * 2),
+                         colours().full);
+    }
+    const int count = resource == NodeResource::Gpus ? node.gpuCount() : 0;
+    for (int gpu = 1; gpu < count && bar.width() >= 4 * count; ++gpu)
+        painter.fillRect(bar.left() + bar.width() * gpu / count, bar.top(), 1, bar.height(), colours().surface);
+}
+
+QList<NodeResource> resourcesOf(const Node &node)
+{
+    QList<NodeResource> resources(nodeResources.begin(), nodeResources.end());
+    resources.removeIf(
+        [&node](NodeResource resource) { return resource != NodeResource::Cpus && amountOf(node, resource) == 0; });
+    return resources;
+}
+
+void paintBars(QPainter &painter, const QRect &area, const Node &node, bool hasRoom)
+{
+    const QList<NodeResource> resources = resourcesOf(node);
+    const int pitch = (area.height() + 1) / static_cast<int>(resources.size());
+    for (int top = area.top(); const NodeResource resource : resources)
+        paintBar(painter, {area.left(), std::exchange(top, top + pitch), area.width(), pitch - 1}, node, resource,
+                 hasRoom);
+}
+
+QString freeText(const Node &node, NodeResource resource, bool hasRoom)
+{
+    const qint64 free = freeOf(node, resource, hasRoom);
+    if (resource == NodeResource::Memory)
+        return Tr::tr("%1 free").arg(displayMemory(free));
+    return resource == NodeResource::Cpus ? Tr::tr("%Ln core(s) free", nullptr, pluralCount(free))
+                                          : Tr::tr("%Ln GPU(s) free", nullptr, pluralCount(free));
+}
+
+QString summaryOf(const Node &node, NodeResource resource, bool hasRoom, bool isBrief)
+{
+    if (!node.isOpen())
+        return node.takesJobs() ? Tr::tr("Reserved") : displayName(node.state);
+    if (amountOf(node, resource) == 0)
+        return {};
+    if (!allocatedOf(node, resource))
+        return Tr::tr("Unknown");
+    const qint64 free = freeOf(node, resource, hasRoom);
+    if (free == 0)
+        return Tr::tr("None free");
+    if (!isBrief)
+        return freeText(node, resource, hasRoom);
+    return resource == NodeResource::Memory ? displayMemory(free) : Tr::tr("%Ln free", nullptr, pluralCount(free));
+}
+
+void paintLabelled(QPainter &painter, const QRect &rect, const Node &node, NodeResource resource, bool hasRoom)
 {
     const QFont usual = painter.font();
-    const QRect inner = rect.adjusted(7, 4, -5, -5);
-    QFont font = usual;
-    font.setPointSizeF(usual.pointSizeF() * 0.9);
-    painter.setPen(ink);
-    painter.setFont(font);
-    const int lineHeight = painter.fontMetrics().height();
-    const std::optional<double> share = usageOf(node, metric).share();
-    QString detail =
-        metric == NodeMetric::Memory && share ? Tr::tr("%1%").arg(qRound(100 * *share)) : usageText(node, metric);
-    if (!node.takesJobs() || metric == NodeMetric::State)
-        detail = displayName(node.state);
-    if (node.takesJobs() && node.isReserved)
-        detail = Tr::tr("Reserved");
-    painter.drawText(inner.adjusted(0, lineHeight, 0, 0), Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(detail, Qt::ElideRight, inner.width()));
-    font.setWeight(QFont::DemiBold);
-    painter.setFont(font);
-    painter.drawText(inner, Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(node.name, Qt::ElideLeft, inner.width()));
+    QRect rest = rect.adjusted(padding, padding - 2, -padding, -padding);
+    const auto writeLine = [&](const QString &text, const QColor &ink, bool isBold,
+                               Qt::TextElideMode elision = Qt::ElideRight) {
+        painter.setFont(smallFont(usual, isBold));
+        painter.setPen(ink);
+        painter.drawText(rest, Qt::TextSingleLine, painter.fontMetrics().elidedText(text, elision, rest.width()));
+        rest.setTop(rest.top() + painter.fontMetrics().height() + 1);
+    };
+    const auto inkOf = [&](NodeResource of) {
+        return freeOf(node, of, hasRoom) > 0 ? colours().good : colours().muted;
+    };
+    writeLine(node.name, colours().text, true, Qt::ElideLeft);
+    if (rect.height() >= cellHeightFor(CellText::Figures, usual) && node.isOpen()) {
+        for (const NodeResource each : resourcesOf(node)) {
+            writeLine(allocatedOf(node, each) ? freeText(node, each, hasRoom) : Tr::tr("Unknown"), inkOf(each), false);
+            paintBar(painter, {rest.left(), rest.top(), rest.width(), barPitch + 2}, node, each, hasRoom);
+            rest.setTop(rest.top() + 2 * barPitch);
+        }
+    } else {
+        const bool hasJobs = node.cpusAllocated > 0;
+        const bool isBrief =
+            QFontMetrics(smallFont(usual)).horizontalAdvance(freeText(node, resource, hasRoom)) > rest.width();
+        if (rect.height() >= cellHeightFor(CellText::Summary, usual) || (!node.isOpen() && !hasJobs))
+            writeLine(summaryOf(node, resource, hasRoom, isBrief), inkOf(resource), false);
+        if (node.isOpen() || hasJobs)
+            paintBars(painter, {rest.left(), rest.top(), rest.width(), std::min(rest.height(), 4 * barPitch)}, node,
+                      hasRoom);
+    }
     painter.setFont(usual);
-    if (!node.gpus.isEmpty())
-        paintGpuPips(painter, QRectF(inner.left(), inner.bottom() - 4, inner.width(), 4), node, ink);
+}
+
+void paintPlain(QPainter &painter, const QRect &rect, const Node &node, NodeResource resource, bool hasRoom)
+{
+    constexpr int minDividedWidth = 5;
+    const std::optional<double> share = shareOf(node, resource);
+    if (amountOf(node, resource) == 0)
+        painter.fillRect(rect, colours().window);
+    else if (share && rect.width() < minDividedWidth)
+        painter.fillRect(rect, blend(restColour(hasRoom), allocatedColour(), *share < 1 ? *share * 0.7 : 1));
+    else
+        paintBar(painter, rect, node, resource, hasRoom);
 }
 
 void paintOwnMark(QPainter &painter, const QRect &rect, bool isLit)
@@ -93,24 +168,45 @@ void paintOwnMark(QPainter &painter, const QRect &rect, bool isLit)
 
 } // namespace
 
-void paintNodeCell(QPainter &painter, const QRect &rect, const Node &node, NodeMetric metric, CellMarks marks)
+QColor allocatedColour()
+{
+    return blend(colours().empty, colours().full, 0.42);
+}
+
+QFont smallFont(QFont font, bool isBold)
+{
+    font.setPointSizeF(font.pointSizeF() * 0.9);
+    font.setWeight(isBold ? QFont::DemiBold : QFont::Normal);
+    return font;
+}
+
+int cellHeightFor(CellText text, const QFont &font)
+{
+    const int line = QFontMetrics(smallFont(font)).height() + 1;
+    const std::array contents{line + 3 * barPitch - 3, 2 * line + 3 * barPitch - 3, 4 * line + 6 * barPitch - 3};
+    return contents.at(static_cast<std::size_t>(text)) + 2 * padding - 2;
+}
+
+void paintNodeCell(QPainter &painter, const QRect &rect, const Node &node, NodeResource resource, CellMarks marks)
 {
     const Colours &scheme = colours();
     const bool isLabelled = rect.width() >= minLabelledWidth;
-    const std::optional<double> share = usageOf(node, metric).share();
-    QColor fill = share ? blend(scheme.empty, scheme.full, *share) : scheme.window;
-    if (node.isOpen()) {
-        fillCell(painter, rect, fill);
-    } else {
+    if (!node.isOpen()) {
         const bool isDown = node.state >= NodeState::Down;
         const QColor closed = node.takesJobs() ? scheme.accent : scheme.muted;
         hatchCell(painter, rect, isDown ? scheme.bad : closed, isDown, isLabelled);
-        fill = scheme.surface;
+    } else if (isLabelled) {
+        const bool isFree = freeOf(node, resource, marks.hasRoom) > 0;
+        fillCell(painter, rect, isFree ? blend(scheme.surface, scheme.free, 0.13) : scheme.window,
+                 QPen(isFree ? scheme.free : scheme.border, 1));
+    } else if (rect.width() >= minRingedWidth) {
+        paintBars(painter, rect, node, marks.hasRoom);
+    } else {
+        paintPlain(painter, rect, node, resource, marks.hasRoom);
     }
 
     if (isLabelled)
-        paintLabels(painter, rect, node, metric,
-                    qGray(fill.rgb()) > 132 ? QColor(0x10, 0x18, 0x24) : QColor(Qt::white));
+        paintLabelled(painter, rect, node, resource, marks.hasRoom);
     if (marks.isOwn || marks.isLit)
         paintOwnMark(painter, rect, marks.isLit);
     if (marks.isDimmed) {
@@ -120,17 +216,23 @@ void paintNodeCell(QPainter &painter, const QRect &rect, const Node &node, NodeM
     }
 }
 
-QString usageText(const Node &node, NodeMetric metric)
+QString amountText(qint64 amount, NodeResource resource)
 {
-    const Usage usage = usageOf(node, metric);
-    const auto amount = [metric](double value) {
-        return metric == NodeMetric::Memory ? displayMemory(qRound64(value)) : QString::number(qRound64(value));
-    };
-    if (usage.total == 0)
+    return resource == NodeResource::Memory ? displayMemory(amount) : QLocale().toString(amount);
+}
+
+QString usageText(const Node &node, NodeResource resource)
+{
+    const std::optional<qint64> allocated = allocatedOf(node, resource);
+    if (amountOf(node, resource) == 0)
         return {};
-    const QString used =
-        metric == NodeMetric::Load ? QLocale().toString(*usage.used, 'f', 1) : amount(usage.used.value_or(0));
-    return Tr::tr("%1 of %2").arg(usage.used ? used : "?", amount(static_cast<double>(usage.total)));
+    return Tr::tr("%1 of %2")
+        .arg(allocated ? amountText(*allocated, resource) : "?", amountText(amountOf(node, resource), resource));
+}
+
+QString loadText(const Node &node)
+{
+    return node.load ? QLocale().toString(*node.load, 'f', 1) : QString();
 }
 
 } // namespace slipway::ui

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/Node.h"
+#include "core/Occupancy.h"
 
+#include <QColor>
+#include <QFont>
 #include <QRect>
 
 class QPainter;
@@ -9,19 +11,31 @@ class QPainter;
 /// How one node looks on the heatmap and in its legend.
 namespace slipway::ui {
 
-enum class NodeMetric { Cpus, Load, Memory, Gpus, State };
-
 struct CellMarks
 {
     bool isOwn = false;    ///< One of the user's jobs runs there.
     bool isLit = false;    ///< The job that is being shown runs there.
     bool isDimmed = false; ///< It does not.
+    bool hasRoom = false;  ///< What is not allocated is free to the user.
 };
 
-/// Text, pips and round corners appear only in a cell that is large enough, which keeps a large cluster quick to draw.
-void paintNodeCell(QPainter &painter, const QRect &rect, const Node &node, NodeMetric metric, CellMarks marks);
+QColor allocatedColour();
+/// For the text of cells.
+QFont smallFont(QFont font, bool isBold = false);
 
-/// "12 of 32", or nothing where the node has none of it or it was not measured.
-QString usageText(const Node &node, NodeMetric metric);
+/// The least that has a name, that and a line of text, and a line for each resource.
+enum class CellText { Name, Summary, Figures };
+int cellHeightFor(CellText text, const QFont &font);
+
+/// A bar for each resource, and as much text as there is room for. A cell that is too small for that shows only this
+/// resource, which also keeps a large cluster quick to draw.
+void paintNodeCell(QPainter &painter, const QRect &rect, const Node &node, NodeResource resource, CellMarks marks);
+
+/// Cores, MiB or GPUs, without the name of what is counted.
+QString amountText(qint64 amount, NodeResource resource);
+/// "12 of 32" are allocated, or nothing where the node has none of it.
+QString usageText(const Node &node, NodeResource resource);
+/// Nothing where it was not measured.
+QString loadText(const Node &node);
 
 } // namespace slipway::ui

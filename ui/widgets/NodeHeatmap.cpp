@@ -2,9 +2,10 @@
 
 namespace slipway::ui {
 
-NodeHeatmap::NodeHeatmap()
+NodeHeatmap::NodeHeatmap(const char *objectName, bool isOfNow)
+    : m_isOfNow(isOfNow)
 {
-    setObjectName("heatmap");
+    setObjectName(objectName);
     setAccessibleName(tr("Nodes"));
     connect(this, &CellGrid::cellChosen, this, [this](qsizetype cell) {
         m_selected = m_cells[cell]->name;
@@ -14,8 +15,7 @@ NodeHeatmap::NodeHeatmap()
 
 void NodeHeatmap::showNodes(const NodeMap &map)
 {
-    m_snapshot = map.snapshot;
-    m_own = map.own;
+    m_map = map;
     m_cells.clear();
     QList<Group> groups;
     for (const NodeGroup &group : map.groups) {
@@ -27,16 +27,17 @@ void NodeHeatmap::showNodes(const NodeMap &map)
     // A node may have several cells, and the cursor stays on the one that it was on.
     if (const Node *under = m_cells.value(cursorCell()); !under || under->name != m_selected)
         setCursorCell(firstCellOf(m_selected));
-    if (cursorCell() < 0 && !m_cells.isEmpty()) {
-        const auto own = std::ranges::find_if(m_cells, [this](const Node *node) { return m_own.contains(node->name); });
+    if (cursorCell() < 0 && !m_cells.isEmpty() && m_isOfNow) {
+        const auto own =
+            std::ranges::find_if(m_cells, [this](const Node *node) { return m_map.own.contains(node->name); });
         setCursorCell(own == m_cells.end() ? 0 : own - m_cells.begin());
         m_selected = m_cells[cursorCell()]->name;
     }
 }
 
-void NodeHeatmap::setMetric(NodeMetric metric)
+void NodeHeatmap::setResource(NodeResource resource)
 {
-    m_metric = metric;
+    m_resource = resource;
     update();
 }
 
@@ -60,45 +61,54 @@ qsizetype NodeHeatmap::firstCellOf(const QString &name) const
 CellMarks NodeHeatmap::marksOf(const QString &name) const
 {
     const bool isLit = m_lit.contains(name);
-    return {m_own.contains(name), isLit, !isLit && !m_lit.isEmpty()};
+    return {m_map.own.contains(name), isLit, !isLit && !m_lit.isEmpty()};
 }
 
 QSize NodeHeatmap::cellSize() const
 {
-    constexpr qsizetype maxLabelledCells = 130;
-    constexpr int labelledSide = 40;
-    constexpr double targetArea = 170'000;
-    const auto suiting =
-        static_cast<int>(std::sqrt(targetArea / static_cast<double>(std::max<qsizetype>(m_cells.size(), 1))));
-    if (const int side = zoomed(m_cells.size() > maxLabelledCells ? std::clamp(suiting, 6, 22) : labelledSide);
-        side < labelledSide - 2)
-        return {side, side};
-
-    QFont bold = font();
-    bold.setPointSizeF(bold.pointSizeF() * 0.9);
-    bold.setWeight(QFont::DemiBold);
-    const QFontMetrics metrics(bold);
+    const QFontMetrics metrics(smallFont(font(), true));
     const auto longest = std::ranges::max_element(m_cells, {}, [](const Node *node) { return node->name.size(); });
-    const int widest = std::max(metrics.horizontalAdvance("888 of 888"),
-                                longest == m_cells.end() ? 0 : metrics.horizontalAdvance((*longest)->name) + 3);
-    return {std::clamp(widest + 14, 64, 140), 2 * metrics.height() + 17};
+    const int name =
+        std::clamp(longest == m_cells.end() ? 0 : metrics.horizontalAdvance((*longest)->name) + 14, 68, 150);
+    const int summary =
+        std::max(name, QFontMetrics(smallFont(font())).horizontalAdvance(tr("%Ln core(s) free", nullptr, 888)) + 14);
+    QList<QSize> sizes{{2 * summary, cellHeightFor(CellText::Figures, font())},
+                       {summary * 4 / 3, cellHeightFor(CellText::Figures, font())},
+                       {summary, cellHeightFor(CellText::Summary, font())},
+                       {name, cellHeightFor(CellText::Summary, font())},
+                       {name, cellHeightFor(CellText::Name, font())}};
+    sizes.remove(0, m_isOfNow ? 0 : sizes.size() - 1);
+    // Where many headings leave no room at any size, it scrolls.
+    constexpr double leastArea = 50'000;
+    const int least =
+        std::clamp(static_cast<int>(std::sqrt(leastArea / static_cast<double>(m_cells.size() + 1))), 2, 9);
+    for (int side = 34; side >= 2; side -= side > 18 ? 2 : 1)
+        sizes.append({side, side});
+    const int fitting =
+        std::ranges::find_if(sizes, [&](QSize size) { return size.height() <= least || fits(size); })->height();
+    const auto isSmallEnough = [&](QSize size) {
+        return size.height() <= zoomed(fitting) && (zoom() != 0 || size.height() <= least || fits(size));
+    };
+    return *std::ranges::find_if(sizes, isSmallEnough);
 }
 
 void NodeHeatmap::paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const
 {
-    paintNodeCell(painter, rect, *m_cells[cell], m_metric, marksOf(m_cells[cell]->name));
+    CellMarks marks = marksOf(m_cells[cell]->name);
+    marks.hasRoom = m_map.hasRoom(*m_cells[cell]);
+    paintNodeCell(painter, rect, *m_cells[cell], m_resource, marks);
 }
 
 QString NodeHeatmap::describe(qsizetype cell) const
 {
     const Node &node = *m_cells[cell];
-    QStringList lines{node.name + " · " + displayName(node.state), node.reason};
-    for (const auto &[metric, text] :
-         {std::pair(NodeMetric::Cpus, tr("Cores allocated: %1")), std::pair(NodeMetric::Load, tr("Measured load: %1")),
-          std::pair(NodeMetric::Memory, tr("Memory allocated: %1")),
-          std::pair(NodeMetric::Gpus, tr("GPUs allocated: %1"))}) {
-        if (const QString usage = usageText(node, metric); !usage.isEmpty())
-            lines.append(text.arg(usage));
+    QStringList lines{m_isOfNow ? node.name + " · " + displayName(node.state) : node.name, node.reason};
+    for (const auto &[value, text] : {std::pair(usageText(node, NodeResource::Cpus), tr("Cores allocated: %1")),
+                                      std::pair(loadText(node), tr("Measured load: %1")),
+                                      std::pair(usageText(node, NodeResource::Memory), tr("Memory allocated: %1")),
+                                      std::pair(usageText(node, NodeResource::Gpus), tr("GPUs allocated: %1"))}) {
+        if (!value.isEmpty())
+            lines.append(text.arg(value));
     }
     lines.removeAll(QString());
     return lines.join('\n');

@@ -6,16 +6,17 @@
 
 namespace slipway::ui {
 
-/// The nodes in groups, shaded by a measure of each.
+/// The nodes in groups, as large as the view has room for.
 class NodeHeatmap : public CellGrid
 {
     Q_OBJECT
 
 public:
-    NodeHeatmap();
+    /// One that is not of the present selects no node at first, and says nothing of what is free.
+    explicit NodeHeatmap(const char *objectName = "heatmap", bool isOfNow = true);
 
     void showNodes(const NodeMap &map);
-    void setMetric(NodeMetric metric);
+    void setResource(NodeResource resource);
     /// Dims every other node, unless there are none.
     void setLitNodes(const QStringList &names);
     void select(const QString &name);
@@ -36,12 +37,13 @@ protected:
 private:
     [[nodiscard]] qsizetype firstCellOf(const QString &name) const;
 
-    SnapshotPtr m_snapshot;
-    NodeMetric m_metric = NodeMetric::Cpus;
+    NodeMap m_map;
+    NodeResource m_resource = NodeResource::Cpus;
     QList<const Node *> m_cells;
-    QSet<QString> m_own;
+
     QSet<QString> m_lit;
     QString m_selected;
+    bool m_isOfNow;
 };
 
 } // namespace slipway::ui

@@ -7,7 +7,7 @@
 
 namespace slipway::ui {
 
-StatTile::StatTile(const QString &caption)
+StatTile::StatTile(const QString &caption, const char *tone)
     : m_figure(plainLabel({}, "figure"))
     , m_detail(plainLabel({}, "muted"))
     , m_bar(new QProgressBar)
@@ -15,6 +15,7 @@ StatTile::StatTile(const QString &caption)
     setProperty("role", "card");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_bar->setTextVisible(false);
+    m_bar->setProperty("tone", tone);
     m_bar->setAccessibleName(caption);
     QSizePolicy keepsRoom = m_bar->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);

@@ -15,7 +15,8 @@ class StatTile : public QFrame
     Q_OBJECT
 
 public:
-    explicit StatTile(const QString &caption);
+    /// The tone is that of its bar.
+    explicit StatTile(const QString &caption, const char *tone = "");
 
     /// With a share, a bar shows it.
     void setFigure(const QString &figure, const QString &detail, std::optional<double> share = {});

@@ -55,9 +55,9 @@ void MatchMap::paintCell(QPainter &painter, const QRect &cell, Standing standing
 {
     const Colours &scheme = colours();
     const bool hasOutline = standing == Standing::Busy && cell.width() > 5;
-    painter.fillRect(cell, standing == Standing::Unsuited
-                               ? blend(scheme.surface, scheme.border, 0.7)
-                               : blend(scheme.surface, scheme.accent, standing == Standing::Free ? 1 : 0.5));
+    painter.fillRect(cell, standing == Standing::Unsuited ? blend(scheme.surface, scheme.border, 0.7)
+                           : standing == Standing::Free   ? scheme.free
+                                                          : blend(scheme.surface, scheme.accent, 0.5));
     if (hasOutline)
         painter.fillRect(cell.adjusted(2, 2, -2, -2), scheme.surface);
 }

@@ -11,6 +11,7 @@ namespace slipway {
 struct Profile
 {
     static constexpr int formatVersion = 1;
+    static constexpr qint64 maxBytes = 16 << 20;
 
     QString name;
     QString title;
@@ -29,6 +30,8 @@ struct Profile
 
 /// A fault is reported with its file, line and cause.
 Result<Profile> readProfile(const QString &path);
+/// As if that file held the text.
+Result<Profile> parseProfile(const QString &text, const QString &path);
 
 /// Alike nodes are written as one group. What is allocated on them is left out.
 QByteArray profileToml(const Profile &profile);

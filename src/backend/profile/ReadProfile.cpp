@@ -1,6 +1,7 @@
 #include "backend/profile/PolicyToml.h"
 #include "backend/profile/Profile.h"
 #include "backend/profile/SiteToml.h"
+#include "core/Files.h"
 #include "core/HostList.h"
 #include "core/Tr.h"
 #include "engine/Types.h"
@@ -11,8 +12,6 @@
 
 namespace slipway {
 namespace {
-
-constexpr qint64 maxProfileBytes = 16 << 20;
 
 class ProfileReader
 {
@@ -207,11 +206,18 @@ private:
 
 Result<Profile> readProfile(const QString &path)
 {
+    return readTextFile(path, Profile::maxBytes).and_then([&path](const QString &text) {
+        return parseProfile(text, path);
+    });
+}
+
+Result<Profile> parseProfile(const QString &text, const QString &path)
+{
     Profile profile;
     const auto read = [&](TomlFields &root) {
         profile = ProfileReader().read(root, QFileInfo(path).completeBaseName());
     };
-    return readTomlFile(path, maxProfileBytes, read).map([&profile] { return profile; });
+    return readToml(text, path, read).map([&profile] { return profile; });
 }
 
 } // namespace slipway

@@ -4,6 +4,8 @@
 #include "core/Tr.h"
 #include "schedulers/Registry.h"
 
+#include <QUrl>
+
 namespace slipway {
 namespace {
 
@@ -42,6 +44,24 @@ SiteRule readRule(TomlFields &fields)
     if (std::ranges::adjacent_find(rule.javaMemory, {}, &SiteRule::JavaMemory::heapMiB) != rule.javaMemory.end())
         fields.complain("java_memory", Tr::tr("A heap size is given twice."));
     return rule;
+}
+
+Hardware readHardware(TomlFields &fields)
+{
+    fields.require("nodes");
+    return {fields.hosts("nodes"), fields.text("cpu_model").value_or(QString()), fields.memoryMiB("gpu_memory"),
+            fields.text("interconnect").value_or(QString())};
+}
+
+HelpLink readLink(TomlFields &fields)
+{
+    for (const char *key : {"title", "url"})
+        fields.require(key);
+    const std::optional<QString> url = fields.text("url");
+    // A profile may come from anyone, and any other kind of address could start a program.
+    if (url && !QStringList{"https", "http", "mailto"}.contains(QUrl(*url).scheme()))
+        fields.complain("url", Tr::tr("A link must start with https:, http: or mailto:."));
+    return {fields.text("title").value_or(QString()), url.value_or(QString())};
 }
 
 void writeRule(TomlText &out, const SiteRule &rule)
@@ -93,6 +113,8 @@ Site readSite(TomlFields &root)
             site.renamedQueues.insert(queue.text("from").value_or(QString()), queue.text("to").value_or(QString()));
         });
     });
+    root.forEachTable("hardware", [&site](TomlFields &fields) { site.hardware.append(readHardware(fields)); });
+    root.forEachTable("links", [&site](TomlFields &fields) { site.links.append(readLink(fields)); });
     root.forEachTable("rules", [&site](TomlFields &fields) { site.rules.append(readRule(fields)); });
     return site;
 }
@@ -117,6 +139,18 @@ void writeSite(TomlText &out, const Site &site)
         out.header("[[site.renamed_queues]]");
         out.text("from", from);
         out.text("to", to);
+    }
+    for (const Hardware &hardware : site.hardware) {
+        out.header("[[hardware]]");
+        out.raw("nodes", TomlText::quoted(compressHostList(hardware.nodes)));
+        out.text("cpu_model", hardware.cpuModel);
+        out.text("gpu_memory", hardware.gpuMemoryMiB ? memoryLiteral(*hardware.gpuMemoryMiB) : QString());
+        out.text("interconnect", hardware.interconnect);
+    }
+    for (const auto &[title, url] : site.links) {
+        out.header("[[links]]");
+        out.raw("title", TomlText::quoted(title));
+        out.text("url", url);
     }
     for (const SiteRule &rule : site.rules)
         writeRule(out, rule);

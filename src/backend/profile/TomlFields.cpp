@@ -192,17 +192,19 @@ void TomlFields::checkVersion(int newest)
 
 Result<> readTomlFile(const QString &path, qint64 maxBytes, const std::function<void(TomlFields &)> &read)
 {
-    const Result<QString> text = readTextFile(path, maxBytes);
-    if (!text)
-        return fail(text.error());
+    return readTextFile(path, maxBytes).and_then([&](const QString &text) { return readToml(text, path, read); });
+}
+
+Result<> readToml(const QString &text, const QString &path, const std::function<void(TomlFields &)> &read)
+{
     // The parser limits how deep values nest, but not keys, and it frees them by recursion.
     static const QRegularExpression deepKey(R"(^[ \t]*\[{0,2}(?:[^.=#\n]*+\.){200}|[{,](?:[^.,={}\n]*+\.){200})",
                                             QRegularExpression::MultilineOption);
-    if (const qsizetype at = text->indexOf(deepKey); at >= 0)
-        return fail(fileError(path, text->first(at).count('\n') + 1, Tr::tr("A key may have at most 200 parts.")));
+    if (const qsizetype at = text.indexOf(deepKey); at >= 0)
+        return fail(fileError(path, text.first(at).count('\n') + 1, Tr::tr("A key may have at most 200 parts.")));
     toml::table table;
     try {
-        table = toml::parse(text->toStdString());
+        table = toml::parse(text.toStdString());
     } catch (const toml::parse_error &error) {
         return fail(fileError(path, error.source().begin.line, QString::fromUtf8(error.what())));
     }

@@ -73,4 +73,7 @@ private:
 /// Hands the file's top table to the reader. A fault is reported with its file, line and cause.
 Result<> readTomlFile(const QString &path, qint64 maxBytes, const std::function<void(TomlFields &)> &read);
 
+/// The same, for a text. The path only names it.
+Result<> readToml(const QString &text, const QString &path, const std::function<void(TomlFields &)> &read);
+
 } // namespace slipway

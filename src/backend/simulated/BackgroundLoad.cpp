@@ -120,11 +120,11 @@ BackgroundLoad::Draw BackgroundLoad::draw(const Stream &stream, Random &random) 
     const Seconds runtime(static_cast<qint64>(
         std::clamp(random.logNormal(typicalSeconds, 1.0), 20.0, std::max(20.0, 30 * typicalSeconds))));
     request.timeLimit = drawLimit(runtime, partition, random);
-    job.behaviour = {.runtime = runtime.count(),
-                     .peakMemoryMiB =
-                         static_cast<int>(static_cast<double>(request.memory->mib) * random.uniform(0.1, 1.03)),
-                     .exitCode = static_cast<std::uint8_t>(random.chance(0.07) ? 1 : 0),
-                     .memoryPattern = static_cast<engine::MemoryPattern>(random.between(0, 2))};
+    job.behaviour = {
+        {.runtime = runtime.count(),
+         .peakMemoryMiB = static_cast<int>(static_cast<double>(request.memory->mib) * random.uniform(0.1, 1.03)),
+         .exitCode = static_cast<std::uint8_t>(random.chance(0.07) ? 1 : 0),
+         .memoryPattern = static_cast<engine::MemoryPattern>(random.between(0, 2))}};
 
     int tasks = 1;
     if (nodes <= 0.25 && random.chance(0.08)) {
@@ -132,6 +132,14 @@ BackgroundLoad::Draw BackgroundLoad::draw(const Stream &stream, Random &random) 
         request.array = {{{1, tasks}}, random.chance(0.5) ? std::optional(4) : std::nullopt};
     }
     return {job, nodes * tasks * static_cast<double>(std::min(runtime, *request.timeLimit).count())};
+}
+
+double BackgroundLoad::jobsPerSecond() const
+{
+    double sum = 0;
+    for (const Stream &stream : m_streams)
+        sum += stream.jobsPerSecond;
+    return sum;
 }
 
 QList<SimulatedJob> BackgroundLoad::arrivals(Instant start) const

@@ -17,6 +17,7 @@ public:
 
     /// In order of submission, and without numbers. `start` is a multiple of the span.
     [[nodiscard]] QList<SimulatedJob> arrivals(Instant start) const;
+    [[nodiscard]] double jobsPerSecond() const;
 
 private:
     struct Stream

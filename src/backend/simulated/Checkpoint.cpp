@@ -61,17 +61,19 @@ Result<QJsonObject> jobToJson(const Checkpoint::SavedJob &saved)
     for (const Checkpoint::Run &run : saved.runs)
         runs.append(runToJson(run));
     return slurm::optionLine(job.request).map([&](const QString &options) {
-        return QJsonObject{{"number", job.number},
-                           {"user", job.user},
-                           {"tag", job.tag},
-                           {"options", options},
-                           {"submit", toEpoch(job.submitted)},
-                           {"runtime_s", qint64{job.behaviour.runtime}},
-                           {"peak_memory_mib", job.behaviour.peakMemoryMiB},
-                           {"exit_code", job.behaviour.exitCode},
-                           {"memory_pattern", patternName(job.behaviour.memoryPattern)},
-                           {"array_cancelled", timeToJson(saved.arrayCancelled)},
-                           {"runs", runs}};
+        return QJsonObject{
+            {"number", job.number},
+            {"user", job.user},
+            {"tag", job.tag},
+            {"options", options},
+            {"submit", toEpoch(job.submitted)},
+            {"runtime_s", qint64{job.behaviour.runtime}},
+            {"peak_memory_mib", job.behaviour.peakMemoryMiB},
+            {"exit_code", job.behaviour.exitCode},
+            {"busy_percent", job.behaviour.busyPercent ? QJsonValue(*job.behaviour.busyPercent) : QJsonValue()},
+            {"memory_pattern", patternName(job.behaviour.memoryPattern)},
+            {"array_cancelled", timeToJson(saved.arrayCancelled)},
+            {"runs", runs}};
     });
 }
 
@@ -79,10 +81,11 @@ Result<Checkpoint::SavedJob> jobFromJson(const QJsonValue &json)
 {
     return slurm::readOptionLine(json["options"].toString(), slurm::UnknownOptions::Keep)
         .map([&json](const JobRequest &request) {
-            const engine::Behaviour behaviour{
-                json["runtime_s"].toInteger(), json["peak_memory_mib"].toInt(),
-                static_cast<std::uint8_t>(json["exit_code"].toInt()),
-                patternName.parse(json["memory_pattern"].toString()).value_or(engine::MemoryPattern::Plateau)};
+            const Conduct behaviour{
+                {json["runtime_s"].toInteger(), json["peak_memory_mib"].toInt(),
+                 static_cast<std::uint8_t>(json["exit_code"].toInt()),
+                 patternName.parse(json["memory_pattern"].toString()).value_or(engine::MemoryPattern::Plateau)},
+                json["busy_percent"].isDouble() ? std::optional(json["busy_percent"].toInt()) : std::nullopt};
             Checkpoint::SavedJob saved{{json["number"].toInt(), json["user"].toString(), json["tag"].toString(),
                                         request, behaviour, fromEpoch(json["submit"].toInteger())},
                                        {},

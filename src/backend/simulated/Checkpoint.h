@@ -25,6 +25,7 @@ struct SimulatedClock
 struct Checkpoint
 {
     static constexpr int formatVersion = 1;
+    static constexpr int firstNumber = 1000;
 
     struct NodeShare
     {
@@ -56,7 +57,7 @@ struct Checkpoint
     };
 
     SimulatedClock clock;
-    int nextNumber = 1000;
+    int nextNumber = firstNumber;
     QMap<QString, NodeChange> nodeChanges;
     QMap<std::pair<QString, QString>, double> usage; ///< By user and account.
     QList<SavedJob> jobs;                            ///< By number.

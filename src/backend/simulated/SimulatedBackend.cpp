@@ -1,5 +1,6 @@
 #include "backend/simulated/SimulatedBackend.h"
 
+#include "async/Pool.h"
 #include "backend/simulated/SimulationView.h"
 #include "core/SshTarget.h"
 #include "core/Tr.h"
@@ -7,6 +8,8 @@
 #include "schedulers/slurm/Options.h"
 #include "schedulers/slurm/SlurmDialect.h"
 #include "store/Simulations.h"
+
+#include <QScopeGuard>
 
 namespace slipway {
 namespace {
@@ -68,6 +71,8 @@ struct Steerer
         return {};
     }
 
+    Result<> operator()(steering::AddExamples /*command*/) const { return submitCurrentExamples(simulation); }
+
     Result<> operator()(const steering::SetNodeState &command) const
     {
         return simulation.setNodeState(command.node, command.state, command.reason);
@@ -76,12 +81,13 @@ struct Steerer
 
 } // namespace
 
-SimulatedBackend::SimulatedBackend(Profile profile, QString key, Database &database, Clock clock)
+SimulatedBackend::SimulatedBackend(Profile profile, QString key, Database &database, Clock clock, bool wantsExamples)
     : m_profile(std::move(profile))
     , m_load(m_profile)
     , m_key(std::move(key))
     , m_database(database)
     , m_realTime(std::move(clock))
+    , m_wantsExamples(wantsExamples)
 {}
 
 Capabilities SimulatedBackend::capabilities() const
@@ -107,13 +113,22 @@ Result<> SimulatedBackend::reload()
     return checkpoint.and_then([&](const Checkpoint &stored) {
         return Simulation::resume(m_profile, m_load, stored).map([&](Simulation resumed) {
             m_simulation = std::move(resumed);
+            if (*revision == 0 && m_wantsExamples)
+                playExamples(*m_simulation, m_realTime());
             m_clock = stored.clock;
             m_revision = *revision;
         });
     });
 }
 
-Result<> SimulatedBackend::commit(const Change &change)
+Result<> SimulatedBackend::savePast(const Simulation::Past &past, SliceSource source)
+{
+    return saveSlices(m_database, m_key, past.slices, source).and_then([&] {
+        return addLoadSamples(m_database, m_key, past.load);
+    });
+}
+
+Result<> SimulatedBackend::commit(const Change &change, const ExamplePast &earlier)
 {
     const Result<> done = m_database.transaction([&] {
         return reload().and_then([&] {
@@ -122,9 +137,13 @@ Result<> SimulatedBackend::commit(const Change &change)
             return change(*m_simulation, clock).and_then([&] {
                 Checkpoint checkpoint = m_simulation->checkpoint();
                 checkpoint.clock = {m_simulation->now(), clock.setAt, clock.speed};
-                return toJson(checkpoint).and_then([&](const QByteArray &json) {
-                    return saveSimulation(m_database, m_key, json);
-                });
+                // Another window may have been quicker.
+                if (missingExamplePast(*m_simulation))
+                    checkpoint.jobs = earlier.jobs + checkpoint.jobs;
+                return toJson(checkpoint)
+                    .and_then([&](const QByteArray &json) { return saveSimulation(m_database, m_key, json); })
+                    .and_then([&] { return savePast(earlier.cluster, SliceSource::ExamplePast); })
+                    .and_then([&] { return savePast(m_simulation->past(), SliceSource::Poll); });
             });
         });
     });
@@ -143,9 +162,29 @@ Result<> SimulatedBackend::catchUp()
     return reload().and_then(renewIfOld).map([this] { m_simulation->advanceTo(m_clock.at(m_realTime()).time); });
 }
 
+Result<> SimulatedBackend::completeExamples()
+{
+    if (m_examplePast.valid() && m_examplePast.wait_for(0s) == std::future_status::ready) {
+        return m_examplePast.get()
+            .and_then([this](const ExamplePast &past) {
+                return commit([](Simulation &, SimulatedClock &) { return Result<>(); }, past);
+            })
+            .and_then([this] { return catchUp(); });
+    }
+    const std::optional<ExampleGap> gap = m_wantsExamples ? missingExamplePast(*m_simulation) : std::nullopt;
+    if (gap && !std::exchange(m_hasRunExamplePast, true)) {
+        const auto promise = std::make_shared<std::promise<Result<ExamplePast>>>();
+        m_examplePast = promise->get_future();
+        runInPool([promise, gap, profile = m_profile, stop = m_stop.get_token()] {
+            promise->set_value(runExamplePast(profile, *gap, stop));
+        });
+    }
+    return {};
+}
+
 Result<SnapshotPtr> SimulatedBackend::poll(PollScope /*scope*/)
 {
-    return catchUp().map([this] {
+    return catchUp().and_then([this] { return completeExamples(); }).map([this] {
         Snapshot snapshot = snapshotOf(*m_simulation, localUserName());
         snapshot.simulationSpeed = m_clock.speed;
         snapshot.scheduler = m_profile.scheduler;
@@ -224,7 +263,9 @@ Result<std::optional<QByteArray>> SimulatedBackend::scriptOf(const QString &jobI
             return std::nullopt;
 
         JobRequest request = entry->job.request;
-        request.commands = "# A simulated job's commands are not stored.\n" + commentFor(entry->job.behaviour);
+        request.commands = isExample(entry->job)
+                               ? commentFor(entry->job.behaviour) + '\n' + exampleCommands(entry->job)
+                               : "# A simulated job's commands are not stored.\n" + commentFor(entry->job.behaviour);
         const ScriptDialect &dialect = *capabilities().dialect;
         if (&dialect != &imitated().dialect())
             request.otherOptions.clear();
@@ -260,6 +301,8 @@ Result<JobRecord> SimulatedBackend::recordOf(const QString &jobId)
 
 Result<> SimulatedBackend::steer(const steering::Command &command)
 {
+    const auto wantExamples =
+        qScopeGuard([&] { m_wantsExamples |= std::holds_alternative<steering::AddExamples>(command); });
     return commit([&command](Simulation &simulation, SimulatedClock &clock) {
         return std::visit(Steerer{simulation, clock}, command);
     });

@@ -2,8 +2,11 @@
 
 #include "backend/ClusterBackend.h"
 #include "backend/profile/Profile.h"
-#include "backend/simulated/Simulation.h"
+#include "backend/simulated/Examples.h"
 #include "store/Database.h"
+#include "store/Slices.h"
+
+#include <future>
 
 namespace slipway {
 
@@ -14,8 +17,10 @@ class SimulatedBackend final : public ClusterBackend
 public:
     static constexpr int fastestSpeed = 3600;
 
-    /// The state is kept under the key. The database must outlive the backend.
-    SimulatedBackend(Profile profile, QString key, Database &database, Clock clock);
+    /// The state is kept under the key. The database must outlive the backend. With `wantsExamples`, a cluster that has
+    /// no state yet gets them.
+    SimulatedBackend(Profile profile, QString key, Database &database, Clock clock, bool wantsExamples = false);
+    ~SimulatedBackend() override { m_stop.request_stop(); }
     Q_DISABLE_COPY_MOVE(SimulatedBackend)
 
     [[nodiscard]] Capabilities capabilities() const override;
@@ -37,7 +42,10 @@ private:
     /// Brings m_simulation to the present.
     Result<> catchUp();
     Result<> reload();
-    Result<> commit(const Change &change);
+    Result<> commit(const Change &change, const ExamplePast &earlier = {});
+    Result<> savePast(const Simulation::Past &past, SliceSource source);
+    /// Runs it in the background if it is missing, and takes it in once it is there.
+    Result<> completeExamples();
 
     Profile m_profile;
     BackgroundLoad m_load;
@@ -47,6 +55,10 @@ private:
     std::optional<Simulation> m_simulation;
     SimulatedClock m_clock; ///< As it was stored.
     qint64 m_revision = 0;
+    bool m_wantsExamples;
+    bool m_hasRunExamplePast = false;
+    std::future<Result<ExamplePast>> m_examplePast;
+    std::stop_source m_stop;
 };
 
 } // namespace slipway

@@ -22,7 +22,7 @@ std::optional<engine::Time> secondsSlept(const QString &script)
     return total;
 }
 
-bool applySetting(const QString &key, const QString &value, engine::Behaviour &behaviour)
+bool applySetting(const QString &key, const QString &value, Conduct &behaviour)
 {
     bool isNumber = false;
     const uint code = value.toUInt(&isNumber);
@@ -32,6 +32,8 @@ bool applySetting(const QString &key, const QString &value, engine::Behaviour &b
         behaviour.peakMemoryMiB = static_cast<int>(std::min<qint64>(*mib, engine::noLimit));
     else if (isNumber && code <= largestExitCode && key == "exit")
         behaviour.exitCode = static_cast<std::uint8_t>(code);
+    else if (isNumber && code <= 100 && key == "cpu")
+        behaviour.busyPercent = static_cast<int>(code);
     else
         return false;
     return true;
@@ -39,15 +41,24 @@ bool applySetting(const QString &key, const QString &value, engine::Behaviour &b
 
 } // namespace
 
-Result<engine::Behaviour> behaviourOf(const QString &script, std::optional<Seconds> timeLimit,
-                                      std::optional<qint64> memoryPerNodeMiB, quint64 seed)
+double SimulatedJob::busyShare() const
+{
+    if (behaviour.busyPercent)
+        return *behaviour.busyPercent / 100.0;
+    // Some of everybody else's ask for cores that they cannot use.
+    engine::Random random(number, 1);
+    return !isOwn() && random.chance(0.25) ? random.uniform(0.1, 0.6) : random.uniform(0.88, 0.99);
+}
+
+Result<Conduct> behaviourOf(const QString &script, std::optional<Seconds> timeLimit,
+                            std::optional<qint64> memoryPerNodeMiB, quint64 seed)
 {
     engine::Random random(seed);
     const double limit = static_cast<double>(timeLimit.value_or(std::chrono::hours(1)).count());
     const double memory = static_cast<double>(std::min<qint64>(memoryPerNodeMiB.value_or(mibPerGiB), engine::noLimit));
-    engine::Behaviour behaviour{.runtime = static_cast<engine::Time>(limit * random.uniform(0.2, 0.7)),
-                                .peakMemoryMiB = static_cast<int>(memory * random.uniform(0.2, 0.8)),
-                                .memoryPattern = static_cast<engine::MemoryPattern>(random.between(0, 2))};
+    Conduct behaviour{{.runtime = static_cast<engine::Time>(limit * random.uniform(0.2, 0.7)),
+                       .peakMemoryMiB = static_cast<int>(memory * random.uniform(0.2, 0.8)),
+                       .memoryPattern = static_cast<engine::MemoryPattern>(random.between(0, 2))}};
     behaviour.runtime = secondsSlept(script).value_or(behaviour.runtime);
 
     static const QRegularExpression finalExit(R"([\n;][ \t]*exit[ \t]+(\d{1,3})\s*\z)");
@@ -58,17 +69,19 @@ Result<engine::Behaviour> behaviourOf(const QString &script, std::optional<Secon
         for (const QString &word : match.captured(1).simplified().split(' ', Qt::SkipEmptyParts)) {
             if (!applySetting(word.section('=', 0, 0).toLower(), word.section('=', 1), behaviour))
                 return fail(ErrorKind::Refused,
-                            Tr::tr("#SLIPWAY takes runtime=TIME, memory=SIZE and exit=CODE, not \"%1\".").arg(word));
+                            Tr::tr("#SLIPWAY takes runtime=TIME, memory=SIZE, cpu=PERCENT and exit=CODE, not \"%1\".")
+                                .arg(word));
         }
     }
     return behaviour;
 }
 
-QString commentFor(const engine::Behaviour &behaviour)
+QString commentFor(const Conduct &behaviour)
 {
     return QString("#SLIPWAY runtime=%1 memory=%2 exit=%3")
-        .arg(durationLiteral(Seconds(behaviour.runtime)), memoryLiteral(behaviour.peakMemoryMiB),
-             QString::number(behaviour.exitCode));
+               .arg(durationLiteral(Seconds(behaviour.runtime)), memoryLiteral(behaviour.peakMemoryMiB),
+                    QString::number(behaviour.exitCode)) +
+           (behaviour.busyPercent ? " cpu=" + QString::number(*behaviour.busyPercent) : QString());
 }
 
 } // namespace slipway

@@ -35,6 +35,7 @@ void Simulation::advanceTo(Instant time)
 {
     if (time - now() > 2 * settlingTime) {
         m_engine.runUntil(toEpoch(time - settlingTime));
+        m_filledAt = now() + fillingTime;
         beginSpan();
     }
     while (now() < time) {
@@ -46,29 +47,37 @@ void Simulation::advanceTo(Instant time)
             m_nextNumber += enqueue(job, job.request) ? 1 : 0;
         }
         m_engine.runUntil(toEpoch(until));
-        if (until == m_spanEnd)
+        if (until == m_spanEnd) {
             beginSpan();
+            observe();
+        }
     }
 }
 
 void Simulation::beginSpan()
 {
+    const bool hasLimits = !m_profile->layout.policy.qos.isEmpty();
     QHash<QString, qsizetype> waiting;
+    QSet<std::pair<QString, QString>> atALimit; // Users, each with the partition.
     std::erase_if(m_entries, [&](const auto &numbered) {
         const Entry &entry = numbered.second;
         const engine::JobState state = m_engine.status(entry.id).state;
-        waiting[entry.job.request.partition] += state == engine::JobState::Pending ? 1 : 0;
+        if (state == engine::JobState::Pending && hasLimits && m_engine.reason(entry.id) == engine::Reason::Limit)
+            atALimit.insert({entry.job.user, entry.job.request.partition});
+        else if (state == engine::JobState::Pending)
+            ++waiting[entry.job.request.partition];
         return !entry.job.isOwn() && hasEnded(state);
     });
 
     const Instant start = now() - now().time_since_epoch() % BackgroundLoad::span;
     m_spanEnd = start + BackgroundLoad::span;
     m_arrivals = m_load->arrivals(start);
-    // People stop submitting to a long queue. Without that, a drained partition's would grow for ever.
+    // People stop submitting to a long queue, or at a limit. Without that, the queue could grow for ever.
     m_arrivals.removeIf([&](const SimulatedJob &job) {
         const qsizetype tolerated =
             std::min<qsizetype>(3 + m_profile->layout.findPartition(job.request.partition)->nodes.size() / 2, 20);
-        return job.submitted < now() || waiting.value(job.request.partition) > tolerated;
+        return job.submitted < now() || waiting.value(job.request.partition) > tolerated ||
+               atALimit.contains({job.user, job.request.partition});
     });
 }
 
@@ -153,9 +162,8 @@ Result<QString> Simulation::submit(const QString &script, JobRequest request, co
     const auto memoryPerNode = size.memoryMiB ? std::optional(*size.memoryMiB / parts) : std::nullopt;
     const int number = m_nextNumber;
     return behaviourOf(script, request.timeLimit, memoryPerNode, number)
-        .and_then([&](const engine::Behaviour &behaviour) {
-            return enqueue({number, {}, tag, request, behaviour, now()}, request);
-        })
+        .and_then(
+            [&](const Conduct &behaviour) { return enqueue({number, {}, tag, request, behaviour, now()}, request); })
         .map([this] { return QString::number(m_nextNumber++); });
 }
 
@@ -268,11 +276,6 @@ Result<> Simulation::setNodeState(const QString &name, NodeState state, const QS
     m_engine.setCondition(m_nodeIds[name], conditionOf(state));
     m_nodeChanges[name] = {state, reason};
     return {};
-}
-
-QString Simulation::reasonFor(const Node &node) const
-{
-    return m_nodeChanges.value(node.name, {node.state, node.reason}).reason;
 }
 
 } // namespace slipway

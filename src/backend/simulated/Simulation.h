@@ -3,8 +3,10 @@
 #include "backend/simulated/BackgroundLoad.h"
 #include "backend/simulated/Checkpoint.h"
 #include "core/JobChange.h"
+#include "core/Occupancy.h"
 #include "core/Snapshot.h"
 #include "simulation/EngineJob.h"
+#include "store/Watching.h"
 
 #include <map>
 
@@ -21,6 +23,16 @@ public:
         engine::JobId id = 0;
         std::optional<Instant> arrayCancelled;
     };
+
+    /// The cluster at the start of each span that it has passed, once it had filled.
+    struct Past
+    {
+        QList<OccupancySlice> slices;
+        QList<LoadSample> load;
+    };
+
+    /// Long enough for an empty cluster to look as it usually does.
+    static constexpr std::chrono::hours fillingTime{12};
 
     /// The profile and the load must outlive it.
     static Result<Simulation> resume(const Profile &profile, const BackgroundLoad &load, const Checkpoint &checkpoint);
@@ -41,7 +53,10 @@ public:
     [[nodiscard]] const Profile &profile() const { return *m_profile; }
     [[nodiscard]] const engine::Simulator &engine() const { return m_engine; }
     [[nodiscard]] const std::map<int, Entry> &entries() const { return m_entries; }
-    [[nodiscard]] QString reasonFor(const Node &node) const;
+    [[nodiscard]] const Past &past() const { return m_past; }
+    /// With what is allocated on them now.
+    [[nodiscard]] QList<Node> nodes() const;
+
     /// The entry that "12", "12_3" or "12_[3-5]" belongs to, or null.
     [[nodiscard]] const Entry *findEntry(const QString &jobId) const;
 
@@ -59,6 +74,7 @@ private:
     [[nodiscard]] Checkpoint::Run runOf(engine::JobId id) const;
     [[nodiscard]] Checkpoint::SavedJob saved(const Entry &entry) const;
     void beginSpan();
+    void observe();
     /// How many starts and ends the user's jobs have had. Empty if there will be no more.
     [[nodiscard]] std::optional<std::uint64_t> ownProgress() const;
 
@@ -72,6 +88,8 @@ private:
     int m_nextNumber = 0;
     QList<SimulatedJob> m_arrivals; ///< What is left of the current span's.
     Instant m_spanEnd;
+    Instant m_filledAt;
+    Past m_past;
 };
 
 } // namespace slipway

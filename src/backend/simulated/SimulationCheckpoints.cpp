@@ -11,6 +11,7 @@ Result<Simulation> Simulation::resume(const Profile &profile, const BackgroundLo
         return fail(simulator.error());
     Simulation simulation(profile, load, std::move(*simulator));
     simulation.m_nextNumber = checkpoint.nextNumber;
+    simulation.m_filledAt = checkpoint.clock.time + (checkpoint.jobs.isEmpty() ? fillingTime : Seconds(0));
     for (const auto &[name, change] : checkpoint.nodeChanges.asKeyValueRange())
         std::ignore = simulation.setNodeState(name, change.state, change.reason); // The profile may have lost the node.
     for (const auto &[owner, cpuSeconds] : checkpoint.usage.asKeyValueRange())

@@ -10,17 +10,6 @@
 namespace slipway {
 namespace {
 
-NodeState stateOf(engine::NodeCondition condition, int cpusAllocated, int cpus)
-{
-    if (condition == engine::NodeCondition::Down)
-        return NodeState::Down;
-    if (condition == engine::NodeCondition::Drained)
-        return cpusAllocated > 0 ? NodeState::Draining : NodeState::Drained;
-    if (cpusAllocated == 0)
-        return NodeState::Idle;
-    return cpusAllocated < cpus ? NodeState::Mixed : NodeState::Allocated;
-}
-
 void addAllocation(Job &job, const Simulation &simulation, engine::JobId id)
 {
     const std::span<const engine::Share> held = simulation.engine().status(id).shares;
@@ -124,6 +113,14 @@ void addOwnGpus(Snapshot &snapshot, const Simulation &simulation, const QString 
     }
 }
 
+void addLoad(Snapshot &snapshot, std::span<const engine::Share> shares, double busyShare)
+{
+    for (const auto &[node, resources] : shares) {
+        std::optional<double> &load = snapshot.layout.nodes[node].load;
+        load = load.value_or(0) + busyShare * resources.cpus;
+    }
+}
+
 QString ending(const Job &job)
 {
     switch (job.state) {
@@ -145,27 +142,22 @@ Snapshot snapshotOf(const Simulation &simulation, const QString &user)
                       .user = user,
                       .accounts = simulation.profile().accounts,
                       .layout = simulation.profile().layout};
-    for (engine::NodeId id = 0; Node & node : snapshot.layout.nodes) {
-        const engine::Resources allocated = simulator.allocated(id);
-        node.reason = simulation.reasonFor(node);
-        node.state = stateOf(simulator.condition(id++), allocated.cpus, node.cpus);
-        node.cpusAllocated = allocated.cpus;
-        node.gpusAllocated = allocated.gpuCount();
-        node.gpusAllocatedByGroup = {allocated.gpus.begin(), allocated.gpus.begin() + node.gpus.size()};
-        if (simulator.cluster().tracksMemory)
-            node.memoryAllocatedMiB = allocated.memoryMiB;
-    }
+    snapshot.layout.nodes = simulation.nodes();
+    for (Node &node : snapshot.layout.nodes)
+        node.load = node.state == NodeState::Down ? std::nullopt : std::optional(0.0);
 
     for (const auto &[number, entry] : simulation.entries()) {
         const engine::JobStatus status = simulator.status(entry.id);
-        const auto add = [&, isOwn = entry.job.isOwn(), &asked = entry.job.request](std::optional<Job> job,
-                                                                                    engine::JobId id) {
+        const auto add = [&, isOwn = entry.job.isOwn(), &asked = entry.job.request,
+                          busy = entry.job.busyShare()](std::optional<Job> job, engine::JobId id) {
             if (job && isOwn)
                 job->user = user;
             if (job && !snapshot.layout.policy.qos.isEmpty())
                 job->qos = termsOf(asked, job->partition, snapshot).qos;
             if (job && isOwn && holdsNodes(job->state))
                 addOwnGpus(snapshot, simulation, job->id, id);
+            if (job && holdsNodes(job->state))
+                addLoad(snapshot, simulator.status(id).shares, busy);
             if (job && (isOwn || isActive(job->state)))
                 snapshot.jobs.append(std::move(*job));
         };
@@ -189,6 +181,11 @@ QList<PastJob> pastJobsOf(const Simulation &simulation, const QString &user, Tim
         job.isFinal = job.ended.has_value();
         job.runtime = job.elapsed(simulation.now());
         job.peakField = "simulation";
+        if (job.isFinal)
+            job.cpuTime = Seconds(
+                qRound64(entry.job.busyShare() * job.cpus.value_or(0) * static_cast<double>(job.runtime->count())));
+        if (job.isFinal && job.gpus > 0)
+            job.gpuUsage = {{.meanPercent = qRound64(100 * entry.job.busyShare())}};
         job.wasKilledForMemory = job.state == JobState::OutOfMemory;
         for (const engine::MemorySample &sample : simulation.engine().memoryCurve(id))
             job.samples.append({fromEpoch(sample.time), {sample.mib}});

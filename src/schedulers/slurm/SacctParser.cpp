@@ -4,6 +4,7 @@
 #include "core/Limits.h"
 #include "core/Tr.h"
 #include "core/Units.h"
+#include "schedulers/slurm/Jobstats.h"
 #include "schedulers/slurm/Values.h"
 
 #include <QRegularExpression>
@@ -126,7 +127,7 @@ SacctParser::SacctParser(const ColumnFinder &find, std::function<void(PastJob &&
                 "elapsed elapsedraw timelimit,timelimitraw nnodes,allocnodes,reqnodes "
                 "ncpus,alloccpus,reqcpus ntasks reqmem reqtres alloctres nodelist totalcpu maxrss "
                 "averss maxvmsize avevmsize tresusageintot workdir eligible constraints qos "
-                "allocgres,reqgres cputimeraw")
+                "allocgres,reqgres cputimeraw admincomment")
             .split(' ');
     std::ranges::transform(names, m_columns.begin(), [&find](const QString &name) { return find(name.split(',')); });
 }
@@ -225,6 +226,7 @@ void SacctParser::beginJob()
                                        {&job.qos, QosName},
                                        {&job.workDirectory, Folder}})
         *text = cell(column).toString();
+    m_adminComment = cell(AdminComment).toString();
     job.hostList = valueOrEmpty(cell(Hosts)).toString();
     job.state = isOutOfMemory(cell(State), cell(Exit)) ? JobState::OutOfMemory : parseJobState(cell(State), {});
     job.constraint = valueOrEmpty(cell(Constraints)).toString();
@@ -306,6 +308,22 @@ void SacctParser::placeStep(StepUse &step)
     step.isMpiDaemon = cell(Name) == u"orted" || cell(Name) == u"prted";
 }
 
+/// Slurm sums the peaks of a step's GPUs. It prints 0 for those that it cannot measure, such as MIG slices.
+void SacctParser::addGpuUse()
+{
+    constexpr qint64 whole = 100;
+    if (m_job->gpus.value_or(0) == 0)
+        return;
+    const std::optional<qint64> mib = roundedUp(parseUsedMiB(tresValue(cell(Usage), u"gres/gpumem")).value_or(0));
+    if (!mib)
+        return;
+    GpuUsage &all = m_job->gpuUsage.isEmpty() ? m_job->gpuUsage.emplaceBack() : m_job->gpuUsage.first();
+    all.peakMiB = std::max(all.peakMiB, mib);
+    bool isNumber = false;
+    if (const qint64 percent = tresValue(cell(Usage), u"gres/gpuutil").toLongLong(&isNumber); isNumber)
+        all.peakPercent = std::clamp(percent / *m_job->gpus, all.peakPercent.value_or(0), whole);
+}
+
 void SacctParser::addStep(QStringView id)
 {
     constexpr qsizetype maxStepsKept = 200;
@@ -328,6 +346,7 @@ void SacctParser::addStep(QStringView id)
             std::tie(step.exitCode, step.signal) = parseExit(cell(Exit));
         m_stepSink(m_job->id, step);
     }
+    addGpuUse();
     m_cpuTimeOfSteps += parseDuration(tresValue(cell(Usage), u"cpu")).value_or(Seconds(0));
     if (resident.mib <= 0) {
         // Slurm samples every 30 s, unless a site says otherwise.
@@ -369,6 +388,7 @@ void SacctParser::finish()
             std::tie(job.runtime, job.cpuTime) = std::tie(m_earlierRun->runtime, m_earlierRun->cpuTime);
     }
     job.suspectPageCache();
+    addJobstats(job, m_adminComment);
     if (lacksTimes())
         m_earlierRun = job;
     m_jobSink(std::move(job), m_jobLine);

@@ -71,6 +71,7 @@ private:
         QosName,
         Gres,
         CoreSeconds,
+        AdminComment,
         ColumnCount
     };
 
@@ -88,6 +89,7 @@ private:
     std::optional<Seconds> elapsed();
     StepUse totalOf(QStringView key, Column average, Column largest, bool hasOneTask);
     void placeStep(StepUse &step);
+    void addGpuUse();
     [[nodiscard]] bool lacksTimes() const;
 
     std::array<qsizetype, ColumnCount> m_columns{};
@@ -103,6 +105,7 @@ private:
     qint64 m_jobLine = 0;
     std::vector<StepUse> m_steps;
     Seconds m_cpuTimeOfSteps{0};
+    QString m_adminComment;
     std::optional<PastJob> m_earlierRun;
     bool m_wasCancelledBySystem = false;
 };

@@ -174,6 +174,11 @@ Query<QList<PastJob>> SlurmScheduler::pastJobs(TimeWindow window) const
     return pastJobsQuery(window);
 }
 
+Query<QList<Job>> SlurmScheduler::everyonesRuns(TimeWindow window) const
+{
+    return everyonesRunsQuery(window);
+}
+
 Query<QHash<QString, MemoryUse>> SlurmScheduler::memoryInUse(const QList<Job> &running) const
 {
     return memoryInUseQuery(running);

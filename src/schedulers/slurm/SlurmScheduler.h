@@ -31,6 +31,7 @@ public:
     [[nodiscard]] Query<JobRecord> fetchRecord(const QString &jobId) const override;
     [[nodiscard]] Query<QList<Job>> finishedJobs(const QStringList &jobIds) const override;
     [[nodiscard]] Query<QList<PastJob>> pastJobs(TimeWindow window) const override;
+    [[nodiscard]] Query<QList<Job>> everyonesRuns(TimeWindow window) const override;
     [[nodiscard]] Query<QHash<QString, MemoryUse>> memoryInUse(const QList<Job> &running) const override;
     [[nodiscard]] Query<QList<GpuReading>> measureGpus(const QString &jobId) const override;
     [[nodiscard]] bool isJobId(const QString &text) const override;

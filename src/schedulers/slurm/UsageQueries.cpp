@@ -41,7 +41,7 @@ Query<QList<PastJob>> pastJobsQuery(TimeWindow window)
     const QByteArrayList columns =
         QByteArray("JobID JobName User Account Partition State ExitCode Submit Start End ElapsedRaw "
                    "Timelimit NTasks ReqMem ReqTRES AllocTRES NodeList TotalCPU MaxRSS AveRSS "
-                   "MaxVMSize TRESUsageInTot WorkDir")
+                   "MaxVMSize TRESUsageInTot WorkDir AdminComment")
             .split(' ');
     const Table table(columns);
     // Given a window, sacct leaves out the steps that ended before it, and with them a long job's peak. So the window
@@ -64,6 +64,22 @@ sacct -D --noconvert -u "$(id -un)" -j "$some")sh" +
         return jobs;
     };
     return {plainOutputPreamble + script, read};
+}
+
+Query<QList<Job>> everyonesRunsQuery(TimeWindow window)
+{
+    const Table table({"JobID", "User", "State", "Start", "End", "Timelimit", "AllocTRES", "NodeList"});
+    const auto read = [table](const CommandOutput &output) -> Result<QList<Job>> {
+        if (const std::optional<Error> complaint = complaintOf(output))
+            return fail(*complaint);
+        return SacctParser::read(table, output.out).map([](const QList<PastJob> &jobs) {
+            return QList<Job>(jobs.begin(), jobs.end());
+        });
+    };
+    // The state leaves out those that only waited.
+    return {plainOutputPreamble + ("export TZ=UTC\nsacct -aXD -s R --noconvert -S " + utc(window.from) + " -E " +
+                                   utc(window.until) + table.sacctOptions()),
+            read};
 }
 
 Query<QHash<QString, MemoryUse>> memoryInUseQuery(const QList<Job> &running)
