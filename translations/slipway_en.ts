@@ -304,6 +304,13 @@
             <numerusform>%Ln free</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more user(s)</source>
+        <translation>
+            <numerusform>%Ln more user</numerusform>
+            <numerusform>%Ln more users</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>slipway::ResultFetcher</name>
@@ -451,16 +458,6 @@
         <translation>
             <numerusform>Delete what this computer keeps of %Ln job, with its script? Nothing on the cluster is deleted.</numerusform>
             <numerusform>Delete what this computer keeps of %Ln jobs, with their scripts? Nothing on the cluster is deleted.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>slipway::ui::LimitsPage</name>
-    <message numerus="yes">
-        <source>%Ln more user(s)</source>
-        <translation>
-            <numerusform>%Ln more user</numerusform>
-            <numerusform>%Ln more users</numerusform>
         </translation>
     </message>
 </context>

@@ -6672,6 +6672,21 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
             <numerusform>%Ln libres</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more user(s)</source>
+        <translation>
+            <numerusform>%Ln autre utilisateur</numerusform>
+            <numerusform>%Ln autres utilisateurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What the Cluster page shows: %1.</source>
+        <translation>Ce que montre la page Grappe : %1.</translation>
+    </message>
+    <message>
+        <source>--view must be one of: %1.</source>
+        <translation>--view doit valoir : %1.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -9405,13 +9420,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>What each partition allows</source>
         <translation>Ce que permet chaque partition</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more user(s)</source>
-        <translation>
-            <numerusform>%Ln autre utilisateur</numerusform>
-            <numerusform>%Ln autres utilisateurs</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -6715,6 +6715,22 @@ Wpisz %4, aby mu zaufać:</translation>
             <numerusform>wolne: %Ln</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more user(s)</source>
+        <translation>
+            <numerusform>jeszcze %Ln użytkownik</numerusform>
+            <numerusform>jeszcze %Ln użytkowników</numerusform>
+            <numerusform>jeszcze %Ln użytkowników</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What the Cluster page shows: %1.</source>
+        <translation>Co pokazuje strona Klaster: %1.</translation>
+    </message>
+    <message>
+        <source>--view must be one of: %1.</source>
+        <translation>--view musi mieć jedną z wartości: %1.</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -9465,14 +9481,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>What each partition allows</source>
         <translation>Na co pozwala każda partycja</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more user(s)</source>
-        <translation>
-            <numerusform>jeszcze %Ln użytkownik</numerusform>
-            <numerusform>jeszcze %Ln użytkowników</numerusform>
-            <numerusform>jeszcze %Ln użytkowników</numerusform>
-        </translation>
     </message>
 </context>
 <context>

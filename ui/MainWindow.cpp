@@ -27,6 +27,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QStatusBar>
 #include <QTimer>
 
 namespace slipway::ui {
@@ -166,9 +167,13 @@ void MainWindow::addNotifications()
     auto *expiry = new QTimer(this);
     expiry->setSingleShot(true);
     connect(expiry, &QTimer::timeout, m_news, &QLabel::clear);
+    connect(expiry, &QTimer::timeout, statusBar(), &QStatusBar::clearMessage);
+    connect(statusBar(), &QStatusBar::messageChanged, this,
+            [this](const QString &text) { statusBar()->setHidden(text.isEmpty()); });
+    statusBar()->hide();
     connect(notifier, &Notifier::undelivered, this, [this, expiry](const QString &cluster, const QString &text) {
         if (m_brand->isHidden())
-            m_eventNotice->say(Notice::Tone::Information, cluster, text);
+            statusBar()->showMessage(cluster + ": " + text.simplified());
         m_news->setText(cluster + ": " + text.section('\n', 0, 1).left(200));
         expiry->start(std::chrono::seconds(20));
         QApplication::alert(this);

@@ -1,8 +1,9 @@
 #include "ui/WindowState.h"
 
+#include "ui/widgets/WidgetFactory.h"
+
 #include <QHeaderView>
 #include <QMainWindow>
-#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QTableView>
@@ -69,10 +70,10 @@ void saveWindowState(const QMainWindow &window)
 void restoreWindowState(QMainWindow &window)
 {
     constexpr QSize usualSize(1280, 780);
-    constexpr QSize titleBar(0, 40);
+
     const QSettings settings;
     if (!window.restoreGeometry(settings.value(geometryKey).toByteArray()))
-        window.resize(usualSize.boundedTo(window.screen()->availableSize() - titleBar));
+        resizeWithinScreen(&window, usualSize);
     const QMap<QString, QSplitter *> splitters = splittersOf(window);
     for (const auto &[key, splitter] : splitters.asKeyValueRange())
         splitter->restoreState(settings.value(key).toByteArray());

@@ -17,6 +17,9 @@ enum class Page { Cluster, Jobs, Submit, History, Planner, Apps, Files, Limits }
 inline constexpr Names<Page, 8> pageName{
     {"cluster", "jobs", "submit", "history", "planner", "apps", "files", "limits"}};
 
+enum class ClusterView { Nodes, Gpus, Time, About };
+inline constexpr Names<ClusterView, 4> clusterViewName{{"nodes", "gpus", "time", "about"}};
+
 /// What the pages share: the cluster on view, and the way from one page to another. Pages do not know each other.
 class Workspace : public QObject
 {
@@ -98,6 +101,7 @@ signals:
 
     void pageRequested(slipway::ui::Page page);
     void connectionRequested();
+    void clusterViewRequested(slipway::ui::ClusterView view);
     void savedOutputRequested(bool isFolder);
     void jobRequested(const QString &jobId);
     void pastJobRequested(const slipway::RunKey &run);

@@ -69,6 +69,7 @@ int main(int argc, char *argv[])
     addSourceOptions(parser);
     parser.addOptions(
         {{"page", Tr::tr("The page to open on: %1.").arg(pageName.list()), "PAGE", pageName(MainWindow::lastPage())},
+         {"view", Tr::tr("What the Cluster page shows: %1.").arg(clusterViewName.list()), "VIEW", "nodes"},
          {"theme", Tr::tr("One of: %1.").arg(appearanceName.list()), "THEME",
           appearanceName(preferences::appearance())},
          {"language", Tr::tr("One of: %1.").arg(languageName.list()), "LANGUAGE",
@@ -85,6 +86,7 @@ int main(int argc, char *argv[])
         return complain(Tr::tr("--language must be one of: %1.").arg(languageName.list()), usageStatus);
     useLanguage(*language);
     const std::optional<Page> page = pageName.parse(parser.value("page"));
+    const std::optional<ClusterView> view = clusterViewName.parse(parser.value("view"));
     const std::optional<Appearance> appearance = appearanceName.parse(parser.value("theme"));
     const auto source = sourceFromOptions(parser, {lazyDatabase(Database::defaultPath())});
     const QStringList scripts = parser.positionalArguments();
@@ -94,6 +96,8 @@ int main(int argc, char *argv[])
             usageStatus);
     if (!page)
         return complain(Tr::tr("--page must be one of: %1.").arg(pageName.list()), usageStatus);
+    if (!view)
+        return complain(Tr::tr("--view must be one of: %1.").arg(clusterViewName.list()), usageStatus);
     if (!appearance)
         return complain(Tr::tr("--theme must be one of: %1.").arg(appearanceName.list()), usageStatus);
     if (!source)
@@ -111,6 +115,7 @@ int main(int argc, char *argv[])
     std::unique_ptr<ClusterSession> session = *source ? workspace.makeSession(**source) : nullptr;
     MainWindow window(workspace);
     window.showPage(*page);
+    emit workspace.clusterViewRequested(*view);
     if (parser.isSet("screenshot"))
         saveScreenshotWhenReady(workspace, window, parser.value("screenshot"));
     if (session)

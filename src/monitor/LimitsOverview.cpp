@@ -54,7 +54,8 @@ Facts holdingsOf(const Snapshot &snapshot)
     QStringList users = byUser.keys();
     std::ranges::stable_sort(users, std::greater(), [&byUser](const QString &user) { return byUser[user].cpus; });
     Facts facts;
-    for (const QString &user : users.mid(0, LimitsOverview::maxRows)) {
+    constexpr qsizetype maxUsers = 12;
+    for (const QString &user : users.mid(0, maxUsers)) {
         const Held held = byUser[user];
         QStringList parts{Tr::tr("%L1 running, %L2 waiting").arg(held.running).arg(held.waiting)};
         if (held.cpus > 0)
@@ -63,6 +64,8 @@ Facts holdingsOf(const Snapshot &snapshot)
             parts.append(Tr::tr("%Ln GPU(s)", nullptr, pluralCount(held.gpus)));
         facts.emplaceBack(user, parts.join(" · "));
     }
+    if (users.size() > maxUsers)
+        facts.emplaceBack("…", Tr::tr("%Ln more user(s)", nullptr, pluralCount(users.size() - maxUsers)));
     return facts;
 }
 

@@ -148,8 +148,9 @@ private slots:
         choose("editCluster");
         auto *nodes = Window::find<QTableWidget>("clusterNodes");
         for (int column = 0; const char *text : {"<b>big", "128"}) {
-            nodes->setCurrentCell(2, column++);
-            QTest::keyClicks(nodes->focusWidget(), text);
+            const QModelIndex cell = nodes->model()->index(2, column++);
+            QTest::mouseClick(nodes->viewport(), Qt::LeftButton, {}, nodes->visualRect(cell).center());
+            QTest::keyClicks(nodes->indexWidget(cell), text);
         }
         Window::click("saveCluster");
         AWAIT(shows("mine") && app.workspace.snapshot()->layout.nodes.size() == 19);

@@ -110,7 +110,7 @@ QStringList tabFaultsIn(QWidget &window)
         const QRect to = areaOf(window.focusWidget());
         const bool goesBack = to.left() <= areaOf(from).left() && to.bottom() < areaOf(from).top();
         const bool startsOver = window.focusWidget()->parentWidget()->objectName() == "navigation" ||
-                                (window.isModal() && window.focusWidget() == visited.first());
+                                (window.isModal() && unvisited.isEmpty());
         if (goesBack && !startsOver)
             faults.append("Tab goes back from " + nameOf(from) + " to " + nameOf(window.focusWidget()));
     }

@@ -55,6 +55,7 @@ ClusterPage::ClusterPage(Workspace &workspace)
         m_views->setCurrentIndex(std::max(static_cast<int>(m_bar->view()) - 1, 0));
         showSnapshot();
     });
+    connect(&workspace, &Workspace::clusterViewRequested, m_bar, &MapBar::showView);
     connect(m_bar, &MapBar::exportClicked, this, &ClusterPage::exportPicture);
     connect(&workspace, &Workspace::snapshotChanged, this, &ClusterPage::showSnapshot);
     connect(&workspace, &Workspace::loadChanged, this, &ClusterPage::showLoad);
@@ -83,8 +84,8 @@ void ClusterPage::hideEvent(QHideEvent * /*event*/)
 /// On a low screen the map needs all the height. What goes is under Over time and About too.
 void ClusterPage::resizeEvent(QResizeEvent * /*event*/)
 {
-    constexpr int heightForAll = 520;
-    m_lower->setVisible(height() >= heightForAll);
+
+    m_lower->setVisible(height() >= heightOfAFullPage);
 }
 
 void ClusterPage::exportPicture()

@@ -82,9 +82,14 @@ void MapBar::search(const QString &text)
     m_search->setText(text);
 }
 
+void MapBar::showView(View view)
+{
+    m_views->button(static_cast<int>(view))->click();
+}
+
 void MapBar::showAllNodes()
 {
-    m_views->button(0)->click();
+    showView(View::Nodes);
     m_filter->setCurrentIndex(0);
     m_search->clear();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "monitor/NodeGroups.h"
+#include "ui/Workspace.h"
 
 #include <QWidget>
 
@@ -16,7 +17,7 @@ class MapBar : public QWidget
     Q_OBJECT
 
 public:
-    enum class View { Nodes, Gpus, Time, About };
+    using View = ClusterView;
 
     MapBar();
 
@@ -30,6 +31,7 @@ public:
     void suit(const Snapshot &snapshot);
     void search(const QString &text);
     void showAllNodes();
+    void showView(View view);
 
 signals:
     void changed();

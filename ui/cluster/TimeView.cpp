@@ -128,7 +128,6 @@ void TimeView::tabulate()
             m_moment->parentWidget()->show();
             if (table.rows.isEmpty())
                 sayWhyEmpty(tr("Nothing matches"), tr("Clear the search, or choose another resource."));
-            emit drawn();
         });
     }
 }

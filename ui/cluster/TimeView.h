@@ -29,9 +29,6 @@ public:
     /// What a picture of it shows, from the top.
     [[nodiscard]] QWidgetList pictured() const;
 
-signals:
-    void drawn();
-
 protected:
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;

@@ -151,7 +151,7 @@ void ContainerControl::inspect()
     QPushButton *close = button(tr("Close"), "closeImageFacts");
     setUpDialog(dialog, container().image, column(space::small, text, row(0, Stretch(), close)));
     connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
-    dialog->resize(720, 480);
+    resizeWithinScreen(dialog, {720, 480});
     dialog->open();
     m_workspace.session()->ask(
         Lane::Modules, [image = container().image](ClusterBackend &backend) { return inspectImage(backend, image); },

@@ -12,7 +12,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QScreen>
 #include <QSpinBox>
 #include <QStackedWidget>
 
@@ -26,7 +25,8 @@ QTableWidget *editableTable(const char *objectName, const QStringList &titles, c
                             const QString &description)
 {
     auto *table = new TextTable(objectName, titles, widths, description);
-    table->setEditTriggers(QAbstractItemView::AllEditTriggers);
+    table->setEditTriggers(QAbstractItemView::AnyKeyPressed | QAbstractItemView::EditKeyPressed);
+    QObject::connect(table, &QTableWidget::clicked, table, qOverload<const QModelIndex &>(&QTableWidget::edit));
     table->setSelectionBehavior(QAbstractItemView::SelectItems);
     table->setStyleSheet("QLineEdit { padding: 0 4px; min-height: 0; border-radius: 0 }");
     QObject::connect(table, &QTableWidget::itemChanged, table, [table](const QTableWidgetItem *item) {
@@ -92,7 +92,7 @@ ClusterEditor::ClusterEditor(std::optional<ClusterSource> source, const QString 
     // Return ends the edit of a cell.
     for (QPushButton *each : findChildren<QPushButton *>())
         each->setAutoDefault(false);
-    resize(QSize(860, 600).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    resizeWithinScreen(this, {860, 600});
 
     connect(m_tabs, &QButtonGroup::idClicked, this, &ClusterEditor::switchTo);
     connect(cancel, &QPushButton::clicked, this, &ClusterEditor::reject);
@@ -150,8 +150,9 @@ ProfileForm ClusterEditor::form() const
 
 Result<QString> ClusterEditor::text() const
 {
-    // A cell that is being edited gives up its text only as it loses the focus, which a click on a button leaves there.
-    m_tabs->checkedButton()->setFocus();
+    // A cell that is being edited gives up its text only when it is left, and a click on a button does not leave it.
+    for (QTableWidget *table : {m_nodes, m_partitions})
+        table->setCurrentIndex({});
     if (m_pages->currentIndex() == File || !m_isFormChanged)
         return m_text->toPlainText();
     return withForm(m_profile, form()).map([](Profile profile) {

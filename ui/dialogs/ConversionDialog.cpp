@@ -59,7 +59,7 @@ ConversionDialog::ConversionDialog(QWidget *parent, QString script, Site site, c
     sides->addWidget(m_after, 1, 1);
     setUpDialog(this, tr("Convert the script"),
                 column(space::medium, sides, m_losses, row(space::small, m_save, Stretch(), cancel, m_use)));
-    resize(1100, 620);
+    resizeWithinScreen(this, {1100, 620});
 
     for (const auto &[one, other] : {std::pair(m_before, m_after), {m_after, m_before}})
         connect(one->verticalScrollBar(), &QScrollBar::valueChanged, other->verticalScrollBar(), &QScrollBar::setValue);

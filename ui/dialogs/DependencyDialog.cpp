@@ -32,7 +32,7 @@ DependencyDialog::DependencyDialog(SnapshotPtr snapshot, QWidget *parent)
     setUpDialog(this, tr("Dependencies"),
                 column(space::medium, plainLabel(heading, "heading"), m_table,
                        row(space::small, caption, m_kind, Stretch(), cancel, accept)));
-    resize(720, 420);
+    resizeWithinScreen(this, {720, 420});
     connect(m_table, &JobTable::selectedJobsChanged, this, [=, this] { accept->setEnabled(!chosen().isEmpty()); });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(accept, &QPushButton::clicked, this, &QDialog::accept);

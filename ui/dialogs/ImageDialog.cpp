@@ -23,7 +23,8 @@ ImageDialog::ImageDialog(const QString &path, QImage image, QWidget *parent)
     setUpDialog(this, QFileInfo(path).fileName(),
                 column(space::medium, paragraph(path, "heading"), Stretched{m_view},
                        row(space::small, size, Stretch(), close)));
-    resize((m_image.size() + QSize(2 * space::large, 120)).expandedTo({420, 320}).boundedTo({1000, 760}));
+    resizeWithinScreen(this,
+                       (m_image.size() + QSize(2 * space::large, 120)).expandedTo({420, 320}).boundedTo({1000, 760}));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 }
 

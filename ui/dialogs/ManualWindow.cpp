@@ -1,8 +1,8 @@
 #include "ui/dialogs/ManualWindow.h"
 
 #include "ui/theme/Theme.h"
+#include "ui/widgets/WidgetFactory.h"
 
-#include <QScreen>
 #include <QShortcut>
 #include <QTextTable>
 
@@ -21,7 +21,7 @@ ManualWindow::ManualWindow(QWidget *parent)
     setWindowTitle(tr("Slipway's manual"));
     setAccessibleName(windowTitle());
     setOpenExternalLinks(true);
-    resize(QSize(pictureWidth + 6 * space::large, 760).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(this, {pictureWidth + 6 * space::large, 760});
     document()->setDocumentMargin(2 * space::large);
     new QShortcut(QKeySequence::Close, this, this, &QWidget::close);
     new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);

@@ -28,7 +28,7 @@ RemoteFolderDialog::RemoteFolderDialog(ClusterSession &session, const QString &s
                 column(space::medium, row(space::small, up, m_path), m_notice, snugCard(m_list),
                        paragraph(tr("Open a folder with a double click, or type the path of a new one."), "muted"),
                        row(space::small, Stretch(), cancel, choose)));
-    resize(520, 460);
+    resizeWithinScreen(this, {520, 460});
 
     connect(up, &QToolButton::clicked, this, [this] { goTo(QFileInfo(m_listed).path()); });
     connect(m_path, &QLineEdit::returnPressed, this, [this] { goTo(m_path->text()); });

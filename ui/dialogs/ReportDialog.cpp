@@ -29,7 +29,7 @@ ReportDialog::ReportDialog(ClusterSession &session, const Job &job, QWidget *par
                                     "what is named like a password or a token."),
                                  "muted"),
                        text, notice, row(space::small, Stretch(), cancel, copy)));
-    resize(820, 640);
+    resizeWithinScreen(this, {820, 640});
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(copy, &QPushButton::clicked, this, [this, text] {

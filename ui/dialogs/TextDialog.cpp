@@ -38,7 +38,7 @@ TextDialog::TextDialog(ClusterSession &session, RemoteText file, QWidget *parent
         accept();
         emit submitClicked(m_file.text);
     });
-    resize(860, 600);
+    resizeWithinScreen(this, {860, 600});
 
     connect(m_editor, &QPlainTextEdit::modificationChanged, m_save, &QPushButton::setEnabled);
     connect(m_save, &QPushButton::clicked, this, &TextDialog::save);

@@ -14,7 +14,7 @@ namespace slipway::ui {
 
 SimulatedFiles::SimulatedFiles(Workspace &workspace)
     : m_workspace(workspace)
-    , m_table(new TextTable("simulatedFiles", {tr("Name"), tr("Modified")}, {30}, tr("Files")))
+    , m_table(new TextTable("simulatedFiles", {tr("Name"), tr("Modified")}, {}, tr("Files")))
     , m_text(named(new ScriptEditor, "simulatedFile", tr("The file's text")))
     , m_submit(button(tr("Submit as a job…"), "submitSimulatedFile"))
     , m_empty(new Placeholder("noSimulatedFiles"))

@@ -43,7 +43,7 @@ HistoryPage::HistoryPage(Workspace &workspace)
 {
     m_split->setCurrentIndex(static_cast<int>(Grouping::Partition));
     m_contentOrEmpty = stackOf({m_empty, makeContent()});
-    setLayout(column(space::medium, m_bar, Stretched{m_contentOrEmpty}));
+    setLayout(column(space::small, m_bar, Stretched{m_contentOrEmpty}));
 
     connect(m_bar, &HistoryBar::changed, this, &HistoryPage::refresh);
     connect(m_views, &QButtonGroup::idClicked, this, &HistoryPage::refresh);
@@ -157,8 +157,17 @@ QWidget *HistoryPage::makeContent()
         column(space::small, tabs, row(space::small, m_measure, m_split, m_waits, Stretch()), Stretched{charts});
     m_side = stackOf({m_list, m_job});
     QFrame *side = card(column(0, m_side));
-    side->setFixedWidth(350);
-    return widgetOf(column(space::medium, m_filter, m_tiles, Stretched{row(space::medium, card(main), side)}));
+    side->setMinimumWidth(270);
+    side->setMaximumWidth(350);
+    side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return widgetOf(column(space::small, m_filter, m_tiles,
+                           Stretched{row(space::medium, Stretched{card(main), 2}, Stretched{side})}));
+}
+
+/// On a low screen the chart needs the tiles' room.
+void HistoryPage::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_tiles->setVisible(height() >= heightOfAFullPage);
 }
 
 void HistoryPage::showEvent(QShowEvent * /*event*/)

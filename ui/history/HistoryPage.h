@@ -35,6 +35,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     enum class View { Memory, Efficiency, Usage, Waits, Waste, Family, Array, Job };

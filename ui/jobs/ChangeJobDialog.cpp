@@ -65,7 +65,7 @@ ChangeJobDialog::ChangeJobDialog(Workspace &workspace, Job job, QWidget *parent)
                 column(space::medium,
                        paragraph(JobId(m_job.id).withoutServer() + "  " + m_job.name.simplified(), "heading"), m_form,
                        m_notice, m_figures, Stretch(), row(space::small, Stretch(), cancel, m_apply)));
-    resize(560, 460);
+    resizeWithinScreen(this, {560, 460});
     m_form->setEnabled(false);
     m_apply->setEnabled(false);
     m_apply->setDefault(true);

@@ -76,7 +76,7 @@ SweepWindow::SweepWindow(Workspace &workspace, const QString &arrayId, QWidget *
                        Stretched{split(Qt::Vertical, snugCard(m_table), below, 3, 2)}, makeActionBar()));
     for (QPushButton *action : findChildren<QPushButton *>())
         action->setAutoDefault(false);
-    resize(1120, 760);
+    resizeWithinScreen(this, {1120, 760});
 
     connect(m_follower, &SweepFollower::changed, this, &SweepWindow::showTable);
     connect(m_follower, &SweepFollower::failed, m_notice, qOverload<const Error &>(&Notice::say));

@@ -1,6 +1,5 @@
 #include "ui/limits/LimitsPage.h"
 
-#include "core/Language.h"
 #include "monitor/Summary.h"
 #include "ui/limits/GaugeList.h"
 #include "ui/theme/Theme.h"
@@ -12,8 +11,6 @@
 
 namespace slipway::ui {
 namespace {
-
-constexpr qsizetype maxRows = 10;
 
 QFrame *section(const QString &title, QWidget *content)
 {
@@ -69,13 +66,10 @@ void LimitsPage::showSnapshot()
 
 void LimitsPage::showOverview(const LimitsOverview &overview)
 {
-    auto holdings = overview.holdings.mid(0, maxRows);
-    if (overview.holdings.size() > maxRows)
-        holdings.append({"…", tr("%Ln more user(s)", nullptr, pluralCount(overview.holdings.size() - maxRows))});
     m_gauges->setGauges(overview.gauges);
     m_gauges->parentWidget()->setHidden(overview.gauges.isEmpty());
     for (const auto &[view, facts] : {std::pair(m_rules, overview.rules),
-                                      {m_holdings, holdings},
+                                      {m_holdings, overview.holdings},
                                       {m_priority, overview.priority},
                                       {m_preemption, overview.preemption},
                                       {m_reservations, overview.reservations}}) {

@@ -7,6 +7,7 @@
 #include "ui/theme/Theme.h"
 #include "ui/widgets/TextTable.h"
 #include "ui/widgets/WidgetFactory.h"
+#include "ui/widgets/WrappingRow.h"
 
 #include <QComboBox>
 #include <QFileInfo>
@@ -32,7 +33,7 @@ ScenariosView::ScenariosView(PlannerModel &planner)
     QHBoxLayout *choice = row(space::small, Stretched{m_list}, m_add);
     QWidget *editor =
         widgetOf(column(space::small, choice, scrolling(m_form), row(space::large, m_keep, m_remove, Stretch())));
-    editor->setFixedWidth(400);
+    editor->setFixedWidth(380);
     setLayout(row(space::large, editor, column(space::small, makeWorkloadBar(), m_table, m_note)));
 
     connect(m_add, &QPushButton::clicked, this, &ScenariosView::addScenario);
@@ -65,8 +66,8 @@ QLayout *ScenariosView::makeWorkloadBar()
         else
             setWorkloadFile({});
     });
-    QHBoxLayout *bar = row(space::medium, captioned(tr("Workload length"), m_days),
-                           captioned(tr("Offered load"), m_load), Stretch(), m_file);
+    QHBoxLayout *bar = wrappingRow(space::medium, captioned(tr("Workload length"), m_days),
+                                   captioned(tr("Offered load"), m_load), Stretch(), m_file);
     bar->setAlignment(m_file, Qt::AlignBottom);
     return bar;
 }

@@ -17,6 +17,9 @@ inline constexpr int medium = 12;
 inline constexpr int large = 16;
 } // namespace space
 
+/// A page that is lower leaves out its summaries.
+inline constexpr int heightOfAFullPage = 520;
+
 /// On every map, blue is allocated, green is free to the user, orange is theirs, and purple is simulated or forecast.
 /// No state is told by colour alone.
 struct Colours

@@ -149,7 +149,9 @@ void GpuHeatmap::paintBox(QPainter &painter, const QRect &box, const GpuCell &gp
     if (!left.isEmpty() && box.height() >= 2 * metrics.height())
         text += '\n' + metrics.elidedText(left, Qt::ElideRight, room);
     else if (const QString both = holder + "  " + left; !left.isEmpty())
-        text = metrics.horizontalAdvance(both) <= room ? both : metrics.elidedText(left, Qt::ElideRight, room);
+        text = metrics.horizontalAdvance(both) <= room   ? both
+               : metrics.horizontalAdvance(left) <= room ? left
+                                                         : left.sliced(2).remove(' ');
     painter.setPen(gpu.use == GpuUse::Free || gpu.use == GpuUse::Mine ? colours().sidebar : colours().text);
     painter.drawText(box, Qt::AlignCenter, text);
 }

@@ -30,8 +30,23 @@ void StatTile::setFigure(const QString &figure, const QString &detail, std::opti
 {
     m_figure->setText(figure);
     m_detail->setText(detail);
+    fitDetail();
     m_bar->setVisible(share.has_value());
     m_bar->setValue(qRound(100 * share.value_or(0)));
+}
+
+void StatTile::resizeEvent(QResizeEvent * /*event*/)
+{
+    fitDetail();
+}
+
+/// Where there is no room for it, it is the tool tip.
+void StatTile::fitDetail()
+{
+    const bool fits = m_figure->sizeHint().width() + space::small + m_detail->sizeHint().width() <=
+                      contentsRect().width() - 2 * space::medium;
+    m_detail->setVisible(fits);
+    setToolTip(fits ? QString() : plainToolTip(m_detail->text()));
 }
 
 } // namespace slipway::ui

@@ -21,7 +21,12 @@ public:
     /// With a share, a bar shows it.
     void setFigure(const QString &figure, const QString &detail, std::optional<double> share = {});
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void fitDetail();
+
     QLabel *m_figure;
     QLabel *m_detail;
     QProgressBar *m_bar;

@@ -1,6 +1,7 @@
 #include "ui/widgets/WidgetFactory.h"
 
 #include "ui/theme/Theme.h"
+#include "ui/widgets/WrappingRow.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -9,6 +10,7 @@
 #include <QHelpEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSpinBox>
@@ -132,7 +134,7 @@ QComboBox *choiceBox(const char *objectName, const QString &description, const Q
 QHBoxLayout *choiceButtons(QButtonGroup *group, const QList<std::pair<QString, const char *>> &textsAndNames,
                            const char *role)
 {
-    QHBoxLayout *buttons = row(space::tight);
+    QHBoxLayout *buttons = textsAndNames.size() > 6 ? wrappingRow(space::tight) : row(space::tight);
     for (const auto &[text, objectName] : textsAndNames) {
         QPushButton *choice = button(text, objectName, role);
         choice->setCheckable(true);
@@ -211,6 +213,12 @@ void setUpDialog(QDialog *dialog, const QString &title, QLayout *content)
     dialog->setWindowTitle(title);
     dialog->setLayout(content);
     content->setContentsMargins(space::large, space::large, space::large, space::large);
+}
+
+void resizeWithinScreen(QWidget *window, QSize size)
+{
+    constexpr QSize titleBar(0, 40);
+    window->resize(size.boundedTo(window->screen()->availableSize() - titleBar));
 }
 
 void discard(QWidget *widget)

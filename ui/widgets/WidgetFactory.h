@@ -73,6 +73,8 @@ QSplitter *split(Qt::Orientation orientation, QWidget *first, QWidget *second, i
 void styleTable(QTableView *table, const QList<int> &widths);
 /// The dialog will delete itself when it closes.
 void setUpDialog(QDialog *dialog, const QString &title, QLayout *content);
+/// Resizes a window, to no more than its screen has room for.
+void resizeWithinScreen(QWidget *window, QSize size);
 /// Removes a widget, or null, whose own signal may be the cause.
 void discard(QWidget *widget);
 void setTone(QWidget *widget, const char *tone);

@@ -16,9 +16,7 @@ ForecastLine::ForecastLine(Draft &draft, Planner planner)
 {
     setObjectName("draftForecast");
     QPushButton *plan = button(tr("Find a faster way"), "planDraft", "link");
-    QHBoxLayout *line = row(space::small, Stretched{column(0, m_status, m_figures)}, plan);
-    line->setAlignment(plan, Qt::AlignTop);
-    setLayout(line);
+    setLayout(column(0, m_figures, row(space::small, Stretched{m_status, 100}, Stretch(), plan)));
     plan->setVisible(planner == Planner::Offered);
     hide();
     m_pause.setSingleShot(true);

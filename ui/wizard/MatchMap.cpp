@@ -73,6 +73,8 @@ void MatchMap::paintEvent(QPaintEvent * /*event*/)
     QRect line(0, height() - fontMetrics().height(), width(), fontMetrics().height());
     painter.setPen(colours().muted);
     for (const Standing standing : {Standing::Free, Standing::Busy, Standing::Unsuited}) {
+        if (swatch + space::tight + fontMetrics().horizontalAdvance(describe(standing)) > line.width())
+            break;
         paintCell(painter, {line.left(), line.center().y() - swatch / 2 + 1, swatch, swatch}, standing);
         line.setLeft(line.left() + swatch + space::tight);
         painter.drawText(line, Qt::AlignVCenter, describe(standing));
