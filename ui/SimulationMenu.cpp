@@ -103,7 +103,9 @@ void SimulationMenu::remove()
                     emit m_workspace.failed({ErrorKind::Refused, tr("%1: %2").arg(old.path, file.errorString())});
                 else
                     m_workspace.reopen(defaultSource(), [old, folder = m_workspace.dataFolder()](Database &database) {
-                        return forgetState(database, folder, old);
+                        return forgetState(database, folder, old).and_then([&] {
+                            return replaceProfileOfConnections(database, old.name, {});
+                        });
                     });
             });
 }

@@ -15,7 +15,8 @@ _slipway() {
 
   case $previous in
     --cluster | --profile) choices=$("${program%-cli}-cli" clusters --json 2>/dev/null | sed -nE 's/^ *"name": "(.*)",?$/\1/p') ;;
-    --page) choices=$'cluster\njobs\nsubmit\nhistory\nplanner\napps\nfiles' ;;
+    --page) choices=$'cluster\njobs\nsubmit\nhistory\nplanner\napps\nfiles\nlimits' ;;
+    --view) choices=$'nodes\ngpus\ntime\nabout' ;;
     --theme) choices=$'system\nlight\ndark' ;;
     --language) choices=$'system\nen\nfr\npl' ;;
     --to | --read-as) choices=$'slurm\npbspro\ntorque\ngridengine' ;;

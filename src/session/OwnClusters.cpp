@@ -116,14 +116,16 @@ Result<> forgetState(Database &database, const QString &dataFolder, const Cluste
 Result<> moveState(Database &database, const QString &dataFolder, const ClusterSource &from, const ClusterSource &to)
 {
     return database.transaction([&] {
-        return moveCluster(database, from.key(), to.key(), to.name).and_then([&]() -> Result<> {
-            if (dataFolder.isEmpty())
+        return moveCluster(database, from.key(), to.key(), to.name)
+            .and_then([&] { return replaceProfileOfConnections(database, from.name, to.name); })
+            .and_then([&]() -> Result<> {
+                if (dataFolder.isEmpty())
+                    return {};
+                QDir target = keptFolderOf(dataFolder, to);
+                if (!target.removeRecursively() || !QDir().rename(keptFolderOf(dataFolder, from).path(), target.path()))
+                    return fail(ErrorKind::Refused, Tr::tr("Cannot write %1.").arg(target.path()));
                 return {};
-            QDir target = keptFolderOf(dataFolder, to);
-            if (!target.removeRecursively() || !QDir().rename(keptFolderOf(dataFolder, from).path(), target.path()))
-                return fail(ErrorKind::Refused, Tr::tr("Cannot write %1.").arg(target.path()));
-            return {};
-        });
+            });
     });
 }
 

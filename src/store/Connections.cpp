@@ -39,4 +39,10 @@ Result<> removeConnection(Database &database, const QString &name)
     return database.execute("DELETE FROM connections WHERE name = ?", {name});
 }
 
+Result<> replaceProfileOfConnections(Database &database, const QString &from, const QString &to)
+{
+    return database.execute("UPDATE connections SET profile = ? WHERE profile = ? COLLATE NOCASE",
+                            {to.isNull() ? QString("") : to, from});
+}
+
 } // namespace slipway

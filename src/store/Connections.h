@@ -20,5 +20,7 @@ Result<QList<SavedConnection>> loadConnections(Database &database);
 /// Replaces one of the same name.
 Result<> saveConnection(Database &database, const SavedConnection &connection);
 Result<> removeConnection(Database &database, const QString &name);
+/// A connection that names a profile which is gone cannot be opened.
+Result<> replaceProfileOfConnections(Database &database, const QString &from, const QString &to);
 
 } // namespace slipway

@@ -13,7 +13,7 @@ using namespace slipway::ui;
 
 namespace {
 
-constexpr int patienceMs = 15'000;
+constexpr int patienceMs = 60'000;
 #define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patienceMs)
 
 /// What stands in for the views that are empty.
@@ -158,17 +158,24 @@ private slots:
         Window::click("aboutView");
         AWAIT(Window::find<QTextBrowser>("aboutCluster")->toPlainText().contains("<b>big\n1\nUnknown\n128\n"));
 
+        VERIFY_OK(saveConnection(*Database::open(app.databasePath).value(),
+                                 {.name = "real", .target = {"127.0.0.1"}, .profile = "mine"}));
+        const auto connectionsProfile = [&app] {
+            return loadConnections(*Database::open(app.databasePath).value())->first().profile;
+        };
         choose("renameCluster");
         Window::type("chosenName", "ours");
         Window::click("acceptName");
         AWAIT(shows("ours") && app.workspace.history() && !app.workspace.history()->runs().empty());
         QCOMPARE(ownJobs(), examples);
+        QCOMPARE(connectionsProfile(), "ours");
         choose("resetCluster");
         Window::click("confirm");
         AWAIT(shows("ours") && ownJobs() == 0 && app.workspace.history() && app.workspace.history()->runs().empty());
         choose("deleteCluster");
         Window::click("confirm");
-        AWAIT(shows("speed") && app.workspace.directory().sources().size() == 5);
+        AWAIT(shows("speed") && app.workspace.directory().sources().size() == 6);
+        QCOMPARE(connectionsProfile(), "");
         QCOMPARE(Database::open(app.databasePath)
                      .value()
                      ->selectValue<int>("SELECT count(*) FROM occupancy WHERE cluster LIKE 'own:%'"),

@@ -7,6 +7,7 @@
 
 #include <QMenu>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace slipway::ui {
 
@@ -21,9 +22,27 @@ AppGallery::AppGallery()
 
 void AppGallery::showLaunchers(const QList<Launcher> &launchers, const Remembered &remembered)
 {
-    QList<AppCard *> cards;
-    for (const Launcher &launcher : launchers)
-        cards.append(makeCard(launcher, remembered));
+    m_unshown = std::make_unique<QObject>();
+    addLaunchers({}, launchers, remembered);
+}
+
+/// Styling them all at once would stall the window. Those that replace others cannot wait, lest the old ones be
+/// clicked.
+void AppGallery::addLaunchers(QList<AppCard *> cards, const QList<Launcher> &launchers, const Remembered &remembered)
+{
+    while (cards.size() < launchers.size()) {
+        AppCard *card = cards.emplaceBack(makeCard(launchers[cards.size()], remembered));
+        if (!m_launchers->isHidden())
+            continue;
+        card->setParent(m_launchers);
+        card->ensurePolished();
+        connect(m_unshown.get(), &QObject::destroyed, card, [card] {
+            if (card->isHidden())
+                card->deleteLater();
+        });
+        QTimer::singleShot(0, m_unshown.get(), [=, this] { addLaunchers(cards, launchers, remembered); });
+        return;
+    }
     m_launchers->setCards(cards);
 }
 

@@ -28,11 +28,13 @@ signals:
     void detailsClicked(slipway::App *app);
 
 private:
+    void addLaunchers(QList<AppCard *> cards, const QList<Launcher> &launchers, const Remembered &remembered);
     AppCard *makeCard(const Launcher &launcher, const Remembered &remembered);
     AppCard *makeCard(App *app);
 
     CardGrid *m_apps;
     CardGrid *m_launchers;
+    std::unique_ptr<QObject> m_unshown; ///< While it lasts, more cards are made.
     QHash<App *, AppCard *> m_cards;
 };
 

@@ -29,6 +29,13 @@ RunList::RunList()
     }
 }
 
+/// Where it is narrow, the names get the room of the counts.
+void RunList::resizeEvent(QResizeEvent * /*event*/)
+{
+    constexpr int widthForAll = 300;
+    m_families->setColumnHidden(1, width() < widthForAll);
+}
+
 void RunList::showFamilies(const History &history, const QList<FamilyTotal> &families)
 {
     const auto userOf = [&history](const FamilyTotal &total) { return history.familyOf(*total.latest).user; };

@@ -28,6 +28,9 @@ signals:
     void familyChosen(const slipway::RunKey &latest);
     void runChosen(const slipway::RunKey &run);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QLabel *m_title;
     QLabel *m_advice;

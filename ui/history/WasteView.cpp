@@ -34,9 +34,8 @@ WasteView::WasteView()
 {
     for (const TextTable *table : {m_groups, m_jobs}) {
         QHeaderView *header = table->horizontalHeader();
-        header->setStretchLastSection(false);
-        header->setSectionResizeMode(QHeaderView::Stretch);
-        header->setSectionResizeMode(header->count() - 1, QHeaderView::ResizeToContents); // It has the longest title.
+        header->setSectionResizeMode(QHeaderView::ResizeToContents);
+        header->setMaximumSectionSize(170); // One long name must not push the figures out of view.
     }
     QLabel *title = plainLabel(tr("The most wasteful jobs"), "caption");
     auto *grid = new QGridLayout;

@@ -33,7 +33,7 @@ ScenariosView::ScenariosView(PlannerModel &planner)
     QHBoxLayout *choice = row(space::small, Stretched{m_list}, m_add);
     QWidget *editor =
         widgetOf(column(space::small, choice, scrolling(m_form), row(space::large, m_keep, m_remove, Stretch())));
-    editor->setFixedWidth(380);
+    editor->setFixedWidth(400);
     setLayout(row(space::large, editor, column(space::small, makeWorkloadBar(), m_table, m_note)));
 
     connect(m_add, &QPushButton::clicked, this, &ScenariosView::addScenario);
