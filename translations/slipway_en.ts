@@ -490,6 +490,13 @@
             <numerusform>%Ln cores</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPUs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>slipway::ui::PlannerPage</name>

@@ -6687,6 +6687,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <source>--view must be one of: %1.</source>
         <translation>--view doit valoir : %1.</translation>
     </message>
+    <message>
+        <source>%1 unavailable</source>
+        <translation>%1 indisponibles</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -6849,10 +6853,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>La comptabilité de ce site ne montre pas les tâches de tous.</translation>
     </message>
     <message>
-        <source>The simulation&apos;s nodes, every ten minutes.</source>
-        <translation>Les nœuds de la simulation, toutes les dix minutes.</translation>
-    </message>
-    <message>
         <source>From the jobs in the saved accounting.</source>
         <translation>D’après les tâches de la comptabilité enregistrée.</translation>
     </message>
@@ -6867,6 +6867,14 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>From everyone&apos;s accounting, which does not say when a node was down.</source>
         <translation>D’après la comptabilité de tous, qui ne dit pas quand un nœud était en panne.</translation>
+    </message>
+    <message>
+        <source>The earlier days are still being simulated…</source>
+        <translation>Les jours précédents sont en cours de simulation…</translation>
+    </message>
+    <message>
+        <source>From the simulation.</source>
+        <translation>D’après la simulation.</translation>
     </message>
 </context>
 <context>
@@ -7771,10 +7779,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Alloué</translation>
     </message>
     <message>
-        <source>Busy</source>
-        <translation>Activité</translation>
-    </message>
-    <message>
         <source>Unavailable</source>
         <translation>Indisponible</translation>
     </message>
@@ -7792,6 +7796,14 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Bars: cores, memory, GPUs</source>
         <translation>Barres : cœurs, mémoire, GPU</translation>
+    </message>
+    <message>
+        <source>Unavailable is what is not allocated, on a node that is closed, has no core or memory left, or is not for your accounts.</source>
+        <translation>Indisponible : non alloué, mais sur un nœud fermé, sans cœur ou mémoire restants, ou interdit à vos comptes.</translation>
+    </message>
+    <message>
+        <source>Busy (measured)</source>
+        <translation>Occupé (mesuré)</translation>
     </message>
 </context>
 <context>
@@ -7839,6 +7851,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Export the map as a picture</source>
         <translation>Exporter la carte en image</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Exporté vers %1.</translation>
     </message>
 </context>
 <context>
@@ -8481,6 +8497,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>ends by %1</source>
         <translation>fin au plus tard %1</translation>
+    </message>
+    <message>
+        <source>next in %1, on %2 (%3)</source>
+        <translation>prochain dans %1, sur %2 (%3)</translation>
     </message>
 </context>
 <context>
@@ -10015,6 +10035,13 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>Fail %1? That ends your jobs there.</source>
         <translation>Mettre %1 en panne ? Cela y termine vos tâches.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11562,6 +11589,10 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>%1 (forecast)</source>
         <translation>%1 (prévision)</translation>
+    </message>
+    <message>
+        <source>Forecast, if nothing more is submitted</source>
+        <translation>Prévision, sans nouvelle soumission</translation>
     </message>
 </context>
 <context>

@@ -6731,6 +6731,10 @@ Wpisz %4, aby mu zaufać:</translation>
         <source>--view must be one of: %1.</source>
         <translation>--view musi mieć jedną z wartości: %1.</translation>
     </message>
+    <message>
+        <source>%1 unavailable</source>
+        <translation>niedostępne: %1</translation>
+    </message>
 </context>
 <context>
     <name>slipway::App</name>
@@ -6893,10 +6897,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Rozliczenia tego ośrodka nie pokazują zadań wszystkich.</translation>
     </message>
     <message>
-        <source>The simulation&apos;s nodes, every ten minutes.</source>
-        <translation>Węzły symulacji, co dziesięć minut.</translation>
-    </message>
-    <message>
         <source>From the jobs in the saved accounting.</source>
         <translation>Na podstawie zadań z zapisanych rozliczeń.</translation>
     </message>
@@ -6911,6 +6911,14 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>From everyone&apos;s accounting, which does not say when a node was down.</source>
         <translation>Z rozliczeń wszystkich, które nie mówią, kiedy węzeł nie działał.</translation>
+    </message>
+    <message>
+        <source>The earlier days are still being simulated…</source>
+        <translation>Trwa symulacja wcześniejszych dni…</translation>
+    </message>
+    <message>
+        <source>From the simulation.</source>
+        <translation>Z symulacji.</translation>
     </message>
 </context>
 <context>
@@ -7818,10 +7826,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Przydzielony</translation>
     </message>
     <message>
-        <source>Busy</source>
-        <translation>Obciążenie</translation>
-    </message>
-    <message>
         <source>Unavailable</source>
         <translation>Niedostępne</translation>
     </message>
@@ -7840,6 +7844,14 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Bars: cores, memory, GPUs</source>
         <translation>Paski: rdzenie, pamięć, GPU</translation>
+    </message>
+    <message>
+        <source>Unavailable is what is not allocated, on a node that is closed, has no core or memory left, or is not for your accounts.</source>
+        <translation>Niedostępne to zasoby nieprzydzielone na węźle, który jest zamknięty, nie ma już rdzeni lub pamięci albo nie jest dla twoich kont.</translation>
+    </message>
+    <message>
+        <source>Busy (measured)</source>
+        <translation>Zajęte (pomiar)</translation>
     </message>
 </context>
 <context>
@@ -7887,6 +7899,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Export the map as a picture</source>
         <translation>Eksportuj mapę jako obraz</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Wyeksportowano do %1.</translation>
     </message>
 </context>
 <context>
@@ -8532,6 +8548,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>ends by %1</source>
         <translation>koniec najpóźniej: %1</translation>
+    </message>
+    <message>
+        <source>next in %1, on %2 (%3)</source>
+        <translation>następne za %1, na %2 (%3)</translation>
     </message>
 </context>
 <context>
@@ -10079,6 +10099,14 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>Fail %1? That ends your jobs there.</source>
         <translation>Wywołać awarię węzła %1? Zakończy to twoje zadania na nim.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11633,6 +11661,10 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>%1 (forecast)</source>
         <translation>%1 (prognoza)</translation>
+    </message>
+    <message>
+        <source>Forecast, if nothing more is submitted</source>
+        <translation>Prognoza, bez nowych zadań</translation>
     </message>
 </context>
 <context>

@@ -72,6 +72,10 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(&workspace, &Workspace::jobRequested, this, [this] { showPage(Page::Jobs); });
 
     connect(&workspace, &Workspace::failed, m_eventNotice, qOverload<const Error &>(&Notice::say));
+    connect(&workspace, &Workspace::sessionChanged, this, [this] {
+        if (m_eventNotice->property("tone") == "error")
+            m_eventNotice->hide();
+    });
     connect(&workspace, &Workspace::informed, this,
             [this](const QString &message, const QString &advice, bool isWarning) {
                 m_eventNotice->say(isWarning ? Notice::Tone::Warning : Notice::Tone::Information, message, advice);

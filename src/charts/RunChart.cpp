@@ -119,7 +119,7 @@ ChartData memoryOverTimeChart(const RunInContext &run)
                         ? Tr::tr("There is no curve, since memory is sampled only while Slipway is connected.")
                         : QString(),
                     {Tr::tr("Elapsed time"), ChartAxis::Unit::Duration},
-                    {Tr::tr("Memory of the whole job"), ChartAxis::Unit::MiB}};
+                    {job.nodeCount > 1 ? Tr::tr("Memory of the whole job") : Tr::tr("Memory"), ChartAxis::Unit::MiB}};
     const Points used = curveOf(job, &MemoryUse::residentMiB);
     const Points mapped = curveOf(job, &MemoryUse::virtualMiB);
     const double end =

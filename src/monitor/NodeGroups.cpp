@@ -2,8 +2,8 @@
 
 #include "core/HostList.h"
 #include "core/Language.h"
-#include "core/Totals.h"
 #include "core/Tr.h"
+#include "monitor/Summary.h"
 #include "policy/Access.h"
 
 namespace slipway {
@@ -24,7 +24,7 @@ QString summaryOf(const QList<const Node *> &nodes)
 {
     Totals totals;
     for (const Node *node : nodes)
-        totals.add(*node);
+        addUsable(totals, *node);
     QStringList summary;
     if (totals.cpus.total > 0 && totals.cpus.free)
         summary.append(
@@ -106,10 +106,9 @@ std::vector<bool> nodesWithRoom(const Snapshot &snapshot)
     std::vector<bool> room;
     for (const Node &node : snapshot.layout.nodes) {
         const bool isReachable =
-            node.partitions.isEmpty() ||
+            snapshot.layout.partitions.isEmpty() ||
             std::ranges::any_of(node.partitions, [&barred](const QString &name) { return !barred.contains(name); });
-        const bool lacksMemory = node.memoryMiB && node.memoryAllocatedMiB >= node.memoryMiB;
-        room.push_back(node.isOpen() && isReachable && node.cpusAllocated.value_or(0) < node.cpus && !lacksMemory);
+        room.push_back(node.isOpen() && isReachable && !isExhausted(node));
     }
     return room;
 }

@@ -37,14 +37,15 @@ QStringList figuresOf(const Node &node, const Hardware *hardware)
             hardware ? hardware->interconnect : QString()};
 }
 
-QList<NodeType> typesOf(const QList<Node> &nodes, const Site &site, bool tellsFeaturesApart)
+/// With `isFine`, features and partitions tell types apart too.
+QList<NodeType> typesOf(const QList<Node> &nodes, const Site &site, bool isFine)
 {
     const QHash<QString, const Hardware *> hardware = hardwareByNode(site);
     QList<NodeType> types;
     QHash<QStringList, qsizetype> positions;
     for (const Node &node : nodes) {
         const QStringList figures = figuresOf(node, hardware.value(node.name));
-        const QStringList key = tellsFeaturesApart ? figures + node.features : figures;
+        const QStringList key = isFine ? figures + node.features + node.partitions : figures;
         if (!positions.contains(key)) {
             positions.insert(key, types.size());
             types.append({figures, {}, node.features});

@@ -5,6 +5,23 @@
 
 namespace slipway {
 
+bool isExhausted(const Node &node)
+{
+    return (node.cpus > 0 && node.cpusAllocated >= node.cpus) ||
+           (node.memoryMiB > 0 && node.memoryAllocatedMiB >= node.memoryMiB);
+}
+
+void addUsable(Totals &totals, const Node &node)
+{
+    if (!isExhausted(node)) {
+        totals.add(node);
+        return;
+    }
+    totals.cpus.total += node.cpus;
+    totals.memoryMiB.total += node.memoryMiB.value_or(0);
+    totals.gpus.total += node.gpuCount();
+}
+
 ClusterSummary summarise(const Snapshot &snapshot)
 {
     ClusterSummary summary;
@@ -14,13 +31,13 @@ ClusterSummary summarise(const Snapshot &snapshot)
         sum = sum && part ? std::optional(*sum + *part) : std::nullopt;
     };
     for (const Node &node : snapshot.layout.nodes) {
-        summary.totals.add(node);
+        addUsable(summary.totals, node);
         add(cpus, node.cpusAllocated);
         add(gpus, node.gpus.isEmpty() ? 0 : node.gpusAllocated);
         for (const QString &name : node.partitions) {
             PartitionSummary &partition = summary.partitions[name];
             ++partition.nodes;
-            partition.totals.add(node);
+            addUsable(partition.totals, node);
         }
     }
     summary.allocatedCpuShare = Supply{summary.totals.cpus.total, cpus}.freeShare();

@@ -29,6 +29,11 @@ struct ClusterSummary
     QHash<QString, PartitionSummary> partitions;
 };
 
+/// Every job needs a core and some memory, so a node that lacks either has nothing free.
+bool isExhausted(const Node &node);
+/// As Totals::add(), and with nothing free on such a node.
+void addUsable(Totals &totals, const Node &node);
+
 ClusterSummary summarise(const Snapshot &snapshot);
 
 /// In a few words.

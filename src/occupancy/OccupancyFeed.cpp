@@ -1,5 +1,6 @@
 #include "occupancy/OccupancyFeed.h"
 
+#include "backend/simulated/Examples.h"
 #include "store/Slices.h"
 
 namespace slipway {
@@ -125,7 +126,9 @@ void OccupancyFeed::giveUp(const Error &error)
 QString OccupancyFeed::origin() const
 {
     switch (m_session.source().provenance()) {
-    case Provenance::Simulated: return tr("The simulation's nodes, every ten minutes.");
+    case Provenance::Simulated:
+        return awaitsExamplePast(*m_session.snapshot()) ? tr("The earlier days are still being simulated…")
+                                                        : tr("From the simulation.");
     case Provenance::Saved: return tr("From the jobs in the saved accounting.");
     case Provenance::Live: break;
     }

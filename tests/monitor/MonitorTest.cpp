@@ -4,6 +4,7 @@
 #include "monitor/JobRows.h"
 #include "monitor/NodeGroups.h"
 #include "monitor/NodeTypes.h"
+#include "monitor/Summary.h"
 #include "monitor/Watcher.h"
 #include "schedulers/NvidiaSmi.h"
 #include "schedulers/Registry.h"
@@ -89,16 +90,17 @@ private slots:
                         .memoryAllocatedMiB = mib,
                         .load = 3.5};
         };
-        Snapshot snapshot{
-            .user = "me",
-            .accounts = {"stats", "bio"},
-            .layout = {{node("open", 2, 10), node("second", 4, 10), node("owned", 1, 10), node("noMemory", 4, 100)},
-                       {{.name = "all", .nodes = {"open", "noMemory"}},
-                        {.name = "bio", .nodes = {"second"}, .allowedAccounts = {"bio"}},
-                        {.name = "chem", .nodes = {"owned"}, .allowedAccounts = {"chem"}}}}};
+        Snapshot snapshot{.user = "me",
+                          .accounts = {"stats", "bio"},
+                          .layout = {{node("open", 2, 10), node("second", 4, 10), node("owned", 1, 10),
+                                      node("noMemory", 4, 100), node("inNoPartition", 0, 0)},
+                                     {{.name = "all", .nodes = {"open", "noMemory"}},
+                                      {.name = "bio", .nodes = {"second"}, .allowedAccounts = {"bio"}},
+                                      {.name = "chem", .nodes = {"owned"}, .allowedAccounts = {"chem"}}}}};
         snapshot.layout.linkNodesToPartitions();
         const NodeTally tally = mapNodes(share(snapshot), {}, NodeGrouping::Partition).tally(NodeResource::Cpus);
-        QCOMPARE((QList{tally.free, tally.unallocated, tally.allocated}), (QList<qint64>{6 + 4, 7 + 4, 11}));
+        QCOMPARE((QList{tally.free, tally.unallocated, tally.allocated}), (QList<qint64>{6 + 4, 7 + 4 + 8, 11}));
+        QCOMPARE(summarise(snapshot).partitions["all"].totals.cpus.free, 6);
         QCOMPARE(tally.busy, 2 + 3.5 + 1 + 3.5);
     }
 

@@ -14,13 +14,16 @@ QString element(const QString &tag, const QString &text)
 
 QString table(const QString &title, const QList<QStringList> &rows)
 {
+    constexpr qsizetype longestUnbroken = 18;
     if (rows.size() < 2)
         return {};
-    QString html = element("h3", title) + R"(<table width="100%" cellspacing="0" cellpadding="5">)";
+    QString html = element("h3", title) + R"(<table width="99%" cellspacing="0" cellpadding="5">)";
     for (const QStringList &row : rows) {
         html += "<tr>";
         for (const QString &cell : row)
-            html += element(&row == &rows.first() ? "th" : "td", cell);
+            html += &row == &rows.first()
+                        ? element("th", cell)
+                        : "<td>" + element(cell.size() <= longestUnbroken ? "nobr" : "span", cell) + "</td>";
         html += "</tr>";
     }
     return html + "</table>";

@@ -42,6 +42,8 @@ ClusterMap::ClusterMap(Workspace &workspace, const MapBar &bar)
     setLayout(column(space::tight, row(0, m_showAll, Stretch()), Stretched{m_stack},
                      row(space::tight, Stretched{m_legend}, smaller, larger)));
     layout()->setContentsMargins(space::small, space::small, space::tight, space::tight);
+    m_legend->setToolTip(tr("Unavailable is what is not allocated, on a node that is closed, has no core or memory "
+                            "left, or is not for your accounts."));
     m_showAll->hide();
 
     connect(smaller, &QToolButton::clicked, this, [this] { grid()->zoomBy(-1); });
@@ -157,8 +159,8 @@ QList<Legend::Entry> ClusterMap::nodeLegend(const Contents &contents)
     addAmount(contents.nodes.snapshot->user.isEmpty() ? tr("Free") : tr("Free to you"), tally.free,
               [] { return colours().free; });
     addAmount(tr("Allocated"), tally.allocated, allocatedColour);
-    addAmount(tr("Busy"), qRound64(tally.busy.value_or(0)), [] { return colours().full; });
-    addAmount(tr("Unavailable"), tally.unallocated, [] { return colours().border; });
+    addAmount(tr("Busy (measured)"), qRound64(tally.busy.value_or(0)), [] { return colours().full; });
+    addAmount(tr("Unavailable"), tally.unallocated, unavailableColour);
     addAmount(tr("Unknown"), tally.unknown, [] { return QBrush(colours().faint, Qt::Dense6Pattern); });
 
     const auto addNodes = [&](const QString &caption, const Node &like, bool isOwn, const auto &counts) {

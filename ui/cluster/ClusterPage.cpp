@@ -102,8 +102,10 @@ void ClusterPage::exportPicture()
             picture.save(&png, "PNG");
             return writeFile(path, png.data());
         };
-        m_exporter.post(write, this, [this](const Result<> &written) {
-            if (!written)
+        m_exporter.post(write, this, [this, path](const Result<> &written) {
+            if (written)
+                emit m_workspace.informed(tr("Exported to %1.").arg(path), {}, false);
+            else
                 emit m_workspace.failed(written.error());
         });
     });
@@ -152,8 +154,12 @@ void ClusterPage::showTotals(const ClusterSummary &summary, bool knowsUser)
     showSupply(m_cpus, summary.totals.cpus, number);
     showSupply(m_memory, summary.totals.memoryMiB, displayMemory);
     showSupply(m_gpus, summary.totals.gpus, number);
+    // Saved output that lists no queue does not say that it was empty.
+    const bool knowsQueue = summary.running.all + summary.waiting.all > 0 ||
+                            m_workspace.session()->source().provenance() != Provenance::Saved;
     for (const auto &[tile, count] : {std::pair(m_running, summary.running), std::pair(m_waiting, summary.waiting)})
-        tile->setFigure(number(count.all), knowsUser ? tr("%1 of them yours").arg(number(count.own)) : QString());
+        tile->setFigure(knowsQueue ? number(count.all) : tr("Unknown"),
+                        knowsUser && knowsQueue ? tr("%1 of them yours").arg(number(count.own)) : QString());
 }
 
 void ClusterPage::showSelectedNode()

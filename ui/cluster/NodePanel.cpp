@@ -1,5 +1,6 @@
 #include "ui/cluster/NodePanel.h"
 
+#include "core/Units.h"
 #include "monitor/NodeGroups.h"
 #include "schedulers/Registry.h"
 #include "ui/dialogs/Confirm.h"
@@ -128,10 +129,15 @@ void NodePanel::listJobs(const Snapshot &snapshot, QList<const Job *> jobs)
     for (int index = 0; index < jobs.size(); ++index) {
         const Job &job = *jobs[index];
         QListWidgetItem *item = index < m_jobs->count() ? m_jobs->item(index) : new QListWidgetItem(m_jobs);
-        const QString owner = job.user == snapshot.user ? tr("Yours") : job.user;
-        item->setText(QString("%1  %2\n%3")
-                          .arg(job.id, job.name.simplified(),
-                               job.cpus ? owner + " · " + tr("%Ln core(s)", nullptr, *job.cpus) : owner));
+        QStringList facts{job.user == snapshot.user ? tr("Yours") : job.user};
+        if (job.gpus > 0)
+            facts.append(tr("%Ln GPU(s)", nullptr, *job.gpus));
+        else if (job.cpus)
+            facts.append(tr("%Ln core(s)", nullptr, *job.cpus));
+        if (job.started && job.timeLimit)
+            facts.append("≤ " + displayDuration(std::chrono::ceil<std::chrono::minutes>(
+                                    std::max(*job.started + *job.timeLimit - snapshot.time, Seconds(1)))));
+        item->setText(QString("%1  %2\n%3").arg(job.id, job.name.simplified(), facts.join(" · ")));
         item->setData(Qt::UserRole, job.id);
     }
     m_jobs->setFixedHeight(m_jobs->count() * std::max(m_jobs->sizeHintForRow(0), 0) + space::tight);

@@ -205,6 +205,9 @@ void TimeHeatmap::paintTimes(QPainter &painter) const
     }
     if (columns() > map.pastColumns) {
         const double now = xOf(map.pastColumns);
+        painter.drawLine(QLineF(now, 0, now, m_plot.bottom()));
+        painter.drawText(QRectF(0, 0, now - space::tight, metrics.height()), Qt::AlignRight,
+                         m_column == map.pastColumns - 1 ? QString() : tr("Now"));
         painter.setPen(colours().simulated);
         painter.drawText(QRectF(now, 0, m_plot.right() - now, metrics.height()), Qt::AlignRight, tr("Forecast"));
     }
@@ -249,7 +252,7 @@ QList<Legend::Entry> TimeHeatmap::legend() const
     for (const int percent : {0, 50, 100})
         entries.append({tr("%1%").arg(percent), swatch({static_cast<float>(percent) / 100})});
     if (m_table.map && columns() > m_table.map->pastColumns)
-        entries.append({tr("Forecast"), swatch({0.7F}, true)});
+        entries.append({tr("Forecast, if nothing more is submitted"), swatch({0.7F}, true)});
     return entries + QList<Legend::Entry>{{tr("Your jobs"), swatch({.isOwn = true})},
                                           {tr("Unavailable"), swatch({.isClosed = true})},
                                           {tr("Unknown"), swatch({})}};

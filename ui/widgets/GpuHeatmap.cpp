@@ -61,6 +61,8 @@ void GpuHeatmap::showGpus(const GpuMap &map, const QHash<QString, Instant> &like
             (section.count(GpuUse::Unknown) > 0 ? tr("at least %L1 of %L2 free now") : tr("%L1 of %L2 free now"))
                 .arg(section.count(GpuUse::Free))
                 .arg(section.count())};
+        if (const QString next = section.count(GpuUse::Free) == 0 ? nextFreeIn(section) : QString(); !next.isEmpty())
+            summary.append(next);
         if (isMigSlice(section.title))
             summary.append(tr("MIG slices, framed by card"));
         groups.append({section.title, summary.join(" · "), section.rows.size()});
@@ -126,14 +128,34 @@ QString GpuHeatmap::holderOf(const GpuCell &gpu) const
     return gpu.use == GpuUse::Others && gpu.holder ? gpu.holder->user : displayName(gpu.use);
 }
 
-QString GpuHeatmap::timeLeftOf(const GpuCell &gpu) const
+std::optional<Instant> GpuHeatmap::endOf(const GpuCell &gpu) const
 {
     const Job *job = gpu.holder;
     if (job && m_likelyEnds.contains(job->id))
-        return "≈ " + roughly(m_likelyEnds[job->id] - m_map.snapshot->time);
-    return job && job->started && job->timeLimit
-               ? "≤ " + roughly(*job->started + *job->timeLimit - m_map.snapshot->time)
+        return m_likelyEnds[job->id];
+    return job && job->started && job->timeLimit ? std::optional(*job->started + *job->timeLimit) : std::nullopt;
+}
+
+QString GpuHeatmap::timeLeftOf(const GpuCell &gpu) const
+{
+    const std::optional<Instant> end = endOf(gpu);
+    return end ? (m_likelyEnds.contains(gpu.holder->id) ? "≈ " : "≤ ") + roughly(*end - m_map.snapshot->time)
                : QString();
+}
+
+QString GpuHeatmap::nextFreeIn(const GpuSection &section) const
+{
+    const GpuCell *first = nullptr;
+    QString place;
+    for (const auto &[node, gpus] : section.rows) {
+        for (const GpuCell &gpu : gpus) {
+            if (node->isOpen() && endOf(gpu) && (!first || endOf(gpu) < endOf(*first))) {
+                first = &gpu;
+                place = node->name;
+            }
+        }
+    }
+    return first ? tr("next in %1, on %2 (%3)").arg(timeLeftOf(*first), place, holderOf(*first)) : QString();
 }
 
 void GpuHeatmap::paintBox(QPainter &painter, const QRect &box, const GpuCell &gpu) const
@@ -145,15 +167,17 @@ void GpuHeatmap::paintBox(QPainter &painter, const QRect &box, const GpuCell &gp
     const int room = box.width() - 2;
     const QString holder = holderOf(gpu);
     const QString left = timeLeftOf(gpu);
-    QString text = metrics.elidedText(holder, Qt::ElideRight, room);
+    QString text = gpu.holder ? metrics.elidedText(holder, Qt::ElideRight, room) : holder;
     if (!left.isEmpty() && box.height() >= 2 * metrics.height())
         text += '\n' + metrics.elidedText(left, Qt::ElideRight, room);
     else if (const QString both = holder + "  " + left; !left.isEmpty())
-        text = metrics.horizontalAdvance(both) <= room   ? both
-               : metrics.horizontalAdvance(left) <= room ? left
-                                                         : left.sliced(2).remove(' ');
+        text = metrics.horizontalAdvance(both) <= room         ? both
+               : metrics.horizontalAdvance("≤ 55 min") <= room ? left
+                                                               : QString(left).remove(' ');
     painter.setPen(gpu.use == GpuUse::Free || gpu.use == GpuUse::Mine ? colours().sidebar : colours().text);
-    painter.drawText(box, Qt::AlignCenter, text);
+    // What does not fit is in the tool tip.
+    if (metrics.size(0, text).width() <= box.width())
+        painter.drawText(box, Qt::AlignCenter, text);
 }
 
 void GpuHeatmap::paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const

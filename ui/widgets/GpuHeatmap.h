@@ -34,6 +34,8 @@ protected:
 
 private:
     [[nodiscard]] QString holderOf(const GpuCell &gpu) const;
+    [[nodiscard]] std::optional<Instant> endOf(const GpuCell &gpu) const;
+    [[nodiscard]] QString nextFreeIn(const GpuSection &section) const;
     [[nodiscard]] QString timeLeftOf(const GpuCell &gpu) const;
     void paintBox(QPainter &painter, const QRect &box, const GpuCell &gpu) const;
 

@@ -33,7 +33,7 @@ qint64 freeOf(const Node &node, NodeResource resource, bool hasRoom)
 
 QColor restColour(bool hasRoom)
 {
-    return hasRoom ? colours().free : colours().border;
+    return hasRoom ? colours().free : unavailableColour();
 }
 
 /// Any allocation shows, and so does anything that is left.
@@ -88,6 +88,15 @@ QString freeText(const Node &node, NodeResource resource, bool hasRoom)
                                           : Tr::tr("%Ln GPU(s) free", nullptr, pluralCount(free));
 }
 
+QString figureOf(const Node &node, NodeResource resource, bool hasRoom)
+{
+    if (!allocatedOf(node, resource))
+        return Tr::tr("Unknown");
+    const qint64 left = freeOf(node, resource, true);
+    return left > 0 && !hasRoom ? Tr::tr("%1 unavailable").arg(amountText(left, resource))
+                                : freeText(node, resource, hasRoom);
+}
+
 QString summaryOf(const Node &node, NodeResource resource, bool hasRoom, bool isBrief)
 {
     if (!node.isOpen())
@@ -121,7 +130,7 @@ void paintLabelled(QPainter &painter, const QRect &rect, const Node &node, NodeR
     writeLine(node.name, colours().text, true, Qt::ElideLeft);
     if (rect.height() >= cellHeightFor(CellText::Figures, usual) && node.isOpen()) {
         for (const NodeResource each : resourcesOf(node)) {
-            writeLine(allocatedOf(node, each) ? freeText(node, each, hasRoom) : Tr::tr("Unknown"), inkOf(each), false);
+            writeLine(figureOf(node, each, hasRoom), inkOf(each), false);
             paintBar(painter, {rest.left(), rest.top(), rest.width(), barPitch + 2}, node, each, hasRoom);
             rest.setTop(rest.top() + 2 * barPitch);
         }
@@ -173,6 +182,11 @@ QColor allocatedColour()
     return blend(colours().empty, colours().full, 0.42);
 }
 
+QColor unavailableColour()
+{
+    return blend(colours().border, colours().outline, 0.5);
+}
+
 QFont smallFont(QFont font, bool isBold)
 {
     font.setPointSizeF(font.pointSizeF() * 0.9);
@@ -183,7 +197,8 @@ QFont smallFont(QFont font, bool isBold)
 int cellHeightFor(CellText text, const QFont &font)
 {
     const int line = QFontMetrics(smallFont(font)).height() + 1;
-    const std::array contents{line + 3 * barPitch - 3, 2 * line + 3 * barPitch - 3, 4 * line + 6 * barPitch - 3};
+    const std::array contents{line + barPitch + 2, line + 3 * barPitch - 3, 2 * line + 3 * barPitch - 3,
+                              4 * line + 6 * barPitch - 3};
     return contents.at(static_cast<std::size_t>(text)) + 2 * padding - 2;
 }
 

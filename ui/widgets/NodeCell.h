@@ -20,11 +20,13 @@ struct CellMarks
 };
 
 QColor allocatedColour();
+/// For what is neither allocated nor free to the user.
+QColor unavailableColour();
 /// For the text of cells.
 QFont smallFont(QFont font, bool isBold = false);
 
-/// The least that has a name, that and a line of text, and a line for each resource.
-enum class CellText { Name, Summary, Figures };
+/// A name above thin bars, or above usual ones, that and a line of text, and a line for each resource.
+enum class CellText { Tight, Name, Summary, Figures };
 int cellHeightFor(CellText text, const QFont &font);
 
 /// A bar for each resource, and as much text as there is room for. A cell that is too small for that shows only this

@@ -76,13 +76,14 @@ QSize NodeHeatmap::cellSize() const
                        {summary * 4 / 3, cellHeightFor(CellText::Figures, font())},
                        {summary, cellHeightFor(CellText::Summary, font())},
                        {name, cellHeightFor(CellText::Summary, font())},
-                       {name, cellHeightFor(CellText::Name, font())}};
-    sizes.remove(0, m_isOfNow ? 0 : sizes.size() - 1);
+                       {name, cellHeightFor(CellText::Name, font())},
+                       {name, cellHeightFor(CellText::Tight, font())}};
+    sizes.remove(0, m_isOfNow ? 0 : sizes.size() - 2);
     // Where many headings leave no room at any size, it scrolls.
     constexpr double leastArea = 50'000;
     const int least =
         std::clamp(static_cast<int>(std::sqrt(leastArea / static_cast<double>(m_cells.size() + 1))), 2, 9);
-    for (int side = 34; side >= 2; side -= side > 18 ? 2 : 1)
+    for (int side = sizes.last().height() - 1; side >= 2; side -= side > 18 ? 2 : 1)
         sizes.append({side, side});
     const int fitting =
         std::ranges::find_if(sizes, [&](QSize size) { return size.height() <= least || fits(size); })->height();

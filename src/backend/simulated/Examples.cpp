@@ -162,6 +162,13 @@ std::optional<ExampleGap> missingExamplePast(const Simulation &simulation)
     return ExampleGap{jobs.last()->submitted + waiting.ago, jobs.first()->submitted};
 }
 
+bool awaitsExamplePast(const Snapshot &snapshot)
+{
+    const auto isOfThePast = [](const Job &job) { return JobId(job.id).number().toInt() < Checkpoint::firstNumber; };
+    return std::ranges::count(snapshot.jobs, examplePrefix + following.name, &Job::name) > 0 &&
+           std::ranges::none_of(snapshot.jobs, isOfThePast);
+}
+
 Result<ExamplePast> runExamplePast(const Profile &profile, ExampleGap gap, const std::stop_token &stop)
 {
     // A very large cluster gets less, lest it take minutes.

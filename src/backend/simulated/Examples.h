@@ -34,6 +34,8 @@ struct ExampleGap
 
 /// Empty unless the simulation has examples, and still lacks their past.
 std::optional<ExampleGap> missingExamplePast(const Simulation &simulation);
+/// The same, as far as it can be seen from outside.
+bool awaitsExamplePast(const Snapshot &snapshot);
 /// It takes seconds.
 Result<ExamplePast> runExamplePast(const Profile &profile, ExampleGap gap, const std::stop_token &stop);
 
