@@ -191,9 +191,13 @@ void TimeHeatmap::paintTimes(QPainter &painter) const
     const QFontMetrics metrics = painter.fontMetrics();
     painter.setPen(colours().muted);
     double taken = 0;
-    const int most = std::max(static_cast<int>(m_plot.width() / metrics.horizontalAdvance("Www 00 Www 0")), 1);
+    const bool isOfDays = map.timeOf(columns()) - map.start > std::chrono::days(3);
+    const int room =
+        static_cast<int>(m_plot.width() / metrics.horizontalAdvance(isOfDays ? "Www 000" : "Www 00 Www 0"));
+    const auto days = std::chrono::ceil<std::chrono::days>(map.timeOf(columns()) - map.start).count();
+    const int most = std::clamp(room, 1, isOfDays ? static_cast<int>(days) : 12);
     for (auto [time, caption] : clockTicks(map.start, map.timeOf(columns()), most)) {
-        if (map.timeOf(columns()) - map.start > std::chrono::days(3))
+        if (isOfDays)
             caption = locale().toString(toLocalDateTime(time), "ddd d");
         const double x = xOf(std::chrono::duration<double>(time - map.start) / map.step);
         const double half = metrics.horizontalAdvance(caption) / 2.0;

@@ -35,7 +35,7 @@ WasteView::WasteView()
     for (const TextTable *table : {m_groups, m_jobs}) {
         QHeaderView *header = table->horizontalHeader();
         header->setSectionResizeMode(QHeaderView::ResizeToContents);
-        header->setMaximumSectionSize(170); // One long name must not push the figures out of view.
+        header->setMaximumSectionSize(135); // One long name must not push the figures out of view.
     }
     QLabel *title = plainLabel(tr("The most wasteful jobs"), "caption");
     auto *grid = new QGridLayout;

@@ -34,8 +34,8 @@ LimitsPage::LimitsPage(Workspace &workspace)
     m_none->say(Notice::Tone::Information, tr("No limits on users or accounts are known here"));
     QVBoxLayout *left = column(space::medium, section(tr("What a job may ask for"), m_rules),
                                section(tr("What each partition allows"), m_partitions),
-                               section(tr("Who in your group holds what"), m_holdings), Stretch());
-    QVBoxLayout *right = column(space::medium, section(tr("What makes up your priority"), m_priority),
+                               section(tr("What makes up your priority"), m_priority), Stretch());
+    QVBoxLayout *right = column(space::medium, section(tr("Who in your group holds what"), m_holdings),
                                 section(tr("Partitions that are preempted"), m_preemption),
                                 section(tr("Reservations"), m_reservations), Stretch());
     setLayout(column(0, scrolling(widgetOf(column(space::medium, m_hidden, m_none,
@@ -58,9 +58,9 @@ void LimitsPage::showSnapshot()
         m_partitions->setFacts(partitions);
         m_partitions->parentWidget()->setHidden(
             std::ranges::all_of(partitions, &QString::isEmpty, &std::pair<QString, QString>::second));
-        m_work.requestFor(
-            snapshot, [snapshot] { return overviewOfLimits(*snapshot); },
-            [this](const LimitsOverview &overview) { showOverview(overview); });
+        // Not at once even for a small cluster, since making all the labels in one go would stall the window.
+        m_work.request([snapshot] { return overviewOfLimits(*snapshot); },
+                       [this](const LimitsOverview &overview) { showOverview(overview); });
     }
 }
 
