@@ -138,6 +138,7 @@ QList<OccupancySlice> OccupancyFold::slices() const
     const QStringList names = namesOf(m_nodes);
     QList<OccupancySlice> slices;
     std::vector<NodeUse *> uses;
+    uses.reserve(m_slices);
     for (qsizetype slice = 0; slice < m_slices; ++slice)
         uses.push_back(
             slices.emplaceBack(OccupancySlice{m_start + slice * m_width, names, QList<NodeUse>(names.size())})

@@ -64,7 +64,10 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     ui::applyTheme(ui::Appearance::Light);
     const QTemporaryDir folder;
-    const auto database = Database::open(folder.filePath("slipway.sqlite")).value();
+    const auto opened = Database::open(folder.filePath("slipway.sqlite"));
+    if (!opened)
+        qFatal("The database cannot be made.");
+    Database *const database = opened->get();
     const SnapshotPtr snapshot = largeCluster();
 
     // In the windows of 12 hours in which the app would read it. A job is in each window that it ran in.

@@ -2,19 +2,12 @@
 
 #include "core/Files.h"
 #include "ui/charts/ChartCanvas.h"
+#include "ui/widgets/Html.h"
 
 #include <QPdfWriter>
 #include <QUrl>
 
 namespace slipway::ui {
-namespace {
-
-QString element(const QString &tag, const QString &text)
-{
-    return '<' + tag + '>' + text.toHtmlEscaped() + "</" + tag + '>';
-}
-
-} // namespace
 
 PdfDocument::PdfDocument(const QString &title)
     : m_title(title)

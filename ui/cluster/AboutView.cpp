@@ -3,14 +3,10 @@
 #include "monitor/NodeTypes.h"
 #include "schedulers/Registry.h"
 #include "ui/theme/Theme.h"
+#include "ui/widgets/Html.h"
 
 namespace slipway::ui {
 namespace {
-
-QString element(const QString &tag, const QString &text)
-{
-    return '<' + tag + '>' + text.toHtmlEscaped() + "</" + tag + '>';
-}
 
 QString table(const QString &title, const QList<QStringList> &rows)
 {
