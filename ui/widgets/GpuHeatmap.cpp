@@ -107,7 +107,7 @@ QSize GpuHeatmap::cellSize() const
     constexpr qsizetype maxWrittenRows = 150;
     const int line = QFontMetrics(smallFont(font())).height();
     const QList<QSize> sizes{
-        {8 * line, 2 * line + 8}, {4 * line, 2 * line + 6}, {7 * line, line + 6}, {3 * line, line + 4}, {line, line}};
+        {8 * line, 2 * line + 8}, {4 * line, 2 * line + 6}, {8 * line, line + 6}, {3 * line, line + 4}, {line, line}};
     const qsizetype last = sizes.size() - 1;
     const qsizetype fitting = std::ranges::find_if(sizes, [this](QSize size) { return fits(size); }) - sizes.begin();
     // Who holds a GPU is worth some scrolling.
