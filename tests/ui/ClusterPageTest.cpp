@@ -52,7 +52,7 @@ private slots:
     void noViewIsBlankAtTheFirstLaunch()
     {
         QFETCH(const QString, path);
-        Window app({.wantsExamples = true});
+        Window app(firstLaunch());
         app.workspace.open(ClusterSource::ofProfile(path));
         AWAIT(app.workspace.snapshot());
         const auto *nodes = Window::find<NodeHeatmap>("heatmap");
@@ -72,7 +72,7 @@ private slots:
 
     void theScrubberMovesTheMap()
     {
-        Window app({.wantsExamples = true});
+        Window app(firstLaunch());
         app.window.openLastCluster();
         QTRY_VERIFY(Window::find("welcome"));
         Window::click("timeView");

@@ -173,7 +173,7 @@ private slots:
         if (language != "en")
             QCoreApplication::installTranslator(&eavesdropper);
         useLanguage(*languageName.parse(language));
-        Window app({.wantsExamples = true});
+        Window app(firstLaunch());
         app.window.resize(size);
         open(app);
         QStringList faults;

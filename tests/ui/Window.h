@@ -9,6 +9,12 @@
 
 namespace slipway::test {
 
+/// As at the first launch, with a clock that stands still: other users' jobs depend on the time.
+inline SessionSetup firstLaunch()
+{
+    return {.clock = [] { return fromEpoch(1'800'000'000); }, .wantsExamples = true};
+}
+
 /// The whole app on a database of its own, used only as a person could: through what is visible and enabled.
 class Window
 {
