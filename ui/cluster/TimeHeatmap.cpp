@@ -289,9 +289,12 @@ QString TimeHeatmap::describeAt(QPoint position) const
 
 void TimeHeatmap::scrubTo(int column)
 {
-    if (m_table.rows.isEmpty() ||
-        std::exchange(m_column, std::clamp(column, 0, columns() - 1)) == std::clamp(column, 0, columns() - 1))
+    if (m_table.rows.isEmpty())
         return;
+    const int nearest = std::clamp(column, 0, columns() - 1);
+    if (nearest == m_column)
+        return;
+    m_column = nearest;
     setAccessibleDescription(describeColumn(m_column));
     update();
     emit scrubbed();

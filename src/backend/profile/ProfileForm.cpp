@@ -35,10 +35,10 @@ tl::unexpected<Error> misread(const QString &row, const QString &text, const QSt
     return fail(ErrorKind::BadInput, Tr::tr("%1: \"%2\" cannot be read.").arg(row, text), expected);
 }
 
-Result<QStringList> hostsIn(QString text)
+Result<QStringList> hostsIn(const QString &text)
 {
     static const QRegularExpression spaces(R"(\s*[,;]\s*|\s+)");
-    return expandHostList(text = text.trimmed().replace(spaces, ","));
+    return expandHostList(text.trimmed().replace(spaces, ","));
 }
 
 Result<Node> nodeOf(const ProfileForm::NodeRow &row)
@@ -163,10 +163,11 @@ Result<Profile> withForm(Profile profile, const ProfileForm &form)
     if (!nodes)
         return fail(nodes.error());
     QList<Partition> partitions;
+    const QStringList nodeNames = namesOf(*nodes);
     for (const ProfileForm::PartitionRow &row : form.partitions) {
         if ((row.name + row.nodes + row.maxTime + row.description).trimmed().isEmpty())
             continue;
-        Result<Partition> partition = partitionOf(row, profile.layout, namesOf(*nodes));
+        Result<Partition> partition = partitionOf(row, profile.layout, nodeNames);
         if (!partition)
             return fail(partition.error());
         partition->isDefault = partitions.isEmpty();

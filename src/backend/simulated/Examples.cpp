@@ -146,8 +146,8 @@ void playExamples(Simulation &simulation, Instant present)
 
 Result<> submitCurrentExamples(Simulation &simulation)
 {
-    if (!examplesIn(simulation).isEmpty() &&
-        examplesIn(simulation).last()->request.name == examplePrefix + following.name)
+    const QList<const SimulatedJob *> examples = examplesIn(simulation);
+    if (!examples.isEmpty() && examples.last()->request.name == examplePrefix + following.name)
         return fail(ErrorKind::Refused, Tr::tr("This cluster has its example jobs already."));
     return submit(simulation, running)
         .and_then([&](const QString &id) { return submit(simulation, waiting, id); })
