@@ -3,6 +3,7 @@
 #include "backend/profile/SiteToml.h"
 #include "core/Files.h"
 #include "core/HostList.h"
+#include "core/Occupancy.h"
 #include "core/Tr.h"
 #include "engine/Types.h"
 #include "schedulers/Registry.h"
@@ -82,11 +83,8 @@ private:
     {
         fields.require("nodes");
         QStringList names = fields.hosts("nodes");
-        if (names == QStringList{"ALL"}) {
-            names.clear();
-            for (const Node &node : std::as_const(m_profile.layout.nodes))
-                names.append(node.name);
-        }
+        if (names == QStringList{"ALL"})
+            names = namesOf(m_profile.layout.nodes);
         const auto unknown =
             std::ranges::find_if(names, [this](const QString &name) { return !m_nodeIndex.contains(name); });
         if (unknown == names.end())
