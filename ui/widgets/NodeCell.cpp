@@ -121,7 +121,8 @@ void paintLabelled(QPainter &painter, const QRect &rect, const Node &node, NodeR
                                Qt::TextElideMode elision = Qt::ElideRight) {
         painter.setFont(smallFont(usual, isBold));
         painter.setPen(ink);
-        painter.drawText(rest, Qt::TextSingleLine, painter.fontMetrics().elidedText(text, elision, rest.width()));
+        painter.drawText(rest, Qt::TextSingleLine | Qt::TextDontClip,
+                         painter.fontMetrics().elidedText(text, elision, rest.width()));
         rest.setTop(rest.top() + painter.fontMetrics().height() + 1);
     };
     const auto inkOf = [&](NodeResource of) {
@@ -138,7 +139,9 @@ void paintLabelled(QPainter &painter, const QRect &rect, const Node &node, NodeR
         const bool hasJobs = node.cpusAllocated > 0;
         const bool isBrief =
             QFontMetrics(smallFont(usual)).horizontalAdvance(freeText(node, resource, hasRoom)) > rest.width();
-        if (rect.height() >= cellHeightFor(CellText::Summary, usual) || (!node.isOpen() && !hasJobs))
+        // In the shortest cells, the hatching alone shows the state.
+        const bool fitsLine = rest.height() + padding >= QFontMetrics(smallFont(usual)).height();
+        if (rect.height() >= cellHeightFor(CellText::Summary, usual) || (!node.isOpen() && !hasJobs && fitsLine))
             writeLine(summaryOf(node, resource, hasRoom, isBrief), inkOf(resource), false);
         if (node.isOpen() || hasJobs)
             paintBars(painter, {rest.left(), rest.top(), rest.width(), std::min(rest.height(), 4 * barPitch)}, node,
