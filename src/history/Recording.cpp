@@ -48,8 +48,10 @@ QList<PastJob> watchedJobs(const Snapshot &snapshot)
     return jobs;
 }
 
-Result<> recordWatched(Database &database, const ClusterSource &source, const QList<PastJob> &jobs)
+Result<> recordWatched(Database &database, const ClusterSource &source, QList<PastJob> jobs)
 {
+    // A run is known by its submit time. Without that it would stay beside its own record in accounting.
+    jobs.removeIf([](const PastJob &job) { return isActive(job.state) && !job.submitted; });
     return inHistory(database, source, [&](const StoredHistory &history) {
         return markUnfinishedUnknown(database, history.id).and_then([&] { return save(database, history.id, jobs); });
     });

@@ -10,7 +10,7 @@ namespace slipway {
 QList<PastJob> watchedJobs(const Snapshot &snapshot);
 
 /// `jobs` must be all of watchedJobs(), since any other that was running no longer counts as such.
-Result<> recordWatched(Database &database, const ClusterSource &source, const QList<PastJob> &jobs);
+Result<> recordWatched(Database &database, const ClusterSource &source, QList<PastJob> jobs);
 Result<> recordSamples(Database &database, const ClusterSource &source,
                        const QList<std::pair<RunKey, MemorySample>> &samples);
 /// The window counts as read only together with its jobs, so an interrupted sync goes on where it stopped.

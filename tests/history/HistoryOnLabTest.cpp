@@ -168,6 +168,19 @@ unshare --map-current-user --keep-caps --uts sh -c "hostname $SLURMD_NODENAME; e
         QVERIFY(run && run->state == JobState::Completed && run->requestedMiB < 8192);
     }
 
+    void keepsOneRunOfAJobThatAPollShowedWithoutItsSubmitTime()
+    {
+        const auto database = Database::open(scratchPath("slipway.sqlite")).value();
+        PastJob job{Job{.id = "7", .state = JobState::Running, .started = fromEpoch(1010)}};
+        VERIFY_OK(recordWatched(*database, labSource(), {job}));
+        job.state = JobState::Completed;
+        job.submitted = fromEpoch(1000);
+        VERIFY_OK(recordAccounting(*database, labSource(), {fromEpoch(0), fromEpoch(2000)}, {job}));
+        const QList<PastJob> stored = storedJobs(*database, labSource());
+        QCOMPARE(stored.size(), 1);
+        QCOMPARE(stored.first().state, JobState::Completed);
+    }
+
     void keepsBothRunsOfARequeuedJobAndStepsBeforeTheWindow()
     {
         REQUIRE_LAB();

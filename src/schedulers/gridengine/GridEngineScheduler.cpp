@@ -97,9 +97,10 @@ Query<Snapshot> GridEngineScheduler::poll(const PollRequest &request) const
     Batch batch;
     askWhoAndWhen(batch);
     const QByteArray users = request.scope == PollScope::OwnJobs ? "\"$me\"" : "'*'";
+    // First, since only the details have a running job's submit time, and it may end between the two commands.
+    batch.attempt("own", describe(ownIds));
     batch.require("queues", "qstat -xml -r -u " + users + " -f -F num_proc,m_socket,mem_total,h_rt," +
                                 gpuNames.join(',').toLatin1());
-    batch.attempt("own", describe(ownIds));
     batch.attempt("complexes", "qconf -sc");
     if (request.scope == PollScope::Cluster) {
         batch.attempt("environments", "qconf -spl");
