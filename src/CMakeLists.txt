@@ -1,7 +1,6 @@
 # slipway_layer(NAME DEPENDENCY...): a static library of everything in the folder NAME.
 function(slipway_layer name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    slipway_sources(sources ${name}/*.cpp ${name}/*.h)
     add_library(slipway_${name} STATIC ${sources})
     target_link_libraries(slipway_${name} PUBLIC ${ARGN})
     if(name STREQUAL core)
@@ -14,7 +13,7 @@ endfunction()
 
 slipway_layer(core Qt6::Core tl::expected PRIVATE ZLIB::ZLIB)
 slipway_translations(slipway_core)
-slipway_layer(platform slipway_core)
+slipway_layer(platform slipway_core PRIVATE Qt6::Network "$<$<PLATFORM_ID:Windows>:ws2_32;iphlpapi>")
 slipway_layer(async slipway_platform)
 slipway_layer(schedulers slipway_core)
 slipway_layer(transport slipway_platform PkgConfig::libssh2)
@@ -52,5 +51,4 @@ target_link_libraries(slipway_features INTERFACE slipway_apps slipway_occupancy 
 
 add_executable(slipway-cli cli/main.cpp)
 target_link_libraries(slipway-cli PRIVATE slipway_cli)
-target_compile_definitions(slipway-cli PRIVATE SLIPWAY_VERSION="${PROJECT_VERSION}")
-slipway_qt_target(slipway-cli)
+slipway_program(slipway-cli)

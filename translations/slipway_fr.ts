@@ -99,6 +99,14 @@
         <source>Connect</source>
         <translation>Se connecter</translation>
     </message>
+    <message>
+        <source>&amp;Jump host</source>
+        <translation>Hôte de re&amp;bond</translation>
+    </message>
+    <message>
+        <source>If your site has one: user@gateway.example.edu</source>
+        <translation>Si votre site en a un : nom@passerelle.example.edu</translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -3917,10 +3925,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>N’indiquez qu’une des options --cluster, --ssh, --local et --from.</translation>
     </message>
     <message>
-        <source>--identity and --known-hosts go with --ssh.</source>
-        <translation>--identity et --known-hosts s’utilisent avec --ssh.</translation>
-    </message>
-    <message>
         <source>A simulated cluster has its own profile, so --profile does not go with it.</source>
         <translation>Une grappe simulée a son propre profil; --profile ne s’y applique donc pas.</translation>
     </message>
@@ -4160,10 +4164,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>SLIPWAY_SSH le demande</translation>
     </message>
     <message>
-        <source>the way leads through a jump host or a proxy</source>
-        <translation>la connexion passe par un hôte relais ou un mandataire</translation>
-    </message>
-    <message>
         <source>you have a certificate</source>
         <translation>vous avez un certificat</translation>
     </message>
@@ -4182,14 +4182,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>This computer&apos;s X display, %1, does not answer.</source>
         <translation>L’affichage X de cet ordinateur, %1, ne répond pas.</translation>
-    </message>
-    <message>
-        <source>Start Slipway in a desktop session that has X or Xwayland.</source>
-        <translation>Lancez Slipway dans une session de bureau dotée de X ou de Xwayland.</translation>
-    </message>
-    <message>
-        <source>ssh-keygen cannot read %1, so the host cannot be verified: %2</source>
-        <translation>ssh-keygen ne peut pas lire %1; l’hôte ne peut donc pas être vérifié&#xa0;: %2</translation>
     </message>
     <message>
         <source>Cannot save the host&apos;s key in %1: %2</source>
@@ -6690,6 +6682,98 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
     <message>
         <source>%1 unavailable</source>
         <translation>%1 indisponibles</translation>
+    </message>
+    <message>
+        <source>Windows does not allow that name.</source>
+        <translation>Windows n’autorise pas ce nom.</translation>
+    </message>
+    <message>
+        <source>Another name differs from it only in case, and this computer would take the two for one.</source>
+        <translation>Un autre nom n’en diffère que par la casse, et cet ordinateur confondrait les deux.</translation>
+    </message>
+    <message>
+        <source>It is a symbolic link, which Slipway does not make on Windows.</source>
+        <translation>C’est un lien symbolique, que Slipway ne crée pas sous Windows.</translation>
+    </message>
+    <message>
+        <source>Start Slipway in a desktop session that has X or Xwayland, or with XQuartz on macOS.</source>
+        <translation>Lancez Slipway dans une session de bureau dotée de X ou de Xwayland, ou avec XQuartz sous macOS.</translation>
+    </message>
+    <message>
+        <source>Windows has no X server of its own. Install VcXsrv, MobaXterm or X410, start it, and try again.</source>
+        <translation>Windows n’a pas de serveur X. Installez VcXsrv, MobaXterm ou X410, lancez-le, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The jump hosts for --ssh, as ssh -J takes them.</source>
+        <translation>Les hôtes de rebond pour --ssh, comme pour ssh -J.</translation>
+    </message>
+    <message>
+        <source>--identity, --known-hosts and --jump go with --ssh.</source>
+        <translation>--identity, --known-hosts et --jump vont avec --ssh.</translation>
+    </message>
+    <message>
+        <source>The jump hosts lead in a circle, through %1.</source>
+        <translation>Les hôtes de rebond forment une boucle, qui passe par %1.</translation>
+    </message>
+    <message>
+        <source>Only OpenSSH&apos;s ssh can tell whether this Match holds.</source>
+        <translation>Seul le ssh d’OpenSSH peut dire si ce Match s’applique.</translation>
+    </message>
+    <message>
+        <source>The files include one another.</source>
+        <translation>Les fichiers s’incluent les uns les autres.</translation>
+    </message>
+    <message>
+        <source>A key was not tried, because %1. That needs OpenSSH&apos;s ssh on Linux or macOS.</source>
+        <translation>Une clé n’a pas été essayée, car %1. Il faut pour cela le ssh d’OpenSSH sous Linux ou macOS.</translation>
+    </message>
+    <message>
+        <source>%1 is in PuTTY&apos;s format. Load it into Pageant, or export it from PuTTYgen as an OpenSSH key.</source>
+        <translation>%1 est au format de PuTTY. Chargez-la dans Pageant, ou exportez-la depuis PuTTYgen comme clé OpenSSH.</translation>
+    </message>
+    <message>
+        <source>The host cannot be verified. %1</source>
+        <translation>L’hôte ne peut pas être vérifié. %1</translation>
+    </message>
+    <message>
+        <source>Your configuration sets StrictHostKeyChecking, so add the key to %1 yourself.</source>
+        <translation>Votre configuration définit StrictHostKeyChecking : ajoutez vous-même la clé à %1.</translation>
+    </message>
+    <message>
+        <source>The way leads through %1.</source>
+        <translation>La connexion passe par %1.</translation>
+    </message>
+    <message>
+        <source>It does not follow %1 from your configuration.</source>
+        <translation>Il ne tient pas compte de %1 dans votre configuration.</translation>
+    </message>
+    <message>
+        <source>The jump host %1 cannot reach %2 on port %3.</source>
+        <translation>L’hôte de rebond %1 ne peut pas joindre %2 sur le port %3.</translation>
+    </message>
+    <message>
+        <source>%1 wants Kerberos, which the built-in SSH cannot do.</source>
+        <translation>%1 exige Kerberos, que le SSH intégré ne prend pas en charge.</translation>
+    </message>
+    <message>
+        <source>Ask the cluster&apos;s staff for a key or a password, or run Slipway on Linux with OpenSSH installed.</source>
+        <translation>Demandez une clé ou un mot de passe à l’équipe de la grappe, ou utilisez Slipway sous Linux avec OpenSSH.</translation>
+    </message>
+    <message>
+        <source>The built-in SSH cannot log in, because %1.</source>
+        <translation>Le SSH intégré ne peut pas se connecter, car %1.</translation>
+    </message>
+    <message>
+        <source>On Linux and macOS, Slipway does that through OpenSSH&apos;s ssh if it is installed. On Windows it cannot.</source>
+        <translation>Sous Linux et macOS, Slipway passe pour cela par le ssh d’OpenSSH, s’il est installé. Sous Windows, ce n’est pas possible.</translation>
+    </message>
+    <message>
+        <source>--local works only on a cluster&apos;s login node, and this computer runs Windows.</source>
+        <translation>--local ne fonctionne que sur le nœud de connexion d’une grappe, et cet ordinateur est sous Windows.</translation>
+    </message>
+    <message>
+        <source>Reach the cluster with --ssh, or choose Add cluster.</source>
+        <translation>Joignez la grappe avec --ssh, ou choisissez Ajouter une grappe.</translation>
     </message>
 </context>
 <context>

@@ -99,6 +99,14 @@
         <source>Connect</source>
         <translation>Połącz</translation>
     </message>
+    <message>
+        <source>&amp;Jump host</source>
+        <translation>Host &amp;pośredniczący</translation>
+    </message>
+    <message>
+        <source>If your site has one: user@gateway.example.edu</source>
+        <translation>Jeśli ośrodek go ma: login@brama.example.edu</translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -3937,10 +3945,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Podaj tylko jedną z opcji --cluster, --ssh, --local i --from.</translation>
     </message>
     <message>
-        <source>--identity and --known-hosts go with --ssh.</source>
-        <translation>--identity i --known-hosts działają tylko z --ssh.</translation>
-    </message>
-    <message>
         <source>A simulated cluster has its own profile, so --profile does not go with it.</source>
         <translation>Klaster symulowany ma własny profil, więc nie łączy się z --profile.</translation>
     </message>
@@ -4181,10 +4185,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>wymaga tego SLIPWAY_SSH</translation>
     </message>
     <message>
-        <source>the way leads through a jump host or a proxy</source>
-        <translation>droga wiedzie przez host pośredni lub proxy</translation>
-    </message>
-    <message>
         <source>you have a certificate</source>
         <translation>masz certyfikat</translation>
     </message>
@@ -4203,14 +4203,6 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>This computer&apos;s X display, %1, does not answer.</source>
         <translation>Ekran X tego komputera, %1, nie odpowiada.</translation>
-    </message>
-    <message>
-        <source>Start Slipway in a desktop session that has X or Xwayland.</source>
-        <translation>Uruchom Slipway w sesji pulpitu z X lub Xwayland.</translation>
-    </message>
-    <message>
-        <source>ssh-keygen cannot read %1, so the host cannot be verified: %2</source>
-        <translation>ssh-keygen nie może odczytać %1, więc nie da się zweryfikować hosta: %2</translation>
     </message>
     <message>
         <source>Cannot save the host&apos;s key in %1: %2</source>
@@ -6734,6 +6726,98 @@ Wpisz %4, aby mu zaufać:</translation>
     <message>
         <source>%1 unavailable</source>
         <translation>niedostępne: %1</translation>
+    </message>
+    <message>
+        <source>Windows does not allow that name.</source>
+        <translation>Windows nie dopuszcza takiej nazwy.</translation>
+    </message>
+    <message>
+        <source>Another name differs from it only in case, and this computer would take the two for one.</source>
+        <translation>Inna nazwa różni się od tej tylko wielkością liter, a ten komputer uznałby je za jedną.</translation>
+    </message>
+    <message>
+        <source>It is a symbolic link, which Slipway does not make on Windows.</source>
+        <translation>To dowiązanie symboliczne, których Slipway nie tworzy w systemie Windows.</translation>
+    </message>
+    <message>
+        <source>Start Slipway in a desktop session that has X or Xwayland, or with XQuartz on macOS.</source>
+        <translation>Uruchom Slipway w sesji pulpitu z X lub Xwayland, a w macOS z XQuartz.</translation>
+    </message>
+    <message>
+        <source>Windows has no X server of its own. Install VcXsrv, MobaXterm or X410, start it, and try again.</source>
+        <translation>Windows nie ma własnego serwera X. Zainstaluj VcXsrv, MobaXterm lub X410, uruchom go i spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>The jump hosts for --ssh, as ssh -J takes them.</source>
+        <translation>Hosty pośredniczące dla --ssh, jak w ssh -J.</translation>
+    </message>
+    <message>
+        <source>--identity, --known-hosts and --jump go with --ssh.</source>
+        <translation>--identity, --known-hosts i --jump wymagają --ssh.</translation>
+    </message>
+    <message>
+        <source>The jump hosts lead in a circle, through %1.</source>
+        <translation>Hosty pośredniczące tworzą pętlę przez %1.</translation>
+    </message>
+    <message>
+        <source>Only OpenSSH&apos;s ssh can tell whether this Match holds.</source>
+        <translation>Tylko ssh z OpenSSH potrafi ustalić, czy ten Match jest spełniony.</translation>
+    </message>
+    <message>
+        <source>The files include one another.</source>
+        <translation>Pliki dołączają się nawzajem.</translation>
+    </message>
+    <message>
+        <source>A key was not tried, because %1. That needs OpenSSH&apos;s ssh on Linux or macOS.</source>
+        <translation>Jednego z kluczy nie użyto, ponieważ %1. Wymaga to ssh z OpenSSH w systemie Linux lub macOS.</translation>
+    </message>
+    <message>
+        <source>%1 is in PuTTY&apos;s format. Load it into Pageant, or export it from PuTTYgen as an OpenSSH key.</source>
+        <translation>%1 ma format PuTTY. Wczytaj go do Pageanta albo wyeksportuj z PuTTYgen jako klucz OpenSSH.</translation>
+    </message>
+    <message>
+        <source>The host cannot be verified. %1</source>
+        <translation>Nie można zweryfikować hosta. %1</translation>
+    </message>
+    <message>
+        <source>Your configuration sets StrictHostKeyChecking, so add the key to %1 yourself.</source>
+        <translation>Twoja konfiguracja ustawia StrictHostKeyChecking, więc samodzielnie dodaj klucz do %1.</translation>
+    </message>
+    <message>
+        <source>The way leads through %1.</source>
+        <translation>Połączenie prowadzi przez %1.</translation>
+    </message>
+    <message>
+        <source>It does not follow %1 from your configuration.</source>
+        <translation>Nie uwzględnia on %1 z Twojej konfiguracji.</translation>
+    </message>
+    <message>
+        <source>The jump host %1 cannot reach %2 on port %3.</source>
+        <translation>Host pośredniczący %1 nie może połączyć się z %2 na porcie %3.</translation>
+    </message>
+    <message>
+        <source>%1 wants Kerberos, which the built-in SSH cannot do.</source>
+        <translation>%1 wymaga Kerberosa, którego wbudowany SSH nie obsługuje.</translation>
+    </message>
+    <message>
+        <source>Ask the cluster&apos;s staff for a key or a password, or run Slipway on Linux with OpenSSH installed.</source>
+        <translation>Poproś administratorów klastra o klucz lub hasło albo uruchom Slipway w systemie Linux z OpenSSH.</translation>
+    </message>
+    <message>
+        <source>The built-in SSH cannot log in, because %1.</source>
+        <translation>Wbudowany SSH nie może się zalogować, ponieważ %1.</translation>
+    </message>
+    <message>
+        <source>On Linux and macOS, Slipway does that through OpenSSH&apos;s ssh if it is installed. On Windows it cannot.</source>
+        <translation>W systemach Linux i macOS Slipway używa do tego ssh z OpenSSH, jeśli jest zainstalowany. W systemie Windows nie jest to możliwe.</translation>
+    </message>
+    <message>
+        <source>--local works only on a cluster&apos;s login node, and this computer runs Windows.</source>
+        <translation>--local działa tylko na węźle dostępowym klastra, a na tym komputerze działa Windows.</translation>
+    </message>
+    <message>
+        <source>Reach the cluster with --ssh, or choose Add cluster.</source>
+        <translation>Połącz się z klastrem przez --ssh albo wybierz Dodaj klaster.</translation>
     </message>
 </context>
 <context>

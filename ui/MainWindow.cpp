@@ -2,7 +2,6 @@
 
 #include "core/Language.h"
 #include "ui/MenuBar.h"
-#include "ui/Notifier.h"
 #include "ui/Preferences.h"
 #include "ui/TopBar.h"
 #include "ui/Welcome.h"
@@ -15,6 +14,7 @@
 #include "ui/jobs/JobsPage.h"
 #include "ui/limits/LimitsPage.h"
 #include "ui/planner/PlannerPage.h"
+#include "ui/system/Notifier.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/PageScroller.h"
 #include "ui/widgets/Placeholder.h"

@@ -7,7 +7,7 @@
 #include "ui/dialogs/AddClusterDialog.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/Confirm.h"
-#include "ui/dialogs/Keychain.h"
+#include "ui/system/Keychain.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/WidgetFactory.h"
 

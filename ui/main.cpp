@@ -1,6 +1,7 @@
 #include "core/Files.h"
 #include "core/Log.h"
 #include "core/Tr.h"
+#include "platform/System.h"
 #include "session/OpenBackend.h"
 #include "session/SourceOptions.h"
 #include "ui/MainWindow.h"
@@ -50,9 +51,12 @@ void saveScreenshotWhenReady(Workspace &workspace, MainWindow &window, const QSt
 
 int main(int argc, char *argv[])
 {
+    prepareStandardStreams();
+#ifdef Q_OS_LINUX
     // These need no display.
     if (argc == 2 && QByteArrayList{"-h", "--help", "-v", "--version"}.contains(argv[1]))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("slipway");
     QApplication::setApplicationName("slipway");

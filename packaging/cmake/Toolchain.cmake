@@ -10,7 +10,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
     -Woverloaded-virtual -Wno-missing-field-initializers -fvisibility=hidden -fvisibility-inlines-hidden)
-add_link_options(LINKER:--as-needed)
+if(LINUX)
+    add_link_options(LINKER:--as-needed)
+elseif(WIN32)
+    enable_language(RC)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+endif()
 include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 
 find_program(CCACHE_PROGRAM ccache)
@@ -20,10 +25,40 @@ if(CCACHE_PROGRAM)
 endif()
 
 include(CheckLinkerFlag)
-check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
+if(LINUX)
+    check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
+endif()
 if(HAVE_MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
+
+# slipway_sources(VARIABLE PATTERN...): the matching files, without those in the folders of other systems.
+function(slipway_sources variable)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+    if(WIN32)
+        set(others "posix|linux|macos")
+    elseif(APPLE)
+        set(others "windows|linux")
+    else()
+        set(others "windows|macos")
+    endif()
+    list(FILTER sources EXCLUDE REGEX "(^|/)((${others})/|main\\.cpp$)")
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# slipway_program(TARGET): what both programs have. On Windows that is an icon, a version and a manifest.
+function(slipway_program target)
+    target_compile_definitions(${target} PRIVATE SLIPWAY_VERSION="${PROJECT_VERSION}")
+    slipway_qt_target(${target})
+    slipway_windows_resources(${target})
+endfunction()
+
+function(slipway_windows_resources target)
+    if(WIN32)
+        configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/program.rc.in ${target}.rc @ONLY)
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    endif()
+endfunction()
 
 # slipway_qt_target(TARGET [PCH_FROM other]): Qt's strict modes, and a precompiled header that is built once.
 function(slipway_qt_target target)

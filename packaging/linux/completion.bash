@@ -21,7 +21,7 @@ _slipway() {
     --language) choices=$'system\nen\nfr\npl' ;;
     --to | --read-as) choices=$'slurm\npbspro\ntorque\ngridengine' ;;
     --policy) choices=$'fcfs\neasy\nconservative\nslurm' ;;
-    --ssh | --identity | --known-hosts | --from | --poll) ;;
+    --ssh | --identity | --known-hosts | --jump | --from | --poll) ;;
     *)
       if [[ $word == -* ]]; then
         choices=$("$program" "${command[@]}" --help 2>/dev/null | sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p')

@@ -4,8 +4,6 @@
 #include "core/Tr.h"
 #include "platform/System.h"
 
-#include <QTextStream>
-
 namespace slipway::cli {
 
 bool TerminalPrompter::trustHost(const QString &host, const QString &keyType, const QString &fingerprint)
@@ -21,7 +19,7 @@ std::optional<QString> TerminalPrompter::ask(const QString &question, Echo echo)
     if (!setTerminalEcho(echo == Echo::Shown))
         return {};
     tell(question);
-    const QString answer = QTextStream(stdin).readLine();
+    const QString answer = readTerminalLine();
     setTerminalEcho(true);
     return answer.isNull() ? std::nullopt : std::optional(answer);
 }

@@ -4,6 +4,7 @@
 #include "core/Language.h"
 #include "core/Log.h"
 #include "core/Tr.h"
+#include "platform/System.h"
 #include "session/OpenBackend.h"
 #include "session/SourceOptions.h"
 
@@ -110,6 +111,7 @@ Result<> run(const QStringList &arguments)
 
 int main(int argc, char *argv[])
 {
+    prepareStandardStreams();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("slipway-cli");
     QCoreApplication::setApplicationVersion(SLIPWAY_VERSION);

@@ -26,9 +26,21 @@ Result<SshTarget> parseSshTarget(const QString &text)
     return SshTarget{.host = match.captured(2) + match.captured(3), .port = port, .user = match.captured(1)};
 }
 
+Result<QList<SshTarget>> parseJumpHosts(const QString &text)
+{
+    QList<SshTarget> hosts;
+    for (const QString &part : text.split(',', Qt::SkipEmptyParts)) {
+        const Result<SshTarget> host = parseSshTarget(part.trimmed().remove("ssh://"));
+        if (!host)
+            return fail(host.error());
+        hosts.append(*host);
+    }
+    return hosts;
+}
+
 QString localUserName()
 {
-    return qEnvironmentVariable("USER", QDir::home().dirName());
+    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName()));
 }
 
 } // namespace slipway

@@ -1,12 +1,13 @@
 #include "files/CopyPlan.h"
 
 #include "core/FileEntry.h"
+#include "core/Log.h"
 #include "core/Tr.h"
 #include "files/LocalTree.h"
+#include "files/Misfits.h"
 #include "files/RemoteTree.h"
 
 #include <QDir>
-#include <QSet>
 
 namespace slipway {
 namespace {
@@ -78,16 +79,21 @@ private:
         Result<QList<CopyPlan::Item>> items = walkAll(from, m_sources);
         if (!items)
             return fail(items.error());
+        QList<FileStatus> sources;
+        for (const CopyPlan::Item &item : std::as_const(*items))
+            sources.append(item.status);
+        CopyPlan made;
+        const QSet<QString> misfits = made.leaveOutMisfits(sources, to);
+        items->removeIf([&misfits](const CopyPlan::Item &item) { return misfits.contains(item.status.name); });
         QStringList names;
         for (const CopyPlan::Item &item : std::as_const(*items))
             names.append(item.status.name);
-        return to.statusOf(m_folder, names).map([&items](const QHash<QString, FileStatus> &present) {
+        return to.statusOf(m_folder, names).map([&](const QHash<QString, FileStatus> &present) {
             for (CopyPlan::Item &item : *items) {
                 item.needsConsent = present.contains(item.status.name);
                 if (item.needsConsent)
                     item.replaced = present[item.status.name];
             }
-            CopyPlan made;
             made.take(*items);
             return made;
         });
@@ -103,6 +109,18 @@ private:
 void CopyPlan::leaveOut(const QString &name, const QString &reason)
 {
     leftOut.append(Tr::tr("%1: %2").arg(name, reason));
+    // The message at the end has room for only a few.
+    qCInfo(transportLog).noquote() << "Not copied:" << leftOut.last();
+}
+
+QSet<QString> CopyPlan::leaveOutMisfits(const QList<FileStatus> &sources, const FileTree &target)
+{
+    const QMap<QString, QString> misfits = misfitsAmong(sources, target.rules());
+    for (const auto &[name, reason] : misfits.asKeyValueRange()) {
+        if (!reason.isEmpty())
+            leaveOut(name, reason);
+    }
+    return {misfits.keyBegin(), misfits.keyEnd()};
 }
 
 void CopyPlan::take(const QList<Item> &candidates)

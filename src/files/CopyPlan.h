@@ -3,6 +3,8 @@
 #include "backend/RemoteFiles.h"
 #include "files/FileTree.h"
 
+#include <QSet>
+
 namespace slipway {
 
 /// What a transfer is to do, from a fresh look at both ends.
@@ -31,6 +33,8 @@ struct CopyPlan
     bool resumes = false;               ///< A part of a file is kept for the next transfer.
 
     void leaveOut(const QString &name, const QString &reason);
+    /// Leaves out what the target cannot hold, and gives all such names. The target must not even be asked about them.
+    QSet<QString> leaveOutMisfits(const QList<FileStatus> &sources, const FileTree &target);
     /// Takes those that nothing is in the way of. A folder must come before its content.
     void take(const QList<Item> &candidates);
 };

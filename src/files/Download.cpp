@@ -119,11 +119,16 @@ private:
         return LocalTree().checksum(m_partial->fileName(), m_partial->size());
     }
 
-    Result<bool> place(RemoteFiles &remote, const Item &item) override
+    Result<bool> place(RemoteFiles & /*remote*/, const Item &item) override
     {
-        Result<bool> placed =
-            LocalTree(plan().umask).place(m_partial->fileName(), targetOf(item), item.status, item.replaced);
-        discard(remote);
+        // Windows renames no file that is open, and a temporary one stays open for as long as its object lives.
+        const QString partial = m_partial->fileName();
+        if (auto *temporary = qobject_cast<QTemporaryFile *>(m_partial.get()))
+            temporary->setAutoRemove(false);
+        m_partial.reset();
+        Result<bool> placed = LocalTree(plan().umask).place(partial, targetOf(item), item.status, item.replaced);
+        if (!placed.value_or(false))
+            QFile::remove(partial);
         return placed;
     }
 

@@ -21,6 +21,8 @@ public:
     {}
     virtual ~FileTree() = default;
 
+    [[nodiscard]] virtual DiskRules rules() const { return {}; }
+
     /// The path itself, with an empty name, and all that is below it, each folder before its content. Only the path
     /// itself is followed if it is a link. What has a name that is not UTF-8 is of the kind Other.
     virtual Result<QList<FileStatus>> walk(const QString &path) = 0;

@@ -11,11 +11,9 @@
 namespace slipway {
 namespace {
 
-namespace fs = std::filesystem;
-
 bool isStill(const QString &path, const std::optional<FileStatus> &expected)
 {
-    const std::optional<FileStatus> now = statusAt(pathOf(path), Links::Described);
+    const std::optional<FileStatus> now = statusAt(path, Links::Described);
     return now && expected ? now->version == expected->version : !now && !expected;
 }
 
@@ -28,8 +26,7 @@ tl::unexpected<Error> fileFault(const QString &path, const QString &cause)
 
 Result<QList<FileStatus>> LocalTree::walk(const QString &path, const std::function<bool(const FileStatus &)> &isLeftOut)
 {
-    const fs::path top = pathOf(path);
-    const std::optional<FileStatus> first = statusAt(top, Links::Followed);
+    const std::optional<FileStatus> first = statusAt(path, Links::Followed);
     if (!first)
         return fileFault(path, qt_error_string());
     QList<FileStatus> found{*first};
@@ -37,22 +34,17 @@ Result<QList<FileStatus>> LocalTree::walk(const QString &path, const std::functi
         if (found[next].kind != FileStatus::Kind::Folder)
             continue;
         const QString folder = found[next].name;
-        std::error_code fault;
-        for (fs::directory_iterator entry(top / pathOf(folder), fault); !fault && entry != fs::directory_iterator();
-             entry.increment(fault)) {
-            const QByteArray name = QByteArray::fromStdString(entry->path().filename());
-            FileStatus &status = found.emplaceBack(
-                name.isValidUtf8() ? statusAt(entry->path(), Links::Described).value_or(FileStatus()) : FileStatus());
-            status.name = joinPath(folder, QString::fromUtf8(name));
-            if (isLeftOut && isLeftOut(status))
-                found.removeLast();
-            if (found.size() > RemoteFiles::maxEntries)
-                return fileFault(
-                    path,
-                    Tr::tr("There are more than %L1 files there, which is the limit.").arg(RemoteFiles::maxEntries));
-        }
-        if (fault)
-            return fileFault(joinPath(path, folder), qt_error_string(fault.value()));
+        const auto take = [&](FileStatus status) {
+            status.name = joinPath(folder, status.name);
+            if (!isLeftOut || !isLeftOut(status))
+                found.append(std::move(status));
+            return found.size() <= RemoteFiles::maxEntries;
+        };
+        if (const QString whole = joinPath(path, folder); !forEachEntry(whole, take))
+            return fileFault(whole, qt_error_string());
+        if (found.size() > RemoteFiles::maxEntries)
+            return fileFault(
+                path, Tr::tr("There are more than %L1 files there, which is the limit.").arg(RemoteFiles::maxEntries));
     }
     return found;
 }
@@ -61,7 +53,7 @@ Result<QHash<QString, FileStatus>> LocalTree::statusOf(const QString &folder, co
 {
     QHash<QString, FileStatus> found;
     for (const QString &name : names) {
-        if (const std::optional<FileStatus> status = statusAt(pathOf(joinPath(folder, name)), Links::Described))
+        if (const std::optional<FileStatus> status = statusAt(joinPath(folder, name), Links::Described))
             found.insert(name, *status);
     }
     return found;
@@ -101,10 +93,10 @@ Result<> LocalTree::makeFolders(const QString &folder, int mode, const QList<Fil
 
 Result<> LocalTree::finishFolders(const QString &folder, const QList<FileStatus> &folders)
 {
+    constexpr int setGroupBit = 02000;
     for (const FileStatus &made : folders | std::views::reverse) {
         const QString path = joinPath(folder, made.name);
-        const int inherited =
-            statusAt(pathOf(path), Links::Described).value_or(FileStatus()).mode & static_cast<int>(fs::perms::set_gid);
+        const int inherited = statusAt(path, Links::Described).value_or(FileStatus()).mode & setGroupBit;
         if (!setModeAndTime(path, modeFor(made, {}) | inherited, std::chrono::nanoseconds(made.version.modifiedNs),
                             umask()))
             return fileFault(path, qt_error_string());
@@ -125,7 +117,7 @@ Result<bool> LocalTree::makeLink(const QString &path, const FileStatus &link, co
 
 Result<FileStatus::Version> LocalTree::versionOf(const QString &path)
 {
-    const std::optional<FileStatus> status = statusAt(pathOf(path), Links::Followed);
+    const std::optional<FileStatus> status = statusAt(path, Links::Followed);
     return status ? Result<FileStatus::Version>(status->version) : fileFault(path, qt_error_string());
 }
 

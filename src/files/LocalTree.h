@@ -11,6 +11,7 @@ public:
         : FileTree(umask)
     {}
 
+    [[nodiscard]] DiskRules rules() const override { return localDiskRules(); }
     Result<QList<FileStatus>> walk(const QString &path) override { return walk(path, {}); }
     /// Without what `isLeftOut`, and what is below that.
     static Result<QList<FileStatus>> walk(const QString &path,

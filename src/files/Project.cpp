@@ -135,6 +135,8 @@ private:
         if (sources.isEmpty() || sources.first().kind != Folder)
             return fileFault(source(), Tr::tr("It is not a folder."));
         made.folderMode = FileTree::modeFor(sources.takeFirst(), {}) | FileTree::ownerBits;
+        const QSet<QString> misfits = made.leaveOutMisfits(sources, to);
+        sources.removeIf([&misfits](const FileStatus &status) { return misfits.contains(status.name); });
         QStringList names{"."};
         for (const FileStatus &status : std::as_const(sources))
             names.append(status.name);

@@ -37,10 +37,8 @@ public:
     }
     ~ByteStream();
 
-    // These two give streams that are not open if they fail.
+    /// Two sockets that no other program can reach. They are not open if that fails.
     static std::pair<ByteStream, ByteStream> connectedPair();
-    /// A new one that only the user can open. It reads and writes, so that neither side waits for the other to come.
-    static ByteStream namedPipe(const QString &path);
 
     [[nodiscard]] Handle handle() const { return m_number; }
     explicit operator bool() const { return m_number >= 0; }
@@ -63,7 +61,11 @@ public:
     static void waitForAny(std::span<const Interest> interests);
 
 private:
+#ifdef Q_OS_WIN
+    Handle m_number = -1;
+#else
     int m_number = -1;
+#endif
 };
 
 /// A program that runs on a terminal of the login node. Closing the stream hangs up on it.

@@ -31,7 +31,7 @@ signals:
 private:
     std::pair<ByteStream, ByteStream> m_signalPipe = ByteStream::connectedPair();
     QSocketNotifier m_signalled;
-    QSocketNotifier m_keys;
+    bool m_takesKeys = false;
     std::function<void()> m_restore;
 };
 

@@ -3,7 +3,7 @@
 #include <QFile>
 
 #include <chrono>
-#include <filesystem>
+#include <functional>
 #include <optional>
 
 /// What Qt does not tell of a file, or cannot set. After a failure qt_error_string() has the cause.
@@ -34,12 +34,23 @@ struct FileStatus
 
 enum class Links { Followed, Described };
 
-inline std::filesystem::path pathOf(const QString &path)
+/// What a disk cannot hold, although a cluster's can.
+struct DiskRules
 {
-    return QFile::encodeName(path).toStdString();
-}
+    bool hasWindowsNames = false;
+    bool ignoresCase = false;
+    bool hasLinks = true;
+};
 
-std::optional<FileStatus> statusAt(const std::filesystem::path &path, Links links);
+/// Those of this system's usual disks.
+DiskRules localDiskRules();
+
+/// Windows has no modes, so there a file is writable unless it is read-only, and executable if it starts as a script
+/// or a Linux program does. Its links are of the kind Other, since their targets mean nothing on a cluster.
+std::optional<FileStatus> statusAt(const QString &path, Links links);
+/// Describes each entry, under its own name, until `take` gives false. One whose name is not Unicode is of the kind
+/// Other. False if the folder cannot be read.
+bool forEachEntry(const QString &folder, const std::function<bool(FileStatus)> &take);
 /// It takes the umask off the mode.
 bool makeFolder(const QString &path, int mode);
 /// It takes this umask off the mode, or else the process's.

@@ -14,9 +14,9 @@ Error portClosed(const QString &host, const QString &port, const QString &cause)
 Result<ByteStream> connectTo(const QString &host, int port, QDeadlineTimer deadline, const std::stop_token &stop);
 /// To this machine's X display of that number. The stream is not open if nothing answers.
 ByteStream connectToDisplay(int number);
-
-// For a blocking socket that a library owns. Both give a count of bytes, or a negative number.
-qint64 sendOn(ByteStream::Handle socket, std::span<const char> bytes);
-qint64 receiveAllOn(ByteStream::Handle socket, std::span<char> buffer);
+/// $DISPLAY or, on Windows, where X servers set none, the first that answers. Empty if there is none.
+QString displayName();
+/// How the user gets one.
+QString displayAdvice();
 
 } // namespace slipway

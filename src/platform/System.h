@@ -7,6 +7,9 @@ namespace slipway {
 /// The home folder in the account's own entry. ssh goes by this, and takes no notice of $HOME.
 QString accountHome();
 
+/// The folder of the ssh_config and ssh_known_hosts that hold for every user.
+QString systemSshFolder();
+
 /// Lets the window's thread go first. QThread's priorities have no effect on Linux.
 void lowerThreadPriority();
 
@@ -17,7 +20,13 @@ void preferHugePages();
 /// Has large blocks of memory go back to the system when freed. Otherwise each thread keeps those that it once used.
 void releaseLargeBlocks();
 
+/// Makes the standard output and error carry bytes as they are, and show them as UTF-8. A program with windows gets
+/// the console that started it, if any.
+void prepareStandardStreams();
+
 /// Whether the terminal shows what is typed. False if the standard input is no terminal.
 bool setTerminalEcho(bool isOn);
+/// Blocks. Null at the end of the input.
+QString readTerminalLine();
 
 } // namespace slipway

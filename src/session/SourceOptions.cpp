@@ -39,7 +39,10 @@ Result<ClusterSource> chosenSource(const QCommandLineParser &parser, const Backe
         return ClusterSource{.kind = ClusterSource::Kind::Local, .name = QSysInfo::machineHostName()};
     if (parser.isSet("from"))
         return ClusterSource::ofSavedOutput(parser.value("from"));
+    if (const auto hops = parseJumpHosts(parser.value("jump")); !hops)
+        return fail(hops.error());
     return parseSshTarget(parser.value("ssh")).map([&parser](SshTarget target) {
+        target.jumpHosts = parser.value("jump");
         target.identityFile = parser.value("identity");
         target.knownHostsFile = parser.value("known-hosts");
         return ClusterSource::ofConnection({target.address(), target});
@@ -55,6 +58,7 @@ void addSourceOptions(QCommandLineParser &parser)
         {"ssh", Tr::tr("A real cluster, over SSH."), "[USER@]HOST[:PORT]"},
         {"identity", Tr::tr("The private key for --ssh."), "KEY"},
         {"known-hosts", Tr::tr("The known_hosts file for --ssh."), "FILE"},
+        {"jump", Tr::tr("The jump hosts for --ssh, as ssh -J takes them."), "HOSTS"},
         {"local", Tr::tr("The scheduler of this machine.")},
         {"from", Tr::tr("A snapshot, or a file or folder of saved scheduler output."), "PATH"},
         {"profile", Tr::tr("The profile whose site rules apply to --ssh, --local or --from."), "NAME"},
@@ -68,8 +72,8 @@ Result<std::optional<ClusterSource>> sourceFromOptions(const QCommandLineParser 
                             parser.values("from").size() + (parser.isSet("local") ? 1 : 0);
     if (named > 1)
         return fail(ErrorKind::BadInput, Tr::tr("Give only one of --cluster, --ssh, --local and --from."));
-    if (!parser.isSet("ssh") && (parser.isSet("identity") || parser.isSet("known-hosts")))
-        return fail(ErrorKind::BadInput, Tr::tr("--identity and --known-hosts go with --ssh."));
+    if (!parser.isSet("ssh") && (parser.isSet("identity") || parser.isSet("known-hosts") || parser.isSet("jump")))
+        return fail(ErrorKind::BadInput, Tr::tr("--identity, --known-hosts and --jump go with --ssh."));
     if (named == 0)
         return std::nullopt;
 

@@ -3,8 +3,8 @@
 namespace slipway {
 namespace {
 
-constexpr auto columns =
-    "name, host, port, user, uses_password, identity_file, known_hosts_file, poll_interval_s, poll_floor_s, profile";
+constexpr auto columns = "name, host, port, user, uses_password, identity_file, known_hosts_file, poll_interval_s, "
+                         "poll_floor_s, profile, jump_hosts";
 
 } // namespace
 
@@ -17,7 +17,7 @@ Result<QList<SavedConnection>> loadConnections(Database &database)
     for (const Database::Row &row : *rows) {
         connections.append({row[0].toString(),
                             {row[1].toString(), row[2].toInt(), row[3].toString(), row[4].toBool(), row[5].toString(),
-                             row[6].toString()},
+                             row[6].toString(), row[10].toString()},
                             {Seconds(row[7].toLongLong()), Seconds(row[8].toLongLong())},
                             row[9].toString()});
     }
@@ -27,11 +27,11 @@ Result<QList<SavedConnection>> loadConnections(Database &database)
 Result<> saveConnection(Database &database, const SavedConnection &connection)
 {
     const SshTarget &target = connection.target;
-    return database.execute(QString("REPLACE INTO connections (%1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)").arg(columns),
-                            {connection.name, target.host, target.port,
-                             target.user.isNull() ? QString("") : target.user, target.usesPassword, target.identityFile,
-                             target.knownHostsFile, qint64(connection.pace.interval.count()),
-                             qint64(connection.pace.floor.count()), connection.profile});
+    return database.execute(
+        QString("REPLACE INTO connections (%1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)").arg(columns),
+        {connection.name, target.host, target.port, target.user.isNull() ? QString("") : target.user,
+         target.usesPassword, target.identityFile, target.knownHostsFile, qint64(connection.pace.interval.count()),
+         qint64(connection.pace.floor.count()), connection.profile, target.jumpHosts});
 }
 
 Result<> removeConnection(Database &database, const QString &name)

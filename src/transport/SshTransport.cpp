@@ -4,7 +4,9 @@
 #include "core/Tr.h"
 #include "transport/ssh/Display.h"
 #include "transport/ssh/LibraryClient.h"
-#include "transport/ssh/SystemClient.h"
+#ifndef Q_OS_WIN
+#include "transport/ssh/posix/SystemClient.h"
+#endif
 
 namespace slipway {
 
@@ -29,11 +31,19 @@ Result<> SshTransport::logIn()
         m_client = std::make_unique<ssh::LibraryClient>(m_setup);
     }
     Result<> done = m_client->logIn();
-    if (const QString reason = m_client->whyAnotherMustTakeOver(); !done && !reason.isEmpty()) {
+    const QString reason = m_client->whyAnotherMustTakeOver();
+    if (done || reason.isEmpty())
+        return done;
+#ifndef Q_OS_WIN
+    if (m_setup.config.hasSystemClient) {
         m_client = std::make_unique<ssh::SystemClient>(m_setup, reason);
-        done = m_client->logIn();
+        return m_client->logIn();
     }
-    return done;
+#endif
+    return fail(
+        ErrorKind::LoginFailed, Tr::tr("The built-in SSH cannot log in, because %1.").arg(reason),
+        Tr::tr(
+            "On Linux and macOS, Slipway does that through OpenSSH's ssh if it is installed. On Windows it cannot."));
 }
 
 Result<std::optional<CommandOutput>> SshTransport::connect(int seenLogins, const Call &call)

@@ -13,8 +13,6 @@
 #include <QTcpServer>
 #include <QTcpSocket>
 
-#include <sys/socket.h>
-
 using namespace slipway;
 using namespace slipway::test;
 
@@ -147,10 +145,8 @@ private slots:
 
         QTcpServer server;
         QVERIFY(server.listen(QHostAddress::LocalHost));
-        std::array<int, 2> ends{};
-        QCOMPARE(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0, ends.data()), 0);
-        const ByteStream own(ends[0]);
-        VERIFY_OK(transport.forward(ByteStream(ends[1]), "127.0.0.1", server.serverPort()));
+        auto [own, theirs] = ByteStream::connectedPair();
+        VERIFY_OK(transport.forward(std::move(theirs), "127.0.0.1", server.serverPort()));
         QCOMPARE(own.write("ping", 4), 4);
         QTRY_VERIFY(server.hasPendingConnections());
         QTcpSocket *far = server.nextPendingConnection();

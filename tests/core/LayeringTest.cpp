@@ -79,7 +79,8 @@ private slots:
 
     void onlyThePlatformIncludesTheSystemsHeaders()
     {
-        static const QRegularExpression ofSystem(R"(\A<(?!archive|libssh2|zlib|vterm|qt6keychain|toml)[^>]*\.h>)");
+        static const QRegularExpression ofSystem(
+            R"(\A<(?!archive|libssh2|zlib|vterm|qt6keychain|libsecret|toml)[^>]*\.h>)");
         for (const auto &[file, include] : includesIn("src") + includesIn("ui"))
             QVERIFY2(!include.contains(ofSystem) || file.contains("src/platform/"),
                      qPrintable(file + " includes " + include));

@@ -59,7 +59,7 @@ private slots:
     {
         const QString path = scratchPath("new/slipway.sqlite");
         const SavedConnection connection{
-            "x'); DROP TABLE connections; --", {"host", 2200, "é", true, "/k", "/h"}, {120s, 60s}};
+            "x'); DROP TABLE connections; --", {"host", 2200, "é", true, "/k", "/h", "a@b,c"}, {120s, 60s}};
         VERIFY_OK(saveConnection(*Database::open(path).value(), connection));
         const auto reopened = Database::open(path).value();
         QCOMPARE(loadConnections(*reopened).value(), QList{connection});
@@ -131,8 +131,9 @@ private slots:
         for (PastJob &job : jobs)
             job.peakField = job.id == "3" ? "simulation" : "MaxRSS";
         VERIFY_OK(savePastJobs(*earlier, history, jobs));
-        for (const char *statement : {"ALTER TABLE past_jobs DROP COLUMN node_peak_mib", "DROP TABLE occupancy",
-                                      "DROP TABLE node_lists", "PRAGMA user_version = 7"})
+        for (const char *statement :
+             {"ALTER TABLE past_jobs DROP COLUMN node_peak_mib", "DROP TABLE occupancy", "DROP TABLE node_lists",
+              "ALTER TABLE connections DROP COLUMN jump_hosts", "PRAGMA user_version = 7"})
             VERIFY_OK(earlier->execute(statement));
 
         const auto upgraded = Database::open(path).value();

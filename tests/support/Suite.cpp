@@ -37,6 +37,10 @@ int runSuite(QStringList arguments)
 
     const QTemporaryDir home;
     qputenv("HOME", home.path().toUtf8());
+    // Windows takes no notice of HOME, and the suites write ssh's files and Slipway's.
+    if (QDir::homePath() != home.path() && qEnvironmentVariableIsEmpty("SLIPWAY_DISPOSABLE_ACCOUNT"))
+        qFatal("The suites would write in this account's own folders. In a disposable one, set "
+               "SLIPWAY_DISPOSABLE_ACCOUNT=1.");
     qputenv("TZ", "UTC");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // No test may notify the desktop that it runs on.
     qputenv("LC_ALL", "C.UTF-8");

@@ -251,10 +251,57 @@ private slots:
         QCOMPARE(first.log().count("Accepted"), 1);
         VERIFY_CONTAINS(logIn(*parseSshTarget("two")), "is not trusted");
         m_prompter.trusts = true;
-        VERIFY_CONTAINS(logIn(*parseSshTarget("two")), client(true));
+        VERIFY_CONTAINS(logIn(*parseSshTarget("two")), client(false));
         QCOMPARE(second.log().count("Accepted"), 1);
         QCOMPARE(m_prompter.fingerprints.last(),
                  outputOf("ssh-keygen", {"-lf", second.hostKey + ".pub"}).section(' ', 1, 1));
+    }
+
+    void asksOnceAtATypedJumpHostForAllThatFollows()
+    {
+        const Sshd gate("UsePAM yes\nAuthenticationMethods publickey,keyboard-interactive");
+        const Sshd last;
+        SshTarget target = last.target(labFile("client_key"));
+        target.knownHostsFile = scratchFile("it's 100% known", gate.knownHostsLine() + last.knownHostsLine());
+        target.jumpHosts = "labbash@127.0.0.1:" + QString::number(gate.port);
+        m_prompter.answers.append(labPassword());
+        SshTransport transport(target, m_prompter, {});
+        const QByteArray large(8 << 20, 'x');
+        QCOMPARE(transport.run("cat", 60s, {Streams::of(large)}).value_or(CommandOutput()).out, large);
+        VERIFY_CONTAINS(transport.description(), client(false));
+        const RemoteTerminalPtr terminal = transport.openTerminal("echo $((6 * 7))s", Transport::X11::No).value();
+        QByteArray heard;
+        QTRY_VERIFY2(heard.append(takeFrom(terminal->stream)).contains("42s"), heard.constData());
+        QCOMPARE(gate.log().count("Accepted keyboard-interactive"), 1);
+
+        QCOMPARE(kindOf(transport.run(QByteArray(findOwnSshd) + "kill -9 $sshd; sleep 2", 30s)),
+                 ErrorKind::OutcomeUnknown);
+        VERIFY_OK(transport.run("true", 30s));
+        QCOMPARE(m_prompter.questions.size(), 1);
+        QCOMPARE(gate.log().count("Accepted keyboard-interactive"), m_isSystem ? 2 : 1);
+    }
+
+    void logsInWhereThereIsNoSsh()
+    {
+        const Sshd gate;
+        const Sshd last("UsePAM yes");
+        writeHome("config", hostEntry("gate", gate) + hostEntry("lab", last, " ProxyJump gate\n ForwardAgent yes") +
+                                hostEntry("strict", last, " HostKeyAlias new\n StrictHostKeyChecking yes") +
+                                hostEntry("proxied", last, " ProxyCommand nc %h %p"));
+        writeHome("known_hosts", gate.knownHostsLine() + last.knownHostsLine());
+        const QString hardwareKey =
+            scratchFile("id_sk", "-----\n" + QByteArray("sk-ssh-ed25519@openssh.com").toBase64());
+        const ScopedVariable nothing("PATH", scratchPath("bin"));
+        VERIFY_CONTAINS(logIn(*parseSshTarget("lab")), "It does not follow ForwardAgent");
+        QCOMPARE(gate.log().count("Accepted"), 1);
+        VERIFY_CONTAINS(logIn(*parseSshTarget("lab:1")), "The jump host 127.0.0.1 cannot reach 127.0.0.1 on port 1");
+        m_prompter.trusts = true;
+        VERIFY_CONTAINS(logIn(*parseSshTarget("strict")), "sets StrictHostKeyChecking");
+        VERIFY_CONTAINS(logIn(*parseSshTarget("proxied")), "because your configuration sets ProxyCommand");
+        VERIFY_CONTAINS(logIn(last.target(hardwareKey)), "you have a hardware key");
+        VERIFY_CONTAINS(logIn(last.target(scratchFile("id.ppk", "PuTTY-User-Key-File-3: ssh-ed25519\r\n"))), "Pageant");
+        m_prompter.answers.append(labPassword());
+        VERIFY_CONTAINS(logIn(last.target(hardwareKey)), "the built-in SSH (");
     }
 
     void readsHashedHostKeysAndRefusesChangedOrRevokedOnes()

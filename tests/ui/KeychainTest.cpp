@@ -1,4 +1,4 @@
-#include "ui/dialogs/Keychain.h"
+#include "ui/system/Keychain.h"
 
 #include "tests/support/Lab.h"
 #include "tests/ui/Window.h"

@@ -1,7 +1,7 @@
 #include "ui/dialogs/AddClusterDialog.h"
 
 #include "ui/dialogs/Choose.h"
-#include "ui/dialogs/Keychain.h"
+#include "ui/system/Keychain.h"
 #include "ui/widgets/Notice.h"
 #include "ui_AddClusterDialog.h"
 
@@ -59,6 +59,9 @@ Result<SavedConnection> AddClusterDialog::typedConnection() const
         target->user = m_form->user->text().trimmed();
     if (target->port == SshTarget::defaultPort)
         target->port = m_form->port->value();
+    target->jumpHosts = m_form->jumpHost->text().trimmed();
+    if (const auto hops = parseJumpHosts(target->jumpHosts); !hops)
+        return fail(hops.error());
     target->usesPassword = m_form->usePassword->isChecked();
     if (const QString key = m_form->keyFile->text().trimmed(); !key.isEmpty() && !target->usesPassword)
         target->identityFile =

@@ -1,7 +1,7 @@
 #include "ui/dialogs/DialogPrompter.h"
 
 #include "core/Tr.h"
-#include "ui/dialogs/Keychain.h"
+#include "ui/system/Keychain.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/WidgetFactory.h"
 

@@ -44,7 +44,7 @@ QByteArray makeUntrustedCookie(const QString &display)
 Result<Display> Display::find(Transport::X11 access)
 {
     static const QRegularExpression syntax(R"(\A(.*):(\d{1,4})(?:\.(\d{1,3}))?\z)");
-    const QString name = qEnvironmentVariable("DISPLAY");
+    const QString name = displayName();
     const QRegularExpressionMatch match = syntax.match(name);
     Display display;
     display.m_host = match.captured(1) == "unix" ? QString() : match.captured(1);
@@ -54,7 +54,7 @@ Result<Display> Display::find(Transport::X11 access)
         return fail(ErrorKind::Refused,
                     name.isEmpty() ? Tr::tr("This computer has no X display.")
                                    : Tr::tr("This computer's X display, %1, does not answer.").arg(name),
-                    Tr::tr("Start Slipway in a desktop session that has X or Xwayland."));
+                    displayAdvice());
 
     // Without an entry the server is greeted with no cookie, which it may accept from its own user.
     const QString entry = display.m_host == "localhost" ? "unix:" + match.captured(2) : name;
@@ -72,7 +72,8 @@ Result<Display> Display::find(Transport::X11 access)
 ByteStream Display::connect() const
 {
     constexpr int firstPort = 6000;
-    if (m_host.isEmpty())
+    // XQuartz names its display by the path of its socket.
+    if (m_host.isEmpty() || m_host.startsWith('/'))
         return connectToDisplay(m_number);
     return connectTo(m_host, firstPort + m_number, QDeadlineTimer(Seconds(2)), {}).value_or(ByteStream());
 }

@@ -1,15 +1,30 @@
 #include "transport/ssh/KnownHosts.h"
 
+#include "core/Files.h"
 #include "core/ShellQuote.h"
+#include "transport/ssh/HostPatterns.h"
 #include "transport/ssh/Refusals.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QDir>
 #include <QFileInfo>
-#include <QProcess>
+#include <QMessageAuthenticationCode>
 
 namespace slipway::ssh {
+
+namespace {
+
+bool isEntryFor(const QString &name, const QString &hosts)
+{
+    if (!hosts.startsWith("|1|"))
+        return matchesPatterns(name, hosts.toLower().split(','));
+    const QByteArray salt = QByteArray::fromBase64(hosts.section('|', 2, 2).toLatin1());
+    return QMessageAuthenticationCode::hash(name.toUtf8(), salt, QCryptographicHash::Sha1).toBase64() ==
+           hosts.section('|', 3).toLatin1();
+}
+
+} // namespace
 
 QByteArray HostKey::type() const
 {
@@ -26,15 +41,18 @@ QString HostKey::fingerprint() const
     return "SHA256:" + QString::fromLatin1(digest.toBase64(QByteArray::OmitTrailingEquals));
 }
 
-Result<KnownHosts> KnownHosts::lookUp(const SshTarget &target)
+Result<KnownHosts> KnownHosts::lookUp(const Config &config)
 {
+    const SshTarget &target = config.target;
     KnownHosts known;
     known.m_host = target.host;
-    known.m_name = target.port == SshTarget::defaultPort
+    known.m_name = !config.hostKeyAlias.isEmpty() ? config.hostKeyAlias
+                   : target.port == SshTarget::defaultPort
                        ? target.host
                        : QString("[%1]:%2").arg(target.host, QString::number(target.port));
     known.m_userFile = target.knownHostsFile;
-    for (const QString &file : {known.m_userFile, QStringLiteral("/etc/ssh/ssh_known_hosts")}) {
+    known.m_asksAboutNewHosts = config.asksAboutNewHosts;
+    for (const QString &file : QStringList{known.m_userFile} + config.otherKnownHostsFiles) {
         if (const Result<> read = QFileInfo::exists(file) ? known.readEntries(file) : Result<>(); !read)
             return fail(read.error());
     }
@@ -43,23 +61,22 @@ Result<KnownHosts> KnownHosts::lookUp(const SshTarget &target)
 
 Result<> KnownHosts::readEntries(const QString &file)
 {
-    constexpr int notFoundStatus = 1;
-    QProcess keygen;
-    keygen.start("ssh-keygen", {"-F", m_name, "-f", file});
-    if (!keygen.waitForFinished() || keygen.exitStatus() != QProcess::NormalExit ||
-        keygen.exitCode() > notFoundStatus) {
-        const QString complaint = QString::fromUtf8(keygen.readAllStandardError()).trimmed();
-        return fail(ErrorKind::LoginFailed, Tr::tr("ssh-keygen cannot read %1, so the host cannot be verified: %2")
-                                                .arg(file, complaint.isEmpty() ? keygen.errorString() : complaint));
-    }
-    for (const QByteArray &line : keygen.readAllStandardOutput().split('\n')) {
+    constexpr qint64 maxBytes = 64 << 20;
+    const Result<QString> text = readTextFile(file, maxBytes);
+    if (!text)
+        return fail(ErrorKind::LoginFailed, Tr::tr("The host cannot be verified. %1").arg(text.error().message));
+    for (const QString &line : text->split('\n')) {
         // [@marker] hosts type key [comment]
-        const QByteArrayList fields = line.simplified().split(' ');
-        m_trustsAnAuthority |= fields.first() == "@cert-authority";
-        if (fields.first() == "@revoked")
-            m_revoked.append(QByteArray::fromBase64(fields.value(3)));
-        else if (fields.size() >= 3 && !fields.first().startsWith('#') && !fields.first().startsWith('@'))
-            m_trusted.append(QByteArray::fromBase64(fields[2]));
+        QStringList fields = line.simplified().split(' ');
+        const QString marker = fields.first().startsWith('@') ? fields.takeFirst() : QString();
+        if (fields.size() < 3 || fields.first().startsWith('#') || !isEntryFor(m_name.toLower(), fields.first()))
+            continue;
+        const QByteArray blob = QByteArray::fromBase64(fields[2].toLatin1());
+        m_trustsAnAuthority |= marker == "@cert-authority";
+        if (marker == "@revoked")
+            m_revoked.append(blob);
+        else if (marker.isEmpty())
+            m_trusted.append(blob);
     }
     return {};
 }
@@ -74,6 +91,10 @@ Result<> KnownHosts::verify(const HostKey &key, Prompter &prompter) const
         const QByteArray forgetCommand = "ssh-keygen -R " + shellQuote(m_name) + " -f " + shellQuote(m_userFile);
         return fail(hostKeyChanged(m_host, key.fingerprint(), QString::fromUtf8(forgetCommand)));
     }
+    if (!m_asksAboutNewHosts)
+        return fail(
+            ErrorKind::LoginFailed, hostKeyNotTrusted(m_host, key.fingerprint()).message,
+            Tr::tr("Your configuration sets StrictHostKeyChecking, so add the key to %1 yourself.").arg(m_userFile));
     if (!prompter.trustHost(m_host, QString::fromLatin1(key.type()), key.fingerprint()))
         return fail(hostKeyNotTrusted(m_host, key.fingerprint()));
     return remember(key);

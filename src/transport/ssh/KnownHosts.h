@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Prompter.h"
-#include "core/SshTarget.h"
+#include "transport/ssh/Config.h"
 
 #include <QStringList>
 
@@ -17,12 +17,12 @@ struct HostKey
     [[nodiscard]] QString fingerprint() const;
 };
 
-/// What the user's and the system's known_hosts files say of one host. They are read by ssh-keygen, because
+/// What the user's and the system's known_hosts files say of one host. They are read here, because
 /// libssh2's own reader accepts revoked keys, and are only ever appended to.
 class KnownHosts
 {
 public:
-    static Result<KnownHosts> lookUp(const SshTarget &target);
+    static Result<KnownHosts> lookUp(const Config &config);
 
     /// The user is asked only about a host that has no key yet, and a key that they accept is saved.
     [[nodiscard]] Result<> verify(const HostKey &key, Prompter &prompter) const;
@@ -41,6 +41,7 @@ private:
     QList<QByteArray> m_trusted;
     QList<QByteArray> m_revoked;
     bool m_trustsAnAuthority = false;
+    bool m_asksAboutNewHosts = true;
 };
 
 } // namespace slipway::ssh

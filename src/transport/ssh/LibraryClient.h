@@ -5,11 +5,14 @@
 
 namespace slipway::ssh {
 
-/// SSH through libssh2.
+/// SSH through libssh2. A jump host is another of these, with its own host key and login, whose tunnel is this one's
+/// socket.
 class LibraryClient final : public Client
 {
 public:
     explicit LibraryClient(ClientSetup &setup);
+    ~LibraryClient() override;
+    Q_DISABLE_COPY_MOVE(LibraryClient)
 
     Result<> logIn() override;
     [[nodiscard]] QString whyAnotherMustTakeOver() const override { return m_lack; }
@@ -22,8 +25,15 @@ public:
     Result<> forward(ByteStream socket, const QString &host, int port) override;
 
 private:
+    struct JumpHost;
+
+    /// What shows before any host is reached, so that no code is spent on a login that is then made again.
+    [[nodiscard]] Result<QString> foreseenLack(bool isOneOfSeveral) const;
+    Result<ByteStream> connect();
+
     ClientSetup &m_setup;
     Login m_login;
+    std::unique_ptr<JumpHost> m_jumpHost;
     std::unique_ptr<Session> m_session;
     QString m_lack;
 };

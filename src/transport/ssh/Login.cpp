@@ -21,7 +21,8 @@ Result<> Login::authenticate(Session &session)
     m_untriedWay.clear();
     m_hasSentSecret = false;
     m_methods = listMethods(session);
-    if (m_config.usesKerberos && m_methods.contains("gssapi-with-mic") && runTool({"klist", "-s"}).status == 0) {
+    if (m_config.hasSystemClient && m_config.usesKerberos && m_methods.contains("gssapi-with-mic") &&
+        runTool({"klist", "-s"}).status == 0) {
         m_untriedWay = Tr::tr("you have a Kerberos ticket");
         return fail(ErrorKind::LoginFailed, m_untriedWay);
     }
@@ -50,7 +51,8 @@ Login::Step Login::tryMethods(Session &session)
     for (int factor = 0; factor < maxFactors && step == Step::Accepted && !session.isAuthenticated(); ++factor) {
         step = Step::Failed;
         for (const auto &[method, offer] : order) {
-            if (step == Step::Failed && m_methods.contains(method) && m_untriedWay.isEmpty() && session.isAlive())
+            if (step == Step::Failed && m_methods.contains(method) && !m_config.refusedMethods.contains(method) &&
+                m_untriedWay.isEmpty() && session.isAlive())
                 step = (this->*offer)(session);
         }
         if (step == Step::Accepted)
@@ -152,6 +154,11 @@ Error Login::explain(const Session &session, Step step) const
     }
     if (m_hasSentSecret && !m_lastTriedKeys)
         return passwordRefused(m_target.address(), m_keys.problem());
+    const auto isKerberos = [](const QByteArray &method) { return method.startsWith("gssapi"); };
+    if (!m_config.hasSystemClient && std::ranges::all_of(m_methods, isKerberos))
+        return {
+            ErrorKind::LoginFailed, Tr::tr("%1 wants Kerberos, which the built-in SSH cannot do.").arg(m_target.host),
+            Tr::tr("Ask the cluster's staff for a key or a password, or run Slipway on Linux with OpenSSH installed.")};
     if (m_target.usesPassword) {
         return {ErrorKind::LoginFailed,
                 (m_hasSentSecret ? Tr::tr("%1 wants more than a password.") : Tr::tr("%1 takes no passwords."))

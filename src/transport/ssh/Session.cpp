@@ -2,7 +2,6 @@
 
 #include "core/Limits.h"
 #include "core/Tr.h"
-#include "platform/Network.h"
 
 #include <QScopeGuard>
 
@@ -76,19 +75,14 @@ void Session::installCallbacks()
             }
             from(abstract).m_relays.emplace_back(channel, displays);
         });
-    // libssh2 talks to the agent through these two as well.
     setCallback(
         m_handle, LIBSSH2_CALLBACK_SEND,
-        +[](libssh2_socket_t socket, const void *bytes, size_t size, int, void **abstract) -> ssize_t {
-            if (socket != from(abstract).m_socket.handle())
-                return sendOn(socket, {static_cast<const char *>(bytes), size});
+        +[](libssh2_socket_t, const void *bytes, size_t size, int, void **abstract) -> ssize_t {
             return from(abstract).m_socket.send({static_cast<const char *>(bytes), size});
         });
     setCallback(
         m_handle, LIBSSH2_CALLBACK_RECV,
-        +[](libssh2_socket_t socket, void *buffer, size_t size, int, void **abstract) -> ssize_t {
-            if (socket != from(abstract).m_socket.handle())
-                return receiveAllOn(socket, {static_cast<char *>(buffer), size});
+        +[](libssh2_socket_t, void *buffer, size_t size, int, void **abstract) -> ssize_t {
             return from(abstract).receive({static_cast<char *>(buffer), size});
         });
     setCallback(

@@ -1,7 +1,8 @@
-#include "transport/ssh/SystemClient.h"
+#include "transport/ssh/posix/SystemClient.h"
 
 #include "core/Cancellation.h"
 #include "platform/Process.h"
+#include "platform/posix/Children.h"
 #include "transport/ssh/Refusals.h"
 
 #include <condition_variable>

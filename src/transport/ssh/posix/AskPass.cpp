@@ -1,7 +1,8 @@
-#include "transport/ssh/AskPass.h"
+#include "transport/ssh/posix/AskPass.h"
 
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "platform/posix/Children.h"
 
 #include <QFile>
 
@@ -21,8 +22,8 @@ Result<AskPass> AskPass::create(const QString &folder)
 {
     AskPass made;
     made.m_script = folder + "/ask";
-    made.m_questions = ByteStream::namedPipe(made.m_script + ".questions");
-    made.m_answers = ByteStream::namedPipe(made.m_script + ".answers");
+    made.m_questions = makeNamedPipe(made.m_script + ".questions");
+    made.m_answers = makeNamedPipe(made.m_script + ".answers");
     if (!made.m_questions || !made.m_answers || !writeFile(made.m_script, script) ||
         !QFile::setPermissions(made.m_script, QFile::ReadOwner | QFile::ExeOwner))
         return fail(ErrorKind::LoginFailed, Tr::tr("Cannot write in %1: %2").arg(folder, qt_error_string()));

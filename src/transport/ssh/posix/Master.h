@@ -1,8 +1,8 @@
 #pragma once
 
-#include "platform/Process.h"
-#include "transport/ssh/AskPass.h"
+#include "platform/posix/Children.h"
 #include "transport/ssh/Client.h"
+#include "transport/ssh/posix/AskPass.h"
 
 #include <QSet>
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "ui/Notifier.h"
+#include "ui/system/Notifier.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>

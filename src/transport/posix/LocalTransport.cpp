@@ -3,6 +3,7 @@
 #include "core/Cancellation.h"
 #include "core/Tr.h"
 #include "platform/Process.h"
+#include "platform/posix/Children.h"
 
 namespace slipway {
 

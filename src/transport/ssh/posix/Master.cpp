@@ -1,10 +1,11 @@
-#include "transport/ssh/Master.h"
+#include "transport/ssh/posix/Master.h"
 
 #include "core/Files.h"
 #include "platform/Network.h"
+#include "platform/Process.h"
+#include "transport/ssh/Certificate.h"
 #include "transport/ssh/Refusals.h"
 
-#include <QDateTime>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QRegularExpression>
@@ -27,18 +28,6 @@ QRegularExpressionMatch find(const QString &text, const char *pattern)
 QString fingerprintIn(const QString &text)
 {
     return find(text, R"(SHA256:[\w+/]+)").captured();
-}
-
-/// Empty if none has expired.
-QString expiredCertificate(const Config &config)
-{
-    for (const QString &file : config.certificateFiles) {
-        const CommandOutput shown = runTool({"ssh-keygen", "-Lf", file});
-        const QString end = find(QString::fromUtf8(shown.out), R"(Valid: (?:from \S+ to|before) (\S+))").captured(1);
-        if (!end.isEmpty() && QDateTime::fromString(end, Qt::ISODate) < QDateTime::currentDateTime())
-            return Tr::tr("The certificate %1 has expired. Get a new one as your site's guide says.").arg(file);
-    }
-    return {};
 }
 
 } // namespace
@@ -188,7 +177,7 @@ Result<QString> Master::answerPassword(const QString &question, const QString &a
     if (!text)
         return fail(target.usesPassword || m_hasSentSecret
                         ? Error{ErrorKind::LoginFailed, Tr::tr("The login was cancelled.")}
-                        : keyRefused(account, expiredCertificate(m_setup.config)));
+                        : keyRefused(account, expiryAmong(m_setup.config.certificateFiles)));
     m_hasSentSecret = true;
     return *text;
 }
@@ -212,7 +201,7 @@ Error Master::explain(const QString &complaint)
         const bool wantsSecret =
             complaint.section("Permission denied", -1).contains(QRegularExpression("password|keyboard"));
         if (!m_hasSentSecret || !wantsSecret)
-            return keyRefused(account.captured(1), expiredCertificate(m_setup.config));
+            return keyRefused(account.captured(1), expiryAmong(m_setup.config.certificateFiles));
         forEachPassword(&Password::noteRefused);
         return passwordRefused(account.captured(1));
     }

@@ -23,7 +23,7 @@ void passOn(int number)
 
 Console::Console()
     : m_signalled(m_signalPipe.first.handle(), QSocketNotifier::Read)
-    , m_keys(STDIN_FILENO, QSocketNotifier::Read)
+
 {
     signalPipe = static_cast<int>(m_signalPipe.second.handle());
     for (const int number : caughtSignals)
@@ -31,13 +31,6 @@ Console::Console()
     connect(&m_signalled, &QSocketNotifier::activated, this, [this] {
         if (char number = 0; m_signalPipe.first.read(&number, 1) > 0)
             number == SIGWINCH ? emit resized(size()) : emit interrupted();
-    });
-    m_keys.setEnabled(false);
-    connect(&m_keys, &QSocketNotifier::activated, this, [this] {
-        std::array<char, 4096> buffer{};
-        const ssize_t count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
-        m_keys.setEnabled(count > 0);
-        emit typed(count > 0 ? QByteArray(buffer.data(), count) : QByteArray("\x04"));
     });
 }
 
@@ -51,9 +44,17 @@ Console::~Console()
 
 void Console::takeKeys()
 {
-    m_keys.setEnabled(true);
+    if (std::exchange(m_takesKeys, true))
+        return;
+    auto *keys = new QSocketNotifier(STDIN_FILENO, QSocketNotifier::Read, this);
+    connect(keys, &QSocketNotifier::activated, this, [this, keys] {
+        std::array<char, 4096> buffer{};
+        const ssize_t count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
+        keys->setEnabled(count > 0);
+        emit typed(count > 0 ? QByteArray(buffer.data(), count) : QByteArray("\x04"));
+    });
     termios settings{};
-    if (m_restore || ::tcgetattr(STDIN_FILENO, &settings) != 0)
+    if (::tcgetattr(STDIN_FILENO, &settings) != 0)
         return;
     m_restore = [settings] { ::tcsetattr(STDIN_FILENO, TCSANOW, &settings); };
     ::cfmakeraw(&settings);

@@ -1,12 +1,10 @@
 #include "platform/ByteStream.h"
 
-#include <QFile>
+#include "platform/posix/Kernel.h"
 
 #include <fcntl.h>
-#include <netinet/in.h>
 #include <poll.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -32,16 +30,8 @@ ByteStream::ByteStream(Handle handle)
 
 std::pair<ByteStream, ByteStream> ByteStream::connectedPair()
 {
-    std::array ends{-1, -1};
-    ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
+    const std::array ends = openSocketPair();
     return {ByteStream(ends[0]), ByteStream(ends[1])};
-}
-
-ByteStream ByteStream::namedPipe(const QString &path)
-{
-    const QByteArray name = QFile::encodeName(path);
-    const bool isMade = ::mkfifo(name.constData(), S_IRUSR | S_IWUSR) == 0;
-    return ByteStream(isMade ? ::open(name.constData(), O_RDWR | O_CLOEXEC) : -1);
 }
 
 ByteStream::~ByteStream()
@@ -58,38 +48,13 @@ qsizetype ByteStream::read(char *buffer, qsizetype size) const
 qsizetype ByteStream::write(const char *bytes, qsizetype size) const
 {
     // write() on a socket whose peer has gone would raise SIGPIPE.
-    const ssize_t count = ::send(m_number, bytes, size, MSG_NOSIGNAL);
+    const ssize_t count = ::send(m_number, bytes, size, quietSend);
     return outcomeOf(count < 0 && errno == ENOTSOCK ? ::write(m_number, bytes, size) : count);
 }
 
 qsizetype ByteStream::peek(char *buffer, qsizetype size) const
 {
     return outcomeOf(::recv(m_number, buffer, size, MSG_PEEK | MSG_DONTWAIT));
-}
-
-bool ByteStream::leadsToAnotherUser() const
-{
-    const auto portBy = [this](auto find) {
-        sockaddr_in address{};
-        socklen_t size = sizeof address;
-        find(m_number, reinterpret_cast<sockaddr *>(&address), &size);
-        return ':' + QByteArray::number(ntohs(address.sin_port), 16).toUpper().rightJustified(4, '0');
-    };
-    const QByteArray peerPort = portBy(::getpeername);
-    const QByteArray ownPort = portBy(::getsockname);
-    enum Column { Local = 1, Remote = 2, User = 7 };
-    for (const char *table : {"/proc/net/tcp", "/proc/net/tcp6"}) {
-        QFile file(table);
-        for (const QByteArray &line : (file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).split('\n')) {
-            const QByteArrayList cells = line.simplified().split(' ');
-            const uid_t user = cells.value(User).toUInt();
-            // Root relays for the browser under WSL, and can read everything anyway.
-            if (cells.value(Local).endsWith(peerPort) && cells.value(Remote).endsWith(ownPort) && user != ::getuid() &&
-                user != 0)
-                return true;
-        }
-    }
-    return false;
 }
 
 bool ByteStream::awaitInput(QDeadlineTimer deadline) const

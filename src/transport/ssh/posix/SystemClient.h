@@ -1,6 +1,6 @@
 #pragma once
 
-#include "transport/ssh/Master.h"
+#include "transport/ssh/posix/Master.h"
 
 #include <atomic>
 #include <mutex>

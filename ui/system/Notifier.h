@@ -4,7 +4,7 @@
 
 namespace slipway::ui {
 
-/// Desktop notifications, by the freedesktop.org protocol. All of Slipway's code for that is here.
+/// Desktop notifications: by the freedesktop.org protocol on Linux, and through the tray elsewhere.
 class Notifier : public QObject
 {
     Q_OBJECT

@@ -1,0 +1,69 @@
+#include "platform/System.h"
+
+#include "platform/windows/Win32.h"
+
+#include <QDir>
+
+#include <fcntl.h>
+#include <io.h>
+
+#include <array>
+#include <cstdio>
+
+namespace slipway {
+
+QString accountHome()
+{
+    return QDir::homePath();
+}
+
+QString systemSshFolder()
+{
+    return QDir::fromNativeSeparators(qEnvironmentVariable("ProgramData", "C:/ProgramData")) + "/ssh";
+}
+
+void lowerThreadPriority()
+{
+    ::SetThreadPriority(::GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+}
+
+// These two tune glibc's allocator.
+void preferHugePages() {}
+void releaseLargeBlocks() {}
+
+void prepareStandardStreams()
+{
+    if (!::GetStdHandle(STD_ERROR_HANDLE) && ::AttachConsole(ATTACH_PARENT_PROCESS))
+        std::ignore = std::freopen("CONOUT$", "w", stderr);
+    for (std::FILE *stream : {stdout, stderr})
+        ::_setmode(::_fileno(stream), _O_BINARY);
+    // The console keeps its code page after the program has ended.
+    static const UINT before = ::GetConsoleOutputCP();
+    if (::SetConsoleOutputCP(CP_UTF8))
+        std::atexit([] { ::SetConsoleOutputCP(before); });
+}
+
+bool setTerminalEcho(bool isOn)
+{
+    HANDLE input = ::GetStdHandle(STD_INPUT_HANDLE);
+    DWORD mode = 0;
+    return ::GetConsoleMode(input, &mode) &&
+           ::SetConsoleMode(input, isOn ? mode | ENABLE_ECHO_INPUT : mode & ~DWORD{ENABLE_ECHO_INPUT});
+}
+
+/// The C library would read it in the console's code page, which loses letters of a password.
+QString readTerminalLine()
+{
+    QString line;
+    while (!line.endsWith('\n')) {
+        std::array<wchar_t, 256> buffer{};
+        DWORD count = 0;
+        if (!::ReadConsoleW(::GetStdHandle(STD_INPUT_HANDLE), buffer.data(), buffer.size(), &count, nullptr) ||
+            count == 0)
+            return {};
+        line += QString::fromWCharArray(buffer.data(), count);
+    }
+    return line.chopped(line.endsWith("\r\n") ? 2 : 1);
+}
+
+} // namespace slipway
