@@ -6,6 +6,7 @@
 #include <QLocale>
 #include <QSaveFile>
 #include <QTextStream>
+#include <QThread>
 
 namespace slipway {
 
@@ -52,14 +53,21 @@ Result<> writeFile(const QString &path, const QByteArray &content)
 
 Result<> writeFile(const QString &path, const std::function<void(QIODevice &)> &write)
 {
-    // A write that fails makes the commit fail, except for the last one, which commit() itself would make unchecked.
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly))
-        write(file);
-    if (!file.isOpen() || !file.flush() || !file.commit())
-        return fail(ErrorKind::Refused, Tr::tr("Cannot write %1: %2").arg(path, file.errorString()),
-                    QFileInfo::exists(path) ? Tr::tr("The file is unchanged.") : QString());
-    return {};
+    // Windows replaces no file that is open, as it is for a moment when another thread or a virus scanner reads it.
+    constexpr int maxTries = 6;
+    for (int tries = 1;; ++tries) {
+        // A write that fails makes the commit fail, except for the last one, which commit() itself would make
+        // unchecked.
+        QSaveFile file(path);
+        if (file.open(QIODevice::WriteOnly))
+            write(file);
+        if (file.isOpen() && file.flush() && file.commit())
+            return {};
+        if (file.error() != QFile::RenameError || tries == maxTries)
+            return fail(ErrorKind::Refused, Tr::tr("Cannot write %1: %2").arg(path, file.errorString()),
+                        QFileInfo::exists(path) ? Tr::tr("The file is unchanged.") : QString());
+        QThread::msleep(10UL << tries);
+    }
 }
 
 Result<> writePrivateFile(const QString &path, const QByteArray &content)

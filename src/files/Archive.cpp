@@ -24,9 +24,10 @@ void describe(archive_entry *header, const ArchiveEntry &entry)
     archive_entry_clear(header);
     archive_entry_set_pathname(header, status.name.toUtf8().constData());
     archive_entry_set_filetype(header, status.kind == Folder ? AE_IFDIR : status.kind == Link ? AE_IFLNK : AE_IFREG);
-    archive_entry_set_perm(header, status.mode);
+    archive_entry_set_perm(header, static_cast<quint16>(status.mode));
     archive_entry_set_size(header, entry.content.size());
-    archive_entry_set_mtime(header, whole.count(), (nanoseconds(status.version.modifiedNs) - whole).count());
+    archive_entry_set_mtime(header, whole.count(),
+                            static_cast<int>((nanoseconds(status.version.modifiedNs) - whole).count()));
     if (status.kind == Link)
         archive_entry_set_symlink(header, status.linkTarget.constData());
 }

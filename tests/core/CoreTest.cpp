@@ -16,6 +16,20 @@ class CoreTest : public QObject
     Q_OBJECT
 
 private slots:
+    /// It is Windows that would refuse.
+    void replacesAFileThatIsOpenForAMoment()
+    {
+        QFile reader(scratchFile("file", "old"));
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        int tries = 0;
+        VERIFY_OK(writeFile(reader.fileName(), [&](QIODevice &file) {
+            if (++tries == 2)
+                reader.close();
+            file.write("new");
+        }));
+        QCOMPARE(contentOf(reader.fileName()), "new");
+    }
+
     void readsMemory()
     {
         for (const auto &[text, mib] : {std::pair(u"512", 512),

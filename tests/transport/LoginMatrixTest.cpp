@@ -278,6 +278,7 @@ private slots:
                  ErrorKind::OutcomeUnknown);
         VERIFY_OK(transport.run("true", 30s));
         QCOMPARE(m_prompter.questions.size(), 1);
+        VERIFY_CONTAINS(m_prompter.questions.first(), "(labbash@127.0.0.1");
         QCOMPARE(gate.log().count("Accepted keyboard-interactive"), m_isSystem ? 2 : 1);
     }
 

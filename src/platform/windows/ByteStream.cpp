@@ -1,11 +1,10 @@
 #include "platform/ByteStream.h"
 
-#include "platform/windows/Win32.h"
+#include "platform/windows/Account.h"
 
 #include <iphlpapi.h>
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 namespace slipway {
@@ -36,23 +35,10 @@ sockaddr_in addressOf(SOCKET socket, decltype(&::getsockname) find)
 
 bool isAnotherUsers(DWORD processId)
 {
-    struct User : TOKEN_USER
-    {
-        std::array<BYTE, SECURITY_MAX_SID_SIZE> sid;
-    };
-    const auto read = [](HANDLE process, User &user) {
-        HANDLE token = nullptr;
-        const OwnedHandle owned(::OpenProcessToken(process, TOKEN_QUERY, &token) ? token : nullptr);
-        DWORD size = 0;
-        return owned && ::GetTokenInformation(token, TokenUser, &user, sizeof user, &size);
-    };
     const OwnedHandle process(::OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, FALSE, processId));
-    User theirs{};
-    User own{};
+    const std::wstring account = accountOf(process.get());
     // Windows refuses a look at another user's process.
-    if (!process || !read(process.get(), theirs))
-        return ::GetLastError() == ERROR_ACCESS_DENIED;
-    return read(::GetCurrentProcess(), own) && !::EqualSid(own.User.Sid, theirs.User.Sid);
+    return account.empty() ? ::GetLastError() == ERROR_ACCESS_DENIED : account != accountOf(::GetCurrentProcess());
 }
 
 } // namespace

@@ -13,7 +13,7 @@ using Ticks = std::chrono::duration<qint64, std::ratio<1, 10'000'000>>;
 constexpr Ticks unixEpoch = std::chrono::seconds(11'644'473'600);
 
 constexpr int readBits = 0444;
-constexpr int writeBits = 0222;
+constexpr int writeBits = 0200;
 constexpr int runBits = 0111;
 
 /// In the form that may be longer than 260 characters.
@@ -137,7 +137,15 @@ bool makeSymbolicLink(const QString & /*path*/, const QByteArray & /*target*/)
 
 bool renameOver(const QString &from, const QString &to)
 {
-    return ::MoveFileExW(pathOf(from).c_str(), pathOf(to).c_str(), MOVEFILE_REPLACE_EXISTING);
+    // A virus scanner holds a new file open for a moment, and then it cannot be renamed.
+    constexpr int maxTries = 6;
+    for (int tries = 1; !::MoveFileExW(pathOf(from).c_str(), pathOf(to).c_str(), MOVEFILE_REPLACE_EXISTING); ++tries) {
+        const DWORD cause = ::GetLastError();
+        if ((cause != ERROR_SHARING_VIOLATION && cause != ERROR_ACCESS_DENIED) || tries == maxTries)
+            return false;
+        ::Sleep(10UL << tries);
+    }
+    return true;
 }
 
 } // namespace slipway

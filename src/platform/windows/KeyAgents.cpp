@@ -1,10 +1,12 @@
 #include "platform/KeyAgents.h"
 
-#include "platform/windows/Win32.h"
+#include "platform/windows/Account.h"
 
 #include <QRandomGenerator>
 #include <QScopeGuard>
 #include <QtEndian>
+
+#include <sddl.h>
 
 namespace slipway {
 namespace {
@@ -18,8 +20,16 @@ QByteArray askPageant(const QByteArray &request, QDeadlineTimer deadline, const 
     if (!window || request.size() > maxBytes)
         return {};
     QByteArray name = "PageantRequest" + QByteArray::number(QRandomGenerator::system()->generate64(), 16);
+    // Pageant answers only if the user owns it, which is not the default in a program with an administrator's rights.
+    const std::wstring account = accountOf(::GetCurrentProcess());
+    SECURITY_ATTRIBUTES access{sizeof access};
+    if (!::ConvertStringSecurityDescriptorToSecurityDescriptorW(
+            (L"O:" + account + L"D:P(A;;GA;;;" + account + L')').c_str(), SDDL_REVISION_1, &access.lpSecurityDescriptor,
+            nullptr))
+        return {};
+    const auto release = qScopeGuard([&access] { ::LocalFree(access.lpSecurityDescriptor); });
     const OwnedHandle mapping(
-        ::CreateFileMappingA(INVALID_HANDLE_VALUE, nullptr, PAGE_READWRITE, 0, maxBytes, name.constData()));
+        ::CreateFileMappingA(INVALID_HANDLE_VALUE, &access, PAGE_READWRITE, 0, maxBytes, name.constData()));
     char *shared = mapping ? static_cast<char *>(::MapViewOfFile(mapping.get(), FILE_MAP_WRITE, 0, 0, 0)) : nullptr;
     if (!shared)
         return {};

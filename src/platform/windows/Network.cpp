@@ -16,7 +16,7 @@ int finishConnecting(SOCKET socket, QDeadlineTimer deadline, const std::stop_tok
             return WSAETIMEDOUT;
         fd_set connected{1, {socket}};
         fd_set failed = connected;
-        const timeval slice{0, 50'000};
+        timeval slice{0, 50'000};
         ready = ::select(0, nullptr, &connected, &failed, &slice);
     }
     int error = WSAENOTSOCK;

@@ -33,10 +33,19 @@ void releaseLargeBlocks() {}
 
 void prepareStandardStreams()
 {
-    if (!::GetStdHandle(STD_ERROR_HANDLE) && ::AttachConsole(ATTACH_PARENT_PROCESS))
-        std::ignore = std::freopen("CONOUT$", "w", stderr);
-    for (std::FILE *stream : {stdout, stderr})
+    const bool isAttached = !::GetStdHandle(STD_ERROR_HANDLE) && ::AttachConsole(ATTACH_PARENT_PROCESS);
+    for (std::FILE *stream : {stdout, stderr}) {
+        if (isAttached && !std::freopen("CONOUT$", "w", stream))
+            continue;
         ::_setmode(::_fileno(stream), _O_BINARY);
+        // Unbuffered, the bytes of one letter would reach the console one by one. Whoever writes also flushes.
+        std::setvbuf(stream, nullptr, _IOFBF, 4096);
+    }
+    // Where these are no console, as in a pipe, Qt would send the log to a debugger and --help to a message box.
+    if (::GetStdHandle(STD_ERROR_HANDLE)) {
+        qputenv("QT_FORCE_STDERR_LOGGING", "1");
+        qputenv("QT_COMMAND_LINE_PARSER_NO_GUI_MESSAGE_BOXES", "1");
+    }
     // The console keeps its code page after the program has ended.
     static const UINT before = ::GetConsoleOutputCP();
     if (::SetConsoleOutputCP(CP_UTF8))

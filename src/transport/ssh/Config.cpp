@@ -205,7 +205,10 @@ Result<Config> resolveHop(const SshTarget &typed, const QString &firstKey, int d
     constexpr int maxJumps = 8;
     if (depth > maxJumps)
         return fail(ErrorKind::LoginFailed, Tr::tr("The jump hosts lead in a circle, through %1.").arg(typed.host));
-    Config config{.target = typed, .hasSystemClient = hasSystemClient(), .arguments = argumentsFor(typed)};
+    Config config{.target = typed,
+                  .isJumpHost = depth > 0,
+                  .hasSystemClient = hasSystemClient(),
+                  .arguments = argumentsFor(typed)};
     const Result<HostSettings> read =
         config.hasSystemClient
             ? askSsh(config.arguments, typed.host, stop)

@@ -19,6 +19,7 @@ struct Config
     bool usesOtherAgentKeys = true;         ///< Also those that are not among the files.
     bool usesKerberos = false;
     bool isProxied = false;
+    bool isJumpHost = false;
     /// Not on Windows, whose OpenSSH cannot share a login, nor where ssh is missing or SLIPWAY_SSH is "built-in".
     bool hasSystemClient = false;
     QString beyondTheLibrary;   ///< What it asks for that only the system's ssh can do, if anything.

@@ -37,7 +37,7 @@ QString LibraryClient::description() const
     return text;
 }
 
-Result<QString> LibraryClient::foreseenLack(bool isOneOfSeveral) const
+Result<QString> LibraryClient::foreseenLack() const
 {
     const Config &config = m_setup.config;
     if (!config.beyondTheLibrary.isEmpty())
@@ -51,10 +51,10 @@ Result<QString> LibraryClient::foreseenLack(bool isOneOfSeveral) const
         return Tr::tr("the host is known by a certificate");
     if (known->trustsOnlyRsa() && !canUseRsa())
         return Tr::tr("the host is known by an RSA key");
-    if (isOneOfSeveral && config.hasSystemClient && !canUseRsa() &&
+    if ((config.jumpHost || config.isJumpHost) && config.hasSystemClient && !canUseRsa() &&
         std::ranges::any_of(config.identityFiles, isRsaKeyFile))
         return Tr::tr("libssh2 %1 cannot use RSA keys").arg(libssh2_version(0));
-    return m_jumpHost ? m_jumpHost->client.foreseenLack(true) : QString();
+    return m_jumpHost ? m_jumpHost->client.foreseenLack() : QString();
 }
 
 Result<ByteStream> LibraryClient::connect()
@@ -88,7 +88,7 @@ Result<ByteStream> LibraryClient::connect()
 Result<> LibraryClient::logIn()
 {
     m_session.reset();
-    const Result<QString> lack = foreseenLack(m_jumpHost != nullptr);
+    const Result<QString> lack = foreseenLack();
     m_lack = lack.value_or(QString());
     if (!lack || !m_lack.isEmpty())
         return lack ? fail(ErrorKind::LoginFailed, m_lack) : fail(lack.error());

@@ -28,7 +28,7 @@ private:
     struct JumpHost;
 
     /// What shows before any host is reached, so that no code is spent on a login that is then made again.
-    [[nodiscard]] Result<QString> foreseenLack(bool isOneOfSeveral) const;
+    [[nodiscard]] Result<QString> foreseenLack() const;
     Result<ByteStream> connect();
 
     ClientSetup &m_setup;

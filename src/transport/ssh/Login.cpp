@@ -118,11 +118,14 @@ Login::Step Login::answerPrompts(Session &session)
         std::optional<QString> answer;
         if (wasDeclined)
             return QByteArray();
+        // With several hosts the user must know which one asks, or one would be told the other's password.
+        const bool isOneOfSeveral = m_config.jumpHost || m_config.isJumpHost;
+        const QString question = isOneOfSeveral ? '(' + m_target.address() + ") " + prompt : prompt;
         if (!echo && asksForPassword(prompt) && !std::exchange(hasSentPassword, true)) {
-            answer = m_password.toSend(prompt);
+            answer = m_password.toSend(question);
         } else {
             m_password.noteFurtherQuestion();
-            answer = m_prompter.ask(prompt, echo ? Prompter::Echo::Shown : Prompter::Echo::Hidden);
+            answer = m_prompter.ask(question, echo ? Prompter::Echo::Shown : Prompter::Echo::Hidden);
         }
         wasAsked = true;
         wasDeclined = !answer;
