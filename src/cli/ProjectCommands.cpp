@@ -1,5 +1,6 @@
 // The commands push and pull.
 
+#include "async/OwnThread.h"
 #include "cli/Command.h"
 #include "cli/Output.h"
 #include "core/Language.h"
@@ -8,8 +9,6 @@
 
 #include <QFileInfo>
 #include <QLocale>
-
-#include <future>
 
 namespace slipway::cli {
 namespace {
@@ -71,7 +70,7 @@ Result<> sync(const Invocation &invocation, Direction direction)
             if (invocation.isSet("change-waiting-jobs"))
                 return copy(*project.push({}), *files, invocation);
             // Asked beside the comparison, which saves three round trips.
-            auto waiting = std::async(std::launch::async, waitingJobsIn, std::ref(*backend), project.remote);
+            OwnThread waiting([&] { return waitingJobsIn(*backend, project.remote); });
             return copy(*project.push([&waiting] { return waiting.get(); }), *files, invocation);
         });
     });

@@ -1,5 +1,6 @@
 #include "history/Import.h"
 
+#include "async/OwnThread.h"
 #include "backend/SavedBackend.h"
 #include "core/Files.h"
 #include "core/Tr.h"
@@ -11,7 +12,6 @@
 #include <QDir>
 #include <QTemporaryFile>
 
-#include <future>
 #include <semaphore>
 
 namespace slipway {
@@ -97,7 +97,7 @@ Result<> readAhead(const QString &path, const PastJobSink &store, QStringList &w
         handed = std::move(jobs);
         isFull.release();
     };
-    auto reading = std::async(std::launch::async, [&] {
+    OwnThread reading([&] {
         const auto atEnd = qScopeGuard([&hand] { hand({}); });
         return readSavedOrPipe(
             path,

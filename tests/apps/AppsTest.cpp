@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTcpServer>
 #include <QTcpSocket>
 
@@ -49,7 +50,8 @@ private slots:
 
     void takesTheUsersOwnLaunchersAndNamesABadOne()
     {
-        const QString folder = QDir::home().filePath(".config/slipway/launchers");
+        const QString folder =
+            QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/slipway/launchers";
         QDir().mkpath(folder);
         VERIFY_OK(writeFile(folder + "/own-app.toml",
                             "version = 1\r\ntitle = 'Own'\r\nkind = 'X11'\r\ncommands = 'xclock'\r\n"));
