@@ -13,6 +13,7 @@
 #include "wizard/Draft.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 using namespace slipway;
 using namespace slipway::test;
@@ -165,7 +166,7 @@ private slots:
 
     void takesRecipesFromTheUserAndNamesABadOne()
     {
-        const QDir folder(QDir::home().filePath(".config/slipway/recipes"));
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/slipway/recipes");
         folder.mkpath(".");
         VERIFY_OK(writeFile(folder.filePath("serial.toml"),
                             "version = 1\r\ntitle = 'Ours'\r\ncommands = \"\"\"\r\nbash: a\r\ntcsh: b\r\n\"\"\"\r\n"));

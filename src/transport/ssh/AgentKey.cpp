@@ -9,7 +9,7 @@ namespace slipway::ssh {
 namespace {
 
 enum Message : quint8 { ListKeys = 11, KeyList = 12, Sign = 13, Signature = 14 };
-enum SignFlag : quint32 { RsaSha256 = 2, RsaSha512 = 4 };
+enum SignFlag : quint32 { NoFlag = 0, RsaSha256 = 2, RsaSha512 = 4 };
 
 /// SSH writes numbers and strings just as QDataStream does.
 template <typename... Fields>
@@ -56,7 +56,7 @@ QByteArray AgentKey::sign(const QByteArray &request, const std::stop_token &stop
     fields >> text >> byte >> text >> text >> text >> byte >> algorithm;
     const quint32 flags = algorithm.startsWith("rsa-sha2-512")   ? RsaSha512
                           : algorithm.startsWith("rsa-sha2-256") ? RsaSha256
-                                                                 : SignFlag{};
+                                                                 : NoFlag;
     QDataStream reply(
         bodyOf(agent(packed(packed(Sign, blob, request, flags)), QDeadlineTimer(approvalTime), stop), Signature));
     quint32 size = 0;
