@@ -1,6 +1,5 @@
 // The commands push and pull.
 
-#include "async/OwnThread.h"
 #include "cli/Command.h"
 #include "cli/Output.h"
 #include "core/Language.h"
@@ -9,6 +8,8 @@
 
 #include <QFileInfo>
 #include <QLocale>
+
+#include <future>
 
 namespace slipway::cli {
 namespace {
@@ -70,7 +71,7 @@ Result<> sync(const Invocation &invocation, Direction direction)
             if (invocation.isSet("change-waiting-jobs"))
                 return copy(*project.push({}), *files, invocation);
             // Asked beside the comparison, which saves three round trips.
-            OwnThread waiting([&] { return waitingJobsIn(*backend, project.remote); });
+            auto waiting = std::async(std::launch::async, waitingJobsIn, std::ref(*backend), project.remote);
             return copy(*project.push([&waiting] { return waiting.get(); }), *files, invocation);
         });
     });

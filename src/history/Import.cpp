@@ -1,6 +1,5 @@
 #include "history/Import.h"
 
-#include "async/OwnThread.h"
 #include "backend/SavedBackend.h"
 #include "core/Files.h"
 #include "core/Tr.h"
@@ -12,6 +11,7 @@
 #include <QDir>
 #include <QTemporaryFile>
 
+#include <future>
 #include <semaphore>
 
 namespace slipway {
@@ -97,7 +97,7 @@ Result<> readAhead(const QString &path, const PastJobSink &store, QStringList &w
         handed = std::move(jobs);
         isFull.release();
     };
-    OwnThread reading([&] {
+    auto reading = std::async(std::launch::async, [&] {
         const auto atEnd = qScopeGuard([&hand] { hand({}); });
         return readSavedOrPipe(
             path,

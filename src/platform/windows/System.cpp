@@ -4,6 +4,7 @@
 
 #include <QDir>
 
+#include <cxxabi.h>
 #include <fcntl.h>
 #include <io.h>
 
@@ -11,6 +12,17 @@
 #include <cstdio>
 
 namespace slipway {
+namespace {
+
+/// Before version 16, GCC frees an ending thread's thread_local objects and destroys them, in the order in which each
+/// of the two was first asked for. Freeing would come first, and Qt's destructors would then corrupt the heap.
+[[gnu::constructor(101)]] void destroyThreadLocalsBeforeFreeingThem()
+{
+    if constexpr (__GNUC__ < 16)
+        abi::__cxa_thread_atexit([](void *) {}, nullptr, nullptr);
+}
+
+} // namespace
 
 QString accountHome()
 {
