@@ -5,6 +5,7 @@
 
 int main(int argc, char *argv[])
 {
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // The tests cannot type into the system's own.
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("slipway");
     slipway::ui::applyTheme(slipway::ui::appearanceName.parse(qEnvironmentVariable("SLIPWAY_THEME"))
