@@ -38,7 +38,7 @@ if [ ! -e "$SLIPWAY_PRIVATE/details" ]; then
   if start_vnc || start_xpra; then
     until [ -S "/tmp/.X11-unix/X$number" ]; do
       kill -0 $! 2>/dev/null || exit
-      sleep 0.2
+      command sleep 0.2
     done
   fi
 fi

@@ -1,7 +1,11 @@
 #include "backend/simulated/SimulatedBackend.h"
+#include "backend/simulated/SimulatedJob.h"
+#include "script/Staging.h"
 #include "session/ClusterSource.h"
 #include "store/Simulations.h"
 #include "tests/support/Suite.h"
+
+#include <QDir>
 
 using namespace slipway;
 using namespace slipway::test;
@@ -102,6 +106,18 @@ private slots:
         const QString log = QString::fromUtf8(open()->readLog({after})->bytes);
         VERIFY_CONTAINS(log, "its commands are not run");
         VERIFY_CONTAINS(log, "more memory than it asked for");
+    }
+
+    void takesOnlyTheUsersOwnPausesForWork()
+    {
+        const auto runtimeOf = [](const QString &text) { return behaviourOf(text, 1h, {}, 1).value().runtime; };
+        QCOMPARE(runtimeOf(withStaging("#!/bin/bash\nsleep 100\n", Staging())), 100);
+
+        const QFileInfoList helpers = QDir(":/scripts").entryInfoList({"*sh"});
+        QVERIFY(!helpers.isEmpty());
+        for (const QFileInfo &helper : helpers)
+            QVERIFY2(runtimeOf(QString::fromUtf8(contentOf(helper.filePath()))) == runtimeOf("work"),
+                     qPrintable(helper.fileName()));
     }
 
     void refusesWhatItWouldOtherwiseIgnore()

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int largestExitCode = 255;
 
+/// The lines that Slipway adds to a script say "command sleep", so that their pauses are not taken for its work.
 std::optional<engine::Time> secondsSlept(const QString &script)
 {
     static const QRegularExpression sleep(R"((?:^|[;&]|\bsrun)[ \t]*sleep[ \t]+(\d{1,7})([smhd]?)\b)",
