@@ -87,7 +87,7 @@ struct Submission
     std::optional<Time> submittedAt; ///< For a job that was in the queue before the simulation began.
 };
 
-enum class Refusal {
+enum class Refusal : std::uint8_t {
     UnknownPartition,
     AccountNotAllowed,
     BadConstraint,

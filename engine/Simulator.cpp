@@ -30,13 +30,13 @@ bool fitsFreeResources(const State &state, std::span<const Share> shares)
 }
 
 /// Of the job's partitions the first in which it can run, or else the first of all.
-std::pair<ShapeId, Fit> firstThatFits(State &state, const Submission &submission, Time timeLimit)
+ShapeId firstThatFits(State &state, const Submission &submission, Time timeLimit)
 {
     for (ShapeId shape = submission.shape; shape != noShape; shape = state.shapes[shape].next) {
         if (state.fitOf(submission.owner, shape, timeLimit).canRun())
-            return {shape, {}};
+            return shape;
     }
-    return {submission.shape, state.fitOf(submission.owner, submission.shape, timeLimit)};
+    return submission.shape;
 }
 
 /// A job that names several partitions is in one that has its nodes.
@@ -104,7 +104,9 @@ OrRefusal<JobId> Simulator::submit(const Submission &submission)
     const Partition &partition = rules.partitions[state.shapes[submission.shape].partition];
     const Time timeLimit = std::clamp<Time>(
         submission.timeLimit.value_or(partition.defaultTime.value_or(partition.maxTime)), 1, unlimited);
-    const auto [shape, fit] = firstThatFits(state, submission, timeLimit);
+    const bool hasChoice = state.shapes[submission.shape].next != noShape;
+    const ShapeId shape = hasChoice ? firstThatFits(state, submission, timeLimit) : submission.shape;
+    const Fit fit = state.fitOf(submission.owner, shape, timeLimit);
     if (fit.refusal)
         return *fit.refusal;
     if (!isValidArray(submission.arrayIndices, rules.maxArraySize) || submission.arrayThrottle < 1)
@@ -115,7 +117,7 @@ OrRefusal<JobId> Simulator::submit(const Submission &submission)
     job.eligible = std::max(job.submitted, submission.begin.value_or(job.submitted));
     job.timeLimit = timeLimit;
     job.behaviour = submission.behaviour;
-    job.behaviour.runtime = std::clamp<Time>(job.behaviour.runtime, 0, unlimited);
+    job.behaviour.runtime = std::clamp<Time>(submission.behaviour.runtime, 0, unlimited);
     job.owner = submission.owner;
     job.shape = shape;
     job.obstacle = fit.obstacle;

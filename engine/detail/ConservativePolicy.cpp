@@ -43,11 +43,11 @@ void ConservativePolicy::disturbed(State &state)
 
 void ConservativePolicy::eventDue(State &state, const Event &event)
 {
-    const auto found = m_slots.find(event.job);
+    const auto found = m_slots.find(event.job());
     if (found == m_slots.end() || found->second.start != state.now)
         return;
     const Slot slot = std::move(m_slots.extract(found).mapped());
-    QueueEntry &entry = *std::ranges::find(state.queue.entries(), event.job, &QueueEntry::job);
+    QueueEntry &entry = *std::ranges::find(state.queue.entries(), event.job(), &QueueEntry::job);
     if (state.limitInTheWay(state.jobs[entry.job]) != Reason::None) {
         unbook(slot, entry.timeLimit);
         planAll(state);

@@ -64,26 +64,26 @@ void Simulator::Core::handle(const Event &event)
 {
     switch (event.kind()) {
     case EventKind::LimitReached:
-        if (const Job &job = state.jobs[event.job]; job.state == JobState::Running && job.ended == event.time)
-            state.finish(event.job, job.fate);
+        if (const Job &job = state.jobs[event.job()]; job.state == JobState::Running && job.ended == event.time)
+            state.finish(event.job(), job.fate);
         return;
     case EventKind::BeginTime:
-        state.jobs[event.job].awaitsBegin = false;
-        state.jobs[event.job].eligible = state.now;
-        admit(event.job);
+        state.jobs[event.job()].awaitsBegin = false;
+        state.jobs[event.job()].eligible = state.now;
+        admit(event.job());
         return;
     case EventKind::MaintenanceOver: disturb(); return;
     case EventKind::JobEnd: {
-        const Job &job = state.jobs[event.job];
+        const Job &job = state.jobs[event.job()];
         if (job.restarts > 0 && job.ended != event.time)
             return; // That of a run which was preempted.
         if (job.state == JobState::Running && job.isInGraceTime)
-            state.evict(event.job);
+            state.evict(event.job());
         else if (job.state == JobState::Running)
-            state.finish(event.job, job.fate);
+            state.finish(event.job(), job.fate);
         else if (job.state != job.fate)
             return; // It was cancelled, or its node failed.
-        std::visit([&](auto &chosen) { chosen.jobEnded(state, event.job); }, policy);
+        std::visit([&](auto &chosen) { chosen.jobEnded(state, event.job()); }, policy);
         break;
     }
     case EventKind::BackfillPass:

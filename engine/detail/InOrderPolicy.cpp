@@ -72,9 +72,13 @@ void InOrderPolicy::countSpareCpus(const State &state)
 
 void InOrderPolicy::reserveFor(State &state, const QueueEntry &head)
 {
-    state.usableNodes(state.shapes[head.shape], state.now, head.timeLimit, m_nodes);
-    m_lookahead.reset();
-    m_shadow = m_lookahead.find(state, head.shape, m_nodes, SearchStep::EachEnd, never, m_spare);
+    if (const Shape &shape = state.shapes[head.shape]; shape.onlyNode && state.hasAllNodes()) {
+        m_shadow = m_lookahead.findOnOnlyNode(state, shape, m_spare);
+    } else {
+        state.usableNodes(shape, state.now, head.timeLimit, m_nodes);
+        m_lookahead.reset();
+        m_shadow = m_lookahead.find(state, head.shape, m_nodes, SearchStep::EachEnd, never, m_spare);
+    }
     for (Share &share : m_spare)
         share.resources = m_lookahead.freeThen(share.node) - share.resources;
     countSpareCpus(state);

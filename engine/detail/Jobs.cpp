@@ -17,7 +17,7 @@ bool Jobs::isWaiting(JobId id) const
 JobId Jobs::append(const Job &job)
 {
     if (m_size % blockSize == 0)
-        m_blocks.emplace_back(blockSize);
+        m_blocks.emplace_back(blockSize, job);
     m_blocks.back()[m_size % blockSize] = job;
     return static_cast<JobId>(m_size++);
 }

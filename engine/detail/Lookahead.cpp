@@ -39,6 +39,18 @@ Time Lookahead::find(State &state, ShapeId id, const NodeSet &nodes, SearchStep 
     return never;
 }
 
+Time Lookahead::findOnOnlyNode(const State &state, const Shape &shape, Placement &placement)
+{
+    const NodeId node = *shape.onlyNode;
+    const auto suffices = [&](Resources free) {
+        return free.cpus >= shape.cpus && state.selector.selectOnlyNode(shape, Resources(free), placement);
+    };
+    const auto [time, free] = state.releases.firstThat(node, state.pool.free()[node], suffices);
+    m_free.resize(state.topology->nodeCount());
+    m_free[node] = free;
+    return std::max(time, state.now + 1);
+}
+
 bool Lookahead::fitsAt(State &state, ShapeId id, const NodeSet &nodes, Time time, Placement &placement)
 {
     const Shape &shape = state.shapes[id];

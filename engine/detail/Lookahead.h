@@ -15,6 +15,9 @@ public:
     /// Gives `never`, and no placement, if the job would not fit these nodes by `latest`.
     Time find(State &state, ShapeId id, const NodeSet &nodes, SearchStep searchStep, Time latest, Placement &placement);
 
+    /// The same after each end, for a shape whose only node is usable and has no room now.
+    Time findOnOnlyNode(const State &state, const Shape &shape, Placement &placement);
+
     /// Of a node in the placement that was found last.
     [[nodiscard]] const Resources &freeThen(NodeId node) const { return m_free[node]; }
 

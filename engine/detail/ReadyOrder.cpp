@@ -23,7 +23,7 @@ bool ReadyOrder::grow(const State &state, const Shape &shape)
         --m_unseenCount;
         const NodeClass &traits = state.topology->classOf(node);
         const auto suffices = [&](const Resources &free) { return shape.offer(traits, free).cpus > 0; };
-        m_seen.push_back({state.releases.firstThat(node, state.pool.free()[node], suffices), node});
+        m_seen.push_back({state.releases.firstThat(node, state.pool.free()[node], suffices).first, node});
         std::ranges::push_heap(m_seen, std::greater());
     };
     const auto isFirstKnown = [this] {

@@ -2,8 +2,6 @@
 
 #include "engine/detail/Arithmetic.h"
 
-#include <ranges>
-
 namespace slipway::engine::detail {
 
 /// What each node gets back and when, if its jobs use up their limits.
@@ -17,14 +15,21 @@ public:
     void add(const Share &share, Time time)
     {
         std::vector<Release> &releases = m_byNode[share.node];
-        releases.insert(firstBy(releases, time), {time, share.resources});
+        releases.emplace_back();
+        auto place = releases.end() - 1;
+        for (; place != releases.begin() && place[-1].time <= time; --place)
+            *place = place[-1];
+        place->time = time;
+        place->resources = share.resources;
     }
 
     void remove(const Share &share, Time time)
     {
         std::vector<Release> &releases = m_byNode[share.node];
-        const auto isSame = [&share](const Release &release) { return release.resources == share.resources; };
-        releases.erase(std::find_if(firstBy(releases, time), releases.end(), isSame));
+        const auto found = std::find_if(releases.rbegin(), releases.rend(), [&](const Release &release) {
+            return release.time == time && release.resources == share.resources;
+        });
+        releases.erase(found.base() - 1);
     }
 
     /// Given what is free now.
@@ -44,16 +49,17 @@ public:
         return found == releases.rend() ? never : found->time;
     }
 
-    /// The first release after which what is free suffices, or `never`.
+    /// The first release after which what is free suffices, or `never`; and what is free then.
     template <typename Test>
-    [[nodiscard]] Time firstThat(NodeId node, Resources free, Test suffices) const
+    [[nodiscard]] std::pair<Time, Resources> firstThat(NodeId node, Resources free, Test suffices) const
     {
-        for (const Release &release : std::views::reverse(m_byNode[node])) {
-            free += release.resources;
-            if (suffices(free))
-                return release.time;
+        const std::vector<Release> &releases = m_byNode[node];
+        for (auto release = releases.rbegin(); release != releases.rend(); ++release) {
+            free += release->resources;
+            if (suffices(free) && (release + 1 == releases.rend() || release[1].time != release->time))
+                return {release->time, free};
         }
-        return never;
+        return {never, free};
     }
 
 private:
@@ -62,13 +68,6 @@ private:
         Time time = 0;
         Resources resources;
     };
-
-    static std::vector<Release>::iterator firstBy(std::vector<Release> &releases, Time time)
-    {
-        return std::find_if(releases.rbegin(), releases.rend(),
-                            [time](const Release &release) { return release.time > time; })
-            .base();
-    }
 
     std::vector<std::vector<Release>>
         m_byNode; ///< Latest first: short jobs come and go most, and at the back that is cheap.

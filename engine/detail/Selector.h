@@ -15,6 +15,16 @@ public:
 
     /// `free` has an entry for every node. The placement means something only on success.
     bool select(const Shape &shape, const NodeSet &candidates, std::span<const Resources> free, Placement &placement);
+    /// The same for a shape that has only one node, of which that much is free.
+    bool selectOnlyNode(const Shape &shape, const Resources &free, Placement &placement) const
+    {
+        const NodeClass &node = m_topology->classOf(*shape.onlyNode);
+        const Offer offer = shape.offer(node, free);
+        placement.clear();
+        if (offer.cpus > 0)
+            placement.push_back({*shape.onlyNode, shape.claim(node, free, {shape.minCpusPerNode, offer.gpus})});
+        return offer.cpus > 0;
+    }
 
 private:
     struct Run

@@ -43,6 +43,7 @@ struct Shape
 
     std::shared_ptr<const NodeSet> eligible; ///< The nodes that could take a part of the job if they were empty.
     int eligibleCount = 0;
+    std::optional<NodeId> onlyNode; ///< Set if there is no other, as on a log's pool of processors.
     std::vector<NodeId> required;
     std::vector<std::uint32_t> filters; ///< Of the NodePool; a node that fails one has nothing to offer.
     Reason obstacle = Reason::None;     ///< Why no job of this shape can ever start.

@@ -224,6 +224,8 @@ std::variant<Shape, Refusal> buildShape(const Request &request, std::string_view
         eligible &= topology.maintenanceNodes[own - cluster.maintenance.begin()];
     }
     shape.eligibleCount = eligible.count();
+    if (shape.eligibleCount == 1 && shape.maxNodes == 1)
+        eligible.forEach([&shape](NodeId node) { shape.onlyNode = node; });
     shape.eligible = std::make_shared<const NodeSet>(std::move(eligible));
 
     shape.obstacle = findObstacle(shape, topology);

@@ -224,8 +224,11 @@ bool State::place(const QueueEntry &entry, Placement &placement)
 {
     if (entry.cpus > pool.freeCpus())
         return false;
-    usableNodes(shapes[entry.shape], now, entry.timeLimit, m_nodes);
-    return place(shapes[entry.shape], m_nodes, placement);
+    const Shape &shape = shapes[entry.shape];
+    if (shape.onlyNode && hasAllNodes())
+        return selector.selectOnlyNode(shape, pool.free()[*shape.onlyNode], placement);
+    usableNodes(shape, now, entry.timeLimit, m_nodes);
+    return place(shape, m_nodes, placement);
 }
 
 JobId State::start(QueueEntry &entry, const Placement &placement)

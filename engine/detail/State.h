@@ -44,6 +44,7 @@ public:
     /// What Slurm does each PriorityCalcPeriod. Gives whether a pass might now go otherwise.
     bool updatePriorities();
 
+    [[nodiscard]] bool hasAllNodes() const { return m_conditionChanges == 0 && topology->maintenanceNodes.empty(); }
     /// The eligible nodes that are up, and free of maintenance from `start` for the time limit.
     void usableNodes(const Shape &shape, Time start, Time timeLimit, NodeSet &nodes) const;
     /// A limit or a throttle that keeps the job waiting although there may be room for it.
@@ -66,8 +67,7 @@ public:
     /// A job that is not makes no other job wait.
     [[nodiscard]] bool isContender(const QueueEntry &entry)
     {
-        const bool hasAllNodes = m_conditionChanges == 0 && topology->maintenanceNodes.empty();
-        return isWithinLimits(entry) && (hasAllNodes || missingNodes(entry.shape, entry.timeLimit) == Reason::None);
+        return isWithinLimits(entry) && (hasAllNodes() || missingNodes(entry.shape, entry.timeLimit) == Reason::None);
     }
 
     [[nodiscard]] const QosStanding &standingOf(const Job &job) const { return limits.termsOf(job.claim).standing; }

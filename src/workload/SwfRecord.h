@@ -47,8 +47,10 @@ inline bool readRecord(QStringView line, Record &record)
     // Unrolled, so that the processor learns each column's usual width.
 #pragma GCC unroll 18
     for (int column = 0; column < columnCount; ++column) {
-        while (*next == u' ' || *next == u'\t')
-            ++next;
+        do {
+            while (*next == u' ')
+                ++next;
+        } while (*next == u'\t' && ++next);
         const char16_t *const start = next;
         qint64 value = -1;
         if (next[0] == u'-' && next[1] == u'1' && next[2] <= u' ') {

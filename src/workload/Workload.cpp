@@ -51,13 +51,13 @@ std::uint32_t Workload::ownerIndex(QStringView user, QStringView account)
     return m_ownerIndices[m_ownerKey] = static_cast<std::uint32_t>(owners.size() - 1);
 }
 
-Result<> Workload::add(QStringView id, Job job)
+Result<> Workload::add(QStringView id, const Job &job)
 {
     m_tasks += terms[job.demand.terms].taskCount();
     if (m_tasks > maxJobs)
         return fail(ErrorKind::BadInput, Tr::tr("A workload may have at most %L1 jobs.").arg(maxJobs));
-    job.idEnd = static_cast<std::uint32_t>(m_ids.append(id).size());
-    jobs.push_back(job);
+    const auto idEnd = static_cast<std::uint32_t>(m_ids.append(id).size());
+    jobs.emplace_back(job).idEnd = idEnd;
     return {};
 }
 

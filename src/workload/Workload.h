@@ -57,7 +57,7 @@ public:
     Demand demandOf(const JobRequest &request);
     std::uint32_t ownerIndex(QStringView user, QStringView account);
     /// Refuses more than maxJobs, of which each task of an array is one.
-    Result<> add(QStringView id, Job job);
+    Result<> add(QStringView id, const Job &job);
     [[nodiscard]] QStringView id(std::size_t job) const;
 
     std::vector<Job> jobs; ///< In the order of the file.
