@@ -1,7 +1,6 @@
 #pragma once
 
 #include "schedulers/gridengine/GridEngineDialect.h"
-#include "schedulers/gridengine/Saved.h"
 #include "schedulers/qsub/QsubScheduler.h"
 
 namespace slipway::gridengine {
@@ -26,10 +25,7 @@ public:
     [[nodiscard]] Query<QList<PastJob>> pastJobs(TimeWindow window) const override;
     [[nodiscard]] Query<QHash<QString, MemoryUse>> memoryInUse(const QList<Job> &running) const override;
     [[nodiscard]] bool isJobId(const QString &text) const override;
-    [[nodiscard]] std::unique_ptr<SavedOutputReader> savedOutputReader() const override
-    {
-        return makeSavedOutputReader();
-    }
+    [[nodiscard]] std::unique_ptr<SavedOutputReader> savedOutputReader() const override;
 
 private:
     [[nodiscard]] ReasonTable waitReasons() const override;

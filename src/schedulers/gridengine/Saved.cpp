@@ -1,7 +1,6 @@
-#include "schedulers/gridengine/Saved.h"
-
 #include "core/Tr.h"
 #include "schedulers/gridengine/Accounting.h"
+#include "schedulers/gridengine/GridEngineScheduler.h"
 #include "schedulers/gridengine/Listings.h"
 #include "schedulers/qsub/Values.h"
 
@@ -79,7 +78,7 @@ struct Reader final : SavedOutputReader
 
 } // namespace
 
-std::unique_ptr<SavedOutputReader> makeSavedOutputReader()
+std::unique_ptr<SavedOutputReader> GridEngineScheduler::savedOutputReader() const
 {
     return std::make_unique<Reader>();
 }

@@ -2,7 +2,6 @@
 
 #include "schedulers/pbs/Jobs.h"
 #include "schedulers/pbs/PbsDialect.h"
-#include "schedulers/pbs/Saved.h"
 #include "schedulers/qsub/QsubScheduler.h"
 
 namespace slipway::pbs {
@@ -26,10 +25,7 @@ public:
     [[nodiscard]] Query<QList<Job>> finishedJobs(const QStringList &jobIds) const override;
     [[nodiscard]] Query<QHash<QString, MemoryUse>> memoryInUse(const QList<Job> &running) const override;
     [[nodiscard]] bool isJobId(const QString &text) const override;
-    [[nodiscard]] std::unique_ptr<SavedOutputReader> savedOutputReader() const override
-    {
-        return makeSavedOutputReader();
-    }
+    [[nodiscard]] std::unique_ptr<SavedOutputReader> savedOutputReader() const override;
     [[nodiscard]] QMap<Ability, QString> lacks() const override;
 
 protected:

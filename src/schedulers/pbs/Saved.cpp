@@ -1,7 +1,6 @@
-#include "schedulers/pbs/Saved.h"
-
 #include "schedulers/pbs/Layout.h"
 #include "schedulers/pbs/PbsDialect.h"
+#include "schedulers/pbs/PbsScheduler.h"
 
 namespace slipway::pbs {
 namespace {
@@ -64,7 +63,7 @@ struct Reader final : SavedOutputReader
 
 } // namespace
 
-std::unique_ptr<SavedOutputReader> makeSavedOutputReader()
+std::unique_ptr<SavedOutputReader> PbsScheduler::savedOutputReader() const
 {
     return std::make_unique<Reader>();
 }

@@ -1,11 +1,10 @@
-#include "schedulers/slurm/Saved.h"
-
 #include "core/Tr.h"
 #include "schedulers/slurm/Json.h"
 #include "schedulers/slurm/Listing.h"
 #include "schedulers/slurm/Policy.h"
 #include "schedulers/slurm/Scontrol.h"
 #include "schedulers/slurm/SlurmConf.h"
+#include "schedulers/slurm/SlurmScheduler.h"
 
 namespace slipway::slurm {
 namespace {
@@ -87,7 +86,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<SavedOutputReader> makeSavedOutputReader()
+std::unique_ptr<SavedOutputReader> SlurmScheduler::savedOutputReader() const
 {
     return std::make_unique<Reader>();
 }

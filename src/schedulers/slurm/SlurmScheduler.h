@@ -1,7 +1,6 @@
 #pragma once
 
 #include "schedulers/Scheduler.h"
-#include "schedulers/slurm/Saved.h"
 #include "schedulers/slurm/SlurmDialect.h"
 
 namespace slipway::slurm {
@@ -35,10 +34,7 @@ public:
     [[nodiscard]] Query<QHash<QString, MemoryUse>> memoryInUse(const QList<Job> &running) const override;
     [[nodiscard]] Query<QList<GpuReading>> measureGpus(const QString &jobId) const override;
     [[nodiscard]] bool isJobId(const QString &text) const override;
-    [[nodiscard]] std::unique_ptr<SavedOutputReader> savedOutputReader() const override
-    {
-        return makeSavedOutputReader();
-    }
+    [[nodiscard]] std::unique_ptr<SavedOutputReader> savedOutputReader() const override;
 
 private:
     [[nodiscard]] ReasonTable waitReasons() const override;
