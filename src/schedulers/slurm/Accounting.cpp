@@ -7,6 +7,7 @@
 #include "schedulers/slurm/Policy.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/SacctParser.h"
+#include "schedulers/slurm/SlurmScheduler.h"
 
 namespace slipway::slurm {
 namespace {
@@ -36,7 +37,7 @@ QString accountingFailure(const QString &complaint)
                    : Tr::tr("Slurm's accounting did not answer: %1").arg(complaint.trimmed().section('\n', -1));
 }
 
-Query<Accounting> accountingQuery(Seconds finishedWithin, bool wantsPolicy)
+Query<Accounting> SlurmScheduler::accounting(Seconds finishedWithin, bool wantsPolicy) const
 {
     const Table table = jobTable();
     const QByteArray options =
@@ -62,7 +63,7 @@ Query<Accounting> accountingQuery(Seconds finishedWithin, bool wantsPolicy)
     return {plainOutputPreamble + batch.script(), read};
 }
 
-Query<QList<Job>> finishedJobsQuery(const QStringList &jobIds)
+Query<QList<Job>> SlurmScheduler::finishedJobs(const QStringList &jobIds) const
 {
     const Table table = jobTable();
     const QMap<QString, QStringList> ids = byCluster(jobIds);

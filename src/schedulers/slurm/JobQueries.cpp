@@ -1,13 +1,15 @@
-#include "schedulers/slurm/JobQueries.h"
+// Questions about one job.
 
 #include "core/ShellQuote.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "schedulers/Batch.h"
 #include "schedulers/NvidiaSmi.h"
+#include "schedulers/slurm/Clusters.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/Records.h"
 #include "schedulers/slurm/SacctParser.h"
+#include "schedulers/slurm/SlurmScheduler.h"
 #include "schedulers/slurm/Table.h"
 #include "schedulers/slurm/Values.h"
 
@@ -77,8 +79,6 @@ QList<JobAttempt> attemptsIn(const Table &table, QByteArrayView listing, const Q
     return attempts;
 }
 
-} // namespace
-
 Query<JobRecord> recordQuery(const QString &jobId)
 {
     const Table steps({"JobID", "JobName", "State", "ExitCode", "Elapsed", "TRESUsageInTot", "MaxRSS", "NodeList"});
@@ -108,23 +108,6 @@ Query<JobRecord> recordQuery(const QString &jobId)
     return {plainOutputPreamble + batch.script(), read};
 }
 
-Query<QList<GpuReading>> gpuReadingsQuery(const QString &jobId)
-{
-    // srun takes an array's task only by its own number.
-    const QByteArray script =
-        "set -- $(squeue -h -j " + shellQuote(jobId) + " -o '%A %D')\n" +
-        R"(timeout 40 srun --jobid="$1" --overlap --immediate=15 --quiet --nodes="$2" --ntasks="$2" )"
-        "--ntasks-per-node=1 --job-name=" +
-        measuringStep + " /bin/sh -c " + shellQuote(nvidiaSmiCommand("$SLURMD_NODENAME"));
-    return {script, [](const CommandOutput &output) -> Result<QList<GpuReading>> {
-                QList<GpuReading> readings = readNvidiaSmi(QString::fromUtf8(output.out));
-                if (readings.isEmpty())
-                    return fail(ErrorKind::Refused, Tr::tr("nvidia-smi gave no measurement inside the job."),
-                                output.complaint().section('\n', 0, 0));
-                return readings;
-            }};
-}
-
 Query<std::optional<QByteArray>> scriptQuery(const QString &jobId)
 {
     // All tasks of an array share one script. Accounting keeps it only where the site asks it to.
@@ -144,11 +127,51 @@ Query<std::optional<QByteArray>> scriptQuery(const QString &jobId)
             }};
 }
 
+/// One request, and none to accounting. The names of the logs come with a poll.
 Query<JobSource> sourceQuery(const QString &jobId)
 {
     return {
         plainOutputPreamble + ("scontrol write batch_script " + shellQuote(jobId)) + " -",
         [](const CommandOutput &output) { return output.out.startsWith("#!") ? JobSource{output.out} : JobSource(); }};
+}
+
+} // namespace
+
+Query<JobRecord> SlurmScheduler::fetchRecord(const QString &jobId) const
+{
+    return onClusterOf(jobId, recordQuery);
+}
+
+Query<std::optional<QByteArray>> SlurmScheduler::fetchScript(const QString &jobId) const
+{
+    return onClusterOf(jobId, scriptQuery);
+}
+
+Query<JobSource> SlurmScheduler::fetchSource(const QString &jobId) const
+{
+    return onClusterOf(jobId, sourceQuery);
+}
+
+Query<QList<GpuReading>> SlurmScheduler::measureGpus(const QString &jobId) const
+{
+    if (!JobId(jobId).cluster().isEmpty())
+        return {":", [](const CommandOutput &) -> Result<QList<GpuReading>> {
+                    return fail(ErrorKind::Refused,
+                                Tr::tr("GPUs can be measured only on the cluster that you are connected to."));
+                }};
+    // srun takes an array's task only by its own number.
+    const QByteArray script =
+        "set -- $(squeue -h -j " + shellQuote(jobId) + " -o '%A %D')\n" +
+        R"(timeout 40 srun --jobid="$1" --overlap --immediate=15 --quiet --nodes="$2" --ntasks="$2" )"
+        "--ntasks-per-node=1 --job-name=" +
+        measuringStep + " /bin/sh -c " + shellQuote(nvidiaSmiCommand("$SLURMD_NODENAME"));
+    return {script, [](const CommandOutput &output) -> Result<QList<GpuReading>> {
+                QList<GpuReading> readings = readNvidiaSmi(QString::fromUtf8(output.out));
+                if (readings.isEmpty())
+                    return fail(ErrorKind::Refused, Tr::tr("nvidia-smi gave no measurement inside the job."),
+                                output.complaint().section('\n', 0, 0));
+                return readings;
+            }};
 }
 
 } // namespace slipway::slurm

@@ -1,6 +1,7 @@
 #include "schedulers/slurm/LimitNames.h"
 
 #include "core/Units.h"
+#include "schedulers/slurm/SlurmScheduler.h"
 #include "schedulers/slurm/Values.h"
 
 namespace slipway::slurm {
@@ -125,7 +126,7 @@ QMap<QString, QString> writeLimits(const QList<ResourceLimit> &limits)
     return values;
 }
 
-bool reasonNames(const QString &reason, const ResourceLimit &limit, bool isOfQos)
+bool SlurmScheduler::blames(const QString &reason, const ResourceLimit &limit, bool isOfQos) const
 {
     // In each table the first word that occurs counts.
     const auto meaning = [&reason]<typename T>(std::initializer_list<std::pair<const char *, T>> words, T otherwise) {

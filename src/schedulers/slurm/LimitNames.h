@@ -14,7 +14,4 @@ bool readLimits(QStringView name, QStringView value, QList<ResourceLimit> &limit
 /// The values by name, as sacctmgr would print them.
 QMap<QString, QString> writeLimits(const QList<ResourceLimit> &limits);
 
-/// Whether a reason such as "QOSMaxGRESPerUser" can mean this limit.
-bool reasonNames(const QString &reason, const ResourceLimit &limit, bool isOfQos);
-
 } // namespace slipway::slurm

@@ -9,6 +9,7 @@
 #include "schedulers/slurm/Clusters.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/SlurmDialect.h"
+#include "schedulers/slurm/SlurmScheduler.h"
 #include "schedulers/slurm/Submission.h"
 #include "schedulers/slurm/Table.h"
 #include "schedulers/slurm/Values.h"
@@ -67,9 +68,18 @@ LogPaths patternsInScript(const QString &listing)
     return {request.outputPath, request.errorPath};
 }
 
+/// For %S, the SLUID of Slurm 25.11, which a poll does not have.
+Query<QString> expandedLogQuery(const QString &jobId, LogStream stream)
+{
+    return {plainOutputPreamble + ("sacct -XnP --expand-patterns -j " + shellQuote(jobId)) + " -o " +
+                (stream == LogStream::Output ? "StdOut" : "StdErr"),
+            [](const CommandOutput &output) { return QString::fromUtf8(output.out).section('\n', 0, 0); }};
+}
+
 } // namespace
 
-Query<QList<TaskLog>> locateLogsQuery(const QString &jobId, LogStream stream, const std::optional<KeptLogs> &kept)
+Query<QList<TaskLog>> SlurmScheduler::locateLogs(const QString &jobId, LogStream stream,
+                                                 const std::optional<KeptLogs> &kept) const
 {
     const Table queue(
         {"JobArrayID", "JobID", "Name", "UserName", "NodeList", "WorkDir", "State", "StdOut", "StdErr", "RestartCnt"});
@@ -112,11 +122,11 @@ Query<QList<TaskLog>> locateLogsQuery(const QString &jobId, LogStream stream, co
     return {switchTo(JobId(jobId).cluster()) + plainOutputPreamble + batch.script(), read};
 }
 
-Query<QString> expandedLogQuery(const QString &jobId, LogStream stream)
+Query<QString> SlurmScheduler::logWithin(const QString &path, const QString &jobId, LogStream stream) const
 {
-    return {plainOutputPreamble + ("sacct -XnP --expand-patterns -j " + shellQuote(jobId)) + " -o " +
-                (stream == LogStream::Output ? "StdOut" : "StdErr"),
-            [](const CommandOutput &output) { return QString::fromUtf8(output.out).section('\n', 0, 0); }};
+    return path.contains("%S")
+               ? onClusterOf(jobId, [stream](const QString &id) { return expandedLogQuery(id, stream); })
+               : Query<QString>();
 }
 
 std::optional<LogPaths> logPathsIn(QStringView output, QStringView errors, const LogPathFacts &job)

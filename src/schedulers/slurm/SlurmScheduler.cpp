@@ -2,16 +2,8 @@
 
 #include "core/ArrayIndices.h"
 #include "core/ShellQuote.h"
-#include "core/Tr.h"
-#include "schedulers/slurm/Accounting.h"
-#include "schedulers/slurm/Clusters.h"
-#include "schedulers/slurm/JobQueries.h"
-#include "schedulers/slurm/LimitNames.h"
-#include "schedulers/slurm/LogPath.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/Scontrol.h"
-#include "schedulers/slurm/Submission.h"
-#include "schedulers/slurm/UsageQueries.h"
 
 #include <QRegularExpression>
 
@@ -28,11 +20,6 @@ QByteArray SlurmScheduler::detect() const
 Query<Snapshot> SlurmScheduler::poll(const PollRequest &request) const
 {
     return pollQuery(request);
-}
-
-Query<Accounting> SlurmScheduler::accounting(Seconds finishedWithin, bool wantsPolicy) const
-{
-    return accountingQuery(finishedWithin, wantsPolicy);
 }
 
 Query<QList<GpuHolding>> SlurmScheduler::gpusOf(const QStringList &jobIds) const
@@ -104,94 +91,6 @@ Scheduler::ReasonTable SlurmScheduler::waitReasons() const
             {".*RunMin", UsageLimit},
             {".*(Minutes|GrpWall)", TimeBudget},
             {"QOS|Assoc|Max", UsageLimit}};
-}
-
-Query<QString> SlurmScheduler::submit(const JobScript &script, const QString &tag) const
-{
-    return submitQuery(script, tag);
-}
-
-Query<DryRun> SlurmScheduler::dryRun(const JobScript &script) const
-{
-    return dryRunQuery(script);
-}
-
-bool SlurmScheduler::blames(const QString &reason, const ResourceLimit &limit, bool isOfQos) const
-{
-    return reasonNames(reason, limit, isOfQos);
-}
-
-Query<std::optional<QString>> SlurmScheduler::findByTag(const QString &tag, Seconds age) const
-{
-    return findByTagQuery(tag, age);
-}
-
-Query<void> SlurmScheduler::control(JobAction action, const QStringList &jobIds) const
-{
-    return controlQuery(action, jobIds);
-}
-
-Query<void> SlurmScheduler::update(const QString &jobId, const JobChange &change) const
-{
-    return onClusterOf(jobId, [&change](const QString &id) { return updateQuery(id, change); });
-}
-
-Query<QList<TaskLog>> SlurmScheduler::locateLogs(const QString &jobId, LogStream stream,
-                                                 const std::optional<KeptLogs> &kept) const
-{
-    return locateLogsQuery(jobId, stream, kept);
-}
-
-Query<QString> SlurmScheduler::logWithin(const QString &path, const QString &jobId, LogStream stream) const
-{
-    return path.contains("%S")
-               ? onClusterOf(jobId, [stream](const QString &id) { return expandedLogQuery(id, stream); })
-               : Query<QString>();
-}
-
-Query<JobSource> SlurmScheduler::fetchSource(const QString &jobId) const
-{
-    return onClusterOf(jobId, sourceQuery);
-}
-
-Query<std::optional<QByteArray>> SlurmScheduler::fetchScript(const QString &jobId) const
-{
-    return onClusterOf(jobId, scriptQuery);
-}
-
-Query<JobRecord> SlurmScheduler::fetchRecord(const QString &jobId) const
-{
-    return onClusterOf(jobId, recordQuery);
-}
-
-Query<QList<Job>> SlurmScheduler::finishedJobs(const QStringList &jobIds) const
-{
-    return finishedJobsQuery(jobIds);
-}
-
-Query<QList<PastJob>> SlurmScheduler::pastJobs(TimeWindow window) const
-{
-    return pastJobsQuery(window);
-}
-
-Query<QList<Job>> SlurmScheduler::everyonesRuns(TimeWindow window) const
-{
-    return everyonesRunsQuery(window);
-}
-
-Query<QHash<QString, MemoryUse>> SlurmScheduler::memoryInUse(const QList<Job> &running) const
-{
-    return memoryInUseQuery(running);
-}
-
-Query<QList<GpuReading>> SlurmScheduler::measureGpus(const QString &jobId) const
-{
-    if (JobId(jobId).cluster().isEmpty())
-        return gpuReadingsQuery(jobId);
-    return {":", [](const CommandOutput &) -> Result<QList<GpuReading>> {
-                return fail(ErrorKind::Refused,
-                            Tr::tr("GPUs can be measured only on the cluster that you are connected to."));
-            }};
 }
 
 bool SlurmScheduler::isJobId(const QString &text) const

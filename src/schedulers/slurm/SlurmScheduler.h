@@ -5,6 +5,7 @@
 
 namespace slipway::slurm {
 
+/// Its queries are defined in the files of their subjects, beside the readers of their answers.
 class SlurmScheduler final : public Scheduler
 {
 public:

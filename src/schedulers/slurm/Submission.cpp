@@ -11,6 +11,7 @@
 #include "schedulers/slurm/Policy.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/SlurmDialect.h"
+#include "schedulers/slurm/SlurmScheduler.h"
 #include "schedulers/slurm/Table.h"
 #include "schedulers/slurm/Values.h"
 
@@ -129,125 +130,6 @@ QList<TagSource> tagSources(Seconds age)
             {"line", sacct + lines.sacctOptions(), lines}};
 }
 
-} // namespace
-
-QStringList asArguments(const QString &jobId)
-{
-    constexpr std::ptrdiff_t maxTasksInAWord = 10'000;
-    const qsizetype open = jobId.indexOf('[');
-    const Result<ArrayRequest> tasks = parseArray(QStringView(jobId).sliced(open + 1).chopped(1));
-    if (open < 0 || !tasks)
-        return {jobId};
-    const std::vector<int> indices = arrayIndices(*tasks);
-    QStringList words;
-    for (auto first = indices.begin(); first != indices.end();) {
-        const auto last = first + std::min(maxTasksInAWord, indices.end() - first);
-        words.append(jobId.first(open + 1) + arrayLiteral(arrayOf({first, last})) + ']');
-        first = last;
-    }
-    return words;
-}
-
-Query<QString> submitQuery(const JobScript &script, const QString &tag)
-{
-    // The option overrides the script's own comment, which some sites bill by, so that one is kept in front.
-    const QString text = QString::fromUtf8(script.text);
-    const QString ownComment = optionIn(text, "comment");
-    QStringList options{"--parsable", "--comment=" + (ownComment.isEmpty() ? tag : ownComment + ' ' + tag)};
-    options += namingOptions(script);
-
-    // With --wait, sbatch would not answer until the job had ended. The option has no effect on the job.
-    const auto withoutWait = [](JobRequest &request) { request.otherOptions.removeAll("--wait"); };
-    const bool waits = SlurmDialect().inspect(text).request.otherOptions.contains("--wait");
-    const QByteArray sent = waits ? SlurmDialect().changing({}, withoutWait).apply(text).toUtf8() : script.text;
-
-    // The cluster is noted before anything is printed, since the link may be gone by then.
-    return {terminalEnvironment() + "unset SBATCH_WAIT; said=$(printf %s " + shellQuote(sent) + " | " +
-                withModuleFunction("sbatch " + shellJoin(options)) +
-                R"sh(); status=$?
-cluster=$(echo "$said" | sed -nE 's/^(Submitted batch job )?[0-9]+(;| on cluster )([^ /]+)$/\3/p')
-if [ "$cluster" ]; then
-)sh" + plainOutputPreamble +
-                findOwnCluster + "used=" + usedClustersFolder + R"sh(
-[ "$cluster" = "$own" ] || (umask 077 && mkdir -p "$used" && touch "$used/$cluster") 2>/dev/null
-echo "own cluster: $own"
-fi
-printf '%s\n' "$said"; exit $status)sh",
-            readSubmission, "sbatch (its options and script are withheld)"};
-}
-
-Query<DryRun> dryRunQuery(const JobScript &script)
-{
-    Batch batch;
-    batch.attempt("answer", "printf %s " + shellQuote(script.text) + " | timeout 20 sbatch " +
-                                shellJoin(QStringList{"--test-only"} + namingOptions(script)) + " 2>&1");
-    askForSubmitEnvironment(batch);
-    const auto read = [batch](const CommandOutput &output) {
-        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
-        return readDryRun(sections.value("answer")).map([&sections](DryRun &&dryRun) {
-            dryRun.environment = submitEnvironmentIn(sections);
-            return dryRun;
-        });
-    };
-    return {terminalEnvironment() + "unset SLURM_TIME_FORMAT\n" + batch.script(), read,
-            "sbatch --test-only (its script is withheld)"};
-}
-
-Query<std::optional<QString>> findByTagQuery(const QString &tag, Seconds age)
-{
-    const QList<TagSource> sources = tagSources(age);
-    const ClusterLoop others;
-    Batch batch;
-    batch.attempt(
-        "clusters",
-        R"sh(running=$(timeout 3 sacctmgr -nP list clusters format=cluster,controlhost | sed -n 's/|..*//p'))sh");
-    for (const TagSource &source : sources) {
-        if (source.name == "queue")
-            batch.require(source.name, source.command);
-        else
-            batch.attemptKeepingComplaint(source.name,
-                                          "timeout 5 " + source.command + " ${SLURM_CLUSTERS:+-M \"$SLURM_CLUSTERS\"}");
-        batch.attempt(source.name + "-elsewhere",
-                      others.script("$running", "timeout 20 " + source.command + " -M \"$cluster\""));
-    }
-
-    const auto read = [=](const CommandOutput &output) -> Result<std::optional<QString>> {
-        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
-        std::optional<QString> jobId;
-        for (const TagSource &source : sources) {
-            if (!source.search(sections.value(source.name).bytes, tag, {}, jobId) && source.name == "queue")
-                return fail(ErrorKind::Unreachable,
-                            Tr::tr("Slurm did not answer: %1").arg(QString::fromUtf8(output.err)));
-            for (const auto &[cluster, listing] : others.split(sections.value(source.name + "-elsewhere").bytes))
-                source.search(listing, tag, cluster, jobId);
-        }
-        // A job that has left the queue is only in accounting, so its silence proves nothing.
-        const Batch::Section accounting = sections.value("comment");
-        if (!jobId && !accounting.succeeded && !accountingFailure(accounting.text).isEmpty())
-            return fail(ErrorKind::Unreachable, accountingFailure(accounting.text));
-        return jobId;
-    };
-    return {plainOutputPreamble + batch.script(), read};
-}
-
-Query<void> controlQuery(JobAction action, const QStringList &jobIds)
-{
-    // A plain `hold` by an account's coordinator or an operator could not be released by the job's owner.
-    const QByteArray verb = action == JobAction::Hold ? "uhold" : "release";
-    const QMap<QString, QStringList> ids = byCluster(jobIds);
-    QByteArray script = plainOutputPreamble + QByteArray("failed=0\n");
-    for (const auto &[cluster, own] : ids.asKeyValueRange()) {
-        QStringList arguments;
-        for (const QString &id : own)
-            arguments += asArguments(id);
-        const QByteArray command = action == JobAction::Cancel
-                                       ? "scancel --verbose " + shellJoin(arguments)
-                                       : "scontrol " + verb + ' ' + shellQuote(arguments.join(','));
-        script += '(' + switchTo(cluster) + command + ") || failed=1\n";
-    }
-    return {script + "exit $failed", readControl};
-}
-
 Query<void> updateQuery(const QString &jobId, const JobChange &change)
 {
     QStringList words;
@@ -289,6 +171,130 @@ Query<void> updateQuery(const QString &jobId, const JobChange &change)
         });
     };
     return {script, read};
+}
+
+} // namespace
+
+QStringList asArguments(const QString &jobId)
+{
+    constexpr std::ptrdiff_t maxTasksInAWord = 10'000;
+    const qsizetype open = jobId.indexOf('[');
+    const Result<ArrayRequest> tasks = parseArray(QStringView(jobId).sliced(open + 1).chopped(1));
+    if (open < 0 || !tasks)
+        return {jobId};
+    const std::vector<int> indices = arrayIndices(*tasks);
+    QStringList words;
+    for (auto first = indices.begin(); first != indices.end();) {
+        const auto last = first + std::min(maxTasksInAWord, indices.end() - first);
+        words.append(jobId.first(open + 1) + arrayLiteral(arrayOf({first, last})) + ']');
+        first = last;
+    }
+    return words;
+}
+
+Query<QString> SlurmScheduler::submit(const JobScript &script, const QString &tag) const
+{
+    // The option overrides the script's own comment, which some sites bill by, so that one is kept in front.
+    const QString text = QString::fromUtf8(script.text);
+    const QString ownComment = optionIn(text, "comment");
+    QStringList options{"--parsable", "--comment=" + (ownComment.isEmpty() ? tag : ownComment + ' ' + tag)};
+    options += namingOptions(script);
+
+    // With --wait, sbatch would not answer until the job had ended. The option has no effect on the job.
+    const auto withoutWait = [](JobRequest &request) { request.otherOptions.removeAll("--wait"); };
+    const bool waits = SlurmDialect().inspect(text).request.otherOptions.contains("--wait");
+    const QByteArray sent = waits ? SlurmDialect().changing({}, withoutWait).apply(text).toUtf8() : script.text;
+
+    // The cluster is noted before anything is printed, since the link may be gone by then.
+    return {terminalEnvironment() + "unset SBATCH_WAIT; said=$(printf %s " + shellQuote(sent) + " | " +
+                withModuleFunction("sbatch " + shellJoin(options)) +
+                R"sh(); status=$?
+cluster=$(echo "$said" | sed -nE 's/^(Submitted batch job )?[0-9]+(;| on cluster )([^ /]+)$/\3/p')
+if [ "$cluster" ]; then
+)sh" + plainOutputPreamble +
+                findOwnCluster + "used=" + usedClustersFolder + R"sh(
+[ "$cluster" = "$own" ] || (umask 077 && mkdir -p "$used" && touch "$used/$cluster") 2>/dev/null
+echo "own cluster: $own"
+fi
+printf '%s\n' "$said"; exit $status)sh",
+            readSubmission, "sbatch (its options and script are withheld)"};
+}
+
+Query<DryRun> SlurmScheduler::dryRun(const JobScript &script) const
+{
+    Batch batch;
+    batch.attempt("answer", "printf %s " + shellQuote(script.text) + " | timeout 20 sbatch " +
+                                shellJoin(QStringList{"--test-only"} + namingOptions(script)) + " 2>&1");
+    askForSubmitEnvironment(batch);
+    const auto read = [batch](const CommandOutput &output) {
+        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
+        return readDryRun(sections.value("answer")).map([&sections](DryRun &&dryRun) {
+            dryRun.environment = submitEnvironmentIn(sections);
+            return dryRun;
+        });
+    };
+    return {terminalEnvironment() + "unset SLURM_TIME_FORMAT\n" + batch.script(), read,
+            "sbatch --test-only (its script is withheld)"};
+}
+
+Query<std::optional<QString>> SlurmScheduler::findByTag(const QString &tag, Seconds age) const
+{
+    const QList<TagSource> sources = tagSources(age);
+    const ClusterLoop others;
+    Batch batch;
+    batch.attempt(
+        "clusters",
+        R"sh(running=$(timeout 3 sacctmgr -nP list clusters format=cluster,controlhost | sed -n 's/|..*//p'))sh");
+    for (const TagSource &source : sources) {
+        if (source.name == "queue")
+            batch.require(source.name, source.command);
+        else
+            batch.attemptKeepingComplaint(source.name,
+                                          "timeout 5 " + source.command + " ${SLURM_CLUSTERS:+-M \"$SLURM_CLUSTERS\"}");
+        batch.attempt(source.name + "-elsewhere",
+                      others.script("$running", "timeout 20 " + source.command + " -M \"$cluster\""));
+    }
+
+    const auto read = [=](const CommandOutput &output) -> Result<std::optional<QString>> {
+        const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
+        std::optional<QString> jobId;
+        for (const TagSource &source : sources) {
+            if (!source.search(sections.value(source.name).bytes, tag, {}, jobId) && source.name == "queue")
+                return fail(ErrorKind::Unreachable,
+                            Tr::tr("Slurm did not answer: %1").arg(QString::fromUtf8(output.err)));
+            for (const auto &[cluster, listing] : others.split(sections.value(source.name + "-elsewhere").bytes))
+                source.search(listing, tag, cluster, jobId);
+        }
+        // A job that has left the queue is only in accounting, so its silence proves nothing.
+        const Batch::Section accounting = sections.value("comment");
+        if (!jobId && !accounting.succeeded && !accountingFailure(accounting.text).isEmpty())
+            return fail(ErrorKind::Unreachable, accountingFailure(accounting.text));
+        return jobId;
+    };
+    return {plainOutputPreamble + batch.script(), read};
+}
+
+Query<void> SlurmScheduler::control(JobAction action, const QStringList &jobIds) const
+{
+    // A plain `hold` by an account's coordinator or an operator could not be released by the job's owner.
+    const QByteArray verb = action == JobAction::Hold ? "uhold" : "release";
+    const QMap<QString, QStringList> ids = byCluster(jobIds);
+    QByteArray script = plainOutputPreamble + QByteArray("failed=0\n");
+    for (const auto &[cluster, own] : ids.asKeyValueRange()) {
+        QStringList arguments;
+        for (const QString &id : own)
+            arguments += asArguments(id);
+        const QByteArray command = action == JobAction::Cancel
+                                       ? "scancel --verbose " + shellJoin(arguments)
+                                       : "scontrol " + verb + ' ' + shellQuote(arguments.join(','));
+        script += '(' + switchTo(cluster) + command + ") || failed=1\n";
+    }
+    return {script + "exit $failed", readControl};
+}
+
+Query<void> SlurmScheduler::update(const QString &jobId, const JobChange &change) const
+{
+    return onClusterOf(jobId, [&change](const QString &id) { return updateQuery(id, change); });
 }
 
 } // namespace slipway::slurm

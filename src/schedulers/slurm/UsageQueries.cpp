@@ -1,9 +1,10 @@
-#include "schedulers/slurm/UsageQueries.h"
+// Questions about what jobs used.
 
 #include "core/ShellQuote.h"
 #include "core/Tr.h"
 #include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/SacctParser.h"
+#include "schedulers/slurm/SlurmScheduler.h"
 #include "schedulers/slurm/Table.h"
 
 #include <QSet>
@@ -35,7 +36,7 @@ std::optional<Error> complaintOf(const CommandOutput &output)
 
 } // namespace
 
-Query<QList<PastJob>> pastJobsQuery(TimeWindow window)
+Query<QList<PastJob>> SlurmScheduler::pastJobs(TimeWindow window) const
 {
     constexpr int maxJobsAtOnce = 20'000;
     const QByteArrayList columns =
@@ -66,7 +67,7 @@ sacct -D --noconvert -u "$(id -un)" -j "$some")sh" +
     return {plainOutputPreamble + script, read};
 }
 
-Query<QList<Job>> everyonesRunsQuery(TimeWindow window)
+Query<QList<Job>> SlurmScheduler::everyonesRuns(TimeWindow window) const
 {
     const Table table({"JobID", "User", "State", "Start", "End", "Timelimit", "AllocTRES", "NodeList"});
     const auto read = [table](const CommandOutput &output) -> Result<QList<Job>> {
@@ -82,7 +83,7 @@ Query<QList<Job>> everyonesRunsQuery(TimeWindow window)
             read};
 }
 
-Query<QHash<QString, MemoryUse>> memoryInUseQuery(const QList<Job> &running)
+Query<QHash<QString, MemoryUse>> SlurmScheduler::memoryInUse(const QList<Job> &running) const
 {
     // sstat takes an array's task only by its own number.
     QHash<QString, QString> ids;
