@@ -10,6 +10,7 @@
 #include "schedulers/slurm/Clusters.h"
 #include "schedulers/slurm/Policy.h"
 #include "schedulers/slurm/Poll.h"
+#include "schedulers/slurm/RequestOptions.h"
 #include "schedulers/slurm/SlurmDialect.h"
 #include "schedulers/slurm/SlurmScheduler.h"
 #include "schedulers/slurm/Table.h"
@@ -144,12 +145,8 @@ Query<void> updateQuery(const QString &jobId, const JobChange &change)
                       : gpus->per == Per::Task ? "TresPerTask=gres:gpu:"
                                                : "Gres=gpu:") +
                      (gpus->model.isEmpty() ? QString() : gpus->model + ':') + QString::number(gpus->count));
-    if (change.dependencies) {
-        QStringList conditions;
-        for (const auto &[kind, id] : *change.dependencies)
-            conditions.append(dependencyName(kind) + (id.isEmpty() ? QString() : ':' + id));
-        words.append("Dependency=" + conditions.join(','));
-    }
+    if (change.dependencies)
+        words.append("Dependency=" + dependenciesLiteral(*change.dependencies));
     const JobId id(jobId);
     QByteArray script = plainOutputPreamble + QByteArray("failed=0\n");
     for (const QString &subject : words.isEmpty() ? QStringList() : asArguments(jobId))
