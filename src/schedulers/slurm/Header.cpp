@@ -15,7 +15,7 @@ Header::Header(const QString &script)
         if (isDirective) {
             const Result<QList<Word>> lineWords = splitWords(line.sliced(directivePrefix.size()));
             if (!lineWords)
-                faults.append({lineNumber, lineWords.error().message});
+                faults.append({Severity::Error, lineNumber, lineWords.error().message});
             const qsizetype offset = start + directivePrefix.size();
             for (const Word &word : lineWords.value_or(QList<Word>())) {
                 words.append({word.text, offset + word.start, offset + word.end});
@@ -33,8 +33,8 @@ Header::Header(const QString &script)
     QList<OptionError> errors;
     options = parseOptions(texts, errors);
     for (const OptionError &error : std::as_const(errors))
-        faults.append({lineOfWord[error.word], error.message});
-    std::ranges::stable_sort(faults, {}, &Fault::line);
+        faults.append({Severity::Error, lineOfWord[error.word], error.message});
+    std::ranges::stable_sort(faults, {}, &Finding::line);
 }
 
 } // namespace slipway::slurm

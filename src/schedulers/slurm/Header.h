@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Finding.h"
 #include "schedulers/slurm/Options.h"
 #include "schedulers/slurm/Words.h"
 
@@ -10,11 +11,6 @@ inline constexpr QStringView directivePrefix = u"#SBATCH";
 /// The directives that sbatch reads: those in column 0, up to the first line that is neither blank nor a comment.
 struct Header
 {
-    struct Fault
-    {
-        int line = 0;
-        QString message;
-    };
 
     explicit Header(const QString &script);
 
@@ -23,7 +19,7 @@ struct Header
     QList<Word> words; ///< Their places count from the start of the script.
     QList<int> lineOfWord;
     QList<Option> options;
-    QList<Fault> faults;          ///< By line.
+    QList<Finding> faults;        ///< By line.
     qsizetype end = 0;            ///< Just past the last directive's line, or else the interpreter's.
     int firstCommandLine = 0;     ///< 0 if there is none.
     bool isHeterogeneous = false; ///< Then all the rest is of the first component.

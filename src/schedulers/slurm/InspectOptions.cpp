@@ -223,8 +223,7 @@ private:
 void inspectOptions(const Header &header, const ScriptDialect &dialect, const QStringList &extraOptions,
                     ScriptReading &reading)
 {
-    for (const Header::Fault &fault : header.faults)
-        reading.findings.append({Severity::Error, fault.line, fault.message});
+    reading.findings += header.faults;
     OptionInspector inspector(header, extraOptions, reading);
     for (const Option &option : header.options)
         inspector.inspect(option);
