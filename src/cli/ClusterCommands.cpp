@@ -78,6 +78,13 @@ Result<> listNodes(const Invocation &invocation)
     });
 }
 
+Result<> writeSnapshot(const Invocation &invocation)
+{
+    return invocation.backend().and_then(&ClusterBackend::pollCluster).and_then([&](const SnapshotPtr &snapshot) {
+        return saveSnapshot(*snapshot, invocation.arguments().first());
+    });
+}
+
 Result<> printProfile(const Invocation &invocation)
 {
     QStringList warnings;
@@ -112,11 +119,6 @@ Result<> advanceClock(const Invocation &invocation)
 
 } // namespace
 
-Command clustersCommand()
-{
-    return {.name = "clusters", .summary = Tr::tr("List the names that --cluster takes."), .run = listClusters};
-}
-
 Command nodesCommand()
 {
     return {.name = "nodes",
@@ -125,38 +127,25 @@ Command nodesCommand()
             .run = listNodes};
 }
 
-Command profileCommand()
+QList<Command> clusterCommands()
 {
-    return {.name = "profile",
-            .syntax = "SOURCE",
-            .summary = Tr::tr("Print the cluster as a TOML profile, to edit and simulate."),
-            .run = printProfile};
-}
-
-Command snapshotCommand()
-{
-    return {.name = "snapshot",
-            .syntax = "SOURCE FILE",
-            .summary = Tr::tr("Save the cluster's nodes and jobs to one file, which --from opens."),
-            .minArguments = 1,
-            .maxArguments = 1,
-            .run = [](const Invocation &invocation) {
-                return invocation.backend()
-                    .and_then(&ClusterBackend::pollCluster)
-                    .and_then([&invocation](const SnapshotPtr &snapshot) {
-                        return saveSnapshot(*snapshot, invocation.arguments().first());
-                    });
-            }};
-}
-
-Command advanceCommand()
-{
-    return {.name = "advance",
-            .syntax = "SOURCE TIME",
-            .summary = Tr::tr("Move a simulated cluster's clock forward."),
-            .minArguments = 1,
-            .maxArguments = 1,
-            .run = advanceClock};
+    return {{.name = "snapshot",
+             .syntax = "SOURCE FILE",
+             .summary = Tr::tr("Save the cluster's nodes and jobs to one file, which --from opens."),
+             .minArguments = 1,
+             .maxArguments = 1,
+             .run = writeSnapshot},
+            {.name = "profile",
+             .syntax = "SOURCE",
+             .summary = Tr::tr("Print the cluster as a TOML profile, to edit and simulate."),
+             .run = printProfile},
+            {.name = "clusters", .summary = Tr::tr("List the names that --cluster takes."), .run = listClusters},
+            {.name = "advance",
+             .syntax = "SOURCE TIME",
+             .summary = Tr::tr("Move a simulated cluster's clock forward."),
+             .minArguments = 1,
+             .maxArguments = 1,
+             .run = advanceClock}};
 }
 
 } // namespace slipway::cli

@@ -46,23 +46,15 @@ struct Command
 Command nodesCommand();
 Command jobsCommand();
 Command limitsCommand();
-Command submitCommand();
 Command checkCommand();
 Command convertCommand();
-Command snapshotCommand();
-Command controlCommand(JobAction action);
-Command updateCommand();
-Command scriptCommand();
-Command reportCommand();
-Command forgetCommand();
-Command pushCommand();
-Command pullCommand();
 Command logCommand();
 Command launchCommand();
 Command simulateCommand();
-Command profileCommand();
-Command clustersCommand();
-Command advanceCommand();
+QList<Command> controlCommands();
+QList<Command> keptCommands();
+QList<Command> projectCommands();
+QList<Command> clusterCommands();
 QList<Command> historyCommands();
 QList<Command> planCommands();
 

@@ -91,18 +91,6 @@ Result<> update(const Invocation &invocation)
         });
 }
 
-} // namespace
-
-Command submitCommand()
-{
-    return {.name = "submit",
-            .syntax = "SOURCE SCRIPT",
-            .summary = Tr::tr("Submit a job script, and print the job's id."),
-            .minArguments = 1,
-            .maxArguments = 1,
-            .run = submit};
-}
-
 Command controlCommand(JobAction action)
 {
     const QMap<JobAction, std::pair<QString, QString>> texts{
@@ -125,18 +113,29 @@ Command controlCommand(JobAction action)
             .run = run};
 }
 
-Command updateCommand()
+} // namespace
+
+QList<Command> controlCommands()
 {
-    return {.name = "update",
-            .syntax = "SOURCE ID",
-            .summary = Tr::tr("Change a queued job in place."),
-            .minArguments = 1,
-            .maxArguments = 1,
-            .options = {{"time", Tr::tr("Its time limit, written as for sbatch."), "TIME"},
-                        {"partition", Tr::tr("Its partition or queue."), "NAME"},
-                        {"qos", Tr::tr("Its QOS."), "NAME"},
-                        {"throttle", Tr::tr("How many of an array's tasks may run at once, or 0 for all."), "N"}},
-            .run = update};
+    return {{.name = "submit",
+             .syntax = "SOURCE SCRIPT",
+             .summary = Tr::tr("Submit a job script, and print the job's id."),
+             .minArguments = 1,
+             .maxArguments = 1,
+             .run = submit},
+            controlCommand(JobAction::Cancel),
+            controlCommand(JobAction::Hold),
+            controlCommand(JobAction::Release),
+            {.name = "update",
+             .syntax = "SOURCE ID",
+             .summary = Tr::tr("Change a queued job in place."),
+             .minArguments = 1,
+             .maxArguments = 1,
+             .options = {{"time", Tr::tr("Its time limit, written as for sbatch."), "TIME"},
+                         {"partition", Tr::tr("Its partition or queue."), "NAME"},
+                         {"qos", Tr::tr("Its QOS."), "NAME"},
+                         {"throttle", Tr::tr("How many of an array's tasks may run at once, or 0 for all."), "N"}},
+             .run = update}};
 }
 
 } // namespace slipway::cli

@@ -15,29 +15,9 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return QList{nodesCommand(),
-                 jobsCommand(),
-                 limitsCommand(),
-                 checkCommand(),
-                 convertCommand(),
-                 submitCommand(),
-                 controlCommand(JobAction::Cancel),
-                 controlCommand(JobAction::Hold),
-                 controlCommand(JobAction::Release),
-                 updateCommand(),
-                 logCommand(),
-                 scriptCommand(),
-                 reportCommand(),
-                 forgetCommand(),
-                 pushCommand(),
-                 pullCommand(),
-                 launchCommand(),
-                 simulateCommand(),
-                 snapshotCommand(),
-                 profileCommand(),
-                 clustersCommand(),
-                 advanceCommand()} +
-           historyCommands() + planCommands();
+    return QList{nodesCommand(), jobsCommand(), limitsCommand(), checkCommand(), convertCommand()} + controlCommands() +
+           QList{logCommand()} + keptCommands() + projectCommands() + QList{launchCommand(), simulateCommand()} +
+           clusterCommands() + historyCommands() + planCommands();
 }
 
 QString overview(const QList<Command> &commands)
