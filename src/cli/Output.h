@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/JsonFields.h"
 #include "core/Result.h"
 #include "core/Time.h"
 
@@ -38,21 +39,9 @@ void printList(bool asJson, const QList<T> &items, QJsonObject (*toJson)(const T
 
 /// An unknown value is null, never 0.
 template <typename T>
-QJsonValue json(const std::optional<T> &value)
+QJsonValue json(const T &value)
 {
-    if (!value)
-        return {};
-    if constexpr (std::is_same_v<T, Seconds>)
-        return qint64{value->count()};
-    else if constexpr (std::is_same_v<T, Instant>)
-        return toEpoch(*value);
-    else
-        return *value;
-}
-
-inline QJsonValue json(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : text;
+    return toJson(value);
 }
 
 template <typename T, typename Format>

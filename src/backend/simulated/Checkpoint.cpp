@@ -1,5 +1,6 @@
 #include "backend/simulated/Checkpoint.h"
 
+#include "core/JsonFields.h"
 #include "core/Tr.h"
 #include "schedulers/slurm/RequestOptions.h"
 #include "schedulers/slurm/SlurmDialect.h"
@@ -12,11 +13,6 @@ namespace slipway {
 namespace {
 
 constexpr Names<engine::MemoryPattern, 3> patternName{{"plateau", "growing", "late_spike"}};
-
-QJsonValue timeToJson(std::optional<Instant> time)
-{
-    return time ? QJsonValue(toEpoch(*time)) : QJsonValue();
-}
 
 std::optional<Instant> timeFromJson(const QJsonValue &value)
 {
@@ -33,10 +29,10 @@ QJsonObject runToJson(const Checkpoint::Run &run)
         shares.append(
             QJsonObject{{"node", node}, {"cpus", resources.cpus}, {"memory_mib", resources.memoryMiB}, {"gpus", gpus}});
     }
-    return {{"task", run.taskIndex ? QJsonValue(*run.taskIndex) : QJsonValue()},
+    return {{"task", toJson(run.taskIndex)},
             {"state", jobStateName(run.state)},
-            {"start", timeToJson(run.started)},
-            {"end", timeToJson(run.ended)},
+            {"start", toJson(run.started)},
+            {"end", toJson(run.ended)},
             {"shares", shares}};
 }
 
@@ -61,19 +57,18 @@ Result<QJsonObject> jobToJson(const Checkpoint::SavedJob &saved)
     for (const Checkpoint::Run &run : saved.runs)
         runs.append(runToJson(run));
     return slurm::optionLine(job.request).map([&](const QString &options) {
-        return QJsonObject{
-            {"number", job.number},
-            {"user", job.user},
-            {"tag", job.tag},
-            {"options", options},
-            {"submit", toEpoch(job.submitted)},
-            {"runtime_s", qint64{job.behaviour.runtime}},
-            {"peak_memory_mib", job.behaviour.peakMemoryMiB},
-            {"exit_code", job.behaviour.exitCode},
-            {"busy_percent", job.behaviour.busyPercent ? QJsonValue(*job.behaviour.busyPercent) : QJsonValue()},
-            {"memory_pattern", patternName(job.behaviour.memoryPattern)},
-            {"array_cancelled", timeToJson(saved.arrayCancelled)},
-            {"runs", runs}};
+        return QJsonObject{{"number", job.number},
+                           {"user", job.user},
+                           {"tag", job.tag},
+                           {"options", options},
+                           {"submit", toEpoch(job.submitted)},
+                           {"runtime_s", qint64{job.behaviour.runtime}},
+                           {"peak_memory_mib", job.behaviour.peakMemoryMiB},
+                           {"exit_code", job.behaviour.exitCode},
+                           {"busy_percent", toJson(job.behaviour.busyPercent)},
+                           {"memory_pattern", patternName(job.behaviour.memoryPattern)},
+                           {"array_cancelled", toJson(saved.arrayCancelled)},
+                           {"runs", runs}};
     });
 }
 
