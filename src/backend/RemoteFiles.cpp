@@ -105,16 +105,6 @@ Result<FolderListing> RemoteFiles::list(const QString &folder)
         .and_then(readListing);
 }
 
-Result<std::optional<FileEntry>> RemoteFiles::describe(const QString &path)
-{
-    return query("[ -e " + word(path) + R"( ] || exit 0; printf '\0'; find -H )" + word(path) + " -maxdepth 0" +
-                 entryFormat)
-        .and_then(readListing)
-        .map([](const FolderListing &listing) {
-            return listing.entries.isEmpty() ? std::nullopt : std::optional(listing.entries.first());
-        });
-}
-
 Result<DiskSpace> RemoteFiles::space(const QString &folder)
 {
     // Both quota commands print the file system, then used, soft and hard limits in KiB.

@@ -17,8 +17,6 @@ public:
     {}
 
     Result<FolderListing> list(const QString &folder);
-    /// Empty if there is no such file.
-    Result<std::optional<FileEntry>> describe(const QString &path);
     Result<DiskSpace> space(const QString &folder);
 
     /// The site's, which may hold $USER, or else $SCRATCH or a usual place, whichever exists.

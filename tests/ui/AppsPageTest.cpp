@@ -161,7 +161,8 @@ private slots:
             "cd " + lab.folder.toUtf8() + R"( && mkdir -p root/bin && cp /bin/busybox root/bin &&
             for name in sh cat; do ln -s busybox root/bin/$name; done && echo bound >data && apptainer build 'busy box.sif' root && [ ! -w /dev/fuse ] && echo closed)",
             120s);
-        QVERIFY2(lab.files.describe(lab.folder + "/busy box.sif").value(), built->err.constData());
+        QVERIFY2(lab.files.query("test -e " + RemoteFiles::word(lab.folder + "/busy box.sif")).has_value(),
+                 built->err.constData());
 
         Window app;
         openApps(app);
