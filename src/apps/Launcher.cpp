@@ -18,7 +18,7 @@ void readOwnKeys(Launcher &launcher, TomlFields &root)
     // The first are those of the kinds, in their order.
     static const QStringList icons{"apps", "window",    "globe",    "jobs",    "desktop",
                                    "code", "container", "download", "history", "notebook"};
-    root.require("kind");
+    root.require({"kind"});
     launcher.kind = root.choice("kind", kindName).value_or(Shell);
     launcher.icon = root.choice("icon", icons).value_or(icons[static_cast<int>(launcher.kind)]);
     launcher.isOnLoginNode = root.flag("login_node").value_or(false);

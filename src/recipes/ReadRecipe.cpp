@@ -39,8 +39,7 @@ QString prose(TomlFields &fields, const char *key)
 Recipe::Field readField(TomlFields &fields)
 {
     static const QRegularExpression identifier(R"(\A[a-z_][a-z0-9_]*\z)");
-    for (const char *key : {"variable", "label"})
-        fields.require(key);
+    fields.require({"variable", "label"});
     const std::optional<QString> variable = fields.text("variable");
     if (variable && !variable->contains(identifier))
         fields.complain("variable",
@@ -53,8 +52,7 @@ void readInto(Recipe &recipe, TomlFields &root)
 {
     constexpr int afterTheBuiltIn = 1000;
     root.checkVersion(Recipe::formatVersion);
-    for (const char *key : {"title", "commands"})
-        root.require(key);
+    root.require({"title", "commands"});
     recipe.title = prose(root, "title");
     recipe.summary = prose(root, "summary");
     recipe.order = root.count("order", 0).value_or(afterTheBuiltIn);

@@ -33,7 +33,7 @@ Result<JobTemplate> readTemplate(const QString &path)
         });
     const auto readFields = [&read](TomlFields &root) {
         root.checkVersion(JobTemplate::formatVersion);
-        root.require("script");
+        root.require({"script"});
         read = {root.text("name").value_or(read.name), root.text("script").value_or(QString())};
     };
     return readTomlFile(path, 2 * maxScriptBytes, readFields).map([&read] { return read; });

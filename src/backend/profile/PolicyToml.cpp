@@ -9,7 +9,7 @@ constexpr double largestFactor = 1e9;
 
 QString requiredText(TomlFields &fields, const char *key)
 {
-    fields.require(key);
+    fields.require({key});
     return fields.text(key).value_or(QString());
 }
 
@@ -70,7 +70,7 @@ SitePolicy readPolicy(TomlFields &root)
         policy.addAssociation(read.account, read.user, read.partition) = read;
     });
     root.forEachTable("licences", [&policy](TomlFields &fields) {
-        fields.require("total");
+        fields.require({"total"});
         if (!policy.licences)
             policy.licences.emplace();
         policy.licences->append({requiredText(fields, "name"), fields.count("total", 0).value_or(0)});

@@ -26,8 +26,7 @@ public:
         m_profile.assumptions = root.texts("assumptions");
         m_profile.accounts = root.texts("accounts");
 
-        root.require("nodes");
-        root.require("partitions");
+        root.require({"nodes", "partitions"});
         root.forEachTable("nodes", [this](TomlFields &fields) { readNodes(fields); });
         root.forEachTable("outages", [this](TomlFields &fields) { readOutage(fields); });
         root.forEachTable("partitions", [this](TomlFields &fields) { readPartition(fields); });
@@ -45,8 +44,7 @@ private:
     void readNodes(TomlFields &fields)
     {
         constexpr int maxCpus = 1 << 20;
-        for (const char *key : {"names", "cpus"})
-            fields.require(key);
+        fields.require({"names", "cpus"});
         const QStringList names = fields.hosts("names");
         Node node{.sockets = fields.count("sockets", 1).value_or(1),
                   .threadsPerCore = fields.count("threads_per_core", 1).value_or(1),
@@ -58,7 +56,7 @@ private:
             fields.complain("cpus",
                             Tr::tr("\"cpus\" counts threads, so it must be a multiple of \"threads_per_core\"."));
         fields.forEachTable("gpus", [&node](TomlFields &gpus) {
-            gpus.require("count");
+            gpus.require({"count"});
             node.gpus.append(
                 {gpus.text("model").value_or(QString()), gpus.count("count", 1, engine::maxGpusPerModel).value_or(0)});
         });
@@ -81,7 +79,7 @@ private:
 
     QStringList knownNodes(TomlFields &fields)
     {
-        fields.require("nodes");
+        fields.require({"nodes"});
         QStringList names = fields.hosts("nodes");
         if (names == QStringList{"ALL"})
             names = namesOf(m_profile.layout.nodes);
@@ -109,7 +107,7 @@ private:
     void readPartition(TomlFields &fields)
     {
         constexpr int largestPriority = 65533;
-        fields.require("name");
+        fields.require({"name"});
         Partition partition{
             .name = fields.text("name").value_or(QString()),
             .description = fields.text("description").value_or(QString()),
@@ -154,8 +152,7 @@ private:
 
     void readReservation(TomlFields &fields)
     {
-        for (const char *key : {"start", "end"})
-            fields.require(key);
+        fields.require({"start", "end"});
         const QString name = fields.text("name").value_or(QString());
         const QStringList nodes = knownNodes(fields);
         const std::optional<Instant> start = fields.moment("start");

@@ -19,7 +19,7 @@ QRegularExpression readPattern(TomlFields &fields, const char *key)
 
 SiteRule readRule(TomlFields &fields)
 {
-    fields.require("message");
+    fields.require({"message"});
     SiteRule rule{.message = fields.text("message").value_or(QString()),
                   .severity = fields.choice("severity", severityName).value_or(Severity::Error),
                   .partition = fields.text("partition").value_or(QString()),
@@ -36,8 +36,7 @@ SiteRule readRule(TomlFields &fields)
                   .maxTime = fields.duration("max_time"),
                   .maxMemoryShare = fields.number("max_memory_share", 0.01, 1)};
     fields.forEachTable("java_memory", [&rule](TomlFields &point) {
-        for (const char *key : {"heap", "job"})
-            point.require(key);
+        point.require({"heap", "job"});
         rule.javaMemory.append({point.memoryMiB("heap").value_or(0), point.memoryMiB("job").value_or(0)});
     });
     std::ranges::sort(rule.javaMemory, {}, &SiteRule::JavaMemory::heapMiB);
@@ -48,15 +47,14 @@ SiteRule readRule(TomlFields &fields)
 
 Hardware readHardware(TomlFields &fields)
 {
-    fields.require("nodes");
+    fields.require({"nodes"});
     return {fields.hosts("nodes"), fields.text("cpu_model").value_or(QString()), fields.memoryMiB("gpu_memory"),
             fields.text("interconnect").value_or(QString())};
 }
 
 HelpLink readLink(TomlFields &fields)
 {
-    for (const char *key : {"title", "url"})
-        fields.require(key);
+    fields.require({"title", "url"});
     const std::optional<QString> url = fields.text("url");
     // A profile may come from anyone, and any other kind of address could start a program.
     if (url && !QStringList{"https", "http", "mailto"}.contains(QUrl(*url).scheme()))
@@ -108,8 +106,7 @@ Site readSite(TomlFields &root)
             .memoryResource =
                 fields.choice("memory_resource", dialectOf("gridengine").traits().memoryResources).value_or(QString())};
         fields.forEachTable("renamed_queues", [&site](TomlFields &queue) {
-            for (const char *key : {"from", "to"})
-                queue.require(key);
+            queue.require({"from", "to"});
             site.renamedQueues.insert(queue.text("from").value_or(QString()), queue.text("to").value_or(QString()));
         });
     });
@@ -131,10 +128,8 @@ void writeSite(TomlText &out, const Site &site)
     out.text("usual_shell", shellName(site.usualShell));
     out.texts("modules", site.modules);
     out.texts("image_folders", site.imageFolders);
-    if (!site.memoryResource.isEmpty())
-        out.text("memory_resource", site.memoryResource);
-    if (!site.formerScheduler.isEmpty())
-        out.text("former_scheduler", site.formerScheduler);
+    out.text("memory_resource", site.memoryResource);
+    out.text("former_scheduler", site.formerScheduler);
     for (const auto &[from, to] : site.renamedQueues.asKeyValueRange()) {
         out.header("[[site.renamed_queues]]");
         out.text("from", from);

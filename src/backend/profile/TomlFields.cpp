@@ -170,10 +170,12 @@ QByteArrayList TomlFields::otherKeys() const
     return keys;
 }
 
-void TomlFields::require(const char *key)
+void TomlFields::require(std::initializer_list<const char *> keys)
 {
-    if (!m_table.contains(key))
-        m_missing.append(key);
+    for (const char *key : keys) {
+        if (!m_table.contains(key))
+            m_missing.append(key);
+    }
 }
 
 void TomlFields::complain(const char *key, const QString &cause)
@@ -185,7 +187,7 @@ void TomlFields::complain(const char *key, const QString &cause)
 
 void TomlFields::checkVersion(int newest)
 {
-    require("version");
+    require({"version"});
     if (count("version", 1) > newest)
         complain("version", Tr::tr("This file is for a newer Slipway."));
 }

@@ -53,7 +53,7 @@ public:
     /// The keys that have not been asked for yet.
     [[nodiscard]] QByteArrayList otherKeys() const;
 
-    void require(const char *key);
+    void require(std::initializer_list<const char *> keys);
     /// The key "version" must be there, and not above this.
     void checkVersion(int newest);
     /// At the key's line, or at the table's if it is absent.
