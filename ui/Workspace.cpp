@@ -37,31 +37,6 @@ HistoryPtr Workspace::history()
     return m_current ? m_histories.history(m_current->source().key()) : nullptr;
 }
 
-HistorySync *Workspace::historySync() const
-{
-    return m_current ? m_current->findChild<HistorySync *>() : nullptr;
-}
-
-ForecastUpdater *Workspace::forecastUpdater() const
-{
-    return m_current ? m_current->findChild<ForecastUpdater *>() : nullptr;
-}
-
-JobKeeper *Workspace::keeper() const
-{
-    return m_current ? m_current->findChild<JobKeeper *>() : nullptr;
-}
-
-OccupancyFeed *Workspace::occupancy() const
-{
-    return m_current ? m_current->findChild<OccupancyFeed *>() : nullptr;
-}
-
-ResultFetcher *Workspace::resultFetcher() const
-{
-    return m_current ? m_current->findChild<ResultFetcher *>() : nullptr;
-}
-
 ClusterSession *Workspace::sessionOf(const ClusterSource &source) const
 {
     const auto found = std::ranges::find(m_sessions, source, &ClusterSession::source);

@@ -41,11 +41,11 @@ public:
     /// Of the cluster on view. Null until it is loaded, and then historyChanged() comes.
     [[nodiscard]] HistoryPtr history();
     // Null when session() is.
-    [[nodiscard]] HistorySync *historySync() const;
-    [[nodiscard]] ForecastUpdater *forecastUpdater() const;
-    [[nodiscard]] JobKeeper *keeper() const;
-    [[nodiscard]] OccupancyFeed *occupancy() const;
-    [[nodiscard]] ResultFetcher *resultFetcher() const;
+    [[nodiscard]] HistorySync *historySync() const { return partOnView<HistorySync>(); }
+    [[nodiscard]] ForecastUpdater *forecastUpdater() const { return partOnView<ForecastUpdater>(); }
+    [[nodiscard]] JobKeeper *keeper() const { return partOnView<JobKeeper>(); }
+    [[nodiscard]] OccupancyFeed *occupancy() const { return partOnView<OccupancyFeed>(); }
+    [[nodiscard]] ResultFetcher *resultFetcher() const { return partOnView<ResultFetcher>(); }
     /// Null if that cluster is not open.
     [[nodiscard]] ClusterSession *sessionOf(const ClusterSource &source) const;
 
@@ -125,6 +125,12 @@ signals:
     void rerunRequested(const slipway::Job &job, const slipway::RequestChange &change = {}, const QString &reason = {});
 
 private:
+    template <typename Part>
+    [[nodiscard]] Part *partOnView() const
+    {
+        return m_current ? m_current->findChild<Part *>() : nullptr;
+    }
+
     void show(ClusterSession *session);
     ClusterSession *follow(std::unique_ptr<ClusterSession> session);
     void keepJobsOf(ClusterSession &session);
