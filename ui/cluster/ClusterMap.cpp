@@ -49,8 +49,8 @@ ClusterMap::ClusterMap(Workspace &workspace, const MapBar &bar)
     connect(smaller, &QToolButton::clicked, this, [this] { grid()->zoomBy(-1); });
     connect(larger, &QToolButton::clicked, this, [this] { grid()->zoomBy(1); });
     connect(m_showAll, &QPushButton::clicked, this, [this] { lightJob({}); });
-    connect(m_nodes, &NodeHeatmap::nodeChosen, this, &ClusterMap::selectionChanged);
-    connect(m_gpus, &GpuHeatmap::gpuChosen, this, &ClusterMap::selectionChanged);
+    connect(m_nodes, &CellGrid::cellChosen, this, &ClusterMap::selectionChanged);
+    connect(m_gpus, &CellGrid::cellChosen, this, &ClusterMap::selectionChanged);
 }
 
 CellGrid *ClusterMap::grid() const

@@ -42,7 +42,7 @@ JobDetails::JobDetails(Workspace &workspace)
     m_inspectTimer.setSingleShot(true);
     m_inspectTimer.setInterval(std::chrono::milliseconds(200)); // Moving through the table should not ask about each.
     connect(&m_inspectTimer, &QTimer::timeout, this, &JobDetails::inspect);
-    connect(m_grid, &TaskGrid::taskChosen, this, &JobDetails::showChosen);
+    connect(m_grid, &CellGrid::cellChosen, this, &JobDetails::showChosen);
     for (const auto show : {&JobDetails::showActions, &JobDetails::showFacts})
         connect(&workspace, &Workspace::historyChanged, this, show);
     connect(&workspace, &Workspace::sessionChanged, this, [this] { m_inspected.clear(); });

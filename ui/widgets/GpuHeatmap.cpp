@@ -45,7 +45,6 @@ GpuHeatmap::GpuHeatmap()
 {
     setObjectName("gpuHeatmap");
     setAccessibleName(tr("Allocation of GPUs"));
-    connect(this, &CellGrid::cellChosen, this, &GpuHeatmap::gpuChosen);
 }
 
 void GpuHeatmap::showGpus(const GpuMap &map, const QHash<QString, Instant> &likelyEnds)

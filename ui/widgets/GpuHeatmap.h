@@ -22,9 +22,6 @@ public:
     /// That of a free GPU of the node, if it has one.
     [[nodiscard]] QString selectedModel() const;
 
-signals:
-    void gpuChosen();
-
 protected:
     /// The width is that of one box.
     [[nodiscard]] QSize cellSize() const override;

@@ -7,10 +7,7 @@ NodeHeatmap::NodeHeatmap(const char *objectName, bool isOfNow)
 {
     setObjectName(objectName);
     setAccessibleName(tr("Nodes"));
-    connect(this, &CellGrid::cellChosen, this, [this](qsizetype cell) {
-        m_selected = m_cells[cell]->name;
-        emit nodeChosen(m_selected);
-    });
+    connect(this, &CellGrid::cellChosen, this, [this](qsizetype cell) { m_selected = m_cells[cell]->name; });
 }
 
 void NodeHeatmap::showNodes(const NodeMap &map)

@@ -26,9 +26,6 @@ public:
     /// The first cell of the node; empty if there is none.
     [[nodiscard]] QRect cellOf(const QString &name) const { return rectOf(firstCellOf(name)); }
 
-signals:
-    void nodeChosen(const QString &name);
-
 protected:
     [[nodiscard]] QSize cellSize() const override;
     void paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const override;

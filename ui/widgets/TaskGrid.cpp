@@ -10,7 +10,6 @@ TaskGrid::TaskGrid()
 {
     setObjectName("tasks");
     setAccessibleName(tr("The array's tasks"));
-    connect(this, &CellGrid::cellChosen, this, &TaskGrid::taskChosen);
 }
 
 void TaskGrid::setTasks(const QList<Job> &tasks)

@@ -21,9 +21,6 @@ public:
     /// The id of that one task. Empty if there is none.
     [[nodiscard]] QString selectedTask() const;
 
-signals:
-    void taskChosen();
-
 protected:
     [[nodiscard]] QSize cellSize() const override;
     void paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const override;
