@@ -16,20 +16,6 @@
 #include <QScrollArea>
 
 namespace slipway::ui {
-namespace {
-
-class AppResources : public ResourcesStep
-{
-public:
-    explicit AppResources(Draft &draft)
-        : ResourcesStep(draft, Scope::OneProcess)
-    {
-        addAccountAndQos();
-    }
-};
-
-} // namespace
-
 LaunchForm::LaunchForm(Workspace &workspace, LaunchOrder order, const ModuleList &modules, const QString &preset)
     : m_workspace(workspace)
     , m_order(std::move(order))
@@ -44,7 +30,7 @@ LaunchForm::LaunchForm(Workspace &workspace, LaunchOrder order, const ModuleList
     auto *findings = new FindingList;
     auto *forecast = new ForecastLine(m_resources, ForecastLine::Planner::NotOffered);
     QWidget *verdict = widgetOf(column(space::tight, findings, forecast));
-    auto *resources = new AppResources(m_resources);
+    auto *resources = new ResourcesStep(m_resources, ResourcesStep::Scope::OneProcess);
     QHBoxLayout *columns = row(2 * space::large, Stretched{makeProgramFields()}, Stretched{resources});
     const QString title = preset.isEmpty() ? launcher.recipe.title : launcher.recipe.title + " · " + preset;
     setLayout(column(space::small, plainLabel(title, "heading"), paragraph(launcher.recipe.summary, "muted"),

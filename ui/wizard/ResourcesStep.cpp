@@ -42,6 +42,9 @@ ResourcesStep::ResourcesStep(Draft &draft, Scope scope)
     addMemory();
     addGpus();
     addConstraint();
+    // A whole job has them among its options.
+    if (scope == Scope::OneProcess)
+        addAccountAndQos();
 }
 
 QList<const Node *> ResourcesStep::nodesOfPartition() const
