@@ -88,16 +88,6 @@ void Step::setHint(RequestField field, const QString &hint)
 
 void Step::bind(const QList<QWidget *> &controls, Action show, const Action &store)
 {
-    addBinding(controls, {std::move(show)}, store);
-}
-
-void Step::bindToCluster(const QList<QWidget *> &controls, Action show, const Action &store)
-{
-    addBinding(controls, {std::move(show), true}, store);
-}
-
-void Step::addBinding(const QList<QWidget *> &controls, Binding binding, const Action &store)
-{
     const auto edited = [this, store, index = m_bindings.size()] {
         if (m_isShowing || !m_hasShown)
             return;
@@ -105,7 +95,7 @@ void Step::addBinding(const QList<QWidget *> &controls, Binding binding, const A
         store();
         m_bindings[index].isStoring = false;
     };
-    m_bindings.append(std::move(binding));
+    m_bindings.append({std::move(show)});
     for (QWidget *control : controls) {
         if (auto *entry = qobject_cast<QLineEdit *>(control))
             connect(entry, &QLineEdit::textChanged, this, edited);
@@ -122,6 +112,12 @@ void Step::addBinding(const QList<QWidget *> &controls, Binding binding, const A
         if (qobject_cast<QComboBox *>(control) || qobject_cast<QAbstractSpinBox *>(control))
             new WheelGuard(control);
     }
+}
+
+void Step::bindToCluster(const QList<QWidget *> &controls, Action show, const Action &store)
+{
+    bind(controls, std::move(show), store);
+    m_bindings.last().followsCluster = true;
 }
 
 QLineEdit *Step::boundText(const char *objectName, QString JobRequest::*member, const QString &placeholder, bool isPath)

@@ -79,7 +79,6 @@ private:
         bool isStoring = false;
     };
 
-    void addBinding(const QList<QWidget *> &controls, Binding binding, const Action &store);
     void refresh(bool scriptChanged);
     void showFindings();
 
