@@ -118,8 +118,9 @@ void ScriptEditor::changeEvent(QEvent *event)
         highlighter && event->type() == QEvent::PaletteChange) {
         const QSignalBlocker unchanged(this); // New colours are no edit.
         highlighter->rehighlight();
-        setFindings(QList(m_findings));
     }
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)
+        setFindings(QList(m_findings));
 }
 
 void ScriptEditor::placeMargin()

@@ -184,11 +184,4 @@ void ScriptPane::showReport()
                               pluralCount(nodes.matching.size())));
 }
 
-void ScriptPane::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)
-        m_editor->setFindings(m_draft.report().findings);
-    QFrame::changeEvent(event);
-}
-
 } // namespace slipway::ui

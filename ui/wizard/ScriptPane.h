@@ -30,9 +30,6 @@ signals:
     void saved(const QString &message);
     void failed(const slipway::Error &error);
 
-protected:
-    void changeEvent(QEvent *event) override;
-
 private:
     QWidget *makeSaveButton();
     void saveAsFile();
