@@ -55,9 +55,7 @@ MainWindow::MainWindow(Workspace &workspace)
     QVBoxLayout *content = column(space::small, m_welcome, m_connectionNotice, m_eventNotice, m_pages);
     content->setContentsMargins(space::medium, space::medium, space::medium, space::medium);
     content->setStretchFactor(m_pages, 1);
-    auto *central = new QWidget;
-    central->setLayout(row(0, makeSidebar(), column(0, topBar, content)));
-    setCentralWidget(central);
+    setCentralWidget(widgetOf(row(0, makeSidebar(), column(0, topBar, content))));
     addPages();
     setAcceptDrops(true);
     restoreWindowState(*this);

@@ -19,7 +19,7 @@ NodePanel::NodePanel(Workspace &workspace)
     , m_title(paragraph({}, "heading"))
     , m_facts(new Facts)
     , m_jobsTitle(plainLabel({}, "caption"))
-    , m_jobs(new QListWidget)
+    , m_jobs(named(new QListWidget, "nodeJobs", tr("Jobs on this node")))
     , m_newJob(button({}, "newJobHere"))
     , m_drain(steeringButton(tr("Drain"), "drainNode", NodeState::Drained, tr("Drained by you")))
     , m_fail(steeringButton(tr("Fail the node"), "failNode", NodeState::Down, tr("Failed by you")))
@@ -30,14 +30,11 @@ NodePanel::NodePanel(Workspace &workspace)
     m_drain->setToolTip(tr("Accept no new jobs, and let the running ones finish."));
     m_fail->setToolTip(tr("Fail the node now, which ends its running jobs."));
     m_resume->setToolTip(tr("Accept jobs again."));
-    m_jobs->setObjectName("nodeJobs");
-    m_jobs->setAccessibleName(tr("Jobs on this node"));
     m_jobs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_jobs->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_jobs->setSelectionMode(QAbstractItemView::NoSelection);
     m_jobs->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto *details = new QWidget;
-    details->setLayout(column(space::small, m_facts, m_jobsTitle, m_jobs, Stretch()));
+    QWidget *details = widgetOf(column(space::small, m_facts, m_jobsTitle, m_jobs, Stretch()));
     setLayout(
         column(space::small, m_title, scrolling(details), m_newJob, row(space::small, m_drain, m_fail, m_resume)));
     connect(m_newJob, &QPushButton::clicked, this, [this] { emit m_workspace.newJobRequested(m_newJobChange); });

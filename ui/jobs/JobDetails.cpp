@@ -18,7 +18,7 @@ namespace slipway::ui {
 
 JobDetails::JobDetails(Workspace &workspace)
     : m_workspace(workspace)
-    , m_title(paragraph({}, "heading"))
+    , m_title(named(paragraph({}, "heading"), "jobTitle"))
     , m_grid(new TaskGrid)
     , m_gridScroll(scrollingGrid(m_grid))
     , m_explanation(new Notice("explanation", false))
@@ -29,10 +29,8 @@ JobDetails::JobDetails(Workspace &workspace)
     , m_pipeline(new PipelineView(workspace))
 {
     setProperty("role", "card");
-    m_title->setObjectName("jobTitle");
-    auto *summary = new QWidget;
-    summary->setLayout(
-        column(space::small, m_title, m_gridScroll, m_explanation, m_forecast, m_actions, m_facts, Stretch()));
+    QWidget *summary =
+        widgetOf(column(space::small, m_title, m_gridScroll, m_explanation, m_forecast, m_actions, m_facts, Stretch()));
     summary->layout()->setContentsMargins(0, 0, space::tight, 0);
     QScrollArea *scroll = scrolling(summary);
     scroll->setFixedWidth(400);

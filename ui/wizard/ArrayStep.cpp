@@ -34,22 +34,18 @@ QString whereValuesAre(const std::optional<Sweep> &sweep, const Draft &draft)
 ArrayStep::ArrayStep(Draft &draft)
     : Step(draft)
     , m_kind(makeChoice("arrayKind", tr("How often the job runs")))
-    , m_range(new QLineEdit("1-10"))
-    , m_values(new QPlainTextEdit)
-    , m_rows(new QLineEdit)
+    , m_range(named(new QLineEdit("1-10"), "arrayRange"))
+    , m_values(named(new QPlainTextEdit, "sweepValues"))
+    , m_rows(named(new QLineEdit, "sweepRows"))
     , m_load(button(tr("Load a CSV file…"), "loadSweep"))
     , m_throttle(numberField("throttle", 0, largestArrayIndex, tr("No limit")))
-    , m_outcome(paragraph({}, "muted"))
+    , m_outcome(named(paragraph({}, "muted"), "arrayOutcome"))
 {
     for (int value = 0;
          const QString &text : {tr("Once"), tr("For each number in a range"), tr("For each value in a list"),
                                 tr("For each row of a table"), tr("For each combination of lists (a grid)")})
         m_kind->addItem(text, value++);
-    m_range->setObjectName("arrayRange");
-    m_rows->setObjectName("sweepRows");
     m_rows->setPlaceholderText(tr("All"));
-    m_outcome->setObjectName("arrayOutcome");
-    m_values->setObjectName("sweepValues");
     m_values->setFont(fixedFont());
     m_values->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_values->setTabChangesFocus(true);

@@ -13,15 +13,10 @@ namespace slipway::ui {
 ChangeView::ChangeView()
     : m_title(plainLabel({}, "caption"))
     , m_reason(paragraph())
-    , m_lines(new QPlainTextEdit)
+    , m_lines(textView("changes", tr("The lines that have changed")))
 {
     setProperty("role", "notice");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    m_lines->setObjectName("changes");
-    m_lines->setAccessibleName(tr("The lines that have changed"));
-    m_lines->setReadOnly(true);
-    m_lines->setFont(fixedFont());
-    m_lines->setLineWrapMode(QPlainTextEdit::NoWrap);
     QToolButton *close = iconButton("cancel", tr("Dismiss"), "hideChanges");
     setLayout(column(space::tight, row(space::small, m_title, Stretch(), close), m_reason, m_lines));
     layout()->setContentsMargins(space::medium, space::tight, space::small, space::small);

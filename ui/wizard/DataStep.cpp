@@ -132,16 +132,12 @@ void DataStep::addUploads()
 
 void DataStep::addStaging()
 {
-    auto *isStaged = new QCheckBox(tr("Run on the node's own disk, in $TMPDIR"));
-    isStaged->setObjectName("staging");
-    auto *inputs = new QPlainTextEdit;
-    inputs->setObjectName("stagedInputs");
+    auto *isStaged = named(new QCheckBox(tr("Run on the node's own disk, in $TMPDIR")), "staging");
+    auto *inputs = named(new QPlainTextEdit, "stagedInputs");
     inputs->setTabChangesFocus(true);
     inputs->setFixedHeight(5 * fontMetrics().lineSpacing());
-    auto *results = new QLineEdit(Staging().results);
-    results->setObjectName("stagedResults");
-    QSpinBox *margin = numberField("stagingMargin", 0, 65'535, tr("None"));
-    margin->setSuffix(tr(" s before the limit"));
+    auto *results = named(new QLineEdit(Staging().results), "stagedResults");
+    QSpinBox *margin = numberField("stagingMargin", 0, 65'535, tr("None"), tr(" s before the limit"));
     margin->setSingleStep(30);
     margin->setValue(static_cast<int>(usualStagingMargin.count()));
 

@@ -62,10 +62,8 @@ void FindingList::setFindings(const QList<Finding> &findings)
     if (findings.size() > maxRows)
         rows->addWidget(plainLabel(
             tr("%Ln more are marked in the margin.", nullptr, pluralCount(findings.size() - maxRows)), "muted"));
-    auto *content = new QWidget;
-    content->setLayout(rows);
     discard(takeWidget());
-    setWidget(content);
+    setWidget(widgetOf(rows));
     setHidden(findings.isEmpty());
     fitHeight();
 }

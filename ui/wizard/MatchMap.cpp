@@ -5,7 +5,6 @@
 
 #include <QHelpEvent>
 #include <QPainter>
-#include <QToolTip>
 
 namespace slipway::ui {
 
@@ -89,10 +88,8 @@ bool MatchMap::event(QEvent *event)
     const auto *help = static_cast<QHelpEvent *>(event);
     const int node = help->y() / m_pitch * m_columns + help->x() / m_pitch;
     const bool isOnNode = help->x() / m_pitch < m_columns && node < m_standings.size();
-    QToolTip::showText(
-        help->globalPos(),
-        isOnNode ? plainToolTip(m_snapshot->layout.nodes[node].name + " · " + describe(m_standings[node])) : QString(),
-        this);
+    showToolTip(*help, isOnNode ? m_snapshot->layout.nodes[node].name + " · " + describe(m_standings[node]) : QString(),
+                this);
     return true;
 }
 

@@ -10,11 +10,9 @@ namespace slipway::ui {
 
 ModulePicker::ModulePicker()
     : m_search(searchField(tr("Search the modules"), "moduleSearch"))
-    , m_list(new QListWidget)
+    , m_list(named(new QListWidget, "modules", tr("Modules")))
     , m_status(paragraph({}, "muted"))
 {
-    m_list->setObjectName("modules");
-    m_list->setAccessibleName(tr("Modules"));
     m_list->setFixedHeight(9 * fontMetrics().height());
     m_list->setUniformItemSizes(true);
     setLayout(column(space::tight, m_search, m_list, m_status));
@@ -64,12 +62,12 @@ void ModulePicker::fill()
     m_list->setHidden(m_list->count() == 0);
 
     if (m_offered.names.isEmpty() || (found.isEmpty() && !typed.isEmpty()))
-        m_status->setText(tr("No listed module matches. To load one anyway, type its full name and press Enter."));
+        showOrHide(m_status, tr("No listed module matches. To load one anyway, type its full name and press Enter."));
     else if (found.size() > maxShown)
-        m_status->setText(tr("The first %1 of %L2 are shown.").arg(maxShown).arg(found.size()));
+        showOrHide(m_status, tr("The first %1 of %L2 are shown.").arg(maxShown).arg(found.size()));
     else
-        m_status->setText(m_offered.isComplete ? QString() : tr("These are the modules that the site's guide names."));
-    m_status->setHidden(m_status->text().isEmpty());
+        showOrHide(m_status,
+                   m_offered.isComplete ? QString() : tr("These are the modules that the site's guide names."));
 }
 
 } // namespace slipway::ui

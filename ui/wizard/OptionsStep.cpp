@@ -107,9 +107,7 @@ void OptionsStep::addMail()
             });
         });
     }
-    auto *address = new QLineEdit;
-    address->setObjectName("mailAddress");
-    address->setAccessibleName(tr("Address"));
+    auto *address = named(new QLineEdit, "mailAddress", tr("Address"));
     address->setPlaceholderText(tr("To your address on the cluster"));
     bind(
         {address}, [=, this] { address->setText(request().mail.address); },

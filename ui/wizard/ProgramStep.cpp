@@ -55,8 +55,7 @@ void ProgramStep::showRecipeFields()
         delete std::exchange(m_recipeFields, nullptr);
         if (!current || current->fields.isEmpty())
             return;
-        m_recipeFields = new QWidget;
-        m_recipeFields->setLayout(column(space::medium));
+        m_recipeFields = widgetOf(column(space::medium));
         for (const Recipe::Field &field : current->fields) {
             auto *entry = new QLineEdit;
             entry->setObjectName("field_" + field.variable);
@@ -81,8 +80,7 @@ void ProgramStep::showRecipeFields()
 
 void ProgramStep::addCommands()
 {
-    auto *commands = new QPlainTextEdit;
-    commands->setObjectName("commands");
+    auto *commands = named(new QPlainTextEdit, "commands");
     commands->setFont(fixedFont());
     commands->setTabChangesFocus(true);
     commands->setFixedHeight(7 * commands->fontMetrics().lineSpacing());

@@ -94,10 +94,8 @@ QWidget *ResourcesStep::makePartition()
 QWidget *ResourcesStep::makeTime()
 {
     using namespace std::chrono;
-    QSpinBox *wholeHours = numberField("hours", 0, 99'999);
-    QSpinBox *restMinutes = numberField("minutes", 0, 59);
-    wholeHours->setSuffix(tr(" h"));
-    restMinutes->setSuffix(tr(" min"));
+    QSpinBox *wholeHours = numberField("hours", 0, 99'999, {}, tr(" h"));
+    QSpinBox *restMinutes = numberField("minutes", 0, 59, {}, tr(" min"));
     restMinutes->setAccessibleName(tr("Minutes"));
     const auto show = [=, this] {
         const qint64 total = ceil<minutes>(request().timeLimit.value_or(Seconds(0))).count();
@@ -127,8 +125,7 @@ QString ResourcesStep::explainProcessors() const
 
 QWidget *ResourcesStep::makeCores(const QString &caption)
 {
-    QSpinBox *cores = numberField("cores", 0, maxOfAnything);
-    cores->setMinimum(1);
+    QSpinBox *cores = numberField("cores", 1, maxOfAnything);
     bind(
         {cores}, [=, this] { cores->setValue(request().cpusPerTask.value_or(1)); },
         [=, this] { change([cores](JobRequest &wanted) { wanted.cpusPerTask = cores->value(); }); });
@@ -148,8 +145,7 @@ void ResourcesStep::addProcessors()
             });
         });
 
-    QSpinBox *tasks = numberField("tasks", 0, maxOfAnything);
-    tasks->setMinimum(1);
+    QSpinBox *tasks = numberField("tasks", 1, maxOfAnything);
     QComboBox *per = makeChoice("tasksPer", tr("How tasks are counted"));
     const auto show = [=, this] {
         tasks->setValue(request().tasks.value_or(request().tasksPerNode.value_or(1)));
@@ -174,8 +170,7 @@ void ResourcesStep::addProcessors()
 
 void ResourcesStep::addMemory()
 {
-    auto *amount = new MemoryBox;
-    amount->setObjectName("memory");
+    auto *amount = named(new MemoryBox, "memory");
     amount->setSpecialValueText(tr("Default"));
     QComboBox *per = makeChoice("memoryPer", tr("How memory is counted"));
     const auto show = [=, this] {
@@ -265,8 +260,7 @@ void ResourcesStep::addConstraint()
     }
     addField(RequestField::Constraint, tr("Node feat&ures"), {text, feature, both, either});
 
-    auto *exclusive = new QCheckBox(tr("Exclusive nodes"));
-    exclusive->setObjectName("exclusive");
+    auto *exclusive = named(new QCheckBox(tr("Exclusive nodes")), "exclusive");
     bind(
         {exclusive}, [=, this] { exclusive->setChecked(request().exclusive); },
         [=, this] { change([exclusive](JobRequest &wanted) { wanted.exclusive = exclusive->isChecked(); }); });

@@ -28,16 +28,13 @@ ScriptPane::ScriptPane(Draft &draft)
     , m_foreign(paragraph())
     , m_offer(new QFrame)
     , m_changes(new ChangeView)
-    , m_editor(new ScriptEditor)
+    , m_editor(named(new ScriptEditor, "script", tr("The script")))
     , m_findings(new FindingList)
-    , m_verdict(paragraph({}, "caption"))
+    , m_verdict(named(paragraph({}, "caption"), "verdict"))
     , m_unchecked(named(paragraph({}, "muted"), "unchecked"))
     , m_map(new MatchMap)
 {
     setProperty("role", "card");
-    m_editor->setObjectName("script");
-    m_editor->setAccessibleName(tr("The script"));
-    m_verdict->setObjectName("verdict");
     QPushButton *convert = button(tr("Convert it…"), "convert", "primary");
     m_offer->setProperty("role", "notice");
     m_offer->setLayout(row(space::small, m_foreign, convert));
@@ -48,8 +45,7 @@ ScriptPane::ScriptPane(Draft &draft)
     QPushButton *addStep = button(tr("Add a step"), "addPipelineStep");
     addStep->setToolTip(tr("Makes a pipeline: the new job starts when the one before it has succeeded"));
     connect(addStep, &QPushButton::clicked, &draft, &Draft::addStep);
-    QHBoxLayout *header = row(space::small, m_title, addStep, makeSaveButton());
-    header->setStretch(0, 1);
+    QHBoxLayout *header = row(space::small, Stretched{m_title}, addStep, makeSaveButton());
     auto *forecast = new ForecastLine(draft);
     connect(forecast, &ForecastLine::planClicked, this, &ScriptPane::planClicked);
     setLayout(column(space::small, header, m_offer, m_changes, m_editor, m_findings, m_unchecked, m_verdict, m_map,

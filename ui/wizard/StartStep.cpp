@@ -26,8 +26,8 @@ StartStep::StartStep(Workspace &workspace, const RecipeBook &recipes)
     , m_recipes(recipes)
     , m_shelves(new QButtonGroup(this))
     , m_search(searchField(tr("Search"), "startSearch"))
-    , m_list(new QListWidget)
-    , m_note(paragraph({}, "muted"))
+    , m_list(named(new QListWidget, "starts", tr("What to start from")))
+    , m_note(named(paragraph({}, "muted"), "startNote"))
     , m_use(button(tr("Start from this"), "useStart", "primary"))
 {
     QHBoxLayout *bar = choiceButtons(
@@ -35,12 +35,9 @@ StartStep::StartStep(Workspace &workspace, const RecipeBook &recipes)
     QPushButton *open = button(tr("&Open a script…"), "openScript");
     bar->addStretch();
     bar->addWidget(open);
-    m_list->setObjectName("starts");
-    m_list->setAccessibleName(tr("What to start from"));
     m_list->setItemDelegate(new TwoLineDelegate(m_list));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_note->setObjectName("startNote");
     setLayout(column(space::small, bar, m_search, m_note, m_list,
                      row(space::small, m_use, Stretch(), makeTemplateButtons())));
 
@@ -154,8 +151,7 @@ void StartStep::fill()
         notes.append(tr("Left out: %1").arg(fault.message));
     if (!hasAny)
         notes.append(m_search->text().isEmpty() ? whenEmpty : tr("Nothing matches the search."));
-    m_note->setText(notes.join('\n'));
-    m_note->setHidden(notes.isEmpty());
+    showOrHide(m_note, notes.join('\n'));
     m_list->setCurrentRow(0);
     m_use->setEnabled(hasAny);
     for (QPushButton *action : std::as_const(m_templateButtons)) {

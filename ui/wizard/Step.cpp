@@ -57,8 +57,7 @@ QWidget *Step::makeField(RequestField field, const QString &caption, const QList
     QLabel *label = plainLabel(caption, "caption");
     label->setBuddy(controls.first());
     QLabel *hintLabel = paragraph(hint, "muted");
-    auto *made = new QWidget;
-    made->setLayout(column(space::tight, label, line, hintLabel));
+    QWidget *made = widgetOf(column(space::tight, label, line, hintLabel));
     hintLabel->setHidden(hint.isEmpty());
     if (field != RequestField::None)
         m_hints[field] = {hintLabel, hint};
@@ -122,8 +121,7 @@ void Step::bindToCluster(const QList<QWidget *> &controls, Action show, const Ac
 
 QLineEdit *Step::boundText(const char *objectName, QString JobRequest::*member, const QString &placeholder, bool isPath)
 {
-    auto *entry = new QLineEdit;
-    entry->setObjectName(objectName);
+    auto *entry = named(new QLineEdit, objectName);
     entry->setPlaceholderText(placeholder);
     bind(
         {entry}, [=, this] { entry->setText(request().*member); },
@@ -160,8 +158,7 @@ void Step::showFindings()
             return candidate.field == wanted && candidate.severity != Severity::Note;
         });
         const bool isFine = finding == findings.end();
-        hint.label->setText(isFine ? hint.text : finding->message);
-        hint.label->setHidden(hint.label->text().isEmpty());
+        showOrHide(hint.label, isFine ? hint.text : finding->message);
         setTone(hint.label, isFine ? "" : qPrintable(severityName(finding->severity)));
     }
 }
@@ -184,9 +181,7 @@ void Step::setChoices(QComboBox *box, Choices choices, const QString &current)
 
 QComboBox *Step::makeChoice(const char *objectName, const QString &description)
 {
-    auto *box = new QComboBox;
-    box->setObjectName(objectName);
-    box->setAccessibleName(description);
+    auto *box = named(new QComboBox, objectName, description);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(6);
     return box;
