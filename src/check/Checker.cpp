@@ -6,12 +6,9 @@
 #include "script/ScriptFile.h"
 
 #include <QLocale>
-#include <QStringDecoder>
 
 namespace slipway {
 namespace {
-
-constexpr QChar byteOrderMark(0xfeff);
 
 /// A pasted dash or a placeholder explains whatever else is wrong on its line, and is as grave as that.
 void putCausesFirst(QList<Finding> causes, QList<Finding> &findings)

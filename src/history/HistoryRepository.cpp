@@ -1,7 +1,5 @@
 #include "history/HistoryRepository.h"
 
-#include "session/OpenBackend.h"
-
 namespace slipway {
 
 HistoryRepository::HistoryRepository(const QString &databasePath)

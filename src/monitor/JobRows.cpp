@@ -5,7 +5,6 @@
 #include "core/Tr.h"
 #include "core/Units.h"
 
-#include <QLocale>
 #include <QStringMatcher>
 
 namespace slipway {

@@ -7,8 +7,6 @@
 #include "policy/LimitText.h"
 #include "policy/Preemption.h"
 
-#include <QLocale>
-
 namespace slipway {
 namespace {
 

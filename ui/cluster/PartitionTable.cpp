@@ -1,6 +1,5 @@
 #include "ui/cluster/PartitionTable.h"
 
-#include "core/Units.h"
 #include "schedulers/Registry.h"
 #include "ui/theme/Theme.h"
 

@@ -1,6 +1,5 @@
 #include "ui/history/RunList.h"
 
-#include "core/Units.h"
 #include "ui/history/WasteTables.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/ElidedLabel.h"

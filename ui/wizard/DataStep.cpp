@@ -4,7 +4,6 @@
 #include "script/Staging.h"
 #include "ui/dialogs/Choose.h"
 #include "ui/dialogs/RemoteFolderDialog.h"
-#include "ui/theme/Theme.h"
 #include "ui/widgets/RemovableList.h"
 #include "ui/widgets/WidgetFactory.h"
 

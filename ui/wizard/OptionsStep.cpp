@@ -3,7 +3,6 @@
 #include "script/LongRun.h"
 #include "script/Staging.h"
 #include "ui/dialogs/DependencyDialog.h"
-#include "ui/theme/Theme.h"
 #include "ui/widgets/RemovableList.h"
 #include "ui/widgets/WidgetFactory.h"
 

@@ -9,7 +9,6 @@
 #include "ui/theme/Theme.h"
 #include "ui/widgets/ElidedLabel.h"
 #include "ui/widgets/ScriptEditor.h"
-#include "ui/widgets/ScriptHighlighter.h"
 #include "ui/widgets/WidgetFactory.h"
 #include "ui/wizard/ChangeView.h"
 #include "ui/wizard/FindingList.h"

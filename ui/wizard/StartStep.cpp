@@ -1,7 +1,6 @@
 #include "ui/wizard/StartStep.h"
 
 #include "core/Dates.h"
-#include "core/Files.h"
 #include "monitor/EarlierJobs.h"
 #include "recipes/Templates.h"
 #include "ui/dialogs/Choose.h"

@@ -2,7 +2,6 @@
 
 #include "core/Files.h"
 #include "core/HostList.h"
-#include "core/Tr.h"
 #include "core/Units.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,5 @@
 #include "schedulers/gridengine/GridEngineDialect.h"
 
-#include "core/ArrayIndices.h"
 #include "core/HostList.h"
 #include "core/Language.h"
 #include "core/Shell.h"

@@ -1,7 +1,6 @@
 #include "schedulers/qsub/Fitting.h"
 
 #include "core/ArrayIndices.h"
-#include "core/HostList.h"
 #include "core/Tr.h"
 #include "schedulers/qsub/Values.h"
 

@@ -4,7 +4,6 @@
 #include "core/ShellQuote.h"
 #include "core/Tr.h"
 #include "schedulers/Batch.h"
-#include "schedulers/LogPattern.h"
 #include "schedulers/slurm/Accounting.h"
 #include "schedulers/slurm/Clusters.h"
 #include "schedulers/slurm/Poll.h"

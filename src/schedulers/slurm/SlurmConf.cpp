@@ -1,6 +1,5 @@
 #include "schedulers/slurm/SlurmConf.h"
 
-#include "core/Files.h"
 #include "core/HostList.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
