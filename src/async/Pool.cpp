@@ -29,7 +29,7 @@ void runInPool(std::function<void()> work)
     });
 }
 
-void inParallel(int count, const std::stop_token &stop, const std::function<void(int)> &work)
+void inParallel(int count, const std::stop_token &stop, const std::function<void(int)> &work, int maxThreads)
 {
     std::atomic<int> next = 0;
     const auto serve = [&] {
@@ -39,7 +39,7 @@ void inParallel(int count, const std::stop_token &stop, const std::function<void
     };
     // Threads of their own, since a priority stays lowered.
     std::vector<std::unique_ptr<QThread>> threads;
-    while (std::ssize(threads) < std::min(count, QThread::idealThreadCount()))
+    while (std::ssize(threads) < std::min({count, maxThreads, QThread::idealThreadCount()}))
         threads.emplace_back(QThread::create(serve))->start();
     for (const std::unique_ptr<QThread> &thread : threads)
         thread->wait();

@@ -33,15 +33,17 @@ void describe(Job &job, const auto &field)
     field("signal", job.signal);
     field("peak_memory_mib", job.peakMemoryMiB);
     field("priority", job.priority);
-    field("dependency", job.dependency);
-    field("constraint", job.constraint);
-    field("gpu_model", job.gpuModel);
-    field("expected_start", job.expectedStart);
     field("qos", job.qos);
-    field("reservation", job.reservation);
-    field("licences", job.licences);
     field("restarts", job.restarts);
-    field("suspended_s", job.suspendedFor);
+    JobExtras extras = *job.extras;
+    field("dependency", extras.dependency);
+    field("constraint", extras.constraint);
+    field("gpu_model", extras.gpuModel);
+    field("expected_start", extras.expectedStart);
+    field("reservation", extras.reservation);
+    field("licences", extras.licences);
+    field("suspended_s", extras.suspendedFor);
+    job.extras = std::move(extras);
 }
 
 } // namespace slipway

@@ -68,8 +68,10 @@ std::optional<KeptJob> readJob(const QString &path)
     if (!job)
         return {};
     job->storedAt = storedAt;
-    for (Job &task : job->tasks)
-        std::tie(task.workDirectory, task.rawId) = std::tuple(job->folder, rawIds[task.id].toString());
+    for (Job &task : job->tasks) {
+        task.workDirectory = job->folder;
+        task.extras.set(&JobExtras::rawId, rawIds[task.id].toString());
+    }
     return job;
 }
 
@@ -77,8 +79,8 @@ Result<> writeJob(const QString &path, const KeptJob &job)
 {
     QVariantHash rawIds;
     for (const Job &task : job.tasks) {
-        if (!task.rawId.isEmpty())
-            rawIds.insert(task.id, task.rawId);
+        if (!task.extras->rawId.isEmpty())
+            rawIds.insert(task.id, task.extras->rawId);
     }
     QJsonObject object = versioned(job);
     object[rawIdsKey] = QJsonObject::fromVariantHash(rawIds);
@@ -124,9 +126,9 @@ QList<Job> KeptJob::tasksWith(const QList<Job> &listed) const
         Job &row = byId[{task.id.size(), task.id}];
         if (task.state == JobState::Unknown && !row.id.isEmpty() && !isActive(row.state))
             continue;
-        const QString rawId = task.rawId.isEmpty() ? row.rawId : task.rawId;
+        const QString rawId = task.extras->rawId.isEmpty() ? row.extras->rawId : task.extras->rawId;
         row = task;
-        row.rawId = rawId;
+        row.extras.set(&JobExtras::rawId, rawId);
     }
     return byId.values();
 }

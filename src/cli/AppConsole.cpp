@@ -82,7 +82,7 @@ void AppConsole::announce(const BatchApp &app) const
     QJsonObject object;
     QStringList words;
     for (const auto &[key, value] : std::as_const(facts)) {
-        object.insert(key, json(value));
+        object.insert(key, toJson(value));
         words.append(value);
     }
     say(m_wantsJson ? QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))

@@ -29,7 +29,7 @@ void printAsJson(const CheckReport &report, const Snapshot &snapshot)
         findings.append(QJsonObject{{"severity", severityName(finding.severity)},
                                     {"line", finding.line},
                                     {"message", finding.message},
-                                    {"fix", finding.fix ? json(finding.fix->title) : QJsonValue()}});
+                                    {"fix", finding.fix ? toJson(finding.fix->title) : QJsonValue()}});
     }
     const auto list = [&](QList<qsizetype> NodeMatch::*which) {
         return report.nodes ? QJsonArray::fromStringList(namesOf((*report.nodes).*which, snapshot)) : QJsonValue();

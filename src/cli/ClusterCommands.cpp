@@ -17,7 +17,7 @@ QStringList toRow(const ClusterSource &source)
     return {source.name, "simulated", profile ? profile->title : profile.error().message};
 }
 
-QJsonObject toJson(const ClusterSource &source)
+QJsonObject jsonOf(const ClusterSource &source)
 {
     const QStringList row = toRow(source);
     return {{"name", row[0]}, {"kind", row[1]}, {"description", row[2]}};
@@ -29,7 +29,7 @@ Result<> listClusters(const Invocation &invocation)
         .database()
         .and_then([](Database *database) { return knownSources(*database); })
         .map([&invocation](const QList<ClusterSource> &sources) {
-            printList(invocation.wantsJson(), sources, toJson, toRow,
+            printList(invocation.wantsJson(), sources, jsonOf, toRow,
                       {Tr::tr("NAME"), Tr::tr("KIND"), Tr::tr("DESCRIPTION")});
         });
 }
@@ -39,18 +39,18 @@ std::optional<int> cpusOf(const Node &node)
     return node.cpus > 0 ? std::optional(node.cpus) : std::nullopt;
 }
 
-QJsonObject toJson(const Node &node)
+QJsonObject jsonOf(const Node &node)
 {
     return {{"name", node.name},
             {"state", nodeStateName(node.state)},
-            {"reason", json(node.reason)},
-            {"cpus", json(cpusOf(node))},
-            {"cpus_allocated", json(node.cpusAllocated)},
-            {"memory_mib", json(node.memoryMiB)},
-            {"memory_allocated_mib", json(node.memoryAllocatedMiB)},
+            {"reason", toJson(node.reason)},
+            {"cpus", toJson(cpusOf(node))},
+            {"cpus_allocated", toJson(node.cpusAllocated)},
+            {"memory_mib", toJson(node.memoryMiB)},
+            {"memory_allocated_mib", toJson(node.memoryAllocatedMiB)},
             {"gpus", node.gpuCount()},
-            {"gpus_allocated", json(node.gpusAllocated)},
-            {"load", json(node.load)},
+            {"gpus_allocated", toJson(node.gpusAllocated)},
+            {"load", toJson(node.load)},
             {"reserved", node.isReserved},
             {"features", QJsonArray::fromStringList(node.features)},
             {"partitions", QJsonArray::fromStringList(node.partitions)}};
@@ -72,7 +72,7 @@ Result<> listNodes(const Invocation &invocation)
 {
     return invocation.backend().and_then(&ClusterBackend::pollCluster).map([&invocation](const SnapshotPtr &snapshot) {
         std::ranges::for_each(snapshot->warnings, tell);
-        printList(invocation.wantsJson(), snapshot->layout.nodes, toJson, toRow,
+        printList(invocation.wantsJson(), snapshot->layout.nodes, jsonOf, toRow,
                   {Tr::tr("NODE"), Tr::tr("STATE"), Tr::tr("CPUS"), Tr::tr("MEMORY"), Tr::tr("GPUS"),
                    Tr::tr("PARTITIONS"), Tr::tr("FEATURES"), Tr::tr("REASON")});
     });

@@ -78,23 +78,23 @@ Result<> withLoadedHistory(const Invocation &invocation, const std::function<Res
     });
 }
 
-QJsonObject toJson(const PastJob &job)
+QJsonObject jsonOf(const PastJob &job)
 {
     QJsonObject object = jobJson(job);
-    object["nodes"] = json(job.nodeCount);
-    object["elapsed_s"] = json(job.runtime);
-    object["cpu_time_s"] = json(job.cpuTime);
-    object["requested_memory_mib"] = json(job.memoryMiB);
-    object["peak_memory_mib"] = json(job.peakMemoryMiB);
-    object["peak_field"] = json(job.peakField);
+    object["nodes"] = toJson(job.nodeCount);
+    object["elapsed_s"] = toJson(job.runtime);
+    object["cpu_time_s"] = toJson(job.cpuTime);
+    object["requested_memory_mib"] = toJson(job.memoryMiB);
+    object["peak_memory_mib"] = toJson(job.peakMemoryMiB);
+    object["peak_field"] = toJson(job.peakField);
     object["peak_is_lower_bound"] = job.isPeakLowerBound() || job.wasKilledForMemory;
     object["peak_kind"] = job.peakMemoryMiB ? peakKindName(job.peakKind()) : QJsonValue();
     object["peak_doubt"] = job.peakDoubt != PeakDoubt::None ? peakDoubtName(job.peakDoubt) : QJsonValue();
     object["killed_for_memory"] = job.wasKilledForMemory;
     const GpuUsage gpus = job.totalGpuUsage();
-    object["gpu_mean_percent"] = json(gpus.meanPercent);
-    object["gpu_peak_percent"] = json(gpus.peakPercent);
-    object["gpu_peak_memory_mib"] = json(gpus.peakMiB);
+    object["gpu_mean_percent"] = toJson(gpus.meanPercent);
+    object["gpu_peak_percent"] = toJson(gpus.peakPercent);
+    object["gpu_peak_memory_mib"] = toJson(gpus.peakMiB);
     return object;
 }
 
@@ -111,12 +111,12 @@ QStringList toRow(const PastJob &job)
             job.peakField};
 }
 
-QJsonObject toJson(const GroupTotal &total)
+QJsonObject jsonOf(const GroupTotal &total)
 {
-    return {{"key", json(total.key)},
+    return {{"key", toJson(total.key)},
             {"jobs", total.jobs},
-            {"core_hours", json(total.coreHours)},
-            {"unused_memory_gib_hours", json(total.unusedGiBHours)}};
+            {"core_hours", toJson(total.coreHours)},
+            {"unused_memory_gib_hours", toJson(total.unusedGiBHours)}};
 }
 
 QStringList toRow(const GroupTotal &total)
@@ -136,7 +136,7 @@ Result<> listGroups(const Invocation &invocation, std::optional<Instant> since)
         [&](const History &history) {
             RunSet runs = selectRuns(history);
             std::erase_if(runs, [&since](const Run &run) { return !isActive(run.state) && run.ended() < since; });
-            printList<GroupTotal>(invocation.wantsJson(), totalsBy(history, runs, *grouping), toJson, toRow,
+            printList<GroupTotal>(invocation.wantsJson(), totalsBy(history, runs, *grouping), jsonOf, toRow,
                                   {Tr::tr("KEY"), Tr::tr("JOBS"), Tr::tr("CORE-HOURS"), Tr::tr("UNUSED GIB-HOURS")});
             return Result<>();
         },
@@ -160,7 +160,7 @@ Result<> listJobs(const Invocation &invocation)
         if (!isActive(job.state) && job.ended.value_or(job.key().submitted) < *since)
             return;
         if (asJson)
-            objects.append(QJsonDocument(toJson(job)).toJson(QJsonDocument::Compact));
+            objects.append(QJsonDocument(jsonOf(job)).toJson(QJsonDocument::Compact));
         else
             rows.append(toRow(job));
     };
@@ -190,7 +190,7 @@ Result<> importFile(const Invocation &invocation)
         });
 }
 
-QJsonValue toJson(const std::optional<Advised> &advised)
+QJsonValue jsonOf(const std::optional<Advised> &advised)
 {
     if (!advised)
         return {};
@@ -211,12 +211,12 @@ Result<> advise(const Invocation &invocation)
                 continue;
             const Run &run = *history.at(family.latest);
             const auto [memory, time, cpus] = recommendationFor(history, run);
-            objects.append(QJsonObject{{"name", json(family.name)},
-                                       {"user", json(family.user)},
+            objects.append(QJsonObject{{"name", toJson(family.name)},
+                                       {"user", toJson(family.user)},
                                        {"runs", qint64{family.runs}},
-                                       {"memory_mib", toJson(memory)},
-                                       {"time_limit_s", toJson(time)},
-                                       {"cpus", toJson(cpus)}});
+                                       {"memory_mib", jsonOf(memory)},
+                                       {"time_limit_s", jsonOf(time)},
+                                       {"cpus", jsonOf(cpus)}});
             text += family.title() + "\n  " + adviceFor(history, run).join("\n  ") + '\n';
         }
         if (objects.isEmpty() && !name.isEmpty())
@@ -229,7 +229,7 @@ Result<> advise(const Invocation &invocation)
     });
 }
 
-QJsonObject toJson(const BacktestScores &scores)
+QJsonObject jsonOf(const BacktestScores &scores)
 {
     const auto percent = [](double part, double whole) {
         return whole > 0 ? QJsonValue(100 * part / whole) : QJsonValue();
@@ -250,7 +250,7 @@ Result<> testAdvice(const Invocation &invocation)
 {
     return withLoadedHistory(invocation, [&invocation](const History &history) -> Result<> {
         const Backtest result = backtest(history);
-        const QJsonObject scores{{"memory", toJson(result.memory)}, {"time", toJson(result.time)}};
+        const QJsonObject scores{{"memory", jsonOf(result.memory)}, {"time", jsonOf(result.time)}};
         if (invocation.wantsJson()) {
             printJson(scores);
             return {};

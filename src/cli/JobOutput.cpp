@@ -8,35 +8,35 @@ QJsonObject jobJson(const Job &job)
 {
     return {{"id", job.id},
             {"name", job.name},
-            {"user", json(job.user)},
-            {"account", json(job.account)},
+            {"user", toJson(job.user)},
+            {"account", toJson(job.account)},
             {"state", jobStateName(job.state)},
-            {"partition", json(job.partition)},
-            {"cpus", json(job.cpus)},
-            {"gpus", json(job.gpus)},
-            {"time_limit_s", json(job.timeLimit)},
-            {"reason", json(job.reason)},
-            {"node_list", json(job.hostList)},
-            {"submit", json(job.submitted)},
-            {"start", json(job.started)},
-            {"end", json(job.ended)},
-            {"exit_code", json(job.exitCode)},
-            {"qos", json(job.qos)},
-            {"restarts", json(job.restarts)}};
+            {"partition", toJson(job.partition)},
+            {"cpus", toJson(job.cpus)},
+            {"gpus", toJson(job.gpus)},
+            {"time_limit_s", toJson(job.timeLimit)},
+            {"reason", toJson(job.reason)},
+            {"node_list", toJson(job.hostList)},
+            {"submit", toJson(job.submitted)},
+            {"start", toJson(job.started)},
+            {"end", toJson(job.ended)},
+            {"exit_code", toJson(job.exitCode)},
+            {"qos", toJson(job.qos)},
+            {"restarts", toJson(job.restarts)}};
 }
 
 QJsonObject requestJson(const JobRequest &request)
 {
-    return {{"name", json(request.name)},
-            {"partition", json(request.partition)},
-            {"account", json(request.account)},
+    return {{"name", toJson(request.name)},
+            {"partition", toJson(request.partition)},
+            {"account", toJson(request.account)},
             {"nodes", request.nodes ? QJsonValue(request.nodes->least) : QJsonValue()},
-            {"tasks", json(request.tasks)},
-            {"tasks_per_node", json(request.tasksPerNode)},
-            {"cpus_per_task", json(request.cpusPerTask)},
-            {"memory_per_node_mib", json(request.memoryPerNodeMiB())},
+            {"tasks", toJson(request.tasks)},
+            {"tasks_per_node", toJson(request.tasksPerNode)},
+            {"cpus_per_task", toJson(request.cpusPerTask)},
+            {"memory_per_node_mib", toJson(request.memoryPerNodeMiB())},
             {"gpus", request.totalGpus()},
-            {"time_limit_s", json(request.timeLimit)}};
+            {"time_limit_s", toJson(request.timeLimit)}};
 }
 
 } // namespace slipway::cli

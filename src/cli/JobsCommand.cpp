@@ -58,7 +58,7 @@ void printAsJson(const QList<Job> &jobs, ClusterBackend &backend, const Snapshot
         const std::optional<Explanation> explanation = explain(job, *snapshot, insight);
         QJsonObject object = jobJson(job);
         object["explanation"] =
-            json(explanation ? (explanation->cause + ' ' + explanation->advice).trimmed() : QString());
+            toJson(explanation ? (explanation->cause + ' ' + explanation->advice).trimmed() : QString());
         objects.append(object);
     }
     printJson(objects);

@@ -32,7 +32,7 @@ QList<LimitUsage> partitionLimits(const ClusterLayout &layout)
     return limits;
 }
 
-QJsonObject toJson(const LimitUsage &usage)
+QJsonObject jsonOf(const LimitUsage &usage)
 {
     constexpr Names<Owner, 4> scopeName{{"qos", "account", "user", "partition"}};
     constexpr Names<Measure, 3> suffix{{"", "-minutes", "-running-minutes"}};
@@ -63,9 +63,10 @@ Result<> run(const Invocation &invocation)
         const QStringList hidden = hiddenFromUser(*snapshot);
         if (invocation.wantsJson()) {
             QJsonArray objects;
-            std::ranges::transform(limits + partitionLimits(snapshot->layout), std::back_inserter(objects), toJson);
-            printJson(QJsonObject{
-                {"fair_share", json(fairShare)}, {"limits", objects}, {"hidden", QJsonArray::fromStringList(hidden)}});
+            std::ranges::transform(limits + partitionLimits(snapshot->layout), std::back_inserter(objects), jsonOf);
+            printJson(QJsonObject{{"fair_share", toJson(fairShare)},
+                                  {"limits", objects},
+                                  {"hidden", QJsonArray::fromStringList(hidden)}});
             return;
         }
         QList<QStringList> rows{{Tr::tr("SET BY"), Tr::tr("WHAT"), Tr::tr("LIMIT"), Tr::tr("USED")}};

@@ -84,7 +84,7 @@ public:
         else if (!m_last.size)
             return fail(ErrorKind::Refused, Tr::tr("%1 does not exist.").arg(m_last.path));
         if (m_collects)
-            printJson(QJsonObject{{"path", json(m_last.path)}, {"text", QString::fromUtf8(m_collected)}});
+            printJson(QJsonObject{{"path", toJson(m_last.path)}, {"text", QString::fromUtf8(m_collected)}});
         return {};
     }
 

@@ -23,25 +23,18 @@ void printJson(const QJsonValue &arrayOrObject);
 void printTable(const QList<QStringList> &rows);
 
 template <typename T>
-void printList(bool asJson, const QList<T> &items, QJsonObject (*toJson)(const T &), QStringList (*toRow)(const T &),
+void printList(bool asJson, const QList<T> &items, QJsonObject (*jsonOf)(const T &), QStringList (*toRow)(const T &),
                const QStringList &header)
 {
     if (asJson) {
         QJsonArray objects;
-        std::ranges::transform(items, std::back_inserter(objects), toJson);
+        std::ranges::transform(items, std::back_inserter(objects), jsonOf);
         printJson(objects);
     } else {
         QList<QStringList> rows{header};
         std::ranges::transform(items, std::back_inserter(rows), toRow);
         printTable(rows);
     }
-}
-
-/// An unknown value is null, never 0.
-template <typename T>
-QJsonValue json(const T &value)
-{
-    return toJson(value);
 }
 
 template <typename T, typename Format>

@@ -68,14 +68,15 @@ void printForecast(const Forecast &made, const QList<Job> &jobs, bool asJson)
         if (!isWaiting(job.state))
             continue;
         const JobEstimate outlook = made.waiting.value(job.id);
-        QJsonObject object{{"id", job.id}, {"user", json(job.user)}, {"scheduler_start", json(job.expectedStart)}};
+        QJsonObject object{
+            {"id", job.id}, {"user", toJson(job.user)}, {"scheduler_start", toJson(job.extras->expectedStart)}};
         addJobEstimate(object, outlook);
         objects.append(object);
         const bool isKnown = made.waiting.contains(job.id) || job.waitReason == WaitReason::DependencyNeverSatisfied;
         const QString startsIn = isKnown ? displayEstimate(outlook.start, now) : Tr::tr("Unknown");
         rows.append({job.id, job.user, job.state == JobState::Held ? displayName(job.state) : startsIn,
                      outlook.finish ? displayFinish(outlook, now) : "-",
-                     cell(job.expectedStart, [now](Instant start) { return displayDuration(start - now); })});
+                     cell(job.extras->expectedStart, [now](Instant start) { return displayDuration(start - now); })});
     }
     if (asJson) {
         printJson(objects);
@@ -120,7 +121,7 @@ void printVariants(const JobVariants &found, bool asJson)
     QJsonArray objects;
     for (const JobVariant &way : found.ways) {
         QJsonObject object{{"request", requestJson(way.request)},
-                           {"gpu_model", json(way.request.gpus.value_or(GpuRequest()).model)},
+                           {"gpu_model", toJson(way.request.gpus.value_or(GpuRequest()).model)},
                            {"changes", QJsonArray::fromStringList(way.changes)},
                            {"runtime_s", qint64{way.runtime.count()}},
                            {"core_hours", way.coreHours()},

@@ -46,10 +46,10 @@ void report(const Replay &result, bool asJson)
         printJson(QJsonObject{{"jobs", result.jobs},
                               {"skipped", result.skipped.total()},
                               {"skipped_by_cause", causes},
-                              {"mean_wait_s", json(result.meanWaitSeconds)},
-                              {"mean_bounded_slowdown", json(result.meanBoundedSlowdown)},
-                              {"makespan_s", json(result.makespan)},
-                              {"utilisation", json(result.utilisation)}});
+                              {"mean_wait_s", toJson(result.meanWaitSeconds)},
+                              {"mean_bounded_slowdown", toJson(result.meanBoundedSlowdown)},
+                              {"makespan_s", toJson(result.makespan)},
+                              {"utilisation", toJson(result.utilisation)}});
         return;
     }
     printTable({{Tr::tr("Jobs"), QString::number(result.jobs)},

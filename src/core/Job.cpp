@@ -28,7 +28,7 @@ std::optional<Seconds> Job::elapsed(Instant now) const
 {
     if (!started || !(ended || holdsNodes(state)))
         return {};
-    return std::max(ended.value_or(now) - *started - suspendedFor.value_or(Seconds(0)), Seconds(0));
+    return std::max(ended.value_or(now) - *started - extras->suspendedFor.value_or(Seconds(0)), Seconds(0));
 }
 
 QStringView Job::arrayId() const

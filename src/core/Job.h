@@ -2,6 +2,7 @@
 
 #include "core/JobId.h"
 #include "core/Names.h"
+#include "core/Sparse.h"
 #include "core/Time.h"
 #include "core/Waiting.h"
 
@@ -63,6 +64,22 @@ constexpr bool appliesTo(JobAction action, JobState state)
     return false;
 }
 
+/// What most jobs lack, or have in common with many others.
+struct JobExtras
+{
+    QString constraint;
+    QString gpuModel;
+    QString reservation;
+    QString licences;               ///< See licenceCounts().
+    QString dependency;             ///< What it still waits for, such as "afterok:12".
+    QList<Dependency> dependencies; ///< What that means. Scheduler::interpret() fills it.
+    QString rawId; ///< Of a running task of the user's, where the scheduler has a second number for it.
+    std::optional<Instant> expectedStart; ///< The scheduler's own estimate, while it waits.
+    std::optional<Seconds> suspendedFor;  ///< Of a running job. It does not count towards its limit.
+
+    bool operator==(const JobExtras &) const = default;
+};
+
 /// A job, one task of an array, or all of an array's waiting tasks. JobId tells them apart.
 struct Job
 {
@@ -72,6 +89,7 @@ struct Job
     QString account;
     QString partition;
     JobState state = JobState::Unknown;
+    WaitReason waitReason = WaitReason::None; ///< What `reason` means. Scheduler::interpret() fills it.
     QString reason; ///< The scheduler's own words for why it waits or failed. They are only for display.
 
     // For the whole job: what it holds or, while it waits, what it asks for.
@@ -89,24 +107,10 @@ struct Job
     std::optional<int> signal; ///< The one that killed it.
     std::optional<qint64> peakMemoryMiB;
     std::optional<qint64> priority; ///< While it waits. Higher goes first.
-    QString dependency;             ///< What it still waits for, such as "afterok:12".
     QString workDirectory;          ///< Kept only for the user's own jobs.
-
-    // What a forecast needs beside those.
-    QString constraint;
-    QString gpuModel;
-    std::optional<Instant> expectedStart; ///< The scheduler's own estimate, while it waits.
-
-    // What `reason` and `dependency` mean. Scheduler::interpret() fills them.
-    WaitReason waitReason = WaitReason::None;
-    QList<Dependency> dependencies;
-
-    QString rawId; ///< Of a running task of the user's, where the scheduler has a second number for it.
     QString qos;
-    QString reservation;
-    QString licences;                    ///< See licenceCounts().
-    std::optional<int> restarts;         ///< How often it has been requeued, as after preemption.
-    std::optional<Seconds> suspendedFor; ///< Of a running job. It does not count towards its limit.
+    std::optional<int> restarts; ///< How often it has been requeued, as after preemption.
+    Sparse<JobExtras> extras;    ///< Apart, since a long queue is in memory two or three times over.
 
     [[nodiscard]] std::optional<Seconds> elapsed(Instant now) const;
     /// False too for a record that accounting never closed, and that is long past its limit.

@@ -12,7 +12,7 @@ std::vector<double> Corrector::correctStart(const QueuedJob &job, JobEstimate &e
 {
     // Only jobs that were seen waiting have been checked, and a new one that finds room is not like them.
     const bool findsRoom = job.listed < 0 && estimate.start && estimate.start->isAtOnce(m_now);
-    if (!estimate.start || findsRoom || job.tasks > 0 || job.begin || !job.after.empty())
+    if (!estimate.start || findsRoom || job.tasks > 0 || job.conditions->begin || !job.conditions->after.empty())
         return {};
     const Estimate before = *estimate.start;
     std::vector<double> evidence = m_evidence.about(job, before);
@@ -30,7 +30,7 @@ void Corrector::boundFinish(const QueuedJob &job, JobEstimate &estimate)
 {
     const Seconds limit(job.limit);
     // The tasks of an array may run in several rounds.
-    const bool isBounded = job.limit < engine::unlimited && job.tasks == 0;
+    const bool isBounded = job.limit < engine::unlimited && job.tasks == 0 && !job.mayOutlastLimit;
     estimate.runtime = isBounded ? JobEstimate::Runtime::AtMostItsLimit : JobEstimate::Runtime::Unknown;
     if (isBounded && estimate.start)
         estimate.finish = {estimate.start->likely + limit, estimate.start->low + limit, estimate.start->high + limit};

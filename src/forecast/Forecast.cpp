@@ -3,6 +3,7 @@
 #include "async/Pool.h"
 #include "core/Tr.h"
 #include "forecast/Corrector.h"
+#include "platform/System.h"
 
 #include <QSet>
 
@@ -21,10 +22,13 @@ Result<QueuedJob> queuedJobOf(ForecastBuilder &stage, const PlannedJob &planned)
             std::tie(job.runtime, job.spread) = std::tuple(planned.runtime->count(), planned.spread);
         else if (!job.runtime && job.limit < engine::unlimited)
             std::tie(job.runtime, job.spread) = std::tuple(job.limit, 0);
+        StartConditions conditions = *job.conditions;
         for (const qsizetype earlier : planned.after)
-            job.after.emplace_back(engine::Dependency::Kind::AfterAny,
-                                   std::make_shared<const std::vector<std::size_t>>(
-                                       1, stage.scene().running.size() + stage.scene().waiting.size() + earlier));
+            conditions.after.emplace_back(
+                engine::Dependency::Kind::AfterAny,
+                std::make_shared<const std::vector<std::size_t>>(1, stage.scene().running.size() +
+                                                                        stage.scene().waiting.size() + earlier));
+        job.conditions = std::move(conditions);
         return job;
     });
 }
@@ -63,7 +67,8 @@ JobEstimate plannedEstimateOf(const QueuedJob &job, const Spans &spans, engine::
 {
     using enum JobEstimate::Runtime;
     JobEstimate estimate = jobEstimateOf(spans, now);
-    estimate.runtime = !job.runtime ? Unknown : job.spread == 0 ? AtMostItsLimit : Estimated;
+    if (!job.runtime || job.spread == 0)
+        estimate.runtime = !job.runtime || job.mayOutlastLimit ? Unknown : AtMostItsLimit;
     return estimate;
 }
 
@@ -211,7 +216,9 @@ Result<ForecastPtr> forecast(ForecastInput basis, const QList<PlannedJob> &plann
     Result<Preparation> prepared = prepare(basis, planned, effort);
     if (!prepared)
         return fail(prepared.error());
-    basis.snapshot = nullptr;
+    // The trials run on other threads, which cannot use what this one has freed.
+    if (std::exchange(basis.snapshot, nullptr)->isLarge())
+        releaseFreedMemory();
     const QueueState &scene = prepared->scene;
     const std::vector<QueuedJob> &own = prepared->planned;
     Forecast &result = prepared->result;
@@ -226,7 +233,7 @@ Result<ForecastPtr> forecast(ForecastInput basis, const QList<PlannedJob> &plann
     const std::vector<int> milestones = milestonesOf(own);
     std::vector<Spans> progress(milestones.size(), Spans(result.trials));
     std::vector<Spans> spans(scene.waiting.size() + own.size(), Spans(result.trials));
-    inParallel(result.trials, stop, [&](int seed) {
+    const auto tryOnce = [&](int seed) {
         const Trial trial = runTrial(seed);
         for (std::size_t job = 0; job < spans.size(); ++job)
             spans[job][seed] = trial.spanOf(scene.running.size() + job);
@@ -235,7 +242,8 @@ Result<ForecastPtr> forecast(ForecastInput basis, const QList<PlannedJob> &plann
             progress[step][seed].end = ends[milestones[step] - 1];
         if (seed == 0)
             result.stays = allocationsIn(trial, scene);
-    });
+    };
+    inParallel(result.trials, stop, tryOnce, scene.maxTrialsAtOnce());
     if (stop.stop_requested())
         return cancelled();
 
@@ -270,7 +278,7 @@ Result<QList<JobEstimate>> forecastEachAlone(const ForecastInput &basis, const Q
     const auto count = static_cast<int>(own.size());
     const int trials = stage->trials(std::max(count, 1));
     std::vector<Spans> spans(count, Spans(trials));
-    inParallel(trials, stop, [&](int seed) {
+    const auto tryEach = [&](int seed) {
         const Trial before(stage->scene(), seed);
         for (int job = 0; job < count; ++job) {
             if (!own[job])
@@ -280,7 +288,8 @@ Result<QList<JobEstimate>> forecastEachAlone(const ForecastInput &basis, const Q
             trial.run(before.jobCount(), stop);
             spans[job][seed] = trial.spanOf(before.jobCount());
         }
-    });
+    };
+    inParallel(trials, stop, tryEach, stage->scene().maxTrialsAtOnce());
     if (stop.stop_requested())
         return cancelled();
     QList<JobEstimate> outlooks;

@@ -6,6 +6,7 @@
 #include "forecast/Placement.h"
 #include "forecast/Scaling.h"
 #include "forecast/Trial.h"
+#include "policy/Preemption.h"
 #include "schedulers/Registry.h"
 #include "simulation/EngineCluster.h"
 #include "simulation/EngineJob.h"
@@ -15,7 +16,8 @@ namespace {
 
 constexpr int maxTasks = 20'000;
 /// The position of a job that is not in the scene.
-constexpr std::size_t leftOut = std::numeric_limits<std::size_t>::max();
+constexpr std::size_t leftOut = std::numeric_limits<std::size_t>::max() - 1;
+constexpr std::size_t notLookedAt = leftOut + 1;
 
 /// On a long queue nearly all of a trial's time goes to keeping room for waiting jobs. Making passes rarer instead
 /// would slow the queue down, since each looks only so far into it.
@@ -43,7 +45,7 @@ Job termsOnly(const Job &job)
 {
     Job least{.partition = job.partition, .memoryMiB = 1};
     least.qos = job.qos;
-    least.licences = job.licences;
+    least.extras.set(&JobExtras::licences, job.extras->licences);
     return least;
 }
 
@@ -129,6 +131,7 @@ ForecastBuilder::ForecastBuilder(ForecastInput basis, Effort effort, engine::Sim
     : m_input(std::move(basis))
     , m_effort(effort)
     , m_state{std::move(simulator)}
+    , m_positions(m_input.snapshot->jobs.size(), notLookedAt)
 {}
 
 int ForecastBuilder::trials(int copies) const
@@ -150,10 +153,11 @@ engine::OwnerId ForecastBuilder::ownerOf(const QString &user, const QString &acc
 
 std::optional<engine::ShapeId> ForecastBuilder::shapeOf(const Job &job)
 {
-    const QString key =
-        QString::asprintf("%d %d %d %lld ", job.nodeCount.value_or(1), job.cpus.value_or(1), job.gpus.value_or(0),
-                          job.memoryMiB.value_or(0)) +
-        QStringList{job.partition, job.gpuModel, job.constraint, job.qos, job.reservation, job.licences}.join(' ');
+    const QString key = QString::asprintf("%d %d %d %lld ", job.nodeCount.value_or(1), job.cpus.value_or(1),
+                                          job.gpus.value_or(0), job.memoryMiB.value_or(0)) +
+                        QStringList{job.partition, job.extras->gpuModel,    job.extras->constraint,
+                                    job.qos,       job.extras->reservation, job.extras->licences}
+                            .join(' ');
     if (const auto known = m_shapes.constFind(key); known != m_shapes.cend())
         return *known;
     // A listing gives a lone node for a job that may spread, and features that we may not be able to read.
@@ -162,8 +166,8 @@ std::optional<engine::ShapeId> ForecastBuilder::shapeOf(const Job &job)
     spread.memory = {std::max<qint64>(job.memoryMiB.value_or(1) / std::max(job.cpus.value_or(1), 1), 1), Per::Cpu};
     for (JobRequest *attempt : {&request, &spread}) {
         attempt->qos = job.qos;
-        attempt->reservation = job.reservation;
-        attempt->licences = job.licences;
+        attempt->reservation = job.extras->reservation;
+        attempt->licences = job.extras->licences;
         if (const auto answer = m_state.empty.shape(engineRequest(*attempt)); answer.index() == 0)
             return m_shapes[key] = std::get<engine::ShapeId>(answer);
     }
@@ -177,6 +181,17 @@ std::optional<QueuedJob> ForecastBuilder::queuedJobOf(const Job &job, std::optio
     return QueuedJob{ownerOf(job.user, job.account), *shape, job.timeLimit.value_or(Seconds(engine::unlimited)).count(),
                      toEpoch(job.submitted.value_or(job.started.value_or(m_input.snapshot->time))),
                      job.cpus.value_or(1)};
+}
+
+bool ForecastBuilder::mayOutlastLimit(const QString &partitions, const QString &qos)
+{
+    if (const auto known = m_mayOutlastLimit.constFind({partitions, qos}); known != m_mayOutlastLimit.cend())
+        return *known;
+    return m_mayOutlastLimit[{partitions, qos}] = std::ranges::any_of(partitions.split(','), [&](const QString &name) {
+               const Preemption preemption =
+                   preemptionOf(JobTerms{.qos = qos, .partition = name}, m_input.snapshot->layout);
+               return preemption.isPossible() && preemption.mode != "cancel";
+           });
 }
 
 void ForecastBuilder::setUsualRuntime(QueuedJob &job, const QString &name) const
@@ -196,6 +211,7 @@ void ForecastBuilder::addRunning()
     for (const Partition &partition : snapshot.layout.partitions)
         anyShape = anyShape ? anyShape : shapeOf({.partition = partition.name, .memoryMiB = 1});
     Placement placement(m_state.empty.cluster());
+    m_state.running.reserve(std::ranges::count_if(snapshot.jobs, holdsNodes, &Job::state));
     const auto add = [&](const Job &job, qsizetype listed) {
         const std::optional<engine::ShapeId> own =
             snapshot.layout.limits.isEmpty() ? shapeOf(termsOnly(job)) : shapeOf(job);
@@ -206,7 +222,8 @@ void ForecastBuilder::addRunning()
             return;
         made->listed = listed;
         made->started = toEpoch(snapshot.time - job.elapsed(snapshot.time).value_or(Seconds(0)));
-        m_positions[listed] = m_state.running.size();
+        if (listed >= 0)
+            m_positions[listed] = m_state.running.size();
         m_state.running.push_back(std::move(*made));
     };
     for (qsizetype listed = 0; listed < snapshot.jobs.size(); ++listed) {
@@ -232,8 +249,9 @@ void ForecastBuilder::addWaiting()
         if (jobs[listed].state == JobState::Pending && !jobs[listed].isElsewhere())
             queue.push_back(listed);
         if (isActive(jobs[listed].state))
-            m_listedByNumber.insert(JobId(jobs[listed].id).number(), listed);
+            m_listedByNumber.emplace_back(JobId(jobs[listed].id).number(), listed);
     }
+    std::ranges::sort(m_listedByNumber, std::greater());
     std::ranges::stable_sort(queue, {}, [&jobs](qsizetype listed) {
         return std::tuple(-jobs[listed].priority.value_or(0), jobs[listed].submitted, jobs[listed].id.size(),
                           QStringView(jobs[listed].id));
@@ -262,6 +280,15 @@ void ForecastBuilder::leaveOutUnexplainedWaits(const std::vector<qsizetype> &que
     }
 }
 
+std::vector<qsizetype> ForecastBuilder::listedAs(QStringView number) const
+{
+    std::vector<qsizetype> found;
+    for (const auto &[same, listed] :
+         std::ranges::equal_range(m_listedByNumber, number, std::greater(), &std::pair<QStringView, qsizetype>::first))
+        found.push_back(listed);
+    return found;
+}
+
 /// Adds the jobs that it names. Null if one of them waits and has no forecast.
 Positions ForecastBuilder::positionsOf(const Dependency &dependency, int depth)
 {
@@ -269,9 +296,9 @@ Positions ForecastBuilder::positionsOf(const Dependency &dependency, int depth)
     if (const auto known = m_awaited.constFind(number); known != m_awaited.cend())
         return *known;
     std::vector<std::size_t> positions;
-    for (const qsizetype awaited : m_listedByNumber.values(number)) {
+    for (const qsizetype awaited : listedAs(number)) {
         addWaiting(awaited, depth);
-        if (const std::size_t position = m_positions.value(awaited, leftOut); position != leftOut)
+        if (const std::size_t position = m_positions[awaited]; position < leftOut)
             positions.push_back(position);
         else if (isWaiting(m_input.snapshot->jobs[awaited].state))
             return m_awaited[number] = nullptr;
@@ -284,39 +311,42 @@ void ForecastBuilder::addWaiting(qsizetype listed, int depth)
 {
     constexpr int deepest = 1000;
     const Job &job = m_input.snapshot->jobs[listed];
-    if (m_positions.contains(listed) || job.state != JobState::Pending ||
+    if (m_positions[listed] != notLookedAt || job.state != JobState::Pending ||
         job.waitReason == WaitReason::DependencyNeverSatisfied)
         return;
     std::optional<QueuedJob> made = queuedJobOf(job, shapeOf(job));
     m_positions[listed] = leftOut;
     if (!made || depth > deepest)
         return;
-    for (const Dependency &dependency : job.dependencies) {
+    StartConditions conditions;
+    for (const Dependency &dependency : job.extras->dependencies) {
         const Positions awaited = positionsOf(dependency, depth + 1);
         if (!awaited)
             return;
-        made->after.emplace_back(conditionInTrial(dependency), awaited);
+        conditions.after.emplace_back(conditionInTrial(dependency), awaited);
     }
-    if (job.waitReason == WaitReason::BeginTime && job.expectedStart)
-        made->begin = toEpoch(*job.expectedStart);
+    if (job.waitReason == WaitReason::BeginTime && job.extras->expectedStart)
+        conditions.begin = toEpoch(*job.extras->expectedStart);
     if (const JobId id(job.id); id.isTaskSet()) {
-        for (const qsizetype task : m_listedByNumber.values(id.number())) {
-            if (m_positions.value(task, m_state.running.size()) < m_state.running.size())
-                made->runningTasks.push_back(m_positions[task]);
+        for (const qsizetype task : listedAs(id.number())) {
+            if (m_positions[task] < m_state.running.size())
+                conditions.runningTasks.push_back(m_positions[task]);
         }
-        const auto running = static_cast<int>(made->runningTasks.size());
-        made->throttle =
+        const auto running = static_cast<int>(conditions.runningTasks.size());
+        conditions.throttle =
             parseArray(id.tasks())
                 .value_or(ArrayRequest())
                 .maxConcurrent.value_or(job.waitReason == WaitReason::ArrayThrottle ? running : engine::noLimit);
-        made->throttle = made->throttle > 0 ? made->throttle : engine::noLimit;
-        if (made->throttle == engine::noLimit)
-            made->runningTasks.clear();
-        const auto room = std::max<qint64>(maxTasks - std::ssize(made->runningTasks), 1);
+        conditions.throttle = conditions.throttle > 0 ? conditions.throttle : engine::noLimit;
+        if (conditions.throttle == engine::noLimit)
+            conditions.runningTasks.clear();
+        const auto room = std::max<qint64>(maxTasks - std::ssize(conditions.runningTasks), 1);
         made->tasks = static_cast<int>(std::min<qint64>(job.taskCount(), room));
     }
     if (job.user == m_input.snapshot->user)
         setUsualRuntime(*made, job.name);
+    made->conditions = std::move(conditions);
+    made->mayOutlastLimit = mayOutlastLimit(job.partition, job.qos);
     made->listed = listed;
     m_positions[listed] = m_state.running.size() + m_state.waiting.size();
     m_state.waiting.push_back(std::move(*made));
@@ -337,20 +367,22 @@ Result<QueuedJob> ForecastBuilder::jobFor(const JobRequest &request)
                   request.timeLimit ? request.timeLimit->count() : partition.defaultTime.value_or(partition.maxTime),
                   toEpoch(snapshot.time), static_cast<int>(std::min<qint64>(request.totalCpus(), engine::noLimit))};
     setUsualRuntime(job, request.name);
+    const QString partitions = request.partition.isEmpty() ? QString::fromStdString(partition.name) : request.partition;
+    job.mayOutlastLimit = mayOutlastLimit(partitions, termsOf(request, partitions, snapshot).qos);
     SubmissionTerms terms(request);
     const engine::Submission submission = terms.submission(snapshot.time, [](const QString &) { return std::nullopt; });
     if (submission.arrayIndices.size() > maxTasks)
         return fail(ErrorKind::BadInput, Tr::tr("A forecast takes arrays of at most %L1 tasks.").arg(maxTasks));
-    job.begin = submission.begin;
     job.tasks = static_cast<int>(submission.arrayIndices.size());
-    job.throttle = submission.arrayThrottle;
+    StartConditions conditions{.begin = submission.begin, .throttle = submission.arrayThrottle};
     for (const Dependency &dependency : request.dependencies) {
         const Positions awaited = positionsOf(dependency, 0);
         if (!awaited)
             return fail(ErrorKind::Refused,
                         Tr::tr("It waits for job %1, whose start is unknown.").arg(dependency.jobId));
-        job.after.emplace_back(conditionInTrial(dependency), awaited);
+        conditions.after.emplace_back(conditionInTrial(dependency), awaited);
     }
+    job.conditions = std::move(conditions);
     return job;
 }
 

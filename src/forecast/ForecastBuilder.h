@@ -39,11 +39,14 @@ private:
     engine::OwnerId ownerOf(const QString &user, const QString &account);
     std::optional<engine::ShapeId> shapeOf(const Job &job);
     std::optional<QueuedJob> queuedJobOf(const Job &job, std::optional<engine::ShapeId> shape);
+    bool mayOutlastLimit(const QString &partitions, const QString &qos);
     void setUsualRuntime(QueuedJob &job, const QString &name) const;
     void addRunning();
     void addWaiting();
     void leaveOutUnexplainedWaits(const std::vector<qsizetype> &queue);
     void addWaiting(qsizetype listed, int depth);
+    /// The job's place in the snapshot, or those of an array's rows. The last comes first.
+    [[nodiscard]] std::vector<qsizetype> listedAs(QStringView number) const;
     Positions positionsOf(const Dependency &dependency, int depth);
     void learnFrom(const std::vector<const Job *> &jobs);
     void setUsage(const std::vector<const Job *> &jobs);
@@ -52,8 +55,9 @@ private:
     Effort m_effort;
     QueueState m_state;
     QHash<QString, std::optional<engine::ShapeId>> m_shapes;
-    QMultiHash<QStringView, qsizetype> m_listedByNumber;
-    QHash<qsizetype, std::size_t> m_positions; ///< In the scene, of the snapshot's jobs.
+    QHash<std::pair<QString, QString>, bool> m_mayOutlastLimit;
+    std::vector<std::pair<QStringView, qsizetype>> m_listedByNumber; ///< The active jobs, sorted.
+    std::vector<std::size_t> m_positions;                            ///< In the scene, of each of the snapshot's jobs.
     QHash<QString, Positions> m_awaited;
     qint64 m_hiddenCpus = 0;
 };

@@ -24,8 +24,9 @@ void ForecastBuilder::learnFrom(const std::vector<const Job *> &jobs)
     std::erase_if(sorted, [now](const Job *job) { return !job->started || job->ended > now; });
     std::ranges::stable_sort(sorted, {}, [now](const Job *job) { return job->ended.value_or(now); });
     const auto model = std::make_shared<RuntimeModel>();
-    for (const Job *job : jobs)
-        model->addSubmitted(kindOf(*job));
+    std::vector<RuntimeModel::Kind> kinds(jobs.size());
+    std::ranges::transform(jobs, kinds.begin(), [&kindOf](const Job *job) { return kindOf(*job); });
+    model->addBatches(std::move(kinds));
     for (const Job *job : sorted) {
         if (holdsNodes(job->state))
             model->addRunning(kindOf(*job), job->elapsed(now)->count());

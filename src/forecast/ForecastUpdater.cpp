@@ -80,8 +80,8 @@ void ForecastUpdater::want(const QString &jobId)
         return;
     const SnapshotPtr snapshot = m_session.snapshot();
     const auto lacksTheJob = [&] {
-        return m_forecast && m_requested->snapshot.lock() != snapshot &&
-               std::ranges::find(m_forecast->jobs, jobId, &JobLabel::id) == m_forecast->jobs.end();
+        return m_requested->snapshot.lock() != snapshot &&
+               (!m_forecast || std::ranges::count(m_forecast->jobs, jobId, &JobLabel::id) == 0);
     };
     if (ageOfRequest() > forecastIsFreshFor(*snapshot) || lacksTheJob())
         refresh();
@@ -115,29 +115,29 @@ void ForecastUpdater::refresh()
             // A long queue is forecast only once, and so need not stay in memory meanwhile.
             return slipway::forecast(isRefined ? *basis : std::move(*basis), {}, effort, stop);
         },
-        [this, isRefined, own = share({.time = snapshot->time, .jobs = snapshot->ownJobs()})](
-            const Result<ForecastPtr> &made, Effort effort) {
+        [this, isRefined](const Result<ForecastPtr> &made, Effort effort) {
             m_isBusy = made && effort == Effort::First && isRefined;
             m_forecast = made.value_or(nullptr);
             if (!m_isBusy && m_session.source().provenance() == Provenance::Live)
-                record(*own, made ? **made : Forecast());
+                record(made ? **made : Forecast{m_session.snapshot()});
             emit changed();
         },
         m_forecast && isRefined && !snapshot->isLarge() ? Effort::Full : Effort::First,
         isRefined ? Effort::Full : Effort::First);
 }
 
-void ForecastUpdater::record(const Snapshot &own, const Forecast &made)
+void ForecastUpdater::record(const Forecast &made)
 {
+    const Snapshot &own = *made.snapshot;
     QList<StartForecast> forecasts;
     m_recorded.clear();
     for (const Job &job : own.jobs) {
-        if (job.state != JobState::Pending)
+        if (job.state != JobState::Pending || job.user != own.user)
             continue;
         m_recorded.insert(job.id);
         if (const std::optional<Estimate> start = made.waiting.value(job.id).start; start && !JobId(job.id).isTaskSet())
-            forecasts.append({PastJob{job}.key(), own.time, start->likely, start->low, start->high, job.expectedStart,
-                              made.evidence.value(job.id)});
+            forecasts.append({PastJob{job}.key(), own.time, start->likely, start->low, start->high,
+                              job.extras->expectedStart, made.evidence.value(job.id)});
     }
     m_library.ask([forecasts, key = m_session.source().key()](
                       Database &database) { return saveForecasts(database, key, forecasts); },

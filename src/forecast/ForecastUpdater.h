@@ -40,7 +40,7 @@ private:
 
     void look();
     [[nodiscard]] Seconds ageOfRequest() const;
-    void record(const Snapshot &own, const Forecast &made);
+    void record(const Forecast &made);
 
     ClusterSession &m_session;
     HistoryRepository &m_library;

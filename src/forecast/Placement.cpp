@@ -48,8 +48,8 @@ std::vector<engine::Share> Placement::place(const Job &job)
         const auto id = m_ids.constFind(host);
         if (id == m_ids.cend())
             continue;
-        const engine::Resources held =
-            take(*id, std::max(part(cpus), 1), job.memoryMiB.value_or(0) / hosts.size(), part(gpus), job.gpuModel);
+        const engine::Resources held = take(*id, std::max(part(cpus), 1), job.memoryMiB.value_or(0) / hosts.size(),
+                                            part(gpus), job.extras->gpuModel);
         cpus -= held.cpus;
         gpus -= held.gpuCount();
         if (held.cpus > 0)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Sparse.h"
 #include "engine/Simulator.h"
 #include "forecast/RecentWaits.h"
 
@@ -11,6 +12,17 @@ namespace slipway {
 /// array share the list of its tasks.
 using Positions = std::shared_ptr<const std::vector<std::size_t>>;
 
+/// What a job waits for besides room.
+struct StartConditions
+{
+    std::optional<engine::Time> begin;
+    std::vector<std::pair<engine::Dependency::Kind, Positions>> after;
+    int throttle = engine::noLimit;
+    std::vector<std::size_t> runningTasks; ///< Of its array, if that has a throttle, which they count against.
+
+    bool operator==(const StartConditions &) const = default;
+};
+
 /// A job as the engine is given it.
 struct QueuedJob
 {
@@ -21,16 +33,14 @@ struct QueuedJob
     engine::Time limit = engine::unlimited;
     engine::Time submitted = 0;
     int cpus = 0;
-    qsizetype listed = -1; ///< Its position among the snapshot's jobs, if it is one of them.
+    bool mayOutlastLimit = false; ///< It can be preempted, and then goes on or starts again.
+    qsizetype listed = -1;        ///< Its position among the snapshot's jobs, if it is one of them.
 
     engine::Time started = 0; ///< These two only if it runs.
     std::vector<engine::Share> shares;
 
-    std::optional<engine::Time> begin;
-    std::vector<std::pair<engine::Dependency::Kind, Positions>> after;
-    int tasks = 0; ///< 0 unless it is an array.
-    int throttle = engine::noLimit;
-    std::vector<std::size_t> runningTasks;  ///< Of its array, if that has a throttle, which they count against.
+    Sparse<StartConditions> conditions;
+    int tasks = 0;                          ///< 0 unless it is an array.
     int copies = 1;                         ///< Of a recent job: how many were in its batch.
     std::optional<engine::Time> runtime;    ///< Where the user has said how long it takes, or has run it before.
     double spread = spreadOfAStatedRuntime; ///< Of the runtime's logarithm.
@@ -51,6 +61,14 @@ struct QueueState
     std::shared_ptr<const RuntimeModel> runtimes;
     std::shared_ptr<const RecentWaits> waits;
     bool trustsLimits = false; ///< Every job runs to its limit and none arrives, as a scheduler's own estimate has it.
+
+    /// Each trial holds all the jobs, so only few of a long queue fit in memory.
+    [[nodiscard]] int maxTrialsAtOnce() const
+    {
+        constexpr std::size_t maxJobsAtOnce = 190'000;
+        return static_cast<int>(maxJobsAtOnce /
+                                std::clamp<std::size_t>(running.size() + waiting.size(), 1, maxJobsAtOnce));
+    }
 
     void addRecent(const QueuedJob &job)
     {

@@ -46,6 +46,17 @@ void RuntimeModel::add(Kind kind, Use use)
     }
 }
 
+void RuntimeModel::addBatches(std::vector<Kind> submitted)
+{
+    std::ranges::sort(submitted);
+    for (std::size_t index = 1; index < submitted.size(); ++index) {
+        if (submitted[index] == submitted[index - 1]) {
+            int &jobs = m_batches[submitted[index]].jobs;
+            jobs = std::max(jobs, 1) + 1;
+        }
+    }
+}
+
 void RuntimeModel::addEnded(Kind kind, engine::Time runtime)
 {
     const double share = static_cast<double>(runtime) / scaleOf(kind.limit);

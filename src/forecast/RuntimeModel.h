@@ -27,6 +27,8 @@ public:
     };
 
     void addSubmitted(Kind kind) { ++m_batches[kind].jobs; }
+    /// The same for all jobs at once, keeping nothing of those that came alone.
+    void addBatches(std::vector<Kind> submitted);
     /// In the order in which they ended.
     void addEnded(Kind kind, engine::Time runtime);
     /// All that is known of it is that it takes longer than this. Short jobs end first, so without these the ended

@@ -28,7 +28,7 @@ Trial::Trial(const QueueState &scene, std::uint64_t seed)
     // These come back with their arrays. Nothing starts before the simulator runs, so their places stay free.
     std::vector<bool> isOfAnArray(scene.running.size());
     for (const QueuedJob &job : scene.waiting) {
-        for (const std::size_t task : job.runningTasks)
+        for (const std::size_t task : job.conditions->runningTasks)
             isOfAnArray[task] = true;
     }
     for (std::size_t position = 0; position < scene.running.size(); ++position) {
@@ -87,16 +87,16 @@ void Trial::submit(const QueuedJob &job)
 {
     std::vector<engine::Dependency> dependencies;
     bool isBlocked = false;
-    for (const auto &[kind, positions] : job.after) {
+    for (const auto &[kind, positions] : job.conditions->after) {
         const std::optional<std::vector<engine::JobId>> &ids = awaited(positions);
         isBlocked |= !ids;
         for (const engine::JobId id : ids.value_or(std::vector<engine::JobId>()))
             dependencies.push_back({kind, id});
     }
     engine::Time longestSoFar = 0;
-    for (const std::size_t task : job.runningTasks)
+    for (const std::size_t task : job.conditions->runningTasks)
         longestSoFar = std::max(longestSoFar, m_simulator.now() - m_state->running[task].started);
-    std::vector<int> indices(job.tasks + job.runningTasks.size());
+    std::vector<int> indices(job.tasks + job.conditions->runningTasks.size());
     std::iota(indices.begin(), indices.end(), 0);
 
     Entry &entry = m_jobs.emplace_back();
@@ -107,13 +107,13 @@ void Trial::submit(const QueuedJob &job)
                                                 .shape = job.shape,
                                                 .timeLimit = job.limit,
                                                 .behaviour = {entry.runtime},
-                                                .begin = job.begin,
+                                                .begin = job.conditions->begin,
                                                 .dependencies = dependencies,
                                                 .arrayIndices = indices,
-                                                .arrayThrottle = job.throttle,
+                                                .arrayThrottle = job.conditions->throttle,
                                                 .submittedAt = job.submitted}));
     }
-    for (const std::size_t task : job.runningTasks)
+    for (const std::size_t task : job.conditions->runningTasks)
         entry.id ? restoreTask(task, entry) : restore(task);
 }
 

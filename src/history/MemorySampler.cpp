@@ -33,8 +33,8 @@ QList<Job> MemorySampler::dueJobs(const Snapshot &snapshot)
             *sampledAt.insert(job->id, m_sampledAt.value(job->id, job->started.value_or(snapshot.time) - 1s));
         const Seconds gap = std::clamp<Seconds>(job->elapsed(snapshot.time).value_or(0s) / 10, 1s, 10min);
         // Asking about the task that has the array's own number is asking about all its tasks.
-        const bool isCostly =
-            !job->rawId.isEmpty() && job->rawId == job->arrayId() && tasksOfArray[job->arrayId()] > room;
+        const bool isCostly = !job->extras->rawId.isEmpty() && job->extras->rawId == job->arrayId() &&
+                              tasksOfArray[job->arrayId()] > room;
         if (!isLive || (snapshot.time - last >= gap && !isCostly))
             due.insert(-std::chrono::duration<double>(snapshot.time - last) / gap, *job);
     }

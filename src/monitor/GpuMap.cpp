@@ -79,7 +79,7 @@ void markHolder(GpuRow &row, const Job &job, bool isOwn)
     qsizetype left =
         *job.gpus / std::max(job.nodeCount.value_or(1), 1) - std::ranges::count(row.cells, &job, &GpuCell::holder);
     for (GpuCell &cell : row.cells) {
-        const bool mayBeIts = row.node->gpus.size() == 1 || row.node->gpus[cell.group].model == job.gpuModel;
+        const bool mayBeIts = row.node->gpus.size() == 1 || row.node->gpus[cell.group].model == job.extras->gpuModel;
         if (cell.use == GpuUse::Others && !cell.holder && mayBeIts && left-- > 0) {
             cell.holder = &job;
             cell.use = isOwn ? GpuUse::Mine : GpuUse::Others;

@@ -141,7 +141,8 @@ Job arrayOfTasks(const QList<const Job *> &tasks)
     }
     // The limit is each task's, so the time that counts against it is that of the longest.
     if (const std::optional<Seconds> ofTask = shown.elapsed(anyLaterTime))
-        array.suspendedFor = shown.suspendedFor.value_or(Seconds(0)) + *array.elapsed(anyLaterTime) - *ofTask;
+        array.extras.set(&JobExtras::suspendedFor,
+                         shown.extras->suspendedFor.value_or(Seconds(0)) + *array.elapsed(anyLaterTime) - *ofTask);
     QStringList parts;
     for (const auto &[state, count] : counts.asKeyValueRange())
         parts.append(

@@ -29,10 +29,10 @@ Explanation explainReason(const Job &job)
     case Reservation: return {Tr::tr("It waits for its reservation to begin.")};
     case Licences: return {Tr::tr("All the licences that it needs are in use.")};
     case Dependency:
-        return {Tr::tr("It waits for its dependencies: %1.").arg(job.dependency),
+        return {Tr::tr("It waits for its dependencies: %1.").arg(job.extras->dependency),
                 Tr::tr("It can start once these dependencies are met.")};
     case DependencyNeverSatisfied:
-        return {Tr::tr("A job that it waits for did not end as required (%1).").arg(job.dependency),
+        return {Tr::tr("A job that it waits for did not end as required (%1).").arg(job.extras->dependency),
                 Tr::tr("Fix the job that it depends on, and submit both again."), true};
     case BeginTime:
         return {job.restarts > 0 ? Tr::tr("It was put back in the queue, and rests a moment before it may start again.")
@@ -74,7 +74,7 @@ std::optional<Explanation> explainInDetail(const Job &job, const Snapshot &snaps
         return explainLimit(job, snapshot);
     Explanation explanation = explainReason(job);
     const Partition *partition = snapshot.layout.findPartition(job.partition);
-    const Reservation *own = snapshot.layout.findReservation(job.reservation);
+    const Reservation *own = snapshot.layout.findReservation(job.extras->reservation);
     const Reservation *maintenance = nextMaintenance(snapshot);
     if (job.waitReason == WaitReason::PartitionTimeLimit && partition && partition->maxTime &&
         job.timeLimit > partition->maxTime) {
@@ -111,7 +111,7 @@ Explanation explainWait(const Job &job, const Snapshot &snapshot, const QStringL
         explanation.isHopeless || job.waitsForALimit() ||
         std::ranges::count(std::array{WaitReason::None, WaitReason::Resources, WaitReason::PartitionNodeLimit},
                            job.waitReason) > 0;
-    if (!detailed && !obstacles.isEmpty() && leavesItOpen && !job.expectedStart)
+    if (!detailed && !obstacles.isEmpty() && leavesItOpen && !job.extras->expectedStart)
         explanation = {obstacles.join(' '), Tr::tr("Cancel it, and submit it again with a request that fits."), true};
     if (explanation.isHopeless)
         explanation.cause.prepend(Tr::tr("It will never start.") + ' ');

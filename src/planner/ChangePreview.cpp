@@ -37,15 +37,15 @@ Result<ForecastPtr> forecastChange(const Job &job, const JobChange &change, Fore
     changed->timeLimit = change.timeLimit ? change.timeLimit : changed->timeLimit;
     changed->partition = change.partition.value_or(changed->partition);
     changed->qos = change.qos.value_or(changed->qos);
-    changed->dependencies = change.dependencies.value_or(changed->dependencies);
+    changed->extras.set(&JobExtras::dependencies, change.dependencies.value_or(changed->extras->dependencies));
     if (change.gpus) {
         changed->gpus = change.gpus->count * (change.gpus->per == Per::Node ? changed->nodeCount.value_or(1) : 1);
-        changed->gpuModel = change.gpus->model;
+        changed->extras.set(&JobExtras::gpuModel, change.gpus->model);
     }
     // The scheduler's reason and estimate are about the job as it was.
     if (!change.fields().isEmpty() && changed->waitReason != WaitReason::BeginTime) {
-        changed->waitReason = changed->dependencies.isEmpty() ? WaitReason::None : WaitReason::Dependency;
-        changed->expectedStart.reset();
+        changed->waitReason = changed->extras->dependencies.isEmpty() ? WaitReason::None : WaitReason::Dependency;
+        changed->extras.set(&JobExtras::expectedStart, {});
     }
     input.snapshot = share(std::move(snapshot));
     return forecast(input, {}, effort, stop);

@@ -104,9 +104,9 @@ Demand demandOf(const Job &job)
         if (amount)
             amounts.insert(name, *amount);
     }
-    if (job.gpus && !job.gpuModel.isEmpty())
-        amounts.insert(resource::gpuModelPrefix + job.gpuModel.toLower(), *job.gpus);
-    addLicences(amounts, job.licences);
+    if (job.gpus && !job.extras->gpuModel.isEmpty())
+        amounts.insert(resource::gpuModelPrefix + job.extras->gpuModel.toLower(), *job.gpus);
+    addLicences(amounts, job.extras->licences);
     return {amounts, amounts, job.timeLimit, true};
 }
 

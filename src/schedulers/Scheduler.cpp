@@ -30,13 +30,14 @@ void Scheduler::interpret(QList<Job> &jobs) const
             meaning = meanings.insert(job.reason, row == table.end() ? WaitReason::Other : row->second);
         }
         job.waitReason = *meaning;
-        if (job.dependency.isEmpty() || !job.dependencies.isEmpty())
+        if (job.extras->dependency.isEmpty() || !job.extras->dependencies.isEmpty())
             continue;
-        for (const QRegularExpressionMatch &match : condition.globalMatch(job.dependency)) {
+        QList<Dependency> meant;
+        for (const QRegularExpressionMatch &match : condition.globalMatch(job.extras->dependency)) {
             for (const QString &id : match.captured(2).split(':', Qt::SkipEmptyParts))
-                job.dependencies.append(
-                    {dependencyName.parse(match.captured(1)).value_or(Dependency::Kind::AfterOk), id});
+                meant.append({dependencyName.parse(match.captured(1)).value_or(Dependency::Kind::AfterOk), id});
         }
+        job.extras.set(&JobExtras::dependencies, meant);
     }
 }
 

@@ -16,7 +16,9 @@ QMap<QString, QList<Job>> byNumber(const QList<Job> &jobs)
 /// A row changes at every poll in ways that are not worth a write, such as its priority.
 bool isSameProgress(const Job &left, const Job &right)
 {
-    const auto progress = [](const Job &job) { return std::tie(job.id, job.state, job.started, job.ended, job.rawId); };
+    const auto progress = [](const Job &job) {
+        return std::tie(job.id, job.state, job.started, job.ended, job.extras->rawId);
+    };
     return progress(left) == progress(right);
 }
 

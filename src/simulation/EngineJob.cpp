@@ -59,9 +59,9 @@ JobRequest inferRequest(const Job &job)
 {
     const int nodes = std::max(job.nodeCount.value_or(1), 1);
     const int cpus = std::max(job.cpus.value_or(1), nodes);
-    JobRequest request{.partition = job.partition, .timeLimit = job.timeLimit, .constraint = job.constraint};
+    JobRequest request{.partition = job.partition, .timeLimit = job.timeLimit, .constraint = job.extras->constraint};
     request.qos = job.qos;
-    request.licences = job.licences;
+    request.licences = job.extras->licences;
     if (job.nodeCount)
         request.nodes = {nodes, nodes};
     if (nodes > 1 && cpus % nodes == 0)
@@ -72,8 +72,8 @@ JobRequest inferRequest(const Job &job)
         request.memory = {std::max<qint64>(*job.memoryMiB / (job.nodeCount ? nodes : cpus), 1),
                           job.nodeCount ? Per::Node : Per::Cpu};
     if (job.gpus > 0)
-        request.gpus = *job.gpus % nodes == 0 ? GpuRequest{*job.gpus / nodes, job.gpuModel, Per::Node}
-                                              : GpuRequest{*job.gpus, job.gpuModel, Per::Job};
+        request.gpus = *job.gpus % nodes == 0 ? GpuRequest{*job.gpus / nodes, job.extras->gpuModel, Per::Node}
+                                              : GpuRequest{*job.gpus, job.extras->gpuModel, Per::Job};
     return request;
 }
 

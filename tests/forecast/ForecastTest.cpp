@@ -86,11 +86,11 @@ private slots:
         array.id = "900_[1-6%2]";
         snapshot.jobs.append(array);
         Job last = waiting("me", 1);
-        last.dependency = "afterok:900_*(unfulfilled)";
+        last.extras.set(&JobExtras::dependency, "afterok:900_*(unfulfilled)");
         const QString after = addJob(snapshot, last);
         Job held = waiting("me", 1);
         held.state = JobState::Held;
-        last.dependency = "afterany:" + addJob(snapshot, held);
+        last.extras.set(&JobExtras::dependency, "afterany:" + addJob(snapshot, held));
         const QString stuck = addJob(snapshot, last);
         QVERIFY(std::chrono::abs(likelyWait(snapshot, after) - 3h) < 1min);
         QVERIFY(!forecastOf(snapshot)->waiting.value(stuck).start);

@@ -62,7 +62,7 @@ private slots:
                        .nodeCount = 1,
                        .gpus = gpus,
                        .hostList = "g1",
-                       .gpuModel = model};
+                       .extras = JobExtras{.gpuModel = model}};
         };
         const GpuMap map = mapGpus(
             share({.layout = {{node}},

@@ -129,6 +129,18 @@ private slots:
         QCOMPARE(std::chrono::round<std::chrono::minutes>(wait).count(), minutes);
     }
 
+    void boundsTheEndOnlyOfAJobThatCannotBeRequeued()
+    {
+        using enum JobEstimate::Runtime;
+        for (const auto &[qos, runtime] :
+             {std::pair("low", Unknown), {"lowest", AtMostItsLimit}, {"spared", AtMostItsLimit}}) {
+            Snapshot snapshot = preemptingByQos();
+            QCOMPARE(plannedOn(snapshot, qos).runtime, runtime);
+            const QString id = addJob(snapshot, under(qos, waiting("me")));
+            QCOMPARE(forecast({share(snapshot)}, {}, Effort::First).value()->waiting[id].runtime, runtime);
+        }
+    }
+
     void forecastsTheFirstStartAndTheLastEndOfAJobThatWillBePreempted()
     {
         Snapshot snapshot = preemptingByQos();
@@ -136,7 +148,7 @@ private slots:
         Job later = under("normal", waiting("ann"));
         later.waitReason = WaitReason::BeginTime;
         later.reason = "BeginTime";
-        later.expectedStart = planningTime + 10min;
+        later.extras.set(&JobExtras::expectedStart, planningTime + 10min);
         addJob(snapshot, later);
         const JobEstimate requeued = plannedOn(snapshot, "low");
         QVERIFY(requeued.start->likely - planningTime < 1min);

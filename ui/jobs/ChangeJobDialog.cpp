@@ -36,7 +36,7 @@ std::optional<QString> changedChoice(const QComboBox *box)
 bool hasPlainDependencies(const Job &job)
 {
     static const QRegularExpression others(R"([?+]|singleton|aftercorr|afterburst|before)");
-    return !job.dependency.contains(others);
+    return !job.extras->dependency.contains(others);
 }
 
 } // namespace
@@ -56,9 +56,10 @@ ChangeJobDialog::ChangeJobDialog(Workspace &workspace, Job job, QWidget *parent)
     , m_figures(new ForecastFigures)
     , m_apply(button(tr("Change the job"), "applyChange", "primary"))
 {
-    for (Dependency &dependency : m_job.dependencies)
+    m_dependencies = m_job.extras->dependencies;
+    for (Dependency &dependency : m_dependencies)
         dependency.jobId.remove("_*");
-    m_dependencies = m_job.dependencies;
+    m_job.extras.set(&JobExtras::dependencies, m_dependencies);
     m_form = makeForm();
     QPushButton *cancel = button(tr("Cancel"), "cancel");
     setUpDialog(this, tr("Change job %1").arg(JobId(m_job.id).lasting()),
@@ -172,7 +173,7 @@ Result<JobChange> ChangeJobDialog::change() const
                           m_request->gpus ? m_request->gpus->per : Per::Node};
     if (gpus.count > 0 && gpus != m_request->gpus)
         wanted.gpus = gpus;
-    if (m_dependencies != m_job.dependencies)
+    if (m_dependencies != m_job.extras->dependencies)
         wanted.dependencies = m_dependencies;
     if (m_throttle->value() != (m_request->array ? m_request->array->maxConcurrent.value_or(0) : 0))
         wanted.maxConcurrent = m_throttle->value();

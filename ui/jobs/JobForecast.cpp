@@ -51,9 +51,9 @@ void JobForecast::showForecast()
     };
     m_work.requestFor(m_workspace.snapshot(), findBlockers, [this, forecast](const QString &blockers) {
         const Instant now = m_workspace.session()->clusterTime();
-        const QString own = m_job->expectedStart
+        const QString own = m_job->extras->expectedStart
                                 ? tr("The scheduler's own estimate is %1.")
-                                      .arg(displayDuration(std::max(*m_job->expectedStart - now, Seconds(0))))
+                                      .arg(displayDuration(std::max(*m_job->extras->expectedStart - now, Seconds(0))))
                                 : tr("The scheduler gives no estimate.");
         say(Tone::Information, tr("Forecast"));
         m_figures->showEstimate(forecast->waiting[m_job->id], now,

@@ -80,7 +80,10 @@ void JobTabs::showJob(const Job *job, const JobRecord &record)
     for (int tab = Output; tab <= Gpus; ++tab)
         m_buttons->button(tab)->setVisible(isOffered.at(tab));
     if (!isOffered.at(m_buttons->checkedId()))
-        m_buttons->button(!waits ? Output : isOwn && !job->dependencies.isEmpty() ? Script : Ahead)->setChecked(true);
+        m_buttons->button(!waits                                          ? Output
+                          : isOwn && !job->extras->dependencies.isEmpty() ? Script
+                                                                          : Ahead)
+            ->setChecked(true);
     showTab();
 }
 

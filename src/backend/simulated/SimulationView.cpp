@@ -58,13 +58,11 @@ Job jobOf(const Simulation &simulation, const Simulation::Entry &entry, engine::
     if (status.restarts > 0)
         job.restarts = status.restarts;
 
-    job.reservation = request.reservation;
-    job.licences = request.licences;
-    job.constraint = request.constraint;
-    job.gpuModel = request.gpus ? request.gpus->model : QString();
+    job.extras = JobExtras{request.constraint, request.gpus ? request.gpus->model : QString(), request.reservation,
+                           request.licences};
     if (isWaiting(job.state)) {
         job.priority = simulator.priority(id);
-        job.dependency = slurm::dependenciesLiteral(request.dependencies);
+        job.extras.set(&JobExtras::dependency, slurm::dependenciesLiteral(request.dependencies));
     }
     if (status.timeLimit != engine::unlimited)
         job.timeLimit = Seconds(status.timeLimit);

@@ -47,10 +47,13 @@ void addDetails(const QList<JobDetails> &own, Snapshot &snapshot)
         job.submitted = details->job.submitted;
         job.workDirectory = details->job.workDirectory;
         const Instant *begin = details->request.begin ? std::get_if<Instant>(&*details->request.begin) : nullptr;
-        if (job.state == JobState::Pending && job.reason.isEmpty() && begin && *begin > snapshot.time)
-            std::tie(job.reason, job.expectedStart) = std::tuple("BeginTime", *begin);
-        else if (isWaiting(job.state) && (job.reason.isEmpty() || job.reason == "Error") && !details->message.isEmpty())
+        if (job.state == JobState::Pending && job.reason.isEmpty() && begin && *begin > snapshot.time) {
+            job.reason = "BeginTime";
+            job.extras.set(&JobExtras::expectedStart, *begin);
+        } else if (isWaiting(job.state) && (job.reason.isEmpty() || job.reason == "Error") &&
+                   !details->message.isEmpty()) {
             job.reason = details->message.contains("max_aj_instances") ? "JobArrayTaskLimit" : details->message;
+        }
     }
 }
 

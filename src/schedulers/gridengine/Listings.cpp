@@ -34,7 +34,7 @@ void readState(const XmlElement &element, Job &job)
     QStringList awaited;
     for (const XmlElement *predecessor : element.all(u"predecessor_jobs"))
         awaited.append("afterany:" + predecessor->text);
-    job.dependency = awaited.join(',');
+    job.extras.set(&JobExtras::dependency, awaited.join(','));
     if (!letters.contains('q')) {
         job.state = letters == "z"                                                        ? JobState::Unknown
                     : letters.contains('s', Qt::CaseInsensitive) || letters.contains('T') ? JobState::Suspended

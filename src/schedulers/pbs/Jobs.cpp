@@ -65,12 +65,12 @@ void readWait(const Record &record, PastJob &job)
     QStringList awaited = record["depend"].split(',', Qt::SkipEmptyParts);
     awaited.removeIf([](const QString &item) { return !item.startsWith("after"); });
     static const QRegularExpression server("@[^:,]*");
-    job.dependency = awaited.join(',').remove(server);
+    job.extras.set(&JobExtras::dependency, awaited.join(',').remove(server));
     job.state = JobState::Pending;
     job.reason = record["comment"].remove("Not Running: ");
     if (letter == "W") {
         job.reason = "BeginTime";
-    } else if (letter == "H" && !holds.contains('u') && !job.dependency.isEmpty()) {
+    } else if (letter == "H" && !holds.contains('u') && !job.extras->dependency.isEmpty()) {
         job.reason = "Dependency";
     } else if (letter == "H" && holds == "l") {
         job.reason = "JobArrayTaskLimit";
@@ -100,7 +100,7 @@ void readResources(const Record &record, PastJob &job)
     if (const auto each = parseSizeMiB(record["Resource_List.pmem"]); each && !job.memoryMiB)
         job.memoryMiB = std::min<qint64>(*each, std::numeric_limits<int>::max()) * job.cpus.value_or(1);
     job.timeLimit = qsub::parseTime(record["Resource_List.walltime"]);
-    job.constraint = request.constraint;
+    job.extras.set(&JobExtras::constraint, request.constraint);
 
     QStringList hosts;
     for (const QString &part : record["exec_host"].split('+', Qt::SkipEmptyParts))
@@ -150,7 +150,7 @@ PastJob jobOf(const Record &record, Origin origin)
     if (QStringView(u"QHWTB").contains(letter)) {
         readWait(record, job);
         job.hostList.clear();
-        job.expectedStart = moment({"estimated.start_time", "Execution_Time"});
+        job.extras.set(&JobExtras::expectedStart, moment({"estimated.start_time", "Execution_Time"}));
         return job;
     }
     job.started = moment({"stime", "start_time", "start"});

@@ -61,9 +61,9 @@ Job readJob(const Cells &cells)
             .timeLimit = parseDuration(cells({"timelimit"})),
             .hostList = isReason ? QString() : cells.text({"nodelistreason", "nodelist"}),
             .submitted = parseTimestamp(cells({"submittime"}))};
-    job.constraint = cells.text({"features"});
+    job.extras.set(&JobExtras::constraint, cells.text({"features"}));
     job.qos = cells.text({"qos"});
-    job.gpuModel = tres.gpuModel;
+    job.extras.set(&JobExtras::gpuModel, tres.gpuModel);
     addUntrackedGpus(job,
                      {cells({"tresperjob"}), cells({"trespernode", "gres"}), cells({"trespertask"}), cells({"tasks"})});
     setRunTimes(job, cells({"starttime"}), cells({"endtime"}));

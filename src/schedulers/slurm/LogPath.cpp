@@ -53,7 +53,7 @@ QMap<QString, FoundJob> jobsIn(const KeptLogs &kept, const QString &jobId)
     for (const Job &task : kept.tasks) {
         const QString id = JobId(task.id).withoutCluster();
         if (task.belongsTo(jobId))
-            found.insert(id, {{id, task.arrayId().isEmpty() ? id : task.rawId, task.name, task.user,
+            found.insert(id, {{id, task.arrayId().isEmpty() ? id : task.extras->rawId, task.name, task.user,
                                firstHostOf(task.hostList), kept.folder},
                               task.started.has_value()});
     }

@@ -6,6 +6,7 @@
 #include "schedulers/slurm/Clusters.h"
 #include "schedulers/slurm/LogPath.h"
 #include "schedulers/slurm/Scontrol.h"
+#include "schedulers/slurm/SlurmScheduler.h"
 #include "schedulers/slurm/Table.h"
 #include "schedulers/slurm/Values.h"
 
@@ -66,8 +67,20 @@ public:
         return *m_texts.insert(kept, kept);
     }
 
+    /// Of a constraint, a GPU model, a reservation and licences.
+    Sparse<JobExtras> extras(const std::array<QStringView, 4> &texts)
+    {
+        if (const auto known = m_extras.find(texts); known != m_extras.end())
+            return known->second;
+        const Sparse<JobExtras> kept =
+            JobExtras{texts[0].toString(), texts[1].toString(), texts[2].toString(), texts[3].toString()};
+        return m_extras[{kept->constraint, kept->gpuModel, kept->reservation, kept->licences}] = kept;
+    }
+
 private:
-    QHash<QStringView, QString> m_texts; ///< Each key views its value.
+    // Each key views its value.
+    QHash<QStringView, QString> m_texts;
+    std::map<std::array<QStringView, 4>, Sparse<JobExtras>> m_extras;
 };
 
 Job readRow(Table::Row row, const QString &ownUser, SharedTexts &shared)
@@ -89,8 +102,8 @@ Job readRow(Table::Row row, const QString &ownUser, SharedTexts &shared)
             .submitted = parseTimestamp(row[Submit])};
     job.qos = shared(valueOrEmpty(row[QosName]));
     job.restarts = parseCount(row[Restarts]);
-    job.reservation = shared(valueOrEmpty(row[ReservationName]));
-    job.licences = shared(valueOrEmpty(row[Licences]));
+    job.extras = shared.extras({isWaiting(job.state) ? valueOrEmpty(row[Features]) : QStringView(), tres.gpuModel,
+                                valueOrEmpty(row[ReservationName]), valueOrEmpty(row[Licences])});
     setRunTimes(job, row[Start], row[End]);
     if (job.state == JobState::Cancelled)
         job.reason.clear(); // It is why the job once waited.
@@ -101,14 +114,11 @@ Job readRow(Table::Row row, const QString &ownUser, SharedTexts &shared)
     if (job.user == ownUser)
         job.workDirectory = row[Folder].toString();
     if (job.user == ownUser && job.state == JobState::Running && !job.arrayId().isEmpty())
-        job.rawId = row[RawId].toString();
+        job.extras.set(&JobExtras::rawId, row[RawId].toString());
     if (isWaiting(job.state)) {
         job.priority = row[Priority].toLongLong();
-        job.dependency = valueOrEmpty(row[Dependencies]).toString();
-        job.constraint = shared(valueOrEmpty(row[Features]));
+        job.extras.set(&JobExtras::dependency, valueOrEmpty(row[Dependencies]).toString());
     }
-    if (!tres.gpuModel.isEmpty())
-        job.gpuModel = shared(tres.gpuModel);
     addUntrackedGpus(job, {row[GresPerJob], row[GresPerNode], row[GresPerTask], row[Tasks]});
     return job;
 }
@@ -141,7 +151,7 @@ bool isRefusedSubmission(const Job &job)
     return job.state == JobState::Failed && job.hostList.isEmpty() && !hasWaited;
 }
 
-Query<Snapshot> pollQuery(const PollRequest &request)
+Query<Snapshot> SlurmScheduler::poll(const PollRequest &request) const
 {
     const bool isWhole = request.scope == PollScope::Cluster;
     const Table queue(queueTable().columns() + (isWhole ? QByteArrayList() : QByteArrayList{"StdOut", "StdErr"}));

@@ -15,6 +15,4 @@ inline constexpr auto plainOutputPreamble =
 /// A refused submission leaves a failed job that never had a node. The user was told that there is no such job.
 bool isRefusedSubmission(const Job &job);
 
-Query<Snapshot> pollQuery(const PollRequest &request);
-
 } // namespace slipway::slurm

@@ -78,19 +78,25 @@ QStringView Record::verbatim(QStringView key) const
 
 QList<Record> splitRecords(QStringView text, QStringView firstKey)
 {
+    const QList<QStringView> texts = recordTexts(text, firstKey);
+    return {texts.begin(), texts.end()};
+}
+
+QList<QStringView> recordTexts(QStringView text, QStringView firstKey)
+{
     const QString opening = firstKey.toString() + '=';
-    QList<Record> records;
+    QList<QStringView> records;
     const QChar *start = nullptr;
     for (const QStringView line : text.tokenize(u'\n')) {
         // A record goes on while lines are indented or start with a key. Anything else, such as a prompt, ends it.
         if (line.isEmpty() || line.front().isSpace() || (keyEnd(line, 0) >= 0 && !opensRecord(line)))
             continue;
         if (start)
-            records.emplaceBack(QStringView(start, line.data()));
+            records.emplaceBack(start, line.data());
         start = line.startsWith(opening) ? line.data() : nullptr;
     }
     if (start)
-        records.emplaceBack(QStringView(start, text.data() + text.size()));
+        records.emplaceBack(start, text.data() + text.size());
     return records;
 }
 

@@ -26,5 +26,7 @@ private:
 
 /// The records that start with firstKey at the start of a line, each on one line or on several.
 QList<Record> splitRecords(QStringView text, QStringView firstKey);
+/// The same before they are read, which for thousands takes far less memory.
+QList<QStringView> recordTexts(QStringView text, QStringView firstKey);
 
 } // namespace slipway::slurm

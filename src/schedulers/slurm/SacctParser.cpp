@@ -229,7 +229,7 @@ void SacctParser::beginJob()
     m_adminComment = cell(AdminComment).toString();
     job.hostList = valueOrEmpty(cell(Hosts)).toString();
     job.state = isOutOfMemory(cell(State), cell(Exit)) ? JobState::OutOfMemory : parseJobState(cell(State), {});
-    job.constraint = valueOrEmpty(cell(Constraints)).toString();
+    job.extras.set(&JobExtras::constraint, valueOrEmpty(cell(Constraints)).toString());
     job.submitted = moment(Submit);
     job.eligible = moment(Eligible);
     job.ended = moment(End);
@@ -274,7 +274,7 @@ void SacctParser::readRequest()
         job.nodeCount = std::max(static_cast<int>(expandHostList(job.hostList).value_or(QStringList()).size()), 1);
     if (!resources.isEmpty())
         job.gpus = tres.gpus;
-    job.gpuModel = tres.gpuModel;
+    job.extras.set(&JobExtras::gpuModel, tres.gpuModel);
     addUntrackedGpus(job, {.perJob = cell(Gres)});
     job.memoryMiB = tres.memoryMiB > 0 ? tres.memoryMiB : requestedMiB(cell(Memory), job);
     job.timeLimit = parseDuration(cell(Limit));

@@ -100,13 +100,11 @@ Result<Job> readJob(const Record &record)
             .timeLimit = parseDuration(record[u"TimeLimit"]),
             .hostList = record[u"NodeList"].toString(),
             .submitted = parseTimestamp(record[u"SubmitTime"])};
-    job.constraint = record[u"Features"].toString();
-    job.gpuModel = tres.gpuModel;
+    job.extras = JobExtras{record[u"Features"].toString(), tres.gpuModel, record[u"Reservation"].toString(),
+                           record[u"Licenses"].toString()};
     addUntrackedGpus(job, {record[u"TresPerJob"], record[record.has(u"TresPerNode") ? u"TresPerNode" : u"Gres"],
                            record[u"TresPerTask"], record[u"NumTasks"]});
     job.qos = record[u"QOS"].toString();
-    job.reservation = record[u"Reservation"].toString();
-    job.licences = record[u"Licenses"].toString();
     job.restarts = parseCount(record[u"Restarts"]);
     setRunTimes(job, record[u"StartTime"], record[u"EndTime"]);
     if (job.state == JobState::Completed || job.state == JobState::Failed)
@@ -114,7 +112,7 @@ Result<Job> readJob(const Record &record)
     if (isWaiting(job.state)) {
         if (const QStringView priority = record[u"Priority"]; !priority.isEmpty())
             job.priority = priority.toLongLong();
-        job.dependency = record[u"Dependency"].toString();
+        job.extras.set(&JobExtras::dependency, record[u"Dependency"].toString());
     }
     return job;
 }
@@ -124,7 +122,8 @@ void readAll(QStringView text, QStringView firstKey, Result<T> (*read)(const Rec
              QStringList &warnings)
 {
     HostBudget hosts;
-    for (const Record &record : splitRecords(text, firstKey)) {
+    for (const QStringView lines : recordTexts(text, firstKey)) {
+        const Record record(lines);
         Result<T> item = read(record);
         if constexpr (requires { item->nodes; }) {
             if (const Result<> spent = hosts.spend(item ? item->nodes.size() : 0); !spent) {
@@ -136,6 +135,22 @@ void readAll(QStringView text, QStringView firstKey, Result<T> (*read)(const Rec
             into.append(std::move(*item));
         else
             warnings.append(Tr::tr("Skipped %1=%2: %3").arg(firstKey, record[firstKey], item.error().message));
+    }
+}
+
+/// Neighbours are mostly alike, and their lists are most of a large cluster's memory.
+void shareLists(QList<Node> &nodes)
+{
+    for (qsizetype index = 1; index < nodes.size(); ++index) {
+        const auto share = [&](auto Node::*list) {
+            if (nodes[index].*list == nodes[index - 1].*list)
+                nodes[index].*list = nodes[index - 1].*list;
+        };
+        share(&Node::gpus);
+        share(&Node::features);
+        share(&Node::partitions);
+        share(&Node::gpusAllocatedByGroup);
+        share(&Node::gpuIndicesAllocated);
     }
 }
 
@@ -224,7 +239,7 @@ std::optional<Instant> momentOfListing(QStringView text)
         const std::optional<Instant> start = parseTimestamp(record[u"StartTime"]);
         const std::optional<Seconds> runTime = parseDuration(record[u"RunTime"]);
         if (record[u"JobState"] == u"RUNNING" && start && runTime)
-            return *start + *runTime + readJob(record).value_or(Job()).suspendedFor.value_or(Seconds(0));
+            return *start + *runTime + readJob(record).value_or(Job()).extras->suspendedFor.value_or(Seconds(0));
     }
     return {};
 }
@@ -246,6 +261,7 @@ void readScontrol(QStringView text, Snapshot &snapshot)
 {
     ClusterLayout &layout = snapshot.layout;
     readAll(text, u"NodeName", readNode, layout.nodes, snapshot.warnings);
+    shareLists(layout.nodes);
     readAll(text, u"PartitionName", readPartition, layout.partitions, snapshot.warnings);
     readAll(text, u"ReservationName", readReservation, layout.reservations, snapshot.warnings);
     readAll(text, u"JobId", readJob, snapshot.jobs, snapshot.warnings);

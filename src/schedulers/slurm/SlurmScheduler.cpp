@@ -17,11 +17,6 @@ QByteArray SlurmScheduler::detect() const
     return "unset SLURM_CLUSTERS; command -v sbatch && command -v squeue && scontrol show hostnames node";
 }
 
-Query<Snapshot> SlurmScheduler::poll(const PollRequest &request) const
-{
-    return pollQuery(request);
-}
-
 Query<QList<GpuHolding>> SlurmScheduler::gpusOf(const QStringList &jobIds) const
 {
     return {plainOutputPreamble + ("for job in " + shellJoin(jobIds)) + "; do scontrol -d -o show job \"$job\"; done",

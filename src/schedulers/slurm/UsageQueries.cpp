@@ -88,7 +88,7 @@ Query<QHash<QString, MemoryUse>> SlurmScheduler::memoryInUse(const QList<Job> &r
     // sstat takes an array's task only by its own number.
     QHash<QString, QString> ids;
     for (const Job &job : running)
-        ids.insert(job.rawId.isEmpty() ? job.id : job.rawId, job.id);
+        ids.insert(job.extras->rawId.isEmpty() ? job.id : job.extras->rawId, job.id);
     const auto read = [ids](const CommandOutput &output) -> Result<QHash<QString, MemoryUse>> {
         QHash<QString, MemoryUse> uses;
         // One task of an array has the array's own number, for which sstat prints all the tasks a second time.

@@ -105,14 +105,14 @@ void setRunTimes(Job &job, QStringView start, QStringView end)
     if (!isWaiting(job.state) && !job.hostList.isEmpty())
         job.started = parseTimestamp(start);
     if (job.state == JobState::Pending)
-        job.expectedStart = parseTimestamp(start);
+        job.extras.set(&JobExtras::expectedStart, parseTimestamp(start));
     if (!isActive(job.state))
         job.ended = parseTimestamp(end);
     // Slurm moves the end on by the time for which the job was suspended.
     if (job.state != JobState::Running || !job.started || !job.timeLimit)
         return;
     if (const std::optional<Instant> due = parseTimestamp(end); due > *job.started + *job.timeLimit)
-        job.suspendedFor = *due - *job.started - *job.timeLimit;
+        job.extras.set(&JobExtras::suspendedFor, *due - *job.started - *job.timeLimit);
 }
 
 std::optional<MemoryRequest> defaultMemory(QStringView perCpu, QStringView perNode)
@@ -195,7 +195,7 @@ void addUntrackedGpus(Job &job, const AskedGres &asked)
         for (const GpuGroup &group : groups)
             count = std::min<qint64>(count + qint64{group.count} * std::max(times.value_or(1), 1), largestCount);
         job.gpus = static_cast<int>(count);
-        job.gpuModel = groups.size() == 1 ? groups.first().model : QString();
+        job.extras.set(&JobExtras::gpuModel, groups.size() == 1 ? groups.first().model : QString());
     }
 }
 
