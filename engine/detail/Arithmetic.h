@@ -51,6 +51,12 @@ constexpr T divideUp(T value, T divisor)
     return (value + divisor - 1) / divisor;
 }
 
+/// Rounds down. The step is nearly always 1, and a division is slow.
+constexpr int wholeMultiple(int value, int step)
+{
+    return step <= 1 ? value : value / step * step;
+}
+
 /// Also below zero.
 constexpr Time roundDown(Time value, Time step)
 {

@@ -53,8 +53,10 @@ std::int64_t timesCapped(std::int64_t amount, double seconds)
 Limits::Limits(const Topology &topology)
     : m_topology(&topology)
     , m_exist(!topology.cluster.limits.empty() || topology.cluster.accounting)
-    , m_claims{std::make_shared<const Claim>(Claim{std::make_shared<const Terms>(), {}})}
-{}
+{
+    static const Terms noTerms;
+    m_claims.push_back({&noTerms});
+}
 
 Terms Limits::termsOf(const Owners::Owner &owner, const Shape &shape) const
 {
@@ -69,14 +71,28 @@ Terms Limits::termsOf(const Owners::Owner &owner, const Shape &shape) const
 
 ClaimId Limits::findOrAdd(const Owners &owners, OwnerId owner, ShapeId id, const Shape &shape)
 {
-    const auto [entry, isNew] = m_claimByOwnerAndShape.try_emplace(std::uint64_t{owner} << 32 | id, m_claims.size());
-    if (!isNew)
+    m_claimsByOwner.resize(owners.all().size());
+    std::vector<std::pair<ShapeId, ClaimId>> &known = m_claimsByOwner[owner];
+    const auto entry = std::ranges::lower_bound(known, id, {}, &std::pair<ShapeId, ClaimId>::first);
+    if (entry != known.end() && entry->first == id)
         return entry->second;
     std::shared_ptr<const Terms> &terms = m_terms[{owner, shape.partition, shape.qos}];
     if (!terms)
         terms = std::make_shared<const Terms>(termsOf(owners.all()[owner], shape));
-    Claim claim{terms, {}};
-    for (const Limit &limit : terms->limits) {
+    const std::vector<Charge> charges = chargesFor(*terms, shape);
+    const auto [same, isNew] = m_distinctClaims.try_emplace({terms.get(), charges}, m_claims.size());
+    if (isNew) {
+        m_claims.push_back(
+            {terms.get(), static_cast<std::uint32_t>(m_charges.size()), static_cast<std::uint32_t>(charges.size())});
+        m_charges.insert(m_charges.end(), charges.begin(), charges.end());
+    }
+    return known.emplace(entry, id, same->second)->second;
+}
+
+std::vector<Limits::Charge> Limits::chargesFor(const Terms &terms, const Shape &shape)
+{
+    std::vector<Charge> charges;
+    for (const Limit &limit : terms.limits) {
         const auto model = m_topology->gpuModelByName.find(limit.kind);
         Charge charge{&limit};
         if (limit.resource == Resource::Gpus && !limit.kind.empty())
@@ -88,11 +104,10 @@ ClaimId Limits::findOrAdd(const Owners &owners, OwnerId owner, ShapeId id, const
         if (limit.span == Limit::Span::Shared)
             charge.pool = m_poolByName.try_emplace(limit.pool, m_poolByName.size() + 1).first->second;
         if (limit.span != Limit::Span::JobMinimum || (least && !shape.exclusive))
-            claim.charges.push_back(charge);
+            charges.push_back(charge);
     }
     m_used.resize(m_poolByName.size() + 1);
-    m_claims.push_back(std::make_shared<const Claim>(std::move(claim)));
-    return entry->second;
+    return charges;
 }
 
 std::int64_t Limits::amountOf(const Charge &charge, std::span<const Share> shares) const
@@ -127,7 +142,7 @@ bool Limits::breaks(const Charge &charge, std::int64_t amount, Time timeLimit, s
 
 const Limit *Limits::inTheWay(ClaimId claim, Time timeLimit, std::span<const Share> shares) const
 {
-    for (const Charge &charge : m_claims[claim]->charges) {
+    for (const Charge &charge : chargesOf(claim)) {
         if (breaks(charge, amountOf(charge, shares), timeLimit, m_used[charge.pool]))
             return charge.limit;
     }
@@ -136,7 +151,7 @@ const Limit *Limits::inTheWay(ClaimId claim, Time timeLimit, std::span<const Sha
 
 bool Limits::holdBeforeSelection(ClaimId claim, Time timeLimit) const
 {
-    return std::ranges::any_of(m_claims[claim]->charges, [&](const Charge &charge) {
+    return std::ranges::any_of(chargesOf(claim), [&](const Charge &charge) {
         const Resource resource = charge.limit->resource;
         return (resource == Resource::Jobs || resource == Resource::Seconds) &&
                breaks(charge, charge.least, timeLimit, m_used[charge.pool]);
@@ -145,14 +160,14 @@ bool Limits::holdBeforeSelection(ClaimId claim, Time timeLimit) const
 
 bool Limits::refuse(ClaimId claim, Time timeLimit) const
 {
-    return std::ranges::any_of(m_claims[claim]->charges, [timeLimit](const Charge &charge) {
+    return std::ranges::any_of(chargesOf(claim), [timeLimit](const Charge &charge) {
         return charge.limit->refuses && breaks(charge, charge.least, timeLimit);
     });
 }
 
 void Limits::count(ClaimId claim, std::span<const Share> shares, int direction, Time timeLeft)
 {
-    for (const Charge &charge : m_claims[claim]->charges) {
+    for (const Charge &charge : chargesOf(claim)) {
         if (charge.pool > 0 && !charge.limit->countsTimeLeft)
             m_used[charge.pool] += direction * amountOf(charge, shares);
     }
@@ -162,7 +177,7 @@ void Limits::count(ClaimId claim, std::span<const Share> shares, int direction, 
 
 void Limits::countTimeLeft(ClaimId claim, std::span<const Share> shares, Time timeLeft)
 {
-    for (const Charge &charge : m_claims[claim]->charges) {
+    for (const Charge &charge : chargesOf(claim)) {
         if (charge.pool > 0 && charge.limit->countsTimeLeft)
             m_used[charge.pool] +=
                 timesCapped(amountOf(charge, shares), static_cast<double>(timeLeft) * termsOf(claim).usageFactor);

@@ -4,7 +4,7 @@
 
 namespace slipway::engine::detail {
 
-/// Stands for the limits on one owner's jobs of one shape.
+/// Stands for the limits on one owner's jobs of one shape, and what such a job counts towards them.
 using ClaimId = std::uint32_t;
 
 /// What running jobs have taken of each limit.
@@ -20,7 +20,7 @@ public:
         return exist() ? findOrAdd(owners, owner, id, shape) : none;
     }
     [[nodiscard]] bool exist() const { return m_exist; }
-    [[nodiscard]] const Terms &termsOf(ClaimId claim) const { return *m_claims[claim]->terms; }
+    [[nodiscard]] const Terms &termsOf(ClaimId claim) const { return *m_claims[claim].terms; }
 
     /// The one that another such job would break, or null. Without shares, by the least that it can be given.
     [[nodiscard]] const Limit *inTheWay(ClaimId claim, Time timeLimit, std::span<const Share> shares = {}) const;
@@ -40,15 +40,23 @@ private:
         std::int64_t least = 0;
         std::size_t pool = 0; ///< The first is always empty, for limits on one job.
         GpuModelId gpuModel = anyGpuModel;
+
+        auto operator<=>(const Charge &) const = default;
     };
 
     struct Claim
     {
-        std::shared_ptr<const Terms> terms;
-        std::vector<Charge> charges;
+        const Terms *terms = nullptr;
+        std::uint32_t firstCharge = 0;
+        std::uint32_t chargeCount = 0;
     };
 
+    [[nodiscard]] std::span<const Charge> chargesOf(ClaimId claim) const
+    {
+        return std::span(m_charges).subspan(m_claims[claim].firstCharge, m_claims[claim].chargeCount);
+    }
     ClaimId findOrAdd(const Owners &owners, OwnerId owner, ShapeId id, const Shape &shape);
+    std::vector<Charge> chargesFor(const Terms &terms, const Shape &shape);
     [[nodiscard]] Terms termsOf(const Owners::Owner &owner, const Shape &shape) const;
     [[nodiscard]] std::int64_t amountOf(const Charge &charge, std::span<const Share> shares) const;
     /// Whether a job with that amount does, beside what the pool has used.
@@ -58,8 +66,11 @@ private:
     bool m_exist;
     bool m_anyCountsTimeLeft = false;
     std::vector<std::int64_t> m_used{0}; ///< For each pool. Time left is in seconds.
-    std::vector<std::shared_ptr<const Claim>> m_claims;
-    std::unordered_map<std::uint64_t, ClaimId> m_claimByOwnerAndShape;
+    std::vector<Claim> m_claims;
+    std::vector<Charge> m_charges;
+    std::vector<std::vector<std::pair<ShapeId, ClaimId>>> m_claimsByOwner; ///< Sorted.
+    /// Most shapes differ in what no limit counts. With one claim for them all, the claims stay in the cache.
+    std::map<std::pair<const Terms *, std::vector<Charge>>, ClaimId> m_distinctClaims;
     std::map<std::tuple<OwnerId, std::size_t, std::string>, std::shared_ptr<const Terms>> m_terms;
     std::map<std::string, std::size_t> m_poolByName;
 };

@@ -1,7 +1,5 @@
 #include "engine/detail/Shape.h"
 
-#include "engine/detail/Arithmetic.h"
-
 namespace slipway::engine::detail {
 
 std::optional<std::int64_t> Shape::leastMemoryMiB() const

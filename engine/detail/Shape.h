@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/JobStatus.h"
+#include "engine/detail/Arithmetic.h"
 #include "engine/detail/Topology.h"
 
 #include <memory>
@@ -62,8 +63,8 @@ struct Shape
             // A job that has the node to itself is charged memory for all its CPUs.
             if (exclusive && free.memoryMiB / memoryPerCpu < free.cpus)
                 return {};
-            const int affordable = free.memoryMiB / memoryPerCpu / node.threadsPerCore * node.threadsPerCore;
-            usable = std::min(usable, affordable) / cpusPerTask * cpusPerTask;
+            const int affordable = wholeMultiple(free.memoryMiB / memoryPerCpu, node.threadsPerCore);
+            usable = wholeMultiple(std::min(usable, affordable), cpusPerTask);
         }
         int freeGpus = 0;
         if (minGpusPerNode > 0) {
