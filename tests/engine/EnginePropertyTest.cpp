@@ -185,6 +185,33 @@ private slots:
         }));
     }
 
+    /// Maintenance, however far off, makes the engine search among nodes as it does on any cluster.
+    void schedulesALoneNodeAsItDoesAnyOther()
+    {
+        QVERIFY(rc::check([] {
+            const std::uint64_t seed = drawSeed();
+            const auto runs = [seed](std::vector<Maintenance> maintenance) {
+                Random random(seed);
+                Cluster cluster = mixedCluster(random, 1);
+                cluster.partitions.front().maxNodes = 1;
+                cluster.maintenance = std::move(maintenance);
+                Simulator simulator(cluster, Policy::Easy);
+                for (int tries = 0; tries < 150; ++tries) {
+                    simulator.runUntil(simulator.now() + random.between(0, 4));
+                    const Request request = randomRequest(random);
+                    const Time limit = 10 * random.between(1, 8);
+                    trySubmit(simulator, request, limit, {.behaviour = {random.between(1, 80)}});
+                }
+                simulator.runToEnd();
+                std::vector<Share> shares;
+                for (JobId job = 0; job < simulator.jobCount(); ++job)
+                    std::ranges::copy(simulator.status(job).shares, std::back_inserter(shares));
+                return std::pair(allStarts(simulator), shares);
+            };
+            RC_ASSERT(runs({}) == runs({{1'000'000, 1'000'001, {0}}}));
+        }));
+    }
+
     void isDeterministic()
     {
         QVERIFY(rc::check([] {

@@ -181,6 +181,22 @@ private slots:
         QTRY_VERIFY(Window::cellsOf("steps").contains("2|train|1||1 h 30 min|1"));
     }
 
+    void asksBeforeAnOpenedPlanReplacesADeadline()
+    {
+        Window app;
+        app.workspace.open(defaultSource());
+        Window::click("plannerPage");
+        AWAIT_TEXT("timelineSummary", "One likely future.");
+        const QString saved = scratchFile("plan.json", exported(app, "savePlan", "plan.json"));
+        Window::click("campaignTab");
+        Window::click("hasDeadline");
+        app.window.findChild<QAction *>("openPlan")->trigger();
+        Window::chooseFile(saved);
+        QVERIFY(Window::find<QAbstractButton>("hasDeadline")->isChecked());
+        Window::click("confirm");
+        QTRY_VERIFY(!Window::find<QAbstractButton>("hasDeadline")->isChecked());
+    }
+
     void forecastsAVeryLongQueueOnlyWhenAsked()
     {
         std::atomic<Seconds> passed = 0s;
