@@ -14,28 +14,18 @@ namespace {
 class Past
 {
 public:
-    struct Job
-    {
-        engine::OwnerId owner = 0;
-        int cpus = 1;
-        engine::Time limit = 0;
-        engine::Time submitted = 0;
-        engine::Time started = engine::never;
-
-        [[nodiscard]] RuntimeModel::Kind kind() const { return QueuedJob{owner, 0, limit, submitted, cpus}.kind(); }
-    };
-
     void advanceTo(engine::Time now)
     {
         constexpr engine::Time week = 7 * 86400;
         while (!m_events.empty() && m_events.begin()->first.first < now) {
             const auto [time, isStart] = m_events.begin()->first;
             const auto found = m_active.find(m_events.begin()->second);
-            Job &job = found->second;
+            QueuedJob &job = found->second;
             m_events.erase(m_events.begin());
             m_busy += isStart ? job.cpus : -job.cpus;
             if (isStart) {
                 job.started = time;
+                job.shares = {{0, {job.cpus}}};
                 m_waits->add(job.kind(), time - job.submitted);
                 if (const auto made = m_cases.find(found->first); made != m_cases.end())
                     made->second.waitSeconds = static_cast<double>(time - job.submitted);
@@ -51,7 +41,7 @@ public:
             m_peaks.pop_front();
     }
 
-    void submit(const Job &job, engine::Time wait, engine::Time runtime)
+    void submit(const QueuedJob &job, engine::Time wait, engine::Time runtime)
     {
         constexpr std::size_t mostRecent = 500;
         m_active.emplace(m_submitted, job);
@@ -80,7 +70,7 @@ public:
         std::vector<CheckedForecast> checked;
         for (const auto &[number, made] : m_cases) {
             const auto job = m_active.find(number);
-            if (job == m_active.end() || job->second.started != engine::never)
+            if (job == m_active.end() || !job->second.shares.empty())
                 checked.push_back(made);
             else if (now - job->second.submitted > longWait)
                 checked.push_back({made.evidence, 2 * static_cast<double>(now - job->second.submitted)});
@@ -90,7 +80,7 @@ public:
 
     /// With that job last in the queue. The pool is as large as it has lately been seen to be, since logs do not
     /// tell which nodes were down.
-    [[nodiscard]] QueueState stateFor(const Job &next) const
+    [[nodiscard]] QueueState stateFor(const QueuedJob &next) const
     {
         qint64 pool = std::max<qint64>({m_busy, m_peaks.empty() ? 0 : m_peaks.front().second, next.cpus});
         for (const auto &[number, job] : m_active)
@@ -103,27 +93,23 @@ public:
             engine::Simulator(cluster, engine::Policy::Easy, next.submitted), {}, {}, {}, m_runtimes, m_waits};
         for (engine::OwnerId owner = 0; owner <= std::max(m_lastOwner, next.owner); ++owner)
             state.empty.owner(std::to_string(owner));
-        const auto queued = [&](const Job &job) {
-            const auto shape = state.empty.shape({.tasks = std::min(job.cpus, cluster.nodes[0].cpus)});
-            QueuedJob made{job.owner, std::get<engine::ShapeId>(shape), job.limit, job.submitted, job.cpus};
-            if (job.started != engine::never) {
-                made.started = job.started;
-                made.shares = {{0, {job.cpus}}};
-            }
-            return made;
+        const auto queued = [&](QueuedJob job) {
+            job.shape =
+                std::get<engine::ShapeId>(state.empty.shape({.tasks = std::min(job.cpus, cluster.nodes[0].cpus)}));
+            return job;
         };
         for (const auto &[number, job] : m_active)
-            (job.started == engine::never ? state.waiting : state.running).push_back(queued(job));
-        for (const Job &job : m_recent)
+            (job.shares.empty() ? state.waiting : state.running).push_back(queued(job));
+        for (const QueuedJob &job : m_recent)
             state.addRecent(queued(job));
         state.waiting.push_back(queued(next));
         return state;
     }
 
 private:
-    std::map<std::size_t, Job> m_active;
+    std::map<std::size_t, QueuedJob> m_active;                          ///< Those that wait have no shares.
     std::multimap<std::pair<engine::Time, bool>, std::size_t> m_events; ///< Ends come before starts.
-    std::deque<Job> m_recent;
+    std::deque<QueuedJob> m_recent;
     std::deque<std::pair<engine::Time, qint64>> m_peaks; ///< Of the processors in use, the highest first.
     std::shared_ptr<RuntimeModel> m_runtimes = std::make_shared<RuntimeModel>();
     std::shared_ptr<RecentWaits> m_waits = std::make_shared<RecentWaits>();
@@ -175,9 +161,9 @@ Result<std::vector<RecordedForecast>> forecastRecordedWaits(const Workload &log,
     std::vector<RecordedForecast> forecasts;
     for (std::size_t count = 0; const std::size_t index : order) {
         const Workload::Job &logged = log.jobs[index];
-        const Past::Job job{logged.owner, cpusOf(log.requests[logged.demand.request]),
+        const QueuedJob job{logged.owner, 0,
                             logged.demand.timeLimit > Seconds(0) ? logged.demand.timeLimit.count() : engine::unlimited,
-                            toEpoch(logged.submitted)};
+                            toEpoch(logged.submitted), cpusOf(log.requests[logged.demand.request])};
         past.advanceTo(job.submitted);
         if (count % (learnsEvery * casesBetweenFits) == 0)
             calibration = Calibration(past.checkedForecasts(job.submitted));
