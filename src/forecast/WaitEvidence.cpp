@@ -3,13 +3,6 @@
 namespace slipway {
 namespace {
 
-template <typename Map>
-std::span<const engine::Time> agesIn(const Map &map, const typename Map::key_type &key)
-{
-    const auto found = map.find(key);
-    return found == map.end() ? std::span<const engine::Time>() : found->second;
-}
-
 double oldest(std::span<const engine::Time> ages)
 {
     return ages.empty() ? 0 : static_cast<double>(ages.back());
@@ -19,7 +12,7 @@ double oldest(std::span<const engine::Time> ages)
 
 WaitEvidence::WaitEvidence(const QueueState &state, std::size_t waiting)
     : m_state(&state)
-    , m_waiting(waiting)
+    , m_waiting(static_cast<qsizetype>(waiting))
 {
     std::vector<const QueuedJob *> jobs;
     for (const QueuedJob &job : std::span(state.waiting).first(waiting))
@@ -36,9 +29,9 @@ std::vector<double> WaitEvidence::about(const QueuedJob &job, const Estimate &si
 {
     constexpr engine::Time month = 30 * 86400;
     const RecentWaits::Class like = RecentWaits::classOf(job.kind());
-    const auto alike = agesIn(m_byClass, like);
-    const auto own = agesIn(m_byOwner, job.owner);
-    const auto ownAlike = agesIn(m_byOwnerAndClass, {job.owner, like});
+    const Ages alike = m_byClass.value(like);
+    const Ages own = m_byOwner.value(job.owner);
+    const Ages ownAlike = m_byOwnerAndClass.value({job.owner, like});
     const auto limit = static_cast<double>(std::min(job.limit, month));
 
     std::vector<double> figures;
@@ -47,12 +40,12 @@ std::vector<double> WaitEvidence::about(const QueuedJob &job, const Estimate &si
     for (const RecentWaits::Percentiles &waits :
          {m_state->waits->ofAnyone(job.kind()), m_state->waits->ofOwner(job.kind())})
         figures.insert(figures.end(), waits.begin(), waits.end());
-    figures.insert(figures.end(), {oldest(own), oldest(ownAlike), oldest(alike.first((alike.size() + 1) / 2)), limit,
-                                   limit * std::sqrt(ownAlike.size())});
+    figures.insert(figures.end(),
+                   {oldest(own), oldest(ownAlike), oldest(std::span(alike).first((alike.size() + 1) / 2)), limit,
+                    limit * std::sqrt(ownAlike.size())});
     for (double &seconds : figures)
         seconds = std::sqrt(std::max(seconds, 0.0));
-    for (const std::size_t count :
-         {own.size(), alike.size(), m_waiting, static_cast<std::size_t>(std::max(job.cpus, 0))})
+    for (const qsizetype count : {own.size(), alike.size(), m_waiting, qsizetype{std::max(job.cpus, 0)}})
         figures.push_back(std::log1p(count));
     return figures;
 }

@@ -2,6 +2,8 @@
 
 #include "forecast/JobEstimate.h"
 
+#include <QMap>
+
 namespace slipway {
 
 /// What a queue tells about a job's wait, beside the simulation.
@@ -18,13 +20,13 @@ public:
     [[nodiscard]] std::vector<double> about(const QueuedJob &job, const Estimate &simulated) const;
 
 private:
-    using Ages = std::vector<engine::Time>; ///< Sorted.
+    using Ages = QList<engine::Time>; ///< Sorted.
 
     const QueueState *m_state;
-    std::size_t m_waiting;
-    std::map<RecentWaits::Class, Ages> m_byClass;
-    std::map<engine::OwnerId, Ages> m_byOwner;
-    std::map<std::pair<engine::OwnerId, RecentWaits::Class>, Ages> m_byOwnerAndClass;
+    qsizetype m_waiting;
+    QMap<RecentWaits::Class, Ages> m_byClass;
+    QMap<engine::OwnerId, Ages> m_byOwner;
+    QMap<std::pair<engine::OwnerId, RecentWaits::Class>, Ages> m_byOwnerAndClass;
 };
 
 } // namespace slipway
