@@ -181,23 +181,23 @@ bool PlannerModel::holdsWork() const
 
 QString PlannerModel::deadlineAdvice() const
 {
-    return chanceOfMeetingDeadline() ? adviseOnDeadline(***m_forecast, m_unthrottled.get(), now(), *m_plan.deadline)
+    return chanceOfMeetingDeadline() ? adviseOnDeadline(*readyForecast(), m_unthrottled.get(), now(), *m_plan.deadline)
                                      : QString();
 }
 
 ChartData PlannerModel::progress() const
 {
-    const ForecastPtr made = m_forecast ? m_forecast->value_or(nullptr) : nullptr;
+    const ForecastPtr made = readyForecast();
     return made ? progressChart(*made, m_plan.deadline ? std::optional(*m_plan.deadline - now()) : std::nullopt)
                 : ChartData();
 }
 
 std::optional<double> PlannerModel::chanceOfMeetingDeadline() const
 {
-    if (!m_plan.deadline || m_plan.steps.isEmpty() || !m_forecast || !*m_forecast)
+    const ForecastPtr made = readyForecast();
+    if (!m_plan.deadline || m_plan.steps.isEmpty() || !made)
         return {};
-    const Forecast &made = ***m_forecast;
-    return made.chanceOfEndingBy(made.snapshot->time + (*m_plan.deadline - now()));
+    return made->chanceOfEndingBy(made->snapshot->time + (*m_plan.deadline - now()));
 }
 
 } // namespace slipway

@@ -42,6 +42,8 @@ public:
 
     /// Of the queue with the campaign or, if there is none, with the user's job as it is.
     [[nodiscard]] const Answer<ForecastPtr> &forecast() const { return m_forecast; }
+    /// Null while it is being worked out, or if it failed.
+    [[nodiscard]] ForecastPtr readyForecast() const { return m_forecast ? m_forecast->value_or(nullptr) : nullptr; }
     [[nodiscard]] const Answer<JobVariants> &ways() const { return m_variants; }
     [[nodiscard]] const Answer<Comparison> &replays() const { return m_replays; }
     /// Replays take long, so they are made only for a view that shows them.

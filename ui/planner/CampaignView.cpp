@@ -142,7 +142,7 @@ void CampaignView::showForecast()
     if (!m_planner.basis().snapshot)
         return;
     const PlannerModel::Answer<ForecastPtr> &answer = m_planner.forecast();
-    const ForecastPtr forecast = answer ? answer->value_or(nullptr) : nullptr;
+    const ForecastPtr forecast = m_planner.readyForecast();
     m_table->setRows(campaignTable(m_planner.plan().steps, forecast.get(), *m_planner.basis().snapshot).rows);
     if (!answer) {
         m_verdict->say(Notice::Tone::Information, tr("Simulating the queue…"));

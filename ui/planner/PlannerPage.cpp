@@ -227,7 +227,7 @@ void PlannerPage::showBasis()
         return;
     const ClusterSession &session = *m_workspace.session();
     const Instant now = session.source().provenance() == Provenance::Simulated ? session.clusterTime() : systemTime();
-    const ForecastPtr forecast = m_planner.forecast() ? m_planner.forecast()->value_or(nullptr) : nullptr;
+    const ForecastPtr forecast = m_planner.readyForecast();
     const QStringList parts{
         session.problem() ? tr("Offline.") : QString(),
         describeBasis(forecast ? *forecast : Forecast{.effort = Effort::First}, now - snapshot->time), m_trackRecord};

@@ -10,11 +10,6 @@
 namespace slipway::ui {
 namespace {
 
-ForecastPtr forecastOn(const PlannerModel &planner)
-{
-    return planner.forecast() ? planner.forecast()->value_or(nullptr) : nullptr;
-}
-
 QList<PlanTable> tablesOf(const PlannerModel &planner, Audience audience)
 {
     QList<PlanTable> tables;
@@ -22,7 +17,7 @@ QList<PlanTable> tablesOf(const PlannerModel &planner, Audience audience)
         tables.append(waysTable(**planner.ways(), audience));
     if (!planner.plan().steps.isEmpty())
         tables.append(
-            campaignTable(planner.plan().steps, forecastOn(planner).get(), *planner.basis().snapshot, audience));
+            campaignTable(planner.plan().steps, planner.readyForecast().get(), *planner.basis().snapshot, audience));
     if (const auto chance = planner.chanceOfMeetingDeadline(); chance && audience == Audience::Spreadsheet)
         tables.append(deadlineTable(*planner.plan().deadline, *chance));
     if (planner.replays() && *planner.replays())
@@ -51,7 +46,7 @@ Result<> exportPdf(const PlannerModel &planner, const QString &title, const QStr
 {
     PdfDocument document(title);
     const Plan &plan = planner.plan();
-    const ForecastPtr forecast = forecastOn(planner);
+    const ForecastPtr forecast = planner.readyForecast();
     document.addParagraph(Tr::tr("It rests on the queue of %1. Times such as \"5 min (3 min to 9 min)\" count "
                                  "from then, and give the likely value and the range that holds 80% of outcomes.")
                               .arg(displayDateTime(planner.basis().snapshot->time)));
