@@ -203,11 +203,6 @@ int mostTypicalTrial(const std::vector<Spans> &spans, const QList<JobEstimate> &
     return static_cast<int>(std::ranges::min_element(distances) - distances.begin());
 }
 
-tl::unexpected<Error> cancelled()
-{
-    return fail(ErrorKind::Cancelled, {});
-}
-
 } // namespace
 
 Result<ForecastPtr> forecast(ForecastInput basis, const QList<PlannedJob> &planned, Effort effort,
@@ -245,7 +240,7 @@ Result<ForecastPtr> forecast(ForecastInput basis, const QList<PlannedJob> &plann
     };
     inParallel(result.trials, stop, tryOnce, scene.maxTrialsAtOnce());
     if (stop.stop_requested())
-        return cancelled();
+        return fail(ErrorKind::Cancelled, {});
 
     QList<JobEstimate> outlooks;
     outlooks.reserve(std::ssize(spans));
@@ -262,7 +257,7 @@ Result<ForecastPtr> forecast(ForecastInput basis, const QList<PlannedJob> &plann
         result.stays = allocationsIn(runTrial(typical), scene);
     addReservations(result.snapshot->layout, result.stays);
     if (stop.stop_requested())
-        return cancelled();
+        return fail(ErrorKind::Cancelled, {});
     return std::make_shared<const Forecast>(std::move(result));
 }
 
@@ -291,7 +286,7 @@ Result<QList<JobEstimate>> forecastEachAlone(const ForecastInput &basis, const Q
     };
     inParallel(trials, stop, tryEach, stage->scene().maxTrialsAtOnce());
     if (stop.stop_requested())
-        return cancelled();
+        return fail(ErrorKind::Cancelled, {});
     QList<JobEstimate> outlooks;
     const Corrector corrector(stage->scene(), basis.history.get());
     for (int job = 0; job < count; ++job) {

@@ -93,14 +93,6 @@ private:
     std::vector<Sum> m_sums;
 };
 
-void fill(OccupancyMap &map, const QList<OccupancySlice> &slices)
-{
-    ColumnFiller filler(map);
-    for (const OccupancySlice &slice : slices)
-        filler.add(slice);
-    filler.finish();
-}
-
 } // namespace
 
 std::pair<SnapshotPtr, QSet<QString>> OccupancyMap::nodesAt(qsizetype column) const
@@ -191,7 +183,10 @@ void addForecast(OccupancyMap &map, const Forecast &forecast)
             fold.close(node, start, start + count * map.step);
     }
     map.columns.resize(map.pastColumns + count);
-    fill(map, fold.slices());
+    ColumnFiller filler(map);
+    for (const OccupancySlice &slice : fold.slices())
+        filler.add(slice);
+    filler.finish();
 }
 
 } // namespace slipway

@@ -24,13 +24,6 @@ std::vector<float> allWaitsOf(const Replay &replay)
     return waits;
 }
 
-std::optional<double> meanOf(const std::vector<double> &values)
-{
-    return values.empty()
-               ? std::nullopt
-               : std::optional(std::reduce(values.begin(), values.end()) / static_cast<double>(values.size()));
-}
-
 /// Five differences all lie on one side of the true median only once in 16 times, however skewed waits are.
 std::optional<std::pair<double, double>> rangeOf(const std::vector<double> &differences)
 {
@@ -93,7 +86,8 @@ private:
                     differences.push_back(*value - *unchanged[seed]);
             }
             hasAny |= !values.empty();
-            row.append(values.empty() ? QString() : format(*meanOf(values)));
+            const double sum = std::reduce(values.begin(), values.end());
+            row.append(values.empty() ? QString() : format(sum / static_cast<double>(values.size())));
             if (&replays != &m_comparison.first())
                 addDifference(row, rangeOf(differences), format);
         }
