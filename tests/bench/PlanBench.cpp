@@ -40,6 +40,7 @@ ForecastInput busyCluster(const QString &path, qsizetype waiting)
                     request.account,
                     request.partition,
                     JobState::Pending,
+                    WaitReason::Priority,
                     "Priority",
                     size.nodes,
                     size.cpus,

@@ -54,7 +54,7 @@ private slots:
                                              .reason = "JobHeldUser",
                                              .cpus = 2,
                                              .gpus = 1,
-                                             .gpuModel = "a"}}));
+                                             .extras = JobExtras{.gpuModel = "a"}}}));
     }
 
     /// The real squeue cannot be made to do these at will.
