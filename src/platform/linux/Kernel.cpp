@@ -95,7 +95,7 @@ void preferHugePages()
 void releaseLargeBlocks()
 {
 #ifdef __GLIBC__
-    ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    ::mallopt(M_MMAP_THRESHOLD, 1 << 20);
     ::mallopt(M_TRIM_THRESHOLD, 1 << 20); // It has risen with each large block that was freed so far.
 #endif
 }
