@@ -25,9 +25,9 @@ ChartData progressChart(const Forecast &forecast, std::optional<Seconds> left)
         }
         return series;
     };
-    chart.series = {lineOf({Tr::tr("Early (1 in 10)"), DashedLine, Tone::OtherUse}, &Estimate::low),
+    chart.series = {lineOf({Tr::tr("Early (1 in 10)"), DashedLine, Tone::Advice}, &Estimate::low),
                     lineOf({Tr::tr("Likely"), Line}, &Estimate::likely),
-                    lineOf({Tr::tr("Late (1 in 10)"), DashedLine, Tone::Doubt}, &Estimate::high)};
+                    lineOf({Tr::tr("Late (1 in 10)"), DashedLine, Tone::OtherUse}, &Estimate::high)};
     const ChartPoint last = chart.series.last().points.back();
     // A distant deadline would squeeze the rest into a corner.
     if (const auto time = static_cast<double>(left.value_or(Seconds(0)).count()); time > 0 && time < 4 * last.x)
