@@ -42,6 +42,7 @@ Time Lookahead::find(State &state, ShapeId id, const NodeSet &nodes, SearchStep 
 Time Lookahead::findOnOnlyNode(const State &state, const Shape &shape, Placement &placement)
 {
     const NodeId node = *shape.onlyNode;
+    // The copy lets the sum stay in registers until it has enough CPUs.
     const auto suffices = [&](Resources free) {
         return free.cpus >= shape.cpus && state.selector.selectOnlyNode(shape, Resources(free), placement);
     };
