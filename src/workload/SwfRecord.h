@@ -47,10 +47,10 @@ inline bool readRecord(QStringView line, Record &record)
     // Unrolled, so that the processor learns each column's usual width.
 #pragma GCC unroll 18
     for (int column = 0; column < columnCount; ++column) {
-        do {
-            while (*next == u' ')
-                ++next;
-        } while (*next == u'\t' && ++next);
+        while (*next == u' ') // Half of a log is these, so they have a loop to themselves.
+            ++next;
+        while (*next == u' ' || *next == u'\t')
+            ++next;
         const char16_t *const start = next;
         qint64 value = -1;
         if (next[0] == u'-' && next[1] == u'1' && next[2] <= u' ') {

@@ -199,7 +199,7 @@ private slots:
                 for (int tries = 0; tries < 150; ++tries) {
                     simulator.runUntil(simulator.now() + random.between(0, 4));
                     const Request request = randomRequest(random);
-                    const Time limit = 10 * random.between(1, 8);
+                    const Time limit = Time{10} * random.between(1, 8);
                     trySubmit(simulator, request, limit, {.behaviour = {random.between(1, 80)}});
                 }
                 simulator.runToEnd();
