@@ -4,6 +4,7 @@
 #include "tests/support/Planning.h"
 #include "tests/ui/Window.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QDateTimeEdit>
 #include <QSignalSpy>
