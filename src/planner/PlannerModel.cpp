@@ -175,8 +175,8 @@ bool PlannerModel::showsExample() const
 
 bool PlannerModel::holdsWork() const
 {
-    return !m_plan.steps.isEmpty() || !m_plan.scenarios.isEmpty() || m_plan.deadline ||
-           m_plan.workload != WorkloadChoice() || !(m_plan.question.script.isEmpty() || showsExample());
+    return !m_plan.steps.isEmpty() || !m_plan.scenarios.isEmpty() || m_plan.workload != WorkloadChoice() ||
+           !(m_plan.question.script.isEmpty() || showsExample());
 }
 
 QString PlannerModel::deadlineAdvice() const

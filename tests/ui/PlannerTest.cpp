@@ -4,10 +4,10 @@
 #include "tests/support/Planning.h"
 #include "tests/ui/Window.h"
 
-#include <QAbstractButton>
 #include <QAction>
 #include <QDateTimeEdit>
 #include <QSignalSpy>
+#include <QSpinBox>
 
 using namespace slipway;
 using namespace slipway::test;
@@ -182,20 +182,20 @@ private slots:
         QTRY_VERIFY(Window::cellsOf("steps").contains("2|train|1||1 h 30 min|1"));
     }
 
-    void asksBeforeAnOpenedPlanReplacesADeadline()
+    void asksBeforeAnOpenedPlanReplacesAWorkload()
     {
         Window app;
         app.workspace.open(defaultSource());
         Window::click("plannerPage");
         AWAIT_TEXT("timelineSummary", "One likely future.");
         const QString saved = scratchFile("plan.json", exported(app, "savePlan", "plan.json"));
-        Window::click("campaignTab");
-        Window::click("hasDeadline");
+        Window::click("scenariosTab");
+        Window::type("workloadDays", "2");
         app.window.findChild<QAction *>("openPlan")->trigger();
         Window::chooseFile(saved);
-        QVERIFY(Window::find<QAbstractButton>("hasDeadline")->isChecked());
+        QCOMPARE(Window::find<QSpinBox>("workloadDays")->value(), 2);
         Window::click("confirm");
-        QTRY_VERIFY(!Window::find<QAbstractButton>("hasDeadline")->isChecked());
+        QTRY_COMPARE(Window::find<QSpinBox>("workloadDays")->value(), 3);
     }
 
     void forecastsAVeryLongQueueOnlyWhenAsked()
