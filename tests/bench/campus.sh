@@ -45,7 +45,7 @@ holding() {
   on_campus 'sacctmgr -i modify qos normal set MaxSubmitJobsPerUser=300' >/dev/null
   mapfile -t jobs < <(submit stats1 300 --begin=now+5hours)
   XDG_DATA_HOME=$work slipway-cli hold --verbose "${login[@]}" --ssh stats1@127.0.0.1:18022 "${jobs[@]}" &>"$work/hold.log"
-  report 'Holding 300 jobs: commands' "$(grep -c 'scontrol uhold' "$work/hold.log")" == 1
+  report 'Holding 300 jobs: commands' "$(grep -o 'scontrol uhold' "$work/hold.log" | wc -l)" == 1
   report 'Holding 300 jobs: held' "$(on_campus 'squeue -h -u stats1 -o %r' | grep -c JobHeldUser)" == 300
   on_campus 'scancel -u stats1; sacctmgr -i modify qos normal set MaxSubmitJobsPerUser=200' >/dev/null
 }
