@@ -187,11 +187,11 @@ bool ForecastBuilder::mayOutlastLimit(const QString &partitions, const QString &
 {
     if (const auto known = m_mayOutlastLimit.constFind({partitions, qos}); known != m_mayOutlastLimit.cend())
         return *known;
-    return m_mayOutlastLimit[{partitions, qos}] = std::ranges::any_of(partitions.split(','), [&](const QString &name) {
-               const Preemption preemption =
-                   preemptionOf(JobTerms{.qos = qos, .partition = name}, m_input.snapshot->layout);
-               return preemption.isPossible() && preemption.mode != "cancel";
-           });
+    const auto survivesPreemption = [&](const QString &name) {
+        const Preemption preemption = preemptionOf(JobTerms{.qos = qos, .partition = name}, m_input.snapshot->layout);
+        return preemption.isPossible() && preemption.mode != "cancel";
+    };
+    return m_mayOutlastLimit[{partitions, qos}] = std::ranges::any_of(partitions.split(','), survivesPreemption);
 }
 
 void ForecastBuilder::setUsualRuntime(QueuedJob &job, const QString &name) const

@@ -9,6 +9,11 @@ Efficiency Efficiency::ofMemory(const Run &run)
     return {*run.peakMiB * run.hours(), *run.requestedMiB * run.hours(), 1};
 }
 
+void Efficiency::add(double use, double request)
+{
+    add({use, request, 1});
+}
+
 void Efficiency::add(const Efficiency &part)
 {
     used += part.used;
@@ -26,9 +31,9 @@ HistorySummary summariseHistory(const History &history, const RunSet &runs)
         summary.killedForMemory += run.wasKilledForMemory ? 1 : 0;
         summary.memory.add(Efficiency::ofMemory(run));
         if (run.busyCpus && run.cpus > 0)
-            summary.cpus.add({*run.busyCpus * run.hours(), run.cpus * run.hours(), 1});
+            summary.cpus.add(*run.busyCpus * run.hours(), run.cpus * run.hours());
         if (const double cpus = std::max(run.cpus, 1); run.seconds > 0 && run.limitSeconds)
-            summary.time.add({cpus * *run.seconds, cpus * *run.limitSeconds, 1});
+            summary.time.add(cpus * *run.seconds, cpus * *run.limitSeconds);
         FamilyTotal &family = families[run.family];
         family = {&run, family.runs + 1, family.unusedGiBHours + run.unusedGiBHours()};
         summary.unusedGiBHours += run.unusedGiBHours();

@@ -12,6 +12,7 @@ struct Efficiency
     qint64 jobs = 0;
 
     static Efficiency ofMemory(const Run &run);
+    void add(double use, double request);
     void add(const Efficiency &part);
     [[nodiscard]] std::optional<double> share() const { return asked > 0 ? std::optional(used / asked) : std::nullopt; }
 };

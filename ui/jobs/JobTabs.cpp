@@ -79,11 +79,10 @@ void JobTabs::showJob(const Job *job, const JobRecord &record)
                                isOwn && job->gpus > 0 && job->state == JobState::Running};
     for (int tab = Output; tab <= Gpus; ++tab)
         m_buttons->button(tab)->setVisible(isOffered.at(tab));
-    if (!isOffered.at(m_buttons->checkedId()))
-        m_buttons->button(!waits                                          ? Output
-                          : isOwn && !job->extras->dependencies.isEmpty() ? Script
-                                                                          : Ahead)
-            ->setChecked(true);
+    if (!isOffered.at(m_buttons->checkedId())) {
+        const bool hasDependencies = waits && isOwn && !job->extras->dependencies.isEmpty();
+        m_buttons->button(hasDependencies ? Script : waits ? Ahead : Output)->setChecked(true);
+    }
     showTab();
 }
 
