@@ -3,33 +3,10 @@
 #include "ui/theme/Theme.h"
 #include "ui/widgets/WidgetFactory.h"
 
-#include <QPainter>
-
 namespace slipway::ui {
 namespace {
 
 constexpr int leastCardWidth = 255;
-
-/// Painted when it is shown, so that it follows the theme.
-class CardIcon : public QWidget
-{
-public:
-    explicit CardIcon(const QString &name)
-        : m_icon(themedIcon(name, &Colours::accent))
-    {
-        setFixedSize(24, 24);
-    }
-
-protected:
-    void paintEvent(QPaintEvent * /*event*/) override
-    {
-        QPainter painter(this);
-        m_icon.paint(&painter, rect());
-    }
-
-private:
-    QIcon m_icon;
-};
 
 } // namespace
 
@@ -39,10 +16,16 @@ AppCard::AppCard(const QString &icon, const QString &title)
 {
     setProperty("role", "card");
     setAccessibleName(title);
+    auto *picture = new QWidget;
+    picture->setFixedSize(24, 24);
+    // Painted when it is shown, so that it follows the theme.
+    paintWith(picture, [picture, drawn = themedIcon(icon, &Colours::accent)](QPainter &painter) {
+        drawn.paint(&painter, picture->rect());
+    });
     QLabel *name = paragraph(title, "caption");
     m_detail->setAlignment(Qt::AlignTop);
     QVBoxLayout *content =
-        column(space::tight, row(space::small, new CardIcon(icon), Stretched{name}), Stretched{m_detail}, m_buttons);
+        column(space::tight, row(space::small, picture, Stretched{name}), Stretched{m_detail}, m_buttons);
     content->setContentsMargins(space::medium, space::small, space::medium, space::small);
     setLayout(content);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

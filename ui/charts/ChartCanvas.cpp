@@ -87,6 +87,7 @@ ChartCanvas::ChartCanvas()
     m_view->viewport()->installEventFilter(this);
     m_view->viewport()->setMouseTracking(true);
     m_view->installEventFilter(this);
+    setToolTips(plot(), [this](QPoint place) { return describeAt(place); });
     connect(m_view->chart(), &QChart::plotAreaChanged, this, [this] { m_backdrop->refresh(); });
     setLayout(column(space::tight, m_title, m_legend, Stretched{m_view}, m_note));
 }
@@ -293,10 +294,6 @@ bool ChartCanvas::eventFilter(QObject *watched, QEvent *event)
             zoomAround(positionAt(m_view->chart()->plotArea().center()), key == "+" ? zoomStep : 1 / zoomStep);
     } else if (watched == m_view) {
         return false;
-    } else if (event->type() == QEvent::ToolTip) {
-        const auto *help = static_cast<QHelpEvent *>(event);
-        showToolTip(*help, describeAt(help->pos()), this);
-        return true;
     } else if (event->type() == QEvent::MouseButtonPress && pointer->button() == Qt::LeftButton) {
         m_pressed = place;
     } else if (event->type() == QEvent::MouseMove && m_pressed) {

@@ -8,7 +8,6 @@
 
 #include <QChartView>
 #include <QDateTimeAxis>
-#include <QHelpEvent>
 #include <QLineSeries>
 #include <QValueAxis>
 
@@ -63,7 +62,8 @@ LoadChart::LoadChart()
     for (QValueAxis *axis : {m_share, m_queue})
         axis->setTickCount(3);
     m_view->setAccessibleName(tr("Load and queue length over time"));
-    m_view->viewport()->installEventFilter(this);
+    setToolTips(m_view->viewport(),
+                [this](QPoint place) { return m_samples.isEmpty() ? QString() : describeAt(place); });
     setLayout(column(0, m_legend, Stretched{m_view}));
 }
 
@@ -150,15 +150,6 @@ QString LoadChart::describeAt(QPoint position) const
     if (nearest.gpuShare)
         lines.append(tr("GPUs allocated: %1%").arg(qRound(100 * *nearest.gpuShare)));
     return lines.join('\n') + '\n' + tr("Jobs waiting: %L1").arg(nearest.waitingJobs);
-}
-
-bool LoadChart::eventFilter(QObject *watched, QEvent *event)
-{
-    if (event->type() != QEvent::ToolTip || m_samples.isEmpty())
-        return QWidget::eventFilter(watched, event);
-    const auto *help = static_cast<QHelpEvent *>(event);
-    showToolTip(*help, describeAt(help->pos()), m_view);
-    return true;
 }
 
 } // namespace slipway::ui

@@ -23,7 +23,6 @@ public:
     void setSamples(const QList<LoadSample> &samples);
 
 protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:

@@ -4,7 +4,7 @@
 #include "ui/theme/Theme.h"
 #include "ui/widgets/WidgetFactory.h"
 
-#include <QHelpEvent>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
@@ -17,6 +17,10 @@ TimelineCanvas::TimelineCanvas()
     setAccessibleName(tr("Jobs on the nodes over time"));
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setToolTips(viewport(), [this](QPoint place) {
+        const NodeAllocation *stay = allocationAt(place);
+        return stay ? describe(*stay) : QString();
+    });
 }
 
 void TimelineCanvas::setTimeline(std::shared_ptr<const Timeline> timeline)
@@ -208,16 +212,6 @@ const NodeAllocation *TimelineCanvas::allocationAt(QPoint position) const
             return &allocationOf(bar);
     }
     return nullptr;
-}
-
-bool TimelineCanvas::viewportEvent(QEvent *event)
-{
-    if (event->type() != QEvent::ToolTip)
-        return QAbstractScrollArea::viewportEvent(event);
-    const auto *help = static_cast<QHelpEvent *>(event);
-    const NodeAllocation *stay = allocationAt(help->pos());
-    showToolTip(*help, stay ? describe(*stay) : QString(), this);
-    return true;
 }
 
 void TimelineCanvas::resizeEvent(QResizeEvent * /*event*/)

@@ -3,7 +3,6 @@
 #include "ui/theme/Theme.h"
 #include "ui/widgets/WidgetFactory.h"
 
-#include <QEvent>
 #include <QPainter>
 #include <QPainterPath>
 #include <QScrollBar>
@@ -77,21 +76,13 @@ void PipelineGraph::layOut(const QList<Step> &steps)
     grid->setRowStretch(grid->rowCount(), 1);
     discard(takeWidget());
     setWidget(widgetOf(grid));
-    widget()->installEventFilter(this);
+    paintWith(widget(), [this](QPainter &painter) { paintLines(painter); });
     const int rowHeight = steps.isEmpty() ? 0 : m_buttons.first()->sizeHint().height() + space::tight;
     setFixedHeight(std::min(grid->rowCount() - 1, tallest) * rowHeight + horizontalScrollBar()->sizeHint().height());
 }
 
-bool PipelineGraph::eventFilter(QObject *watched, QEvent *event)
+void PipelineGraph::paintLines(QPainter &painter) const
 {
-    if (watched == widget() && event->type() == QEvent::Paint)
-        paintLines();
-    return QScrollArea::eventFilter(watched, event);
-}
-
-void PipelineGraph::paintLines()
-{
-    QPainter painter(widget());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colours().muted, 1.5));
     for (qsizetype index = 0; index < m_steps.size(); ++index) {

@@ -31,12 +31,9 @@ public:
 signals:
     void stepClicked(int step);
 
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 private:
     void layOut(const QList<Step> &steps);
-    void paintLines();
+    void paintLines(QPainter &painter) const;
 
     QList<Step> m_steps;
     QList<QPushButton *> m_buttons;

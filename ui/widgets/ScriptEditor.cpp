@@ -4,7 +4,6 @@
 #include "ui/widgets/ScriptHighlighter.h"
 #include "ui/widgets/WidgetFactory.h"
 
-#include <QHelpEvent>
 #include <QMimeData>
 #include <QPainter>
 #include <QTextBlock>
@@ -49,7 +48,8 @@ ScriptEditor::ScriptEditor()
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
     setTabChangesFocus(true);
     new ScriptHighlighter(document());
-    m_margin->installEventFilter(this);
+    paintWith(m_margin, [this](QPainter &painter) { paintMargin(painter); });
+    setToolTips(m_margin, [this](QPoint place) { return messagesAt(place.y()); });
     connect(this, &QPlainTextEdit::blockCountChanged, this, &ScriptEditor::placeMargin);
     connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
 }
@@ -132,33 +132,24 @@ void ScriptEditor::placeMargin()
     m_margin->setGeometry(viewport()->x() - width, viewport()->y(), width, viewport()->height());
 }
 
-bool ScriptEditor::eventFilter(QObject *watched, QEvent *event)
+QString ScriptEditor::messagesAt(int y) const
 {
-    if (watched == m_margin && event->type() == QEvent::Paint) {
-        paintMargin(static_cast<QPaintEvent *>(event)->rect());
-        return true;
-    }
-    if (watched != m_margin || event->type() != QEvent::ToolTip)
-        return QPlainTextEdit::eventFilter(watched, event);
-    const auto *help = static_cast<QHelpEvent *>(event);
     QStringList messages;
-    for (const Finding &finding : std::as_const(m_findings)) {
-        if (finding.line == cursorForPosition({0, help->y()}).blockNumber() + 1)
+    for (const Finding &finding : m_findings) {
+        if (finding.line == cursorForPosition({0, y}).blockNumber() + 1)
             messages.append(finding.message);
     }
-    showToolTip(*help, messages.join('\n'), m_margin);
-    return true;
+    return messages.join('\n');
 }
 
-void ScriptEditor::paintMargin(const QRect &exposed)
+void ScriptEditor::paintMargin(QPainter &painter) const
 {
-    QPainter painter(m_margin);
     painter.setFont(font());
     painter.setPen(colours().faint);
     const int side = fontMetrics().height();
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const int top = qRound(blockBoundingGeometry(block).translated(contentOffset()).top());
-        if (top > exposed.bottom())
+        if (top >= m_margin->height())
             break;
         const int line = block.blockNumber() + 1;
         painter.drawText(0, top, m_margin->width() - space::tight, side, Qt::AlignRight, QString::number(line));

@@ -22,7 +22,6 @@ public:
     void goToLine(int line);
 
 protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
     /// Not a file, which the window opens.
     [[nodiscard]] bool canInsertFromMimeData(const QMimeData *source) const override;
     void changeEvent(QEvent *event) override;
@@ -30,7 +29,8 @@ protected:
 
 private:
     void placeMargin();
-    void paintMargin(const QRect &exposed);
+    [[nodiscard]] QString messagesAt(int y) const;
+    void paintMargin(QPainter &painter) const;
 
     QWidget *m_margin;
     QList<Finding> m_findings;

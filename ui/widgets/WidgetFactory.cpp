@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QHelpEvent>
 #include <QLineEdit>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QScreen>
 #include <QScrollArea>
@@ -21,6 +22,19 @@
 #include <QToolTip>
 
 namespace slipway::ui {
+namespace {
+
+struct EventFilter final : QObject
+{
+    using QObject::QObject;
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override { return event->type() == type && filter(*event); }
+
+    QEvent::Type type = QEvent::None;
+    std::function<bool(QEvent &)> filter;
+};
+
+} // namespace
 
 QLabel *plainLabel(const QString &text, const char *role)
 {
@@ -54,6 +68,32 @@ QString plainToolTip(const QString &text)
 void showToolTip(const QHelpEvent &event, const QString &text, QWidget *widget, const QRect &area)
 {
     QToolTip::showText(event.globalPos(), text.isEmpty() ? text : plainToolTip(text), widget, area);
+}
+
+void setToolTips(QWidget *widget, const std::function<QString(QPoint)> &describeAt)
+{
+    filterEvents(widget, QEvent::ToolTip, [widget, describeAt](QEvent &event) {
+        const auto &help = static_cast<QHelpEvent &>(event);
+        showToolTip(help, describeAt(help.pos()), widget);
+        return true;
+    });
+}
+
+void filterEvents(QWidget *widget, QEvent::Type type, std::function<bool(QEvent &)> filter)
+{
+    auto *made = new EventFilter(widget);
+    made->type = type;
+    made->filter = std::move(filter);
+    widget->installEventFilter(made);
+}
+
+void paintWith(QWidget *widget, const std::function<void(QPainter &)> &paint)
+{
+    filterEvents(widget, QEvent::Paint, [widget, paint](QEvent &) {
+        QPainter painter(widget);
+        paint(painter);
+        return true;
+    });
 }
 
 QPushButton *button(const QString &text, const char *objectName, const char *role)

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
+
+#include <functional>
 
 class QButtonGroup;
 class QComboBox;
@@ -41,6 +44,13 @@ void showOrHide(QLabel *label, const QString &text);
 QString plainToolTip(const QString &text);
 /// Without a text, it takes the tool tip away.
 void showToolTip(const QHelpEvent &event, const QString &text, QWidget *widget, const QRect &area = {});
+/// Gives each place in the widget a tool tip of its own.
+void setToolTips(QWidget *widget, const std::function<QString(QPoint)> &describeAt);
+
+/// The filter sees each event of that type first, and keeps it from the widget by giving true.
+void filterEvents(QWidget *widget, QEvent::Type type, std::function<bool(QEvent &)> filter);
+/// For a plain widget, which then needs no class of its own.
+void paintWith(QWidget *widget, const std::function<void(QPainter &)> &paint);
 
 QPushButton *button(const QString &text, const char *objectName, const char *role = nullptr);
 QToolButton *iconButton(const QString &icon, const QString &description, const char *objectName);

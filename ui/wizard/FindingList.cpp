@@ -5,34 +5,19 @@
 #include "ui/widgets/ScriptEditor.h"
 #include "ui/widgets/WidgetFactory.h"
 
-#include <QPainter>
-#include <QScrollBar>
-
 namespace slipway::ui {
 namespace {
 
-class SeverityMark : public QWidget
+QWidget *markOf(Severity severity)
 {
-public:
-    explicit SeverityMark(Severity severity)
-        : m_severity(severity)
-    {
-        setFixedSize(fontMetrics().height(), fontMetrics().height());
-        setAccessibleName(severity == Severity::Error     ? FindingList::tr("Error")
-                          : severity == Severity::Warning ? FindingList::tr("Warning")
-                                                          : FindingList::tr("Hint"));
-    }
-
-protected:
-    void paintEvent(QPaintEvent * /*event*/) override
-    {
-        QPainter painter(this);
-        paintSeverity(painter, rect(), m_severity);
-    }
-
-private:
-    Severity m_severity;
-};
+    auto *mark = new QWidget;
+    mark->setFixedSize(mark->fontMetrics().height(), mark->fontMetrics().height());
+    mark->setAccessibleName(severity == Severity::Error     ? FindingList::tr("Error")
+                            : severity == Severity::Warning ? FindingList::tr("Warning")
+                                                            : FindingList::tr("Hint"));
+    paintWith(mark, [mark, severity](QPainter &painter) { paintSeverity(painter, mark->rect(), severity); });
+    return mark;
+}
 
 } // namespace
 
@@ -81,7 +66,7 @@ QLayout *FindingList::makeRow(qsizetype index)
         text->addWidget(fix, 0, Qt::AlignLeft);
     }
     QHBoxLayout *made = row(space::small);
-    made->addWidget(new SeverityMark(finding.severity), 0, Qt::AlignTop);
+    made->addWidget(markOf(finding.severity), 0, Qt::AlignTop);
     made->addWidget(line, 0, Qt::AlignTop);
     made->addLayout(text, 1);
     return made;

@@ -3,7 +3,6 @@
 #include "ui/theme/Theme.h"
 #include "ui/widgets/WidgetFactory.h"
 
-#include <QHelpEvent>
 #include <QPainter>
 
 namespace slipway::ui {
@@ -12,6 +11,11 @@ MatchMap::MatchMap()
 {
     setObjectName("matchMap");
     setAccessibleName(tr("Nodes that match the request"));
+    setToolTips(this, [this](QPoint place) {
+        const int node = place.y() / m_pitch * m_columns + place.x() / m_pitch;
+        const bool isOnNode = place.x() / m_pitch < m_columns && node < m_standings.size();
+        return isOnNode ? m_snapshot->layout.nodes[node].name + " · " + describe(m_standings[node]) : QString();
+    });
 }
 
 void MatchMap::setMatch(SnapshotPtr snapshot, const NodeMatch &match)
@@ -79,18 +83,6 @@ void MatchMap::paintEvent(QPaintEvent * /*event*/)
         painter.drawText(line, Qt::AlignVCenter, describe(standing));
         line.setLeft(line.left() + fontMetrics().horizontalAdvance(describe(standing)) + space::medium);
     }
-}
-
-bool MatchMap::event(QEvent *event)
-{
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto *help = static_cast<QHelpEvent *>(event);
-    const int node = help->y() / m_pitch * m_columns + help->x() / m_pitch;
-    const bool isOnNode = help->x() / m_pitch < m_columns && node < m_standings.size();
-    showToolTip(*help, isOnNode ? m_snapshot->layout.nodes[node].name + " · " + describe(m_standings[node]) : QString(),
-                this);
-    return true;
 }
 
 } // namespace slipway::ui

@@ -17,7 +17,6 @@ public:
     void setMatch(SnapshotPtr snapshot, const NodeMatch &match);
 
 protected:
-    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 

@@ -8,30 +8,21 @@
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QSpinBox>
-#include <QWheelEvent>
 
 namespace slipway::ui {
 namespace {
 
 /// Scrolling a form must not change whichever control passes under the pointer.
-class WheelGuard : public QObject
+void guardAgainstWheel(QWidget *control)
 {
-public:
-    explicit WheelGuard(QWidget *control)
-        : QObject(control)
-    {
-        control->setFocusPolicy(Qt::StrongFocus);
-        control->installEventFilter(this);
-    }
-
-    bool eventFilter(QObject *watched, QEvent *event) override
-    {
-        const bool isStray = event->type() == QEvent::Wheel && !static_cast<QWidget *>(watched)->hasFocus();
+    control->setFocusPolicy(Qt::StrongFocus);
+    filterEvents(control, QEvent::Wheel, [control](QEvent &event) {
+        const bool isStray = !control->hasFocus();
         if (isStray)
-            event->ignore();
+            event.ignore();
         return isStray;
-    }
-};
+    });
+}
 
 } // namespace
 
@@ -109,7 +100,7 @@ void Step::bind(const QList<QWidget *> &controls, Action show, const Action &sto
         else if (auto *box = qobject_cast<QAbstractButton *>(control))
             connect(box, &QAbstractButton::toggled, this, edited);
         if (qobject_cast<QComboBox *>(control) || qobject_cast<QAbstractSpinBox *>(control))
-            new WheelGuard(control);
+            guardAgainstWheel(control);
     }
 }
 
