@@ -1,6 +1,7 @@
 #include "ui/Workspace.h"
 
 #include "history/MemorySampler.h"
+#include "ui/widgets/WidgetFactory.h"
 
 #include <QScopeGuard>
 
@@ -25,6 +26,19 @@ std::unique_ptr<ClusterSession> Workspace::makeSession(const ClusterSource &sour
     SessionSetup setup = m_setup;
     setup.password = password;
     return std::make_unique<ClusterSession>(source, setup);
+}
+
+void Workspace::followWhileShown(QWidget *view, const std::function<void()> &update)
+{
+    const auto updateIfShown = [this, view, update] {
+        if (view->isVisible() && snapshot())
+            update();
+    };
+    connect(this, &Workspace::snapshotChanged, view, updateIfShown);
+    filterEvents(view, QEvent::Show, [updateIfShown](QEvent &) {
+        updateIfShown();
+        return false;
+    });
 }
 
 QList<LoadSample> Workspace::load() const

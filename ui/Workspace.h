@@ -36,6 +36,8 @@ public:
     /// Null until the session has its first.
     [[nodiscard]] SnapshotPtr snapshot() const { return m_current ? m_current->snapshot() : nullptr; }
 
+    /// Calls back when the view is shown, and at each snapshot while it is on view. Never without a snapshot.
+    void followWhileShown(QWidget *view, const std::function<void()> &update);
     [[nodiscard]] QList<LoadSample> load() const;
     [[nodiscard]] HistoryRepository &histories() { return m_histories; }
     /// Of the cluster on view. Null until it is loaded, and then historyChanged() comes.

@@ -46,7 +46,7 @@ ContainerControl::ContainerControl(Workspace &workspace, bool isRequired)
         listImages();
         emit changed();
     });
-    connect(&workspace, &Workspace::snapshotChanged, this, &ContainerControl::listImages);
+    workspace.followWhileShown(this, [this] { listImages(); });
     connect(inspection, &QPushButton::clicked, this, &ContainerControl::inspect);
     RemoteFolderDialog::openFrom(
         addBind, workspace, [] { return QString(); },
@@ -112,11 +112,6 @@ void ContainerControl::setContainer(const Container &container)
     if (!container.overlay.isEmpty() || !container.options.isEmpty() || container.cleansEnvironment ||
         container.unpacks)
         m_more->setChecked(true);
-}
-
-void ContainerControl::showEvent(QShowEvent * /*event*/)
-{
-    listImages();
 }
 
 void ContainerControl::listImages()

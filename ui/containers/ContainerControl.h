@@ -29,9 +29,6 @@ signals:
     /// By the user.
     void changed();
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     QWidget *makeFurtherOptions();
     QLineEdit *textField(QString Container::*member, const char *objectName, const QString &placeholder,

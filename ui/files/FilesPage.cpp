@@ -53,7 +53,7 @@ FilesPage::FilesPage(Workspace &workspace)
     m_browserOrNone = stackOf({browser, new SimulatedFiles(workspace), none});
     setLayout(column(0, m_browserOrNone));
 
-    connect(&workspace, &Workspace::snapshotChanged, this, &FilesPage::followSession);
+    workspace.followWhileShown(this, [this] { followSession(); });
     connect(&workspace, &Workspace::folderRequested, this, [this](const QString &folder) {
         emit m_workspace.pageRequested(Page::Files);
         goTo(folder);
@@ -128,15 +128,9 @@ QLayout *FilesPage::makeActionBar()
                        m_space);
 }
 
-void FilesPage::showEvent(QShowEvent * /*event*/)
-{
-    followSession();
-}
-
 void FilesPage::followSession()
 {
-    if (!isVisible() || !m_workspace.snapshot() ||
-        std::exchange(m_session, m_workspace.session()) == m_workspace.session())
+    if (std::exchange(m_session, m_workspace.session()) == m_workspace.session())
         return;
     m_folder.clear();
     m_path->clear();

@@ -27,7 +27,6 @@ public:
     explicit FilesPage(Workspace &workspace);
 
 protected:
-    void showEvent(QShowEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 

@@ -29,22 +29,17 @@ SimulatedFiles::SimulatedFiles(Workspace &workspace)
                                                 Stretched{split(Qt::Horizontal, snugCard(m_table), m_text, 2, 3)}))});
     setLayout(column(0, m_stack));
 
-    connect(&workspace, &Workspace::snapshotChanged, this, &SimulatedFiles::list);
+    workspace.followWhileShown(this, [this] { list(); });
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &SimulatedFiles::showSelected);
     connect(m_submit, &QPushButton::clicked, this, [this] { emit m_workspace.scriptRequested(m_text->script()); });
     connect(m_empty, &Placeholder::actionClicked, this,
             [this] { m_workspace.session()->steer(steering::AddExamples()); });
 }
 
-void SimulatedFiles::showEvent(QShowEvent * /*event*/)
-{
-    list();
-}
-
 void SimulatedFiles::list()
 {
     constexpr qsizetype maxLogs = 30;
-    if (!isVisible() || !m_workspace.snapshot() || !m_workspace.session()->capabilities().canSteer)
+    if (!m_workspace.session()->capabilities().canSteer)
         return;
     QList<Job> jobs = m_workspace.snapshot()->ownJobs();
     std::ranges::stable_sort(jobs, std::greater(), &Job::submitted);

@@ -21,9 +21,6 @@ class SimulatedFiles : public QWidget
 public:
     explicit SimulatedFiles(Workspace &workspace);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     struct File
     {

@@ -41,27 +41,21 @@ LimitsPage::LimitsPage(Workspace &workspace)
     setLayout(column(0, scrolling(widgetOf(column(space::medium, m_hidden, m_none,
                                                   section(tr("Your limits and your group's"), m_gauges),
                                                   Stretched{row(space::medium, Stretched{left}, Stretched{right})})))));
-    connect(&workspace, &Workspace::snapshotChanged, this, &LimitsPage::showSnapshot);
-}
-
-void LimitsPage::showEvent(QShowEvent * /*event*/)
-{
-    showSnapshot();
+    workspace.followWhileShown(this, [this] { showSnapshot(); });
 }
 
 void LimitsPage::showSnapshot()
 {
-    if (const SnapshotPtr snapshot = m_workspace.snapshot(); snapshot && isVisible()) {
-        QList<std::pair<QString, QString>> partitions;
-        for (const Partition &partition : snapshot->layout.partitions)
-            partitions.append({partition.name, describeLimits(partition)});
-        m_partitions->setFacts(partitions);
-        m_partitions->parentWidget()->setHidden(
-            std::ranges::all_of(partitions, &QString::isEmpty, &std::pair<QString, QString>::second));
-        // Not at once even for a small cluster, since making all the labels in one go would stall the window.
-        m_work.request([snapshot] { return overviewOfLimits(*snapshot); },
-                       [this](const LimitsOverview &overview) { showOverview(overview); });
-    }
+    const SnapshotPtr snapshot = m_workspace.snapshot();
+    QList<std::pair<QString, QString>> partitions;
+    for (const Partition &partition : snapshot->layout.partitions)
+        partitions.append({partition.name, describeLimits(partition)});
+    m_partitions->setFacts(partitions);
+    m_partitions->parentWidget()->setHidden(
+        std::ranges::all_of(partitions, &QString::isEmpty, &std::pair<QString, QString>::second));
+    // Not at once even for a small cluster, since making all the labels in one go would stall the window.
+    m_work.request([snapshot] { return overviewOfLimits(*snapshot); },
+                   [this](const LimitsOverview &overview) { showOverview(overview); });
 }
 
 void LimitsPage::showOverview(const LimitsOverview &overview)

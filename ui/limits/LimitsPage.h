@@ -23,9 +23,6 @@ class LimitsPage : public QWidget
 public:
     explicit LimitsPage(Workspace &workspace);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     void showSnapshot();
     void showOverview(const LimitsOverview &overview);
