@@ -144,8 +144,7 @@ void ContainerControl::inspect()
     QPlainTextEdit *text = textView("imageFacts", tr("What the image says of itself"));
     text->setPlainText(tr("Reading…"));
     QPushButton *close = button(tr("Close"), "closeImageFacts");
-    setUpDialog(dialog, container().image, column(space::small, text, row(0, Stretch(), close)));
-    connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
+    setUpDialog(dialog, container().image, close, column(space::small, text, row(0, Stretch(), close)));
     resizeWithinScreen(dialog, {720, 480});
     dialog->open();
     m_workspace.session()->ask(

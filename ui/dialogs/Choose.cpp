@@ -70,12 +70,11 @@ void chooseName(QWidget *parent, const QString &question, const QString &suggest
     accept->setDefault(true);
     accept->setEnabled(false);
     setUpDialog(
-        dialog, "Slipway",
+        dialog, "Slipway", cancel,
         column(space::medium, paragraph(question), entry, notice, row(space::small, Stretch(), cancel, accept)));
     dialog->layout()->setSizeConstraint(QLayout::SetFixedSize); // It grows for the notice's wrapped lines.
     QObject::connect(entry, &QLineEdit::textChanged, accept,
                      [accept](const QString &text) { accept->setEnabled(!text.trimmed().isEmpty()); });
-    QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
     QObject::connect(accept, &QPushButton::clicked, dialog, [dialog, entry, notice, check = std::move(check)] {
         if (const Result<> allowed = check ? check(entry->text().trimmed()) : Result<>())
             dialog->accept();

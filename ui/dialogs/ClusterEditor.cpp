@@ -86,7 +86,7 @@ ClusterEditor::ClusterEditor(std::optional<ClusterSource> source, const QString 
     QPushButton *accept = button(m_source ? tr("Save") : tr("Create"), "saveCluster", "primary");
     QHBoxLayout *tabs =
         choiceButtons(m_tabs, {{tr("Form"), "clusterForm"}, {tr("Whole profile"), "clusterFile"}}, "step");
-    setUpDialog(this, m_source ? tr("Edit %1").arg(name) : tr("New simulated cluster"),
+    setUpDialog(this, m_source ? tr("Edit %1").arg(name) : tr("New simulated cluster"), cancel,
                 column(space::small, row(0, tabs, Stretch()), Stretched{m_pages}, m_notice,
                        row(space::small, Stretch(), cancel, accept)));
     // Return ends the edit of a cell.
@@ -95,7 +95,6 @@ ClusterEditor::ClusterEditor(std::optional<ClusterSource> source, const QString 
     resizeWithinScreen(this, {860, 600});
 
     connect(m_tabs, &QButtonGroup::idClicked, this, &ClusterEditor::switchTo);
-    connect(cancel, &QPushButton::clicked, this, &ClusterEditor::reject);
     connect(accept, &QPushButton::clicked, this, &ClusterEditor::save);
     m_pages->setCurrentIndex(File);
     switchTo(Form);

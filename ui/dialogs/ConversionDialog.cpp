@@ -57,13 +57,12 @@ ConversionDialog::ConversionDialog(QWidget *parent, QString script, Site site, c
     sides->addLayout(row(space::small, plainLabel(tr("For"), "heading"), m_target, Stretch()), 0, 1);
     sides->addWidget(m_before, 1, 0);
     sides->addWidget(m_after, 1, 1);
-    setUpDialog(this, tr("Convert the script"),
+    setUpDialog(this, tr("Convert the script"), cancel,
                 column(space::medium, sides, m_losses, row(space::small, m_save, Stretch(), cancel, m_use)));
     resizeWithinScreen(this, {1100, 620});
 
     for (const auto &[one, other] : {std::pair(m_before, m_after), {m_after, m_before}})
         connect(one->verticalScrollBar(), &QScrollBar::valueChanged, other->verticalScrollBar(), &QScrollBar::setValue);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_use, &QPushButton::clicked, this, [this] {
         emit chosen(m_converted);
         accept();

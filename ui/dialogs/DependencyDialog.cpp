@@ -29,12 +29,11 @@ DependencyDialog::DependencyDialog(SnapshotPtr snapshot, QWidget *parent)
 
     const QString heading =
         m_table->jobs().rowCount() > 0 ? tr("Select the jobs to wait for") : tr("You have no jobs to wait for");
-    setUpDialog(this, tr("Dependencies"),
+    setUpDialog(this, tr("Dependencies"), cancel,
                 column(space::medium, plainLabel(heading, "heading"), m_table,
                        row(space::small, caption, m_kind, Stretch(), cancel, accept)));
     resizeWithinScreen(this, {720, 420});
     connect(m_table, &JobTable::selectedJobsChanged, this, [=, this] { accept->setEnabled(!chosen().isEmpty()); });
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(accept, &QPushButton::clicked, this, &QDialog::accept);
 }
 

@@ -58,7 +58,7 @@ void openDialog(const Question &question, const std::shared_ptr<Exchange> &excha
     entry->setEchoMode(question.entry == Prompter::Echo::Shown ? QLineEdit::Normal : QLineEdit::Password);
     QPushButton *no = button(Tr::tr("Cancel"), "no");
     QPushButton *yes = button(question.yes, "yes", "primary");
-    setUpDialog(dialog, question.title,
+    setUpDialog(dialog, question.title, no,
                 column(space::medium, plainLabel(question.title, "heading"), paragraph(question.text), fingerprint,
                        entry, row(space::small, Stretch(), no, yes)));
     fingerprint->setVisible(!question.fingerprint.isEmpty());
@@ -66,7 +66,6 @@ void openDialog(const Question &question, const std::shared_ptr<Exchange> &excha
     // A stray Return must not trust a host.
     (question.entry ? yes : no)->setDefault(true);
 
-    QObject::connect(no, &QPushButton::clicked, dialog, &QDialog::reject);
     QObject::connect(yes, &QPushButton::clicked, dialog, &QDialog::accept);
     QObject::connect(dialog, &QDialog::finished, dialog, [exchange, entry](int result) {
         exchange->give(result == QDialog::Accepted ? std::optional(entry->text()) : std::nullopt);

@@ -20,12 +20,11 @@ ImageDialog::ImageDialog(const QString &path, QImage image, QWidget *parent)
     QPushButton *close = button(tr("Close"), "closeImage");
     QLabel *size =
         named(plainLabel(tr("%L1 × %L2 pixels").arg(m_image.width()).arg(m_image.height()), "muted"), "imageSize");
-    setUpDialog(this, QFileInfo(path).fileName(),
+    setUpDialog(this, QFileInfo(path).fileName(), close,
                 column(space::medium, paragraph(path, "heading"), Stretched{m_view},
                        row(space::small, size, Stretch(), close)));
     resizeWithinScreen(this,
                        (m_image.size() + QSize(2 * space::large, 120)).expandedTo({420, 320}).boundedTo({1000, 760}));
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
 }
 
 /// An SVG is opened as text, since it can name this computer's files.

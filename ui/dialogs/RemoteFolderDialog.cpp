@@ -24,7 +24,7 @@ RemoteFolderDialog::RemoteFolderDialog(ClusterSession &session, const QString &s
     for (QPushButton *action : {cancel, choose})
         action->setAutoDefault(false);
     m_list->setSortingEnabled(true);
-    setUpDialog(this, tr("Choose a folder on the cluster"),
+    setUpDialog(this, tr("Choose a folder on the cluster"), cancel,
                 column(space::medium, row(space::small, up, m_path), m_notice, snugCard(m_list),
                        paragraph(tr("Open a folder with a double click, or type the path of a new one."), "muted"),
                        row(space::small, Stretch(), cancel, choose)));
@@ -35,7 +35,6 @@ RemoteFolderDialog::RemoteFolderDialog(ClusterSession &session, const QString &s
     connect(m_path, &QLineEdit::textEdited, m_list, &QListWidget::clearSelection);
     connect(m_list, &QListWidget::itemActivated, this,
             [this](const QListWidgetItem *item) { goTo(joinPath(m_listed, item->text())); });
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(choose, &QPushButton::clicked, this, &QDialog::accept);
     goTo(start.isEmpty() ? "~" : start);
 }

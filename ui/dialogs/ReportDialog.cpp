@@ -23,7 +23,7 @@ ReportDialog::ReportDialog(ClusterSession &session, const Job &job, QWidget *par
     text->setPlaceholderText(tr("Putting the report together…"));
     copy->setEnabled(false);
     copy->setDefault(true);
-    setUpDialog(this, tr("Report on job %1").arg(job.id),
+    setUpDialog(this, tr("Report on job %1").arg(job.id), cancel,
                 column(space::medium,
                        paragraph(tr("Read it first, and delete whatever you would not send. Slipway withholds only "
                                     "what is named like a password or a token."),
@@ -31,7 +31,6 @@ ReportDialog::ReportDialog(ClusterSession &session, const Job &job, QWidget *par
                        text, notice, row(space::small, Stretch(), cancel, copy)));
     resizeWithinScreen(this, {820, 640});
 
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(copy, &QPushButton::clicked, this, [this, text] {
         QGuiApplication::clipboard()->setText(text->toPlainText());
         accept();

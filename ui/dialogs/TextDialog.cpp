@@ -27,7 +27,7 @@ TextDialog::TextDialog(ClusterSession &session, RemoteText file, QWidget *parent
     m_save->setEnabled(false);
     QPushButton *close = button(tr("Close"), "closeText");
     QPushButton *submit = button(tr("Submit as a job…"), "submitText");
-    setUpDialog(this, name,
+    setUpDialog(this, name, close,
                 column(space::medium, paragraph(m_file.path, "heading"), m_editor, m_notice,
                        row(space::small, submit, Stretch(), close, m_save)));
     submit->setAutoDefault(false);
@@ -42,7 +42,6 @@ TextDialog::TextDialog(ClusterSession &session, RemoteText file, QWidget *parent
 
     connect(m_editor, &QPlainTextEdit::modificationChanged, m_save, &QPushButton::setEnabled);
     connect(m_save, &QPushButton::clicked, this, &TextDialog::save);
-    connect(close, &QPushButton::clicked, this, &TextDialog::reject);
 }
 
 void TextDialog::save()

@@ -62,7 +62,7 @@ ChangeJobDialog::ChangeJobDialog(Workspace &workspace, Job job, QWidget *parent)
     m_job.extras.set(&JobExtras::dependencies, m_dependencies);
     m_form = makeForm();
     QPushButton *cancel = button(tr("Cancel"), "cancel");
-    setUpDialog(this, tr("Change job %1").arg(JobId(m_job.id).lasting()),
+    setUpDialog(this, tr("Change job %1").arg(JobId(m_job.id).lasting()), cancel,
                 column(space::medium,
                        paragraph(JobId(m_job.id).withoutServer() + "  " + m_job.name.simplified(), "heading"), m_form,
                        m_notice, m_figures, Stretch(), row(space::small, Stretch(), cancel, m_apply)));
@@ -72,7 +72,6 @@ ChangeJobDialog::ChangeJobDialog(Workspace &workspace, Job job, QWidget *parent)
     m_apply->setDefault(true);
     m_figures->hide();
 
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_apply, &QPushButton::clicked, this, &ChangeJobDialog::send);
     connect(&workspace, &Workspace::sessionChanged, this, &QDialog::reject);
     workspace.session()->ask(

@@ -71,9 +71,10 @@ SweepWindow::SweepWindow(Workspace &workspace, const QString &arrayId, QWidget *
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(0, Qt::AscendingOrder);
     QWidget *below = widgetOf(row(space::medium, Stretched{snugCard(m_chart)}, Stretched{snugCard(m_failures)}));
-    setUpDialog(this, tr("The tasks of job %1").arg(arrayId),
+    QPushButton *close = button(tr("Close"), "closeSweep");
+    setUpDialog(this, tr("The tasks of job %1").arg(arrayId), close,
                 column(space::medium, makeTopBar(), m_notice,
-                       Stretched{split(Qt::Vertical, snugCard(m_table), below, 3, 2)}, makeActionBar()));
+                       Stretched{split(Qt::Vertical, snugCard(m_table), below, 3, 2)}, makeActionBar(close)));
     for (QPushButton *action : findChildren<QPushButton *>())
         action->setAutoDefault(false);
     resizeWithinScreen(this, {1120, 760});
@@ -120,12 +121,10 @@ QLayout *SweepWindow::makeTopBar()
     return row(space::small, Stretched{m_summary}, after, m_label, against, m_against);
 }
 
-QLayout *SweepWindow::makeActionBar()
+QLayout *SweepWindow::makeActionBar(QPushButton *close)
 {
     QPushButton *save = button(tr("Export as CSV…"), "exportSweep");
-    QPushButton *close = button(tr("Close"), "closeSweep");
     connect(save, &QPushButton::clicked, this, &SweepWindow::exportCsv);
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_cancel, &QPushButton::clicked, this, &SweepWindow::cancelSelected);
     connect(m_change, &QPushButton::clicked, this,
             [this] { (new ChangeJobDialog(m_workspace, *waitingRow(), this))->open(); });

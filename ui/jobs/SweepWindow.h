@@ -29,7 +29,7 @@ public:
 
 private:
     QLayout *makeTopBar();
-    QLayout *makeActionBar();
+    QLayout *makeActionBar(QPushButton *close);
     void showTable();
     void showChart();
     void showActions();

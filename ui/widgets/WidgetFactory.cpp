@@ -247,12 +247,13 @@ void styleTable(QTableView *table, const QList<int> &widths)
     }
 }
 
-void setUpDialog(QDialog *dialog, const QString &title, QLayout *content)
+void setUpDialog(QDialog *dialog, const QString &title, const QPushButton *cancel, QLayout *content)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->setLayout(content);
     content->setContentsMargins(space::large, space::large, space::large, space::large);
+    QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
 }
 
 void resizeWithinScreen(QWidget *window, QSize size)

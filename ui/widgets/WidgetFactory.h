@@ -81,8 +81,8 @@ QScrollArea *scrollingGrid(QWidget *content);
 QSplitter *split(Qt::Orientation orientation, QWidget *first, QWidget *second, int firstShare, int secondShare);
 /// Whole rows and no grid. The widths are in digits, for each column but the last. Needs the model set.
 void styleTable(QTableView *table, const QList<int> &widths);
-/// The dialog will delete itself when it closes.
-void setUpDialog(QDialog *dialog, const QString &title, QLayout *content);
+/// The dialog will delete itself when it closes. `cancel` is the button of the content that rejects it.
+void setUpDialog(QDialog *dialog, const QString &title, const QPushButton *cancel, QLayout *content);
 /// Resizes a window, to no more than its screen has room for.
 void resizeWithinScreen(QWidget *window, QSize size);
 /// Removes a widget, or null, whose own signal may be the cause.
