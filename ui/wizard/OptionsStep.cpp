@@ -43,11 +43,10 @@ QWidget *OptionsStep::makeLicences()
                    wanted.size() == 1 ? wanted.firstKey() : request().licences);
         count->setEnabled(wanted.size() == 1);
     };
-    const auto store = [=, this] {
+    const auto store = [=](JobRequest &wanted) {
         const QString name = box->currentData().toString();
         const bool isOne = licenceCounts(name).size() == 1;
-        change(
-            [&](JobRequest &wanted) { wanted.licences = isOne ? name + ':' + QString::number(count->value()) : name; });
+        wanted.licences = isOne ? name + ':' + QString::number(count->value()) : name;
     };
     bindToCluster({box}, showName, store);
     bind({count}, [=, this] { count->setValue(licenceCounts(request().licences).values().value(0, 1)); }, store);
@@ -94,23 +93,21 @@ void OptionsStep::addMail()
         const auto show = [=, this] {
             box->setChecked(request().mail.events.contains(event) || request().mail.events.contains("all"));
         };
-        bind({box}, show, [=, this] {
-            change([&](JobRequest &wanted) {
-                QStringList &chosen = wanted.mail.events;
-                if (chosen.removeOne("all"))
-                    chosen += events;
-                chosen.removeAll("none");
-                chosen.removeAll(event);
-                if (box->isChecked())
-                    chosen.append(event);
-            });
+        bind({box}, show, [=](JobRequest &wanted) {
+            QStringList &chosen = wanted.mail.events;
+            if (chosen.removeOne("all"))
+                chosen += events;
+            chosen.removeAll("none");
+            chosen.removeAll(event);
+            if (box->isChecked())
+                chosen.append(event);
         });
     }
     auto *address = named(new QLineEdit, "mailAddress", tr("Address"));
     address->setPlaceholderText(tr("To your address on the cluster"));
     bind(
         {address}, [=, this] { address->setText(request().mail.address); },
-        [=, this] { change([address](JobRequest &wanted) { wanted.mail.address = address->text().simplified(); }); });
+        [address](JobRequest &wanted) { wanted.mail.address = address->text().simplified(); });
     addField(RequestField::Mail, tr("Send &mail when the job"), boxes << address);
 }
 

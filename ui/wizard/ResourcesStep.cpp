@@ -70,9 +70,7 @@ QWidget *ResourcesStep::makePartition()
         }
         setChoices(box, choices, request().partition);
     };
-    bindToCluster({box}, show, [=, this] {
-        change([box](JobRequest &wanted) { wanted.partition = box->currentData().toString(); });
-    });
+    bindToCluster({box}, show, [box](JobRequest &wanted) { wanted.partition = box->currentData().toString(); });
     bindToCluster({}, [this] {
         const Partition *partition = snapshot().layout.findPartition(request().partition);
         const Qos *qos = partition ? snapshot().layout.policy.findQos(partition->qos) : nullptr;
@@ -102,11 +100,9 @@ QWidget *ResourcesStep::makeTime()
         wholeHours->setValue(static_cast<int>(total / 60));
         restMinutes->setValue(static_cast<int>(total % 60));
     };
-    bind({wholeHours, restMinutes}, show, [=, this] {
+    bind({wholeHours, restMinutes}, show, [=](JobRequest &wanted) {
         const Seconds limit = hours(wholeHours->value()) + minutes(restMinutes->value());
-        change([limit](JobRequest &wanted) {
-            wanted.timeLimit = limit > Seconds(0) ? std::optional(limit) : std::nullopt;
-        });
+        wanted.timeLimit = limit > Seconds(0) ? std::optional(limit) : std::nullopt;
     });
     return makeField(RequestField::Time, tr("&Time limit"), {wholeHours, restMinutes});
 }
@@ -128,7 +124,7 @@ QWidget *ResourcesStep::makeCores(const QString &caption)
     QSpinBox *cores = numberField("cores", 1, maxOfAnything);
     bind(
         {cores}, [=, this] { cores->setValue(request().cpusPerTask.value_or(1)); },
-        [=, this] { change([cores](JobRequest &wanted) { wanted.cpusPerTask = cores->value(); }); });
+        [cores](JobRequest &wanted) { wanted.cpusPerTask = cores->value(); });
 
     return makeField(RequestField::Cpus, caption, {cores});
 }
@@ -139,10 +135,9 @@ void ResourcesStep::addProcessors()
     QSpinBox *nodes = numberField("nodes", 0, maxOfAnything, tr("As needed"));
     bind(
         {nodes}, [=, this] { nodes->setValue(request().nodes ? request().nodes->least : 0); },
-        [=, this] {
-            change([count = nodes->value()](JobRequest &wanted) {
-                wanted.nodes = count > 0 ? std::optional(NodeCount{count, count}) : std::nullopt;
-            });
+        [nodes](JobRequest &wanted) {
+            const int count = nodes->value();
+            wanted.nodes = count > 0 ? std::optional(NodeCount{count, count}) : std::nullopt;
         });
 
     QSpinBox *tasks = numberField("tasks", 1, maxOfAnything);
@@ -152,15 +147,13 @@ void ResourcesStep::addProcessors()
         const bool isPerNode = !request().tasks && (request().tasksPerNode || request().minNodes() > 1);
         setChoices(per, {{tr("total"), "job"}, {tr("per node"), "node"}}, isPerNode ? "node" : "job");
     };
-    bind({tasks, per}, show, [=, this] {
-        change([=](JobRequest &wanted) {
-            const bool hadBoth = wanted.tasks && wanted.tasksPerNode;
-            if (perIn(per) == Per::Node)
-                wanted.tasks.reset();
-            else if (!hadBoth)
-                wanted.tasksPerNode.reset();
-            (perIn(per) == Per::Node ? wanted.tasksPerNode : wanted.tasks) = tasks->value();
-        });
+    bind({tasks, per}, show, [=](JobRequest &wanted) {
+        const bool hadBoth = wanted.tasks && wanted.tasksPerNode;
+        if (perIn(per) == Per::Node)
+            wanted.tasks.reset();
+        else if (!hadBoth)
+            wanted.tasksPerNode.reset();
+        (perIn(per) == Per::Node ? wanted.tasksPerNode : wanted.tasks) = tasks->value();
     });
 
     addFields({cores, makeField(RequestField::Nodes, tr("N&odes"), {nodes})});
@@ -198,12 +191,10 @@ void ResourcesStep::addGpus()
     QSpinBox *count = numberField("gpus", 0, maxOfAnything, tr("None"));
     QComboBox *model = makeChoice("gpuModel", tr("GPU model or slice"));
     QComboBox *per = makeChoice("gpusPer", tr("How GPUs are counted"));
-    const auto store = [=, this] {
-        change([=](JobRequest &wanted) {
-            wanted.gpus = countIn(count)
-                              ? std::optional(GpuRequest{count->value(), model->currentData().toString(), perIn(per)})
-                              : std::nullopt;
-        });
+    const auto store = [=](JobRequest &wanted) {
+        wanted.gpus = countIn(count)
+                          ? std::optional(GpuRequest{count->value(), model->currentData().toString(), perIn(per)})
+                          : std::nullopt;
     };
     bind({count}, [=, this] { count->setValue(request().gpus ? request().gpus->count : 0); }, store);
     const auto show = [=, this] {
@@ -263,7 +254,7 @@ void ResourcesStep::addConstraint()
     auto *exclusive = named(new QCheckBox(tr("Exclusive nodes")), "exclusive");
     bind(
         {exclusive}, [=, this] { exclusive->setChecked(request().exclusive); },
-        [=, this] { change([exclusive](JobRequest &wanted) { wanted.exclusive = exclusive->isChecked(); }); });
+        [exclusive](JobRequest &wanted) { wanted.exclusive = exclusive->isChecked(); });
     fields().addWidget(exclusive);
 }
 

@@ -76,13 +76,16 @@ void Step::setHint(RequestField field, const QString &hint)
     m_hints[field].text = hint;
 }
 
-void Step::bind(const QList<QWidget *> &controls, Action show, const Action &store)
+void Step::bind(const QList<QWidget *> &controls, Action show, const Store &store)
 {
     const auto edited = [this, store, index = m_bindings.size()] {
         if (m_isShowing || !m_hasShown)
             return;
         m_bindings[index].isStoring = true;
-        store();
+        if (const auto *edit = std::get_if<RequestChange>(&store))
+            change(*edit);
+        else
+            std::get<Action>(store)();
         m_bindings[index].isStoring = false;
     };
     m_bindings.append({std::move(show)});
@@ -104,7 +107,7 @@ void Step::bind(const QList<QWidget *> &controls, Action show, const Action &sto
     }
 }
 
-void Step::bindToCluster(const QList<QWidget *> &controls, Action show, const Action &store)
+void Step::bindToCluster(const QList<QWidget *> &controls, Action show, const Store &store)
 {
     bind(controls, std::move(show), store);
     m_bindings.last().followsCluster = true;
@@ -116,9 +119,9 @@ QLineEdit *Step::boundText(const char *objectName, QString JobRequest::*member, 
     entry->setPlaceholderText(placeholder);
     bind(
         {entry}, [=, this] { entry->setText(request().*member); },
-        [=, this] {
+        [=, this](JobRequest &wanted) {
             const QString typed = entry->text().simplified();
-            change([&](JobRequest &wanted) { wanted.*member = isPath ? snapshot().expandedPath(typed) : typed; });
+            wanted.*member = isPath ? snapshot().expandedPath(typed) : typed;
         });
     return entry;
 }
@@ -191,7 +194,7 @@ QWidget *Step::makeListed(RequestField field, const char *objectName, const QStr
     QWidget *made = makeField(field, caption, {box});
     bindToCluster(
         {box}, [=, this] { showOffers(field, box, onOffer(request(), snapshot()), request().*member); },
-        [=, this] { change([&](JobRequest &wanted) { wanted.*member = box->currentData().toString(); }); });
+        [=](JobRequest &wanted) { wanted.*member = box->currentData().toString(); });
     return made;
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "script/Rerun.h"
 #include "wizard/Draft.h"
 #include "wizard/Terms.h"
 
 #include <QWidget>
+
+#include <variant>
 
 class QComboBox;
 class QLabel;
@@ -27,6 +30,7 @@ public:
 protected:
     using Choices = QList<std::pair<QString, QString>>; ///< Text and value.
     using Action = std::function<void()>;
+    using Store = std::variant<Action, RequestChange>; ///< Most controls only change the request.
 
     [[nodiscard]] Draft &draft() const { return m_draft; }
     [[nodiscard]] const JobRequest &request() const { return m_draft.request(); }
@@ -43,9 +47,9 @@ protected:
     void setHint(RequestField field, const QString &hint);
 
     /// `store` runs when the user changes one of the controls, and `show` when anything else changes the script.
-    void bind(const QList<QWidget *> &controls, Action show, const Action &store = {});
+    void bind(const QList<QWidget *> &controls, Action show, const Store &store = {});
     /// `show` also runs when the cluster changes, so it must leave alone what is being typed.
-    void bindToCluster(const QList<QWidget *> &controls, Action show, const Action &store = {});
+    void bindToCluster(const QList<QWidget *> &controls, Action show, const Store &store = {});
     QLineEdit *boundText(const char *objectName, QString JobRequest::*member, const QString &placeholder = {},
                          bool isPath = false);
     /// The same for a path, in which "~" and $USER are filled in as it is written to the script.
