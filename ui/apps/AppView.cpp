@@ -177,10 +177,9 @@ void AppView::report(const Result<> &opened)
 
 void AppView::stop()
 {
-    if (!m_app.mayHoldWork() || m_app.session().source().provenance() != Provenance::Live)
-        return m_app.stop();
-    confirm(this, tr("Stop %1? What you have not saved in it is lost.").arg(m_app.order().title()), tr("Stop"),
-            [this] { m_app.stop(); });
+    confirmIf(m_app.mayHoldWork() && m_app.session().source().provenance() == Provenance::Live, this,
+              tr("Stop %1? What you have not saved in it is lost.").arg(m_app.order().title()), tr("Stop"),
+              [this] { m_app.stop(); });
 }
 
 void AppView::replaceTerminal()

@@ -56,10 +56,8 @@ QPushButton *NodePanel::steeringButton(const QString &text, const char *objectNa
         const auto steer = [this, command = steering::SetNodeState{m_node, state, reason}] {
             m_workspace.session()->steer(command);
         };
-        if (state == NodeState::Down && ownNodes(*m_workspace.snapshot()).contains(m_node))
-            confirm(this, tr("Fail %1? That ends your jobs there.").arg(m_node), tr("Fail the node"), steer);
-        else
-            steer();
+        confirmIf(state == NodeState::Down && ownNodes(*m_workspace.snapshot()).contains(m_node), this,
+                  tr("Fail %1? That ends your jobs there.").arg(m_node), tr("Fail the node"), steer);
     });
     return made;
 }

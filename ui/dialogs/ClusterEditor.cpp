@@ -195,10 +195,8 @@ void ClusterEditor::save()
 
 void ClusterEditor::reject()
 {
-    if (text() != m_original)
-        confirm(this, tr("Close without saving your changes?"), tr("Discard them"), [this] { QDialog::reject(); });
-    else
-        QDialog::reject();
+    confirmIf(text() != m_original, this, tr("Close without saving your changes?"), tr("Discard them"),
+              [this] { QDialog::reject(); });
 }
 
 } // namespace slipway::ui

@@ -28,6 +28,15 @@ void confirm(QWidget *parent, const QString &question, const QString &verb, std:
     box->open();
 }
 
+void confirmIf(bool mustAsk, QWidget *parent, const QString &question, const QString &verb,
+               std::function<void()> agreed, const QString &refusal)
+{
+    if (mustAsk)
+        confirm(parent, question, verb, std::move(agreed), refusal);
+    else
+        agreed();
+}
+
 QString fewOf(const QStringList &names)
 {
     constexpr qsizetype maxNamed = 8;

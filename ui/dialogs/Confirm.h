@@ -15,6 +15,9 @@ QMessageBox *makeQuestion(QWidget *parent, const QString &question);
 /// Asks without blocking, and calls back only if the user agrees.
 void confirm(QWidget *parent, const QString &question, const QString &verb, std::function<void()> agreed,
              const QString &refusal = {});
+/// Where there is no need to ask, it calls back at once.
+void confirmIf(bool mustAsk, QWidget *parent, const QString &question, const QString &verb,
+               std::function<void()> agreed, const QString &refusal = {});
 
 /// The first few, each on a line.
 QString fewOf(const QStringList &names);

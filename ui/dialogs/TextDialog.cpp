@@ -71,10 +71,8 @@ void TextDialog::save()
 
 void TextDialog::reject()
 {
-    if (m_editor->document()->isModified())
-        confirm(this, tr("Close without saving your changes?"), tr("Discard them"), [this] { QDialog::reject(); });
-    else
-        QDialog::reject();
+    confirmIf(m_editor->document()->isModified(), this, tr("Close without saving your changes?"), tr("Discard them"),
+              [this] { QDialog::reject(); });
 }
 
 } // namespace slipway::ui

@@ -141,11 +141,8 @@ void PlannerPage::openPlan()
             m_notice->report(opened.map([this](const Plan &plan) { m_planner.replace(plan); }),
                              tr("Opened %1.").arg(path));
         };
-        if (opened && *opened != m_planner.plan() && m_planner.holdsWork())
-            confirm(this, tr("Replace the plan that is here? What you have not saved of it is lost."), tr("Replace"),
-                    open);
-        else
-            open();
+        confirmIf(opened && *opened != m_planner.plan() && m_planner.holdsWork(), this,
+                  tr("Replace the plan that is here? What you have not saved of it is lost."), tr("Replace"), open);
     });
 }
 

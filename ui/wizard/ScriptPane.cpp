@@ -123,10 +123,7 @@ void ScriptPane::saveAsTemplate()
             m_draft.markKept();
             emit saved(tr("Saved as the template \"%1\".").arg(name));
         };
-        if (TemplateShelf::has(name))
-            confirm(this, tr("Replace the template \"%1\"?").arg(name), tr("Replace it"), save);
-        else
-            save();
+        confirmIf(TemplateShelf::has(name), this, tr("Replace the template \"%1\"?").arg(name), tr("Replace it"), save);
     });
 }
 

@@ -348,11 +348,9 @@ void SubmitPage::replaceDraft(std::function<void()> start, Tab next)
         start();
         goToStep(next);
     };
-    if (m_draft.isModified())
-        confirm(this, tr("Replace the job that you are writing? It has not been submitted or saved."), tr("Replace it"),
-                replace);
-    else
-        replace();
+    confirmIf(m_draft.isModified(), this,
+              tr("Replace the job that you are writing? It has not been submitted or saved."), tr("Replace it"),
+              replace);
 }
 
 void SubmitPage::submit()
@@ -397,10 +395,7 @@ void SubmitPage::sendUnlessWrong()
         doubts = {tr("This job is not expected to run."), *error};
     if (running != replaced.end())
         doubts.append(tr("Job %1 is running, and would be cancelled.").arg(running->id));
-    if (doubts.isEmpty())
-        send();
-    else
-        confirm(this, doubts.join("\n\n"), tr("Submit it anyway"), send, tr("Go back"));
+    confirmIf(!doubts.isEmpty(), this, doubts.join("\n\n"), tr("Submit it anyway"), send, tr("Go back"));
 }
 
 void SubmitPage::showOutcome(const ClusterSession *session, const QStringList &jobIds,
