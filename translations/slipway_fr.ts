@@ -10161,10 +10161,6 @@ Tapez %4 pour lui faire confiance&#xa0;:</translation>
         <translation>Mettre en panne</translation>
     </message>
     <message>
-        <source>Changes this simulated node. A drained node finishes its jobs and takes no new ones.</source>
-        <translation>Modifie ce nœud simulé. Un nœud retiré termine ses tâches et n’en prend plus.</translation>
-    </message>
-    <message>
         <source>Queues</source>
         <translation>Files</translation>
     </message>

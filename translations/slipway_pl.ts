@@ -10225,10 +10225,6 @@ Wpisz %4, aby mu zaufać:</translation>
         <translation>Wywołaj awarię</translation>
     </message>
     <message>
-        <source>Changes this simulated node. A drained node finishes its jobs and takes no new ones.</source>
-        <translation>Zmienia ten symulowany węzeł. Wygaszony węzeł kończy swoje zadania i nie przyjmuje nowych.</translation>
-    </message>
-    <message>
         <source>Queues</source>
         <translation>Kolejki</translation>
     </message>

@@ -51,7 +51,6 @@ QPushButton *NodePanel::steeringButton(const QString &text, const char *objectNa
                                        const QString &reason)
 {
     QPushButton *made = button(text, objectName);
-    made->setToolTip(tr("Changes this simulated node. A drained node finishes its jobs and takes no new ones."));
     connect(made, &QPushButton::clicked, this, [this, state, reason] {
         const auto steer = [this, command = steering::SetNodeState{m_node, state, reason}] {
             m_workspace.session()->steer(command);

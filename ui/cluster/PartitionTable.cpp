@@ -10,9 +10,8 @@ namespace slipway::ui {
 PartitionTable::PartitionTable()
     : TextTable("partitions",
                 {tr("Partition"), tr("Nodes"), tr("Cores free"), tr("GPUs free"), tr("Waiting"), tr("Limits")},
-                {0, 0, 0, 0, 0})
+                {0, 0, 0, 0, 0}, tr("Partitions"))
 {
-    setAccessibleName(tr("Partitions"));
     horizontalHeader()->setSectionResizeMode(columnCount() - 1, QHeaderView::Stretch);
     connect(this, &QTableWidget::cellActivated, this, [this](int row) { emit partitionActivated(m_names[row]); });
 }

@@ -34,7 +34,6 @@ WasteView::WasteView()
 {
     for (const TextTable *table : {m_groups, m_jobs}) {
         QHeaderView *header = table->horizontalHeader();
-        header->setSectionResizeMode(QHeaderView::ResizeToContents);
         header->setStretchLastSection(false);
         header->setMaximumSectionSize(135); // One long name must not push the figures out of view.
         header->setSectionResizeMode(table == m_groups ? 0 : 1, QHeaderView::Stretch);

@@ -1,7 +1,6 @@
 #include "ui/planner/Fields.h"
 
 #include "core/Tr.h"
-#include "ui/theme/Theme.h"
 #include "ui/widgets/WidgetFactory.h"
 
 namespace slipway::ui {
