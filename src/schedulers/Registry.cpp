@@ -9,10 +9,10 @@
 namespace slipway {
 namespace {
 
-template <typename T>
+template <typename T, auto... arguments>
 const Scheduler *instance()
 {
-    static const T scheduler;
+    static const T scheduler{arguments...};
     return &scheduler;
 }
 
@@ -20,8 +20,8 @@ QList<const Scheduler *> &registry()
 {
     static QList<const Scheduler *> schedulers{
         instance<slurm::SlurmScheduler>(), // First, since it may come with a qsub and a qstat of its own.
-        instance<pbs::PbsProScheduler>(),
-        instance<pbs::TorqueScheduler>(),
+        instance<pbs::PbsScheduler, pbs::Flavour::Pro>(),
+        instance<pbs::PbsScheduler, pbs::Flavour::Torque>(),
         instance<gridengine::GridEngineScheduler>(),
     };
     return schedulers;

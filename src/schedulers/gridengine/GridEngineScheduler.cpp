@@ -199,13 +199,8 @@ QByteArray GridEngineScheduler::findInQueue(const QString &tag) const
 Query<void> GridEngineScheduler::control(JobAction action, const QStringList &jobIds) const
 {
     QStringList subjects;
-    for (const QString &jobId : jobIds) {
-        const JobId id(jobId);
-        if (id.tasks().isEmpty())
-            subjects.append(jobId);
-        for (const QStringView range : id.tasks().split(u',', Qt::SkipEmptyParts))
-            subjects.append(id.ofTask(range.toString()));
-    }
+    for (const QString &jobId : jobIds)
+        subjects += qsub::rangeByRange(jobId);
     const QByteArray words = shellJoin(subjects);
     // A job that failed to start is held by its error state.
     return controlQuery({action == JobAction::Cancel ? "qdel " + words

@@ -32,7 +32,40 @@ QString forgottenLogOf(const QString &jobId, const KeptLogs &kept, LogStream str
     return path.startsWith('/') ? path : kept.folder + '/' + path;
 }
 
+Query<QList<PastJob>> torqueLogQuery(TimeWindow window)
+{
+    // A log is named for its day by the server's clock, which may be a day off ours.
+    const auto day = [](Instant time) { return toLocalDateTime(time).toString("yyyyMMdd").toLatin1(); };
+    constexpr std::chrono::hours margin{24};
+    const QByteArray script = "cd \"${PBS_HOME:-/var/spool/torque}/server_priv/accounting\" && ls >/dev/null || exit\n"
+                              "for log in [12]???????; do [ \"$log\" -lt " +
+                              day(window.from - margin) + " ] || [ \"$log\" -gt " + day(window.until + margin) +
+                              " ] || grep -aF \";user=$me \" \"$log\"; done; :";
+    return {qsub::preamble + script, [](const CommandOutput &output) -> Result<QList<PastJob>> {
+                if (output.status != 0)
+                    return fail(ErrorKind::Refused,
+                                Tr::tr("Torque's accounting logs cannot be read from your account."),
+                                Tr::tr("The history holds only the jobs that Slipway has watched. The cluster's staff "
+                                       "can give you your lines of the logs to import."));
+                QList<PastJob> jobs = jobsOf(readAccountingLog(QString::fromUtf8(output.out)), {Flavour::Torque});
+                jobs.removeIf([](const PastJob &job) { return !job.isFinal; });
+                return jobs;
+            }};
+}
+
 } // namespace
+
+QByteArray PbsScheduler::detect() const
+{
+    return QByteArray("command -v pbsnodes && qstat --version 2>&1 | ") +
+           (isPro() ? "grep -q '^pbs_version'" : "grep -qi '^version: *[0-9]'");
+}
+
+QByteArray PbsScheduler::describe(const QByteArray &jobIds) const
+{
+    // Where PBS Pro's server keeps no history, -x is an error.
+    return (isPro() ? "qstat -x -f -t " + jobIds + " | grep '' || " : QByteArray()) + "qstat -f -t " + jobIds;
+}
 
 Query<Snapshot> PbsScheduler::poll(const PollRequest &request) const
 {
@@ -46,8 +79,8 @@ Query<Snapshot> PbsScheduler::poll(const PollRequest &request) const
         batch.require("jobs", "qstat -f -t");
         batch.require("server", "qstat -B -f");
         batch.require("queues", "qstat -Q -f");
-        batch.require("nodes", flavour() == Flavour::Pro ? "pbsnodes -a -v" : "pbsnodes -a");
-        if (flavour() == Flavour::Pro)
+        batch.require("nodes", isPro() ? "pbsnodes -a -v" : "pbsnodes -a");
+        if (isPro())
             batch.attempt("reservations", "pbs_rstat -f");
     }
     const auto read = [=, this](const CommandOutput &output) -> Result<Snapshot> {
@@ -78,7 +111,7 @@ Query<Accounting> PbsScheduler::accounting(Seconds finishedWithin, bool /*wantsP
 {
     const QByteArray script = "set -f; qselect -H -u \"$me\" -tm.ge.$(date -d @$(($(date +%s) - " +
                               QByteArray::number(finishedWithin.count()) + ")) +%Y%m%d%H%M) | xargs -r qstat -x -f -t";
-    return {flavour() == Flavour::Pro ? qsub::preamble + script : QByteArray(":"), [this](const CommandOutput &output) {
+    return {isPro() ? qsub::preamble + script : QByteArray(":"), [this](const CommandOutput &output) {
                 const QList<PastJob> jobs = jobsIn(QString::fromUtf8(output.out));
                 return Accounting{{jobs.begin(), jobs.end()}};
             }};
@@ -113,16 +146,38 @@ QByteArray PbsScheduler::findInQueue(const QString &tag) const
            R"sh( '/^Job Id: / { id = $3 } { text = sub(/^\t/, "") ? text $0 : $0 } index(text, tag) { print id; exit }')sh";
 }
 
+Query<void> PbsScheduler::control(JobAction action, const QStringList &jobIds) const
+{
+    const QByteArray verb = action == JobAction::Cancel ? "qdel " : action == JobAction::Hold ? "qhold " : "qrls ";
+    QStringList subjects;
+    if (isPro()) {
+        // An array's tasks can be deleted a range at a time, but held only all together.
+        for (const QString &jobId : jobIds)
+            subjects += action == JobAction::Cancel ? qsub::rangeByRange(jobId) : QStringList{JobId(jobId).whole()};
+        subjects.removeDuplicates();
+        return controlQuery({verb + shellJoin(subjects)});
+    }
+    QByteArrayList commands;
+    for (const QString &jobId : jobIds) {
+        if (const JobId id(jobId); id.isTaskSet())
+            commands.append(verb + shellJoin({"-t", id.tasks().toString(), id.whole()}));
+        else
+            subjects.append(jobId);
+    }
+    if (!subjects.isEmpty())
+        commands.append(verb + shellJoin(subjects));
+    return controlQuery(commands);
+}
+
 Query<void> PbsScheduler::update(const QString &jobId, const JobChange &change) const
 {
-    const bool isPro = flavour() == Flavour::Pro;
     QStringList words;
     if (change.timeLimit)
         words += {"-l", "walltime=" + qsub::timeLiteral(*change.timeLimit)};
     if (change.dependencies)
-        words += {"-W", "depend=" + dependenciesLiteral(*change.dependencies, isPro)};
+        words += {"-W", "depend=" + dependenciesLiteral(*change.dependencies, isPro())};
     if (const QString most = QString::number(change.maxConcurrent.value_or(0)); change.maxConcurrent)
-        words += isPro
+        words += isPro()
                      ? QStringList{"-W", "max_run_subjobs=" + (most == "0" ? QString::number(largestArrayIndex) : most)}
                      : QStringList{"-t", '%' + most};
 
@@ -185,7 +240,7 @@ Query<JobRecord> PbsScheduler::fetchRecord(const QString &jobId) const
 /// Torque has no record of an array that gives its tasks' files.
 Query<JobSource> PbsScheduler::fetchSource(const QString &jobId) const
 {
-    if (flavour() == Flavour::Torque && jobId.contains("[]"))
+    if (!isPro() && jobId.contains("[]"))
         return {};
     return {qsub::preamble + ("qstat -f " + asSubject(jobId)), [](const CommandOutput &output) {
                 const QList<Record> records = readText(QString::fromUtf8(output.out));
@@ -203,9 +258,27 @@ Query<QList<Job>> PbsScheduler::finishedJobs(const QStringList &jobIds) const
             }};
 }
 
+Query<QList<PastJob>> PbsScheduler::pastJobs(TimeWindow window) const
+{
+    if (!isPro())
+        return torqueLogQuery(window);
+    const QByteArray script = "ids=$(qselect -x -u \"$me\" -tc.le." + qsub::momentLiteral(window.until) + " -tm.ge." +
+                              qsub::momentLiteral(window.from) + ") || exit\necho \"$ids\" | xargs -r qstat -x -f -t";
+    return {qsub::preamble + script, [this](const CommandOutput &output) -> Result<QList<PastJob>> {
+                if (output.err.contains("job history"))
+                    return fail(ErrorKind::Refused, Tr::tr("This PBS server keeps no history of jobs."),
+                                Tr::tr("The history holds only the jobs that Slipway has watched."));
+                if (output.status != 0)
+                    return noAnswer(output);
+                QList<PastJob> jobs = jobsIn(QString::fromUtf8(output.out));
+                jobs.removeIf([](const PastJob &job) { return isWaiting(job.state); });
+                return jobs;
+            }};
+}
+
 Query<QHash<QString, MemoryUse>> PbsScheduler::memoryInUse(const QList<Job> & /*running*/) const
 {
-    return {qsub::preamble + QByteArray("set -f; qselect -u \"$me\" -s ") + (flavour() == Flavour::Pro ? "RB" : "R") +
+    return {qsub::preamble + QByteArray("set -f; qselect -u \"$me\" -s ") + (isPro() ? "RB" : "R") +
                 " | xargs -r qstat -f -t",
             [this](const CommandOutput &output) {
                 QHash<QString, MemoryUse> uses;
@@ -228,7 +301,7 @@ QMap<Ability, QString> PbsScheduler::lacks() const
     QMap<Ability, QString> lacking = QsubScheduler::lacks();
     lacking.insert(Ability::LiveOutput, Tr::tr("%1 keeps a job's output on its node until the job ends, unless the "
                                                "script has the directive -k %2.")
-                                            .arg(name(), flavour() == Flavour::Pro ? "oed" : "oe"));
+                                            .arg(name(), isPro() ? "oed" : "oe"));
     return lacking;
 }
 

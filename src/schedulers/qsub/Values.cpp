@@ -1,6 +1,7 @@
 #include "schedulers/qsub/Values.h"
 
 #include "core/ArrayIndices.h"
+#include "core/JobId.h"
 #include "core/Limits.h"
 
 #include <QLocale>
@@ -132,6 +133,15 @@ QString rangeLiteral(IndexRange range)
 {
     return QString("%1-%2").arg(range.first).arg(range.last) +
            (range.step > 1 ? ':' + QString::number(range.step) : "");
+}
+
+QStringList rangeByRange(const QString &jobId)
+{
+    const JobId id(jobId);
+    QStringList ids;
+    for (const QStringView range : id.tasks().split(u',', Qt::SkipEmptyParts))
+        ids.append(id.ofTask(range.toString()));
+    return id.tasks().isEmpty() ? QStringList{jobId} : ids;
 }
 
 QString defaultLogName(QChar stream, bool isArray)

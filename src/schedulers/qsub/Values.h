@@ -29,6 +29,8 @@ QString mailLetters(const QStringList &events);
 /// The indices as one range, if they are evenly spaced.
 std::optional<IndexRange> asOneRange(const ArrayRequest &array);
 QString rangeLiteral(IndexRange range);
+/// An id for each range of the tasks that it names, or else itself.
+QStringList rangeByRange(const QString &jobId);
 
 /// The name of a stream's file where the script names none, or only a folder. The stream is 'o' or 'e'.
 QString defaultLogName(QChar stream, bool isArray);
