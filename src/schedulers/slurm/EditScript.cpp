@@ -9,9 +9,8 @@ namespace {
 /// Options that say the same thing in different ways are replaced together.
 QString familyOf(const Option &option)
 {
-    if (option.name == "mem-per-cpu" || option.name == "mem-per-gpu")
-        return "mem";
-    return QStringList{"gpus", "gpus-per-node", "gpus-per-task"}.contains(option.name) ? "gres" : option.name;
+    const RequestField field = fieldOf(option.name);
+    return field == RequestField::Memory ? "mem" : field == RequestField::Gpus ? "gres" : option.name;
 }
 
 QList<Option> membersOf(const QString &family, QList<Option> options)

@@ -9,40 +9,6 @@
 namespace slipway::slurm {
 namespace {
 
-RequestField fieldOf(const QString &name)
-{
-    using enum RequestField;
-    static const QHash<QString, RequestField> fields{{"job-name", Name},
-                                                     {"partition", Partition},
-                                                     {"account", Account},
-                                                     {"qos", Qos},
-                                                     {"reservation", Reservation},
-                                                     {"licenses", Licences},
-                                                     {"nodes", Nodes},
-                                                     {"ntasks", Tasks},
-                                                     {"ntasks-per-node", Tasks},
-                                                     {"cpus-per-task", Cpus},
-                                                     {"mem", Memory},
-                                                     {"mem-per-cpu", Memory},
-                                                     {"mem-per-gpu", Memory},
-                                                     {"time", Time},
-                                                     {"gres", Gpus},
-                                                     {"gpus", Gpus},
-                                                     {"gpus-per-node", Gpus},
-                                                     {"gpus-per-task", Gpus},
-                                                     {"constraint", Constraint},
-                                                     {"nodelist", Hosts},
-                                                     {"exclude", Hosts},
-                                                     {"array", Array},
-                                                     {"dependency", Dependencies},
-                                                     {"output", Output},
-                                                     {"error", Output},
-                                                     {"mail-type", Mail},
-                                                     {"mail-user", Mail},
-                                                     {"signal", EarlyWarning}};
-    return fields.value(name, None);
-}
-
 QString usualForm(RequestField field)
 {
     switch (field) {

@@ -12,7 +12,12 @@ namespace slipway::slurm {
 namespace {
 
 enum class Reading { Stored, Invalid, NotModelled };
-using Reader = Reading (*)(const QString &value, JobRequest &request);
+
+struct Reader
+{
+    Reading (*read)(const QString &value, JobRequest &request) = nullptr;
+    RequestField field = RequestField::None;
+};
 
 Reading storedIf(bool isValid)
 {
@@ -221,40 +226,41 @@ Reading readSignal(const QString &value, JobRequest &request)
 
 Reader readerFor(const QString &name)
 {
+    using enum RequestField;
     static const QHash<QString, Reader> readers{
-        {"account", readText<&JobRequest::account>},
-        {"array", readArray},
-        {"begin", readBegin},
-        {"chdir", readText<&JobRequest::workDirectory>},
-        {"comment", readText<&JobRequest::comment>},
-        {"constraint", readText<&JobRequest::constraint>},
-        {"cpus-per-task", readCount<&JobRequest::cpusPerTask>},
-        {"dependency", readDependencies},
-        {"error", readText<&JobRequest::errorPath>},
-        {"exclude", readHosts<&JobRequest::excludedHosts>},
-        {"exclusive", readExclusive},
-        {"gpus", readGpus<Per::Job>},
-        {"gpus-per-node", readGpus<Per::Node>},
-        {"gpus-per-task", readGpus<Per::Task>},
-        {"gres", readGres},
-        {"hold", readHold},
-        {"job-name", readText<&JobRequest::name>},
-        {"licenses", readLicences},
-        {"mail-type", readMailEvents},
-        {"mail-user", readMailAddress},
-        {"signal", readSignal},
-        {"mem", readMemory<Per::Node>},
-        {"mem-per-cpu", readMemory<Per::Cpu>},
-        {"mem-per-gpu", readMemory<Per::Gpu>},
-        {"nodelist", readHosts<&JobRequest::requiredHosts>},
-        {"nodes", readNodes},
-        {"ntasks", readCount<&JobRequest::tasks>},
-        {"ntasks-per-node", readCount<&JobRequest::tasksPerNode>},
-        {"output", readText<&JobRequest::outputPath>},
-        {"partition", readText<&JobRequest::partition>},
-        {"qos", readText<&JobRequest::qos>},
-        {"reservation", readText<&JobRequest::reservation>},
-        {"time", readTime},
+        {"account", {readText<&JobRequest::account>, Account}},
+        {"array", {readArray, Array}},
+        {"begin", {readBegin}},
+        {"chdir", {readText<&JobRequest::workDirectory>}},
+        {"comment", {readText<&JobRequest::comment>}},
+        {"constraint", {readText<&JobRequest::constraint>, Constraint}},
+        {"cpus-per-task", {readCount<&JobRequest::cpusPerTask>, Cpus}},
+        {"dependency", {readDependencies, Dependencies}},
+        {"error", {readText<&JobRequest::errorPath>, Output}},
+        {"exclude", {readHosts<&JobRequest::excludedHosts>, Hosts}},
+        {"exclusive", {readExclusive}},
+        {"gpus", {readGpus<Per::Job>, Gpus}},
+        {"gpus-per-node", {readGpus<Per::Node>, Gpus}},
+        {"gpus-per-task", {readGpus<Per::Task>, Gpus}},
+        {"gres", {readGres, Gpus}},
+        {"hold", {readHold}},
+        {"job-name", {readText<&JobRequest::name>, Name}},
+        {"licenses", {readLicences, Licences}},
+        {"mail-type", {readMailEvents, Mail}},
+        {"mail-user", {readMailAddress, Mail}},
+        {"signal", {readSignal, EarlyWarning}},
+        {"mem", {readMemory<Per::Node>, Memory}},
+        {"mem-per-cpu", {readMemory<Per::Cpu>, Memory}},
+        {"mem-per-gpu", {readMemory<Per::Gpu>, Memory}},
+        {"nodelist", {readHosts<&JobRequest::requiredHosts>, Hosts}},
+        {"nodes", {readNodes, Nodes}},
+        {"ntasks", {readCount<&JobRequest::tasks>, Tasks}},
+        {"ntasks-per-node", {readCount<&JobRequest::tasksPerNode>, Tasks}},
+        {"output", {readText<&JobRequest::outputPath>, Output}},
+        {"partition", {readText<&JobRequest::partition>, Partition}},
+        {"qos", {readText<&JobRequest::qos>, Qos}},
+        {"reservation", {readText<&JobRequest::reservation>, Reservation}},
+        {"time", {readTime, Time}},
     };
     return readers.value(name);
 }
@@ -270,12 +276,17 @@ Result<> checkList(const QString &name, const QString &value)
 
 } // namespace
 
+RequestField fieldOf(const QString &option)
+{
+    return readerFor(option).field;
+}
+
 Result<> applyOption(const Option &option, JobRequest &request)
 {
     const Reader reader = readerFor(option.name);
     const QString value = option.value.value_or(QString());
     JobRequest changed = request;
-    const Reading reading = reader ? reader(value, changed) : Reading::NotModelled;
+    const Reading reading = reader.read ? reader.read(value, changed) : Reading::NotModelled;
     if (reading == Reading::Invalid) {
         return checkList(option.name, value).and_then([&]() -> Result<> {
             return fail(ErrorKind::BadInput,

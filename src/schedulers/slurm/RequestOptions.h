@@ -6,6 +6,9 @@
 /// Between sbatch's options and the fields of a JobRequest.
 namespace slipway::slurm {
 
+/// By its long name.
+RequestField fieldOf(const QString &option);
+
 /// What no field can hold goes to otherOptions. A value that sbatch would refuse is an error, and changes nothing.
 Result<> applyOption(const Option &option, JobRequest &request);
 
