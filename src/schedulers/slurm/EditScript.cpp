@@ -1,7 +1,6 @@
-#include "schedulers/slurm/EditScript.h"
-
 #include "schedulers/slurm/Header.h"
 #include "schedulers/slurm/RequestOptions.h"
+#include "schedulers/slurm/SlurmDialect.h"
 
 namespace slipway::slurm {
 namespace {
@@ -64,8 +63,8 @@ void setFamily(QString &script, const QString &family, const QList<Option> &want
     }
 }
 
-} // namespace
-
+/// Rewrites, adds or removes the directives in which the two requests differ. A changed option keeps its line, and the
+/// comment on it.
 Result<QString> editDirectives(const QString &script, const JobRequest &current, const JobRequest &wanted)
 {
     const Result<QList<Option>> after = writableOptionsOf(wanted);
@@ -84,6 +83,15 @@ Result<QString> editDirectives(const QString &script, const JobRequest &current,
             setFamily(edited, family, members);
     }
     return edited;
+}
+
+} // namespace
+
+Result<QString> SlurmDialect::edit(const QString &script, const JobRequest &wanted) const
+{
+    // Twice, since rewriting a word such as "-Hn4" loses the options that shared it.
+    const auto editOnce = [&](const QString &text) { return editDirectives(text, inspect(text).request, wanted); };
+    return editOnce(script).and_then(editOnce);
 }
 
 } // namespace slipway::slurm

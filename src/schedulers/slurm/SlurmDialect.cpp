@@ -1,7 +1,6 @@
 #include "schedulers/slurm/SlurmDialect.h"
 
 #include "core/Tr.h"
-#include "schedulers/slurm/EditScript.h"
 #include "schedulers/slurm/Inspect.h"
 #include "schedulers/slurm/RequestOptions.h"
 
@@ -101,13 +100,6 @@ ScriptReading SlurmDialect::inspectIn(const SubmitEnvironment &environment, cons
             reading.clusters = option.value.value_or(QString()).toLower().split(',', Qt::SkipEmptyParts);
     }
     return reading;
-}
-
-Result<QString> SlurmDialect::edit(const QString &script, const JobRequest &wanted) const
-{
-    // Twice, since rewriting a word such as "-Hn4" loses the options that shared it.
-    const auto editOnce = [&](const QString &text) { return editDirectives(text, inspect(text).request, wanted); };
-    return editOnce(script).and_then(editOnce);
 }
 
 Result<InteractiveCommand> SlurmDialect::interactiveCommand(const JobRequest &request, bool needsDisplay) const
