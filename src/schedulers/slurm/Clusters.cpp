@@ -1,6 +1,7 @@
 #include "schedulers/slurm/Clusters.h"
 
 #include "core/ShellQuote.h"
+#include "schedulers/slurm/Poll.h"
 
 namespace slipway::slurm {
 
@@ -14,6 +15,11 @@ squeue() { command squeue -M "$SLURM_CLUSTERS" "$@"; }
 scancel() { command scancel -M "$SLURM_CLUSTERS" "$@"; }
 scontrol() { command scontrol -M "$SLURM_CLUSTERS" "$@"; }
 )sh";
+}
+
+QByteArray preambleFor(const QString &jobId)
+{
+    return switchTo(JobId(jobId).cluster()) + plainOutputPreamble;
 }
 
 QString idOn(QStringView cluster, const QString &jobId)

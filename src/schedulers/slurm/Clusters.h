@@ -15,19 +15,11 @@ inline constexpr auto findOwnCluster = "own=$(scontrol show config | sed -n 's/^
 
 /// Makes the commands that follow go to the cluster. Empty for no name.
 QByteArray switchTo(QStringView cluster);
+/// Starts a script that asks about one job, on the job's own cluster.
+QByteArray preambleFor(const QString &jobId);
 QString idOn(QStringView cluster, const QString &jobId);
 /// The ids as each cluster spells them, by its name.
 QMap<QString, QStringList> byCluster(const QStringList &jobIds);
-
-/// The query that `make` gives for the job's id, sent to the job's own cluster.
-template <typename Make>
-auto onClusterOf(const QString &jobId, Make make)
-{
-    const JobId id(jobId);
-    auto query = make(id.withoutCluster());
-    query.script.prepend(switchTo(id.cluster()));
-    return query;
-}
 
 /// Runs a command once for each of several clusters, and keeps their outputs apart.
 class ClusterLoop

@@ -6,7 +6,6 @@
 #include "schedulers/Batch.h"
 #include "schedulers/NvidiaSmi.h"
 #include "schedulers/slurm/Clusters.h"
-#include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/Records.h"
 #include "schedulers/slurm/SacctParser.h"
 #include "schedulers/slurm/SlurmScheduler.h"
@@ -79,11 +78,14 @@ QList<JobAttempt> attemptsIn(const Table &table, QByteArrayView listing, const Q
     return attempts;
 }
 
-Query<JobRecord> recordQuery(const QString &jobId)
+} // namespace
+
+Query<JobRecord> SlurmScheduler::fetchRecord(const QString &jobId) const
 {
+    const QString id = JobId(jobId).withoutCluster();
     const Table steps({"JobID", "JobName", "State", "ExitCode", "Elapsed", "TRESUsageInTot", "MaxRSS", "NodeList"});
     const Table attempts({"JobID", "State", "NodeList", "Start", "End"});
-    const QByteArray job = shellQuote(jobId.section("_[", 0, 0));
+    const QByteArray job = shellQuote(id.section("_[", 0, 0));
     Batch batch;
     batch.attempt("request", "scontrol -o show job " + job);
     // The request is worth having while accounting is down, so that is not waited for long.
@@ -93,27 +95,28 @@ Query<JobRecord> recordQuery(const QString &jobId)
 
     const auto read = [=](const CommandOutput &output) -> Result<JobRecord> {
         const QHash<QByteArray, Batch::Section> sections = batch.split(output.out);
-        JobRecord record{.attempts = attemptsIn(attempts, sections.value("attempts").bytes, jobId)};
+        JobRecord record{.attempts = attemptsIn(attempts, sections.value("attempts").bytes, id)};
         const QString shown = sections.value("request").text;
         if (const QList<Record> records = splitRecords(shown, u"JobId"); !records.isEmpty())
             record.request = requestIn(records.first());
         // Without accounting there are no steps to list, which is no failure.
         std::ignore =
             SacctParser::read(steps, sections.value("steps").bytes, [&](const QString &ofJob, const JobStep &step) {
-                if (ofJob == jobId && step.id != u"extern" && step.name != QLatin1String(measuringStep))
+                if (ofJob == id && step.id != u"extern" && step.name != QLatin1String(measuringStep))
                     record.steps.append(step);
             });
         return record;
     };
-    return {plainOutputPreamble + batch.script(), read};
+    return {preambleFor(jobId) + batch.script(), read};
 }
 
-Query<std::optional<QByteArray>> scriptQuery(const QString &jobId)
+Query<std::optional<QByteArray>> SlurmScheduler::fetchScript(const QString &jobId) const
 {
+    const QString id = JobId(jobId).withoutCluster();
     // All tasks of an array share one script. Accounting keeps it only where the site asks it to.
-    const QByteArray job = shellQuote(jobId.section('_', 0, 0));
-    return {plainOutputPreamble + ("scontrol write batch_script " + job) +
-                " - | grep -a '' || sacct --batch-script -j " + shellQuote(jobId.section("_[", 0, 0)),
+    const QByteArray job = shellQuote(id.section('_', 0, 0));
+    return {preambleFor(jobId) + "scontrol write batch_script " + job + " - | grep -a '' || sacct --batch-script -j " +
+                shellQuote(id.section("_[", 0, 0)),
             [](const CommandOutput &output) -> std::optional<QByteArray> {
                 const qsizetype start = output.out.indexOf("#!");
                 if (start < 0)
@@ -128,28 +131,11 @@ Query<std::optional<QByteArray>> scriptQuery(const QString &jobId)
 }
 
 /// One request, and none to accounting. The names of the logs come with a poll.
-Query<JobSource> sourceQuery(const QString &jobId)
-{
-    return {
-        plainOutputPreamble + ("scontrol write batch_script " + shellQuote(jobId)) + " -",
-        [](const CommandOutput &output) { return output.out.startsWith("#!") ? JobSource{output.out} : JobSource(); }};
-}
-
-} // namespace
-
-Query<JobRecord> SlurmScheduler::fetchRecord(const QString &jobId) const
-{
-    return onClusterOf(jobId, recordQuery);
-}
-
-Query<std::optional<QByteArray>> SlurmScheduler::fetchScript(const QString &jobId) const
-{
-    return onClusterOf(jobId, scriptQuery);
-}
-
 Query<JobSource> SlurmScheduler::fetchSource(const QString &jobId) const
 {
-    return onClusterOf(jobId, sourceQuery);
+    return {
+        preambleFor(jobId) + "scontrol write batch_script " + shellQuote(JobId(jobId).withoutCluster()) + " -",
+        [](const CommandOutput &output) { return output.out.startsWith("#!") ? JobSource{output.out} : JobSource(); }};
 }
 
 Query<QList<GpuReading>> SlurmScheduler::measureGpus(const QString &jobId) const

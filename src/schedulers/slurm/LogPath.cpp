@@ -6,7 +6,6 @@
 #include "schedulers/Batch.h"
 #include "schedulers/slurm/Accounting.h"
 #include "schedulers/slurm/Clusters.h"
-#include "schedulers/slurm/Poll.h"
 #include "schedulers/slurm/SlurmDialect.h"
 #include "schedulers/slurm/SlurmScheduler.h"
 #include "schedulers/slurm/Submission.h"
@@ -67,14 +66,6 @@ LogPaths patternsInScript(const QString &listing)
     return {request.outputPath, request.errorPath};
 }
 
-/// For %S, the SLUID of Slurm 25.11, which a poll does not have.
-Query<QString> expandedLogQuery(const QString &jobId, LogStream stream)
-{
-    return {plainOutputPreamble + ("sacct -XnP --expand-patterns -j " + shellQuote(jobId)) + " -o " +
-                (stream == LogStream::Output ? "StdOut" : "StdErr"),
-            [](const CommandOutput &output) { return QString::fromUtf8(output.out).section('\n', 0, 0); }};
-}
-
 } // namespace
 
 Query<QList<TaskLog>> SlurmScheduler::locateLogs(const QString &jobId, LogStream stream,
@@ -118,14 +109,17 @@ Query<QList<TaskLog>> SlurmScheduler::locateLogs(const QString &jobId, LogStream
         }
         return logs;
     };
-    return {switchTo(JobId(jobId).cluster()) + plainOutputPreamble + batch.script(), read};
+    return {preambleFor(jobId) + batch.script(), read};
 }
 
+/// For %S, the SLUID of Slurm 25.11, which a poll does not have.
 Query<QString> SlurmScheduler::logWithin(const QString &path, const QString &jobId, LogStream stream) const
 {
-    return path.contains("%S")
-               ? onClusterOf(jobId, [stream](const QString &id) { return expandedLogQuery(id, stream); })
-               : Query<QString>();
+    if (!path.contains("%S"))
+        return {};
+    return {preambleFor(jobId) + "sacct -XnP --expand-patterns -j " + shellQuote(JobId(jobId).withoutCluster()) +
+                " -o " + (stream == LogStream::Output ? "StdOut" : "StdErr"),
+            [](const CommandOutput &output) { return QString::fromUtf8(output.out).section('\n', 0, 0); }};
 }
 
 std::optional<LogPaths> logPathsIn(QStringView output, QStringView errors, const LogPathFacts &job)

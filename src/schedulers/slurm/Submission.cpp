@@ -131,45 +131,6 @@ QList<TagSource> tagSources(Seconds age)
             {"line", sacct + lines.sacctOptions(), lines}};
 }
 
-Query<void> updateQuery(const QString &jobId, const JobChange &change)
-{
-    QStringList words;
-    if (change.timeLimit)
-        words.append("TimeLimit=" + durationLiteral(*change.timeLimit));
-    if (change.partition)
-        words.append("Partition=" + *change.partition);
-    if (change.qos)
-        words.append("QOS=" + *change.qos);
-    if (const std::optional<GpuRequest> &gpus = change.gpus)
-        words.append((gpus->per == Per::Job    ? "TresPerJob=gres:gpu:"
-                      : gpus->per == Per::Task ? "TresPerTask=gres:gpu:"
-                                               : "Gres=gpu:") +
-                     (gpus->model.isEmpty() ? QString() : gpus->model + ':') + QString::number(gpus->count));
-    if (change.dependencies)
-        words.append("Dependency=" + dependenciesLiteral(*change.dependencies));
-    const JobId id(jobId);
-    QByteArray script = plainOutputPreamble + QByteArray("failed=0\n");
-    for (const QString &subject : words.isEmpty() ? QStringList() : asArguments(jobId))
-        script += "scontrol update " + shellJoin(QStringList{"JobId=" + subject} + words) + " || failed=1\n";
-    if (change.maxConcurrent)
-        script += "scontrol update " +
-                  shellJoin({"JobId=" + id.whole(), "ArrayTaskThrottle=" + QString::number(*change.maxConcurrent)}) +
-                  " || failed=1\n";
-    // Slurm 24.11 names only the tasks that it could not change.
-    script += "[ $failed = 0 ] || [ -z \"$(squeue -ht pending -j " + shellQuote(id.lasting()) +
-              " -o %i)\" ] || echo '0_0: No error' >&2; exit $failed";
-
-    const auto read = [changesTime = change.timeLimit.has_value()](const CommandOutput &output) {
-        return readControl(output).map_error([changesTime](Error error) {
-            error.message.remove("\n0_0: No error");
-            if (changesTime && error.message.contains("permission denied"))
-                error.advice = Tr::tr("You may shorten a time limit here, and only staff can extend one.");
-            return error;
-        });
-    };
-    return {script, read};
-}
-
 } // namespace
 
 QStringList asArguments(const QString &jobId)
@@ -291,7 +252,42 @@ Query<void> SlurmScheduler::control(JobAction action, const QStringList &jobIds)
 
 Query<void> SlurmScheduler::update(const QString &jobId, const JobChange &change) const
 {
-    return onClusterOf(jobId, [&change](const QString &id) { return updateQuery(id, change); });
+    QStringList words;
+    if (change.timeLimit)
+        words.append("TimeLimit=" + durationLiteral(*change.timeLimit));
+    if (change.partition)
+        words.append("Partition=" + *change.partition);
+    if (change.qos)
+        words.append("QOS=" + *change.qos);
+    if (const std::optional<GpuRequest> &gpus = change.gpus)
+        words.append((gpus->per == Per::Job    ? "TresPerJob=gres:gpu:"
+                      : gpus->per == Per::Task ? "TresPerTask=gres:gpu:"
+                                               : "Gres=gpu:") +
+                     (gpus->model.isEmpty() ? QString() : gpus->model + ':') + QString::number(gpus->count));
+    if (change.dependencies)
+        words.append("Dependency=" + dependenciesLiteral(*change.dependencies));
+    const QString ownId = JobId(jobId).withoutCluster();
+    const JobId id(ownId);
+    QByteArray script = preambleFor(jobId) + "failed=0\n";
+    for (const QString &subject : words.isEmpty() ? QStringList() : asArguments(ownId))
+        script += "scontrol update " + shellJoin(QStringList{"JobId=" + subject} + words) + " || failed=1\n";
+    if (change.maxConcurrent)
+        script += "scontrol update " +
+                  shellJoin({"JobId=" + id.whole(), "ArrayTaskThrottle=" + QString::number(*change.maxConcurrent)}) +
+                  " || failed=1\n";
+    // Slurm 24.11 names only the tasks that it could not change.
+    script += "[ $failed = 0 ] || [ -z \"$(squeue -ht pending -j " + shellQuote(id.lasting()) +
+              " -o %i)\" ] || echo '0_0: No error' >&2; exit $failed";
+
+    const auto read = [changesTime = change.timeLimit.has_value()](const CommandOutput &output) {
+        return readControl(output).map_error([changesTime](Error error) {
+            error.message.remove("\n0_0: No error");
+            if (changesTime && error.message.contains("permission denied"))
+                error.advice = Tr::tr("You may shorten a time limit here, and only staff can extend one.");
+            return error;
+        });
+    };
+    return {script, read};
 }
 
 } // namespace slipway::slurm
