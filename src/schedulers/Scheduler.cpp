@@ -17,9 +17,16 @@ Result<> Scheduler::checkIds(const QStringList &jobIds) const
 
 void Scheduler::interpret(QList<Job> &jobs) const
 {
+    // Slurm's words, which the readers of the other schedulers give too.
+    static const ReasonTable common{
+        {"BeginTime", WaitReason::BeginTime},      {"DependencyNever", WaitReason::DependencyNeverSatisfied},
+        {"Dependency", WaitReason::Dependency},    {"JobHeldUser", WaitReason::HeldByUser},
+        {"JobHeldAdmin", WaitReason::HeldByAdmin}, {"JobArrayTaskLimit", WaitReason::ArrayThrottle},
+        {"Completing", WaitReason::Completing},    {"Priority", WaitReason::Priority},
+        {"Resources", WaitReason::NextInLine}};
     static const QRegularExpression condition(R"((after(?:ok|notok|any|corr)?)(?:array)?((?::[^:,?(]+)+))");
     QList<std::pair<QRegularExpression, WaitReason>> table;
-    for (const auto &[pattern, meaning] : waitReasons())
+    for (const auto &[pattern, meaning] : common + waitReasons())
         table.emplaceBack(QRegularExpression(QString(R"(\A(%1))").arg(pattern)), meaning);
     QHash<QString, WaitReason> meanings{{QString(), WaitReason::None}};
     for (Job &job : jobs) {

@@ -137,7 +137,7 @@ public:
     [[nodiscard]] Result<> checkIds(const QStringList &jobIds) const;
 
 protected:
-    /// Patterns for the start of a reason. The first that matches counts.
+    /// Patterns for the start of a reason, after those that all schedulers share. The first that matches counts.
     using ReasonTable = QList<std::pair<const char *, WaitReason>>;
     [[nodiscard]] virtual ReasonTable waitReasons() const = 0;
 };

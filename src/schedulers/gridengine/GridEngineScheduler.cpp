@@ -178,11 +178,10 @@ void GridEngineScheduler::reconcile(Snapshot &snapshot, const Snapshot & /*previ
 Scheduler::ReasonTable GridEngineScheduler::waitReasons() const
 {
     using enum WaitReason;
-    return QsubScheduler::waitReasons() +
-           ReasonTable{{"cannot run .*offers only|cannot run in PE|.*is full", Resources},
-                       {"Error", LaunchError},
-                       {".*(has reached|would exceed|exceeds limit)", UsageLimit},
-                       {"cannot run", Resources}};
+    return {{"cannot run .*offers only|cannot run in PE|.*is full", Resources},
+            {"Error", LaunchError},
+            {".*(has reached|would exceed|exceeds limit)", UsageLimit},
+            {"cannot run", Resources}};
 }
 
 QStringList GridEngineScheduler::submitOptions(const QString & /*script*/, const QString &tag) const

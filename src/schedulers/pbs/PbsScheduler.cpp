@@ -120,12 +120,11 @@ Query<Accounting> PbsScheduler::accounting(Seconds finishedWithin, bool /*wantsP
 Scheduler::ReasonTable PbsScheduler::waitReasons() const
 {
     using enum WaitReason;
-    return QsubScheduler::waitReasons() +
-           ReasonTable{{"Insufficient amount|Not enough free|No available resources", Resources},
-                       {"Can Never Run", ClusterResources},
-                       {".*(has reached|would exceed|exceeds limit)", UsageLimit},
-                       {"Job would conflict", Priority},
-                       {".*held", LaunchFailed}};
+    return {{"Insufficient amount|Not enough free|No available resources", Resources},
+            {"Can Never Run", ClusterResources},
+            {".*(has reached|would exceed|exceeds limit)", UsageLimit},
+            {"Job would conflict", Priority},
+            {".*held", LaunchFailed}};
 }
 
 QStringList PbsScheduler::submitOptions(const QString &script, const QString &tag) const

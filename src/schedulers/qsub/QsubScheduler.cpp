@@ -160,16 +160,6 @@ void QsubScheduler::allowAnyArrayIndex(SchedulingConfig &config)
     config.stated.insert("MaxArraySize", QString::number(config.maxArraySize));
 }
 
-Scheduler::ReasonTable QsubScheduler::waitReasons() const
-{
-    using enum WaitReason;
-    return {{"BeginTime", BeginTime},      {"DependencyNever", DependencyNeverSatisfied},
-            {"Dependency", Dependency},    {"JobHeldUser", HeldByUser},
-            {"JobHeldAdmin", HeldByAdmin}, {"JobArrayTaskLimit", ArrayThrottle},
-            {"Completing", Completing},    {"Priority", Priority},
-            {"Resources", NextInLine}};
-}
-
 tl::unexpected<Error> QsubScheduler::noAnswer(const CommandOutput &output) const
 {
     return fail(ErrorKind::Unreachable,

@@ -26,8 +26,6 @@ public:
     [[nodiscard]] QMap<Ability, QString> lacks() const override;
 
 protected:
-    /// Those that the readers of all three give in the same words.
-    [[nodiscard]] ReasonTable waitReasons() const override;
     /// Whether output, and the folder of submission, are where qsub runs whatever the script says.
     [[nodiscard]] virtual bool submitsFromJobFolder() const { return false; }
     /// The options that mark the job with the tag, and make qsub print only its id.

@@ -61,16 +61,7 @@ void SlurmScheduler::reconcile(Snapshot &snapshot, const Snapshot &previous) con
 Scheduler::ReasonTable SlurmScheduler::waitReasons() const
 {
     using enum WaitReason;
-    return {{"Resources", NextInLine},
-            {"Priority", Priority},
-            {"DependencyNever", DependencyNeverSatisfied},
-            {"Dependency", Dependency},
-            {"BeginTime", BeginTime},
-            {"Completing", Completing},
-            {"JobHeldUser", HeldByUser},
-            {"JobHeldAdmin", HeldByAdmin},
-            {".*held|JobHoldMax", LaunchFailed},
-            {"JobArrayTaskLimit", ArrayThrottle},
+    return {{".*held|JobHoldMax", LaunchFailed},
             {"PartitionTimeLimit", PartitionTimeLimit},
             {"PartitionNodeLimit", PartitionNodeLimit},
             {"PartitionConfig|BadConstraints|MaxMemPerLimit", PartitionResources},
