@@ -127,7 +127,7 @@ void checkLongRun(Check &check)
         check.report(
             Severity::Warning, RequestField::EarlyWarning,
             Tr::tr("The lines for a long run will not queue this job again under %1.").arg(dialect.traits().name),
-            dialect.requeueing() ? setting(Tr::tr("Write them again"), true) : removal);
+            dialect.traits().requeueing ? setting(Tr::tr("Write them again"), true) : removal);
 }
 
 void checkRestart(Check &check, const Snapshot &snapshot)

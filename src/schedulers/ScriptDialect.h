@@ -48,16 +48,6 @@ struct ExportedEnvironment
     QStringList assignments; ///< As "NAME=value", or "NAME" for its present value.
 };
 
-/// How a job puts itself back in the queue.
-struct Requeueing
-{
-    QStringList options;
-    QStringList contraryOptions;
-    /// For sh. They set $attempt, from 1, and define the functions `requeue`, `finish` for when there is no further
-    /// attempt, and `stop_steps` for processes that the scheduler started.
-    QString lines;
-};
-
 inline Error lineError(int line, const QString &message)
 {
     return {ErrorKind::BadInput, Tr::tr("Line %1: %2").arg(QString::number(line), message)};
@@ -113,9 +103,6 @@ public:
     /// Prints a host for each task.
     [[nodiscard]] virtual QString hostListCommand(const JobRequest & /*request*/) const { return "hostname"; }
     [[nodiscard]] virtual bool spansNodes(const QString & /*parallelEnvironment*/) const { return false; }
-
-    /// Empty where only staff can requeue a job.
-    [[nodiscard]] virtual std::optional<Requeueing> requeueing() const { return {}; }
 
     /// A fix that changes what the script asks for.
     [[nodiscard]] Fix changing(const QString &title, std::function<void(JobRequest &)> change) const

@@ -16,6 +16,16 @@ struct JobEntry
     QString adopter;      ///< After ssh, makes it a part of the job.
 };
 
+/// How a job puts itself back in the queue.
+struct Requeueing
+{
+    QStringList options;
+    QStringList contraryOptions;
+    /// For sh. They set $attempt, from 1, and define the functions `requeue`, `finish` for when there is no further
+    /// attempt, and `stop_steps` for processes that the scheduler started.
+    QString lines;
+};
+
 /// How a scheduler and its scripts differ from others, so that nothing needs to ask which one it is.
 struct SchedulerTraits
 {
@@ -46,6 +56,7 @@ struct SchedulerTraits
     bool isSimulated = false;       ///< The engine follows its rules.
     int maxSampledJobs = 1'000'000; ///< At one time, where each costs the scheduler requests of its own.
     JobEntry entry;
+    std::optional<Requeueing> requeueing; ///< Empty where only staff can requeue a job.
 };
 
 } // namespace slipway

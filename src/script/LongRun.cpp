@@ -43,13 +43,13 @@ bool isLongRun(const QString &script)
 
 bool isLongRunFor(const QString &script, const ScriptDialect &dialect)
 {
-    const std::optional<Requeueing> requeueing = dialect.requeueing();
+    const std::optional<Requeueing> &requeueing = dialect.traits().requeueing;
     return requeueing && isLongRun(script) && script.contains(requeueing->lines);
 }
 
 Result<QString> withLongRun(const QString &script, bool isWanted, const ScriptDialect &dialect)
 {
-    const std::optional<Requeueing> requeueing = dialect.requeueing();
+    const std::optional<Requeueing> &requeueing = dialect.traits().requeueing;
     if (isWanted && !requeueing)
         return fail(ErrorKind::Refused,
                     Tr::tr("Under %1 a job cannot put itself back in the queue.").arg(dialect.traits().name));

@@ -61,7 +61,8 @@ void OptionsStep::addLongRun()
     const auto show = [=, this] {
         const ScriptDialect &dialect = draft().checker()->dialect();
         const QString obstacle =
-            !dialect.requeueing() ? tr("Under %1 a job cannot put itself back in the queue.").arg(dialect.traits().name)
+            !dialect.traits().requeueing
+                ? tr("Under %1 a job cannot put itself back in the queue.").arg(dialect.traits().name)
             : stagingOf(draft().text())
                 ? tr("A staged job starts in an empty folder each time, so a long run would not find its checkpoints.")
                 : QString();

@@ -12,7 +12,6 @@ public:
     QStringList dropUnsupported(JobRequest &request) const override;
     [[nodiscard]] Result<InteractiveCommand> interactiveCommand(const JobRequest &request,
                                                                 bool needsDisplay) const override;
-    [[nodiscard]] std::optional<Requeueing> requeueing() const override;
     [[nodiscard]] QString countCommand(Meaning meaning) const override;
     [[nodiscard]] QString hostListCommand(const JobRequest &request) const override;
     [[nodiscard]] bool spansNodes(const QString &parallelEnvironment) const override;

@@ -7,6 +7,13 @@ namespace slipway::gridengine {
 const SchedulerTraits &GridEngineDialect::traits() const
 {
     using enum Meaning;
+    // Exit status 99 asks for another run. Grid Engine does not count them.
+    static const Requeueing requeueing{{"-r y"}, {"-r n", "-r no"}, R"sh(tally=~/.slipway/attempts-$JOB_ID.$SGE_TASK_ID
+mkdir -p ~/.slipway && echo >>"$tally" && attempt=$(wc -l <"$tally") || exit
+stop_steps() { :; }
+requeue() { exit 99; }
+finish() { rm -f "$tally"; }
+)sh"};
     static const SchedulerTraits traits{.id = "gridengine",
                                         .name = "Grid Engine",
                                         .directive = R"(#\$\h*-)",
@@ -32,7 +39,8 @@ const SchedulerTraits &GridEngineDialect::traits() const
                                         .firstArrayIndex = 1,
                                         .appendsToLogs = true,
                                         .dependsOnSuccess = false,
-                                        .entry = {R"(Your job (\d+) \(.*\) has been submitted)"}};
+                                        .entry = {R"(Your job (\d+) \(.*\) has been submitted)"},
+                                        .requeueing = requeueing};
     return traits;
 }
 
@@ -50,17 +58,6 @@ QString GridEngineDialect::countCommand(Meaning meaning) const
 bool GridEngineDialect::spansNodes(const QString &parallelEnvironment) const
 {
     return gridengine::spansNodes(parallelEnvironment);
-}
-
-/// Exit status 99 asks for another run. Grid Engine does not count them.
-std::optional<Requeueing> GridEngineDialect::requeueing() const
-{
-    return Requeueing{{"-r y"}, {"-r n", "-r no"}, R"sh(tally=~/.slipway/attempts-$JOB_ID.$SGE_TASK_ID
-mkdir -p ~/.slipway && echo >>"$tally" && attempt=$(wc -l <"$tally") || exit
-stop_steps() { :; }
-requeue() { exit 99; }
-finish() { rm -f "$tally"; }
-)sh"};
 }
 
 } // namespace slipway::gridengine

@@ -15,7 +15,6 @@ public:
     {
         return "srun hostname | sort";
     }
-    [[nodiscard]] std::optional<Requeueing> requeueing() const override;
     QStringList dropUnsupported(JobRequest &request) const override;
     [[nodiscard]] Result<QString> write(const JobRequest &request) const override;
     [[nodiscard]] Result<JobRequest> read(const QString &script) const override;

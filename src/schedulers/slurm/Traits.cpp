@@ -10,6 +10,15 @@ const SchedulerTraits &SlurmDialect::traits() const
     // srun takes an array's task only by its own number.
     static const QString step = R"sh(srun --jobid="$(squeue -h -j "$job" -o %A)" --overlap --nodes=1 --ntasks=1 )sh"
                                 "--job-name=slipway-shell";
+    // The last task of an array has the array's own number, which alone would mean all the tasks.
+    static const Requeueing requeueing{{"--requeue", "--open-mode=append"},
+                                       {"--no-requeue", "--open-mode=truncate"},
+                                       R"sh(attempt=$((${SLURM_RESTART_COUNT:-0} + 1))
+job=${SLURM_ARRAY_JOB_ID:+${SLURM_ARRAY_JOB_ID}_}${SLURM_ARRAY_TASK_ID:-$SLURM_JOB_ID}
+stop_steps() { scancel --signal=TERM "$job" 2>/dev/null; }
+requeue() { scontrol requeue "$job"; }
+finish() { :; }
+)sh"};
     static const SchedulerTraits traits{
         .id = "slurm",
         .name = "Slurm",
@@ -43,7 +52,8 @@ const SchedulerTraits &SlurmDialect::traits() const
         .listsEndedJobs = true,
         .isSimulated = true,
         .maxSampledJobs = 2,
-        .entry = {R"(srun: job (\d+) queued and waiting)", step + " --pty", step + " --unbuffered --quiet"}};
+        .entry = {R"(srun: job (\d+) queued and waiting)", step + " --pty", step + " --unbuffered --quiet"},
+        .requeueing = requeueing};
     return traits;
 }
 
@@ -71,19 +81,6 @@ QStringList SlurmDialect::optionsFor(const ExportedEnvironment &environment) con
     if (!environment.isWhole && environment.assignments.isEmpty())
         return {};
     return {(QStringList{"--export=ALL"} + environment.assignments).join(',')};
-}
-
-/// The last task of an array has the array's own number, which alone would mean all the tasks.
-std::optional<Requeueing> SlurmDialect::requeueing() const
-{
-    return Requeueing{{"--requeue", "--open-mode=append"},
-                      {"--no-requeue", "--open-mode=truncate"},
-                      R"sh(attempt=$((${SLURM_RESTART_COUNT:-0} + 1))
-job=${SLURM_ARRAY_JOB_ID:+${SLURM_ARRAY_JOB_ID}_}${SLURM_ARRAY_TASK_ID:-$SLURM_JOB_ID}
-stop_steps() { scancel --signal=TERM "$job" 2>/dev/null; }
-requeue() { scontrol requeue "$job"; }
-finish() { :; }
-)sh"};
 }
 
 } // namespace slipway::slurm
