@@ -118,8 +118,14 @@ CheckReport Checker::check(const QString &script, const std::optional<DryRun> &d
                 reading.isReshaped};
     if (dryRun && !dryRun->partition.isEmpty() && !check.asked.partition.contains(','))
         check.asked.partition = dryRun->partition;
-    checkShellSyntax(check);
-    checkCommands(check);
+    if (const std::optional<Shell> shell = shellOf(check.request().interpreter)) {
+        for (bool continuesCommand = false; const ScriptLine &line : std::as_const(check.lines)) {
+            if (!std::exchange(continuesCommand, line.text.endsWith(u'\\')) && !line.isComment())
+                check.commands.append({line, withoutQuotedText(line.text)});
+        }
+        checkShellSyntax(check, *shell);
+        checkCommands(check);
+    }
     checkLostWork(check);
     checkModules(check);
     checkSweep(check);

@@ -4,6 +4,7 @@
 #include "check/NodeMatcher.h"
 #include "check/UsageCache.h"
 #include "core/ScriptLines.h"
+#include "core/Shell.h"
 #include "policy/Access.h"
 
 /// The parts of the Checker, a file for each.
@@ -12,6 +13,11 @@ namespace slipway {
 /// One script on its way through the checks.
 struct Check
 {
+    struct Command : ScriptLine
+    {
+        QString code; ///< Without what is quoted.
+    };
+
     const QString &script; ///< With LF line ends.
     QList<ScriptLine> lines;
     const ScriptReading &reading;
@@ -22,6 +28,7 @@ struct Check
     std::optional<DryRun::Verdict> verdict;
     bool isInDoubt = false; ///< Something that is not modelled may let the job run after all.
     QStringList unchecked;
+    QList<Command> commands; ///< The first line of each. Only a shell's script has any.
 
     [[nodiscard]] const JobRequest &request() const { return asked; }
     /// Of what would keep the job waiting for ever. An error needs proof.
@@ -36,6 +43,11 @@ struct Check
     void report(Severity severity, RequestField field, const QString &message, std::optional<Fix> fix = {})
     {
         findings.append({severity, reading.lineOf(field), message, std::move(fix), field});
+    }
+
+    void reportAt(Severity severity, int line, const QString &message, std::optional<Fix> fix = {})
+    {
+        findings.append({severity, line, message, std::move(fix)});
     }
 
     [[nodiscard]] Fix changing(const QString &title, std::function<void(JobRequest &)> change) const
@@ -58,7 +70,7 @@ void checkFileForm(const QString &original, Check &check);
 /// Typographic characters and placeholders.
 QList<Finding> findPastingFaults(const Check &check);
 /// An open quote, and one shell's syntax under the other.
-void checkShellSyntax(Check &check);
+void checkShellSyntax(Check &check, Shell shell);
 /// What beginners get wrong in the commands themselves.
 void checkCommands(Check &check);
 /// A command left in the background, an array whose tasks share a log, and staging that would lose results.

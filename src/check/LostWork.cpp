@@ -21,11 +21,11 @@ void checkBackground(Check &check)
     });
     if (last == check.lines.crend() || !withoutQuotedText(last->text).contains(endsInBackground))
         return;
-    check.findings.append(
-        {Severity::Warning, last->number,
-         Tr::tr("The & lets the script end while this command still runs, and the job's end kills the command."),
-         Fix{Tr::tr("Wait for it"),
-             [](const QString &script) { return script + (script.endsWith('\n') ? "wait\n" : "\nwait\n"); }}});
+    check.reportAt(
+        Severity::Warning, last->number,
+        Tr::tr("The & lets the script end while this command still runs, and the job's end kills the command."),
+        Fix{Tr::tr("Wait for it"),
+            [](const QString &script) { return script + (script.endsWith('\n') ? "wait\n" : "\nwait\n"); }});
 }
 
 /// Grid Engine appends, and there and under PBS the path may be a folder.
@@ -64,13 +64,13 @@ void checkStagedInputs(Check &check, const Staging &staging)
                    (file + '/').startsWith(path.section('/', -1) + '/');
         };
         if (match.hasMatch() && !earlier.contains(file) && std::ranges::none_of(staging.inputs, holdsIt)) {
-            check.findings.append({Severity::Warning, line.number,
-                                   Tr::tr("%1 is not among the staged inputs, so the job will not find it.").arg(file),
-                                   Fix{Tr::tr("Stage it"), [file](const QString &script) {
-                                           Staging wider = stagingOf(script).value_or(Staging());
-                                           wider.inputs.append(file);
-                                           return withStaging(script, wider);
-                                       }}});
+            check.reportAt(Severity::Warning, line.number,
+                           Tr::tr("%1 is not among the staged inputs, so the job will not find it.").arg(file),
+                           Fix{Tr::tr("Stage it"), [file](const QString &script) {
+                                   Staging wider = stagingOf(script).value_or(Staging());
+                                   wider.inputs.append(file);
+                                   return withStaging(script, wider);
+                               }});
             return;
         }
         earlier += text + '\n';

@@ -39,28 +39,20 @@ const QList<Idiom> &idiomsOf(Shell shell)
 
 } // namespace
 
-void checkShellSyntax(Check &check)
+void checkShellSyntax(Check &check, Shell shell)
 {
-    const std::optional<Shell> shell = shellOf(check.request().interpreter);
-    if (!shell)
-        return;
     if (const std::optional<int> line = lineOfOpenQuote(check.script))
-        check.findings.append(
-            {Severity::Warning, *line, Tr::tr("A quote on this line is never closed, so the job stops here.")});
+        check.reportAt(Severity::Warning, *line,
+                       Tr::tr("A quote on this line is never closed, so the job stops here."));
     const Shell other = shell == Shell::Bash ? Shell::Tcsh : Shell::Bash;
-    bool continuesCommand = false;
-    for (const ScriptLine &line : check.lines) {
-        if (std::exchange(continuesCommand, line.text.endsWith(u'\\')) || line.isComment())
-            continue;
-        const QString code = withoutQuotedText(line.text);
-        if (code.contains("detectCores(")) {
-            check.findings.append(
-                {Severity::Warning, line.number,
-                 Tr::tr("detectCores() counts all the node's cores, not those that the job was given.")});
+    for (const Check::Command &line : std::as_const(check.commands)) {
+        if (line.code.contains("detectCores(")) {
+            check.reportAt(Severity::Warning, line.number,
+                           Tr::tr("detectCores() counts all the node's cores, not those that the job was given."));
         }
         const QList<Idiom> &idioms = idiomsOf(other);
         const auto idiom =
-            std::ranges::find_if(idioms, [&code](const Idiom &known) { return code.contains(known.sign); });
+            std::ranges::find_if(idioms, [&line](const Idiom &known) { return line.code.contains(known.sign); });
         if (idiom == idioms.end())
             continue;
 
@@ -68,15 +60,15 @@ void checkShellSyntax(Check &check)
         const QString firstLine = check.script.section('\n', 0, 0);
         const QString keptLine = firstLine.startsWith("#!") ? QString() : '\n' + firstLine;
         const Fix fix = idiom->translation && text.contains(idiom->whole)
-                            ? replacingLine(Tr::tr("Rewrite it for %1").arg(shellName(*shell)), line.number,
+                            ? replacingLine(Tr::tr("Rewrite it for %1").arg(shellName(shell)), line.number,
                                             QString(text).replace(idiom->whole, idiom->translation))
                             : replacingLine(Tr::tr("Run the script with %1").arg(shellName(other)), 1,
                                             "#!" + check.checker.site().interpreter(other) + keptLine);
         // bash takes `set a = b` without complaint, and some sites give it a setenv.
-        check.findings.append({shell == Shell::Tcsh ? Severity::Error : Severity::Warning, line.number,
-                               Tr::tr("This is %1 syntax (%2), but the first line says that %3 runs the script.")
-                                   .arg(shellName(other), idiom->name, shellName(*shell)),
-                               fix});
+        check.reportAt(shell == Shell::Tcsh ? Severity::Error : Severity::Warning, line.number,
+                       Tr::tr("This is %1 syntax (%2), but the first line says that %3 runs the script.")
+                           .arg(shellName(other), idiom->name, shellName(shell)),
+                       fix);
     }
 }
 
