@@ -7,9 +7,9 @@
 #include "schedulers/Registry.h"
 
 #include <QDir>
-#include <QSet>
 
 #include <deque>
+#include <unordered_set>
 
 namespace slipway {
 namespace {
@@ -18,14 +18,8 @@ namespace {
 template <typename T>
 void dropRepeats(QList<T> &items, QString T::*key)
 {
-    QSet<QString> seen;
-    QList<T> kept;
-    for (const T &item : std::as_const(items)) {
-        if (!seen.contains(item.*key))
-            kept.append(item);
-        seen.insert(item.*key);
-    }
-    items = std::move(kept);
+    std::unordered_set<QString> seen;
+    items.removeIf([&](const T &item) { return !seen.insert(item.*key).second; });
 }
 
 /// Offers the output of each command in each file to every scheduler's reader, until one takes it.
