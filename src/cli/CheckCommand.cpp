@@ -100,8 +100,6 @@ Command checkCommand()
     return {.name = "check",
             .syntax = "SOURCE SCRIPT",
             .summary = Tr::tr("Find what is wrong with a job script, without submitting it."),
-            .minArguments = 1,
-            .maxArguments = 1,
             .run = run};
 }
 

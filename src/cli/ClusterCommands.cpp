@@ -132,8 +132,6 @@ QList<Command> clusterCommands()
     return {{.name = "snapshot",
              .syntax = "SOURCE FILE",
              .summary = Tr::tr("Save the cluster's nodes and jobs to one file, which --from opens."),
-             .minArguments = 1,
-             .maxArguments = 1,
              .run = writeSnapshot},
             {.name = "profile",
              .syntax = "SOURCE",
@@ -143,8 +141,6 @@ QList<Command> clusterCommands()
             {.name = "advance",
              .syntax = "SOURCE TIME",
              .summary = Tr::tr("Move a simulated cluster's clock forward."),
-             .minArguments = 1,
-             .maxArguments = 1,
              .run = advanceClock}};
 }
 

@@ -32,13 +32,9 @@ private:
 
 struct Command
 {
-    static constexpr int many = std::numeric_limits<int>::max();
-
     QString name;
-    QString syntax;
+    QString syntax; ///< For the user, and for counting the arguments: "[NAME]" is optional, and "ID..." may repeat.
     QString summary;
-    int minArguments = 0;
-    int maxArguments = 0;
     QList<QCommandLineOption> options;
     std::function<Result<>(const Invocation &)> run;
 };

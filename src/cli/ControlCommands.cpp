@@ -105,12 +105,7 @@ Command controlCommand(JobAction action)
                     printJson(QJsonObject{{"ids", QJsonArray::fromStringList(invocation.arguments())}});
             });
     };
-    return {.name = texts[action].first,
-            .syntax = "SOURCE ID...",
-            .summary = texts[action].second,
-            .minArguments = 1,
-            .maxArguments = Command::many,
-            .run = run};
+    return {.name = texts[action].first, .syntax = "SOURCE ID...", .summary = texts[action].second, .run = run};
 }
 
 } // namespace
@@ -120,8 +115,6 @@ QList<Command> controlCommands()
     return {{.name = "submit",
              .syntax = "SOURCE SCRIPT",
              .summary = Tr::tr("Submit a job script, and print the job's id."),
-             .minArguments = 1,
-             .maxArguments = 1,
              .run = submit},
             controlCommand(JobAction::Cancel),
             controlCommand(JobAction::Hold),
@@ -129,8 +122,6 @@ QList<Command> controlCommands()
             {.name = "update",
              .syntax = "SOURCE ID",
              .summary = Tr::tr("Change a queued job in place."),
-             .minArguments = 1,
-             .maxArguments = 1,
              .options = {{"time", Tr::tr("Its time limit, written as for sbatch."), "TIME"},
                          {"partition", Tr::tr("Its partition or queue."), "NAME"},
                          {"qos", Tr::tr("Its QOS."), "NAME"},

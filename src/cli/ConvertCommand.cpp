@@ -43,8 +43,6 @@ Command convertCommand()
     return {.name = "convert",
             .syntax = "SCRIPT --to NAME",
             .summary = Tr::tr("Rewrite a job script for another scheduler."),
-            .minArguments = 1,
-            .maxArguments = 1,
             .options = {{"to", Tr::tr("The scheduler to write for: %1.").arg(schedulerIds().join(", ")), "NAME"},
                         {"read-as", Tr::tr("The script's own scheduler, if its directives do not tell."), "NAME"}},
             .run = run};

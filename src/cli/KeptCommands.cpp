@@ -86,20 +86,14 @@ QList<Command> keptCommands()
     return {{.name = "script",
              .syntax = "SOURCE ID",
              .summary = Tr::tr("Print a job's script as it was submitted."),
-             .minArguments = 1,
-             .maxArguments = 1,
              .run = script},
             {.name = "report",
              .syntax = "SOURCE ID",
              .summary = Tr::tr("Print a report on a job for a help desk."),
-             .minArguments = 1,
-             .maxArguments = 1,
              .run = report},
             {.name = "forget",
              .syntax = "SOURCE ID...",
              .summary = Tr::tr("Delete what this computer keeps of jobs."),
-             .minArguments = 1,
-             .maxArguments = Command::many,
              .run = forget}};
 }
 

@@ -133,8 +133,6 @@ Command launchCommand()
     return {.name = "launch",
             .syntax = "SOURCE LAUNCHER",
             .summary = Tr::tr("Start an app, such as jupyter or shell, and connect to it."),
-            .minArguments = 1,
-            .maxArguments = 1,
             .options = {{"set", Tr::tr("Fill in one of its fields."), "FIELD=VALUE"},
                         {"preset", Tr::tr("Start from a preset that was saved in the window."), "NAME"},
                         {"job", Tr::tr("Return to the app in this job, or open a shell in any job of yours."), "ID"}},

@@ -122,8 +122,6 @@ Command logCommand()
     return {.name = "log",
             .syntax = "SOURCE ID",
             .summary = Tr::tr("Print a job's output."),
-            .minArguments = 1,
-            .maxArguments = 1,
             .options = {{"follow", Tr::tr("Go on printing until the job has ended.")},
                         {"stderr", Tr::tr("Print its standard error instead.")}},
             .run = run};

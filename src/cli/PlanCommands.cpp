@@ -215,8 +215,6 @@ QList<Command> planCommands()
             {.name = "plan",
              .syntax = "SOURCE SCRIPT",
              .summary = Tr::tr("Find the fastest way to run a job."),
-             .minArguments = 1,
-             .maxArguments = 1,
              .options = forecastOptions() +
                         QList<QCommandLineOption>{
                             {"runtime", Tr::tr("How long it takes with the cores that it asks for."), "TIME"},
@@ -225,8 +223,6 @@ QList<Command> planCommands()
             {.name = "backtest-forecast",
              .syntax = "LOG",
              .summary = Tr::tr("Score forecasts on a log of past jobs."),
-             .minArguments = 1,
-             .maxArguments = 1,
              .options = {{"recorded", Tr::tr("Score against the waits in the log, not against a replay.")},
                          {"forecasts", Tr::tr("Write each job's forecast wait to this CSV file."), "FILE"},
                          {"every", Tr::tr("Forecast only every Nth job."), "N"}},

@@ -89,16 +89,12 @@ QList<Command> projectCommands()
     return {{.name = "push",
              .syntax = "SOURCE LOCAL REMOTE",
              .summary = Tr::tr("Send a folder's changes to the cluster."),
-             .minArguments = 2,
-             .maxArguments = 2,
              .options = {overwriteOption(),
                          {"change-waiting-jobs", Tr::tr("Go on although jobs wait to start in that folder.")}},
              .run = [](const Invocation &invocation) { return sync(invocation, Direction::Up); }},
             {.name = "pull",
              .syntax = "SOURCE REMOTE LOCAL",
              .summary = Tr::tr("Fetch a folder's changes from the cluster."),
-             .minArguments = 2,
-             .maxArguments = 2,
              .options = {overwriteOption()},
              .run = [](const Invocation &invocation) { return sync(invocation, Direction::Down); }}};
 }

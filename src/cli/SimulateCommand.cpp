@@ -96,8 +96,6 @@ Command simulateCommand()
     return {.name = "simulate",
             .syntax = "WORKLOAD [SOURCE]",
             .summary = Tr::tr("Replay a workload under a scheduling policy."),
-            .minArguments = 1,
-            .maxArguments = 1,
             .options = {{"policy", Tr::tr("One of: %1. The last is the default.").arg(policyName.list()), "POLICY",
                          "slurm"},
                         {"starts", Tr::tr("Write each job's start to this file."), "OUT.csv"}},

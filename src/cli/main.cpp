@@ -8,6 +8,8 @@
 #include "session/OpenBackend.h"
 #include "session/SourceOptions.h"
 
+#include <QRegularExpression>
+
 using namespace slipway;
 using namespace slipway::cli;
 
@@ -26,6 +28,14 @@ QString overview(const QList<Command> &commands)
     for (const Command &command : commands)
         text += "\n  " + (command.name + ' ' + command.syntax).leftJustified(28) + command.summary;
     return text + Tr::tr("\n\nSOURCE is one of --cluster, --ssh, --local and --from.");
+}
+
+bool allowsArguments(QString syntax, qsizetype count)
+{
+    // SOURCE stands for options.
+    static const QRegularExpression options(R"(\[?SOURCE\]?|--\S+ \S+)");
+    const qsizetype named = syntax.remove(options).split(' ', Qt::SkipEmptyParts).size();
+    return count >= named - syntax.count('[') && (count <= named || syntax.contains("..."));
 }
 
 int exitStatus(ErrorKind kind)
@@ -72,7 +82,7 @@ Result<> run(const QStringList &arguments)
                     name.isEmpty() ? Tr::tr("Give a command.") : Tr::tr("There is no command \"%1\".").arg(name),
                     overview(commands));
     const qsizetype count = parser.positionalArguments().size() - 1;
-    if (!isWellFormed || count < command->minArguments || count > command->maxArguments) {
+    if (!isWellFormed || !allowsArguments(command->syntax, count)) {
         return fail(ErrorKind::BadInput,
                     isWellFormed ? Tr::tr("The number of arguments is wrong.") : parser.errorText(),
                     Tr::tr("Usage: slipway-cli %1 %2").arg(name, command->syntax));
