@@ -72,7 +72,7 @@ void AppList::adoptTerminals()
             ended.append(terminal.key);
             continue;
         }
-        const Launcher *launcher = m_book.find(terminal.order.launcher.recipe.name);
+        const Launcher *launcher = m_book.find(terminal.order.launcher.name);
         terminal.order.launcher = launcher ? *launcher : shellIn(terminal.jobId);
         auto *app = new TerminalApp(m_session, terminal.order, this);
         app->adopt(terminal);

@@ -13,9 +13,7 @@ constexpr auto fileName = "apps.json";
 
 auto isNamed(const QString &launcher, const QString &preset)
 {
-    return [=](const Remembered::Preset &kept) {
-        return kept.name == preset && kept.order.launcher.recipe.name == launcher;
-    };
+    return [=](const Remembered::Preset &kept) { return kept.name == preset && kept.order.launcher.name == launcher; };
 }
 
 } // namespace
@@ -53,7 +51,7 @@ QStringList Remembered::presetsOf(const QString &launcher) const
 {
     QStringList names;
     for (const Preset &preset : presets) {
-        if (!preset.name.isEmpty() && preset.order.launcher.recipe.name == launcher)
+        if (!preset.name.isEmpty() && preset.order.launcher.name == launcher)
             names.append(preset.name);
     }
     names.sort(Qt::CaseInsensitive);
@@ -62,7 +60,7 @@ QStringList Remembered::presetsOf(const QString &launcher) const
 
 void Remembered::keep(const Preset &preset)
 {
-    forget(preset.order.launcher.recipe.name, preset.name);
+    forget(preset.order.launcher.name, preset.name);
     presets.append(preset);
 }
 

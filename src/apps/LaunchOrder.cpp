@@ -32,22 +32,21 @@ bool LaunchOrder::forwardsDisplay() const
 
 QString LaunchOrder::title() const
 {
-    return name.isEmpty() ? launcher.recipe.title : name + " · " + launcher.recipe.title;
+    return name.isEmpty() ? launcher.title : name + " · " + launcher.title;
 }
 
 QString LaunchOrder::jobName() const
 {
     if (launcher.isOnLoginNode)
         return {};
-    return jobPrefix + plainName(launcher.recipe.name) +
-           (kind() != launcher.kind ? desktopSuffix : QLatin1StringView()) +
+    return jobPrefix + plainName(launcher.name) + (kind() != launcher.kind ? desktopSuffix : QLatin1StringView()) +
            (name.isEmpty() ? QString() : '.' + plainName(name));
 }
 
 QString LaunchOrder::programKey() const
 {
-    QStringList parts{launcher.recipe.name};
-    for (const Recipe::Field &field : launcher.recipe.fields)
+    QStringList parts{launcher.name};
+    for (const Recipe::Field &field : launcher.fields)
         parts.append(fields.value(field.variable));
     if (!container.image.isEmpty())
         parts.append(container.image);
@@ -58,9 +57,9 @@ QString LaunchOrder::programKey() const
 Result<LaunchOrder> defaultOrder(const Launcher &launcher, Checker &checker, const QString &scratch)
 {
     LaunchOrder order = restored({}, launcher, scratch);
-    order.modules = modulesFor(launcher.recipe, checker.modules());
-    order.container = {.image = launcher.recipe.container.image, .cache = containerCache(scratch)};
-    JobRequest request = launcher.recipe.request;
+    order.modules = modulesFor(launcher, checker.modules());
+    order.container = {.image = launcher.container.image, .cache = containerCache(scratch)};
+    JobRequest request = launcher.request;
     request.name = order.jobName();
     return resourcesFor(request, checker).map([&order](const QString &script) {
         order.resources = script;
@@ -72,7 +71,7 @@ LaunchOrder restored(LaunchOrder stored, const Launcher &launcher, const QString
 {
     stored.launcher = launcher;
     const Settings chosen = std::exchange(stored.fields, {});
-    for (const Recipe::Field &field : launcher.recipe.fields)
+    for (const Recipe::Field &field : launcher.fields)
         stored.fields.insert(field.variable, chosen.value(field.variable, field.initialWith(scratch)));
     return stored;
 }
@@ -102,7 +101,7 @@ std::optional<LaunchOrder> orderOfJob(const LauncherBook &book, const QString &j
     if (!jobName.startsWith(jobPrefix))
         return {};
     for (const bool usesDesktop : {false, true}) {
-        for (const Launcher &launcher : book.launchers) {
+        for (const Launcher &launcher : book.entries) {
             LaunchOrder order{.launcher = launcher, .name = jobName.section('.', 1), .usesDesktop = usesDesktop};
             if (order.jobName() == jobName)
                 return order;

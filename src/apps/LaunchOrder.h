@@ -39,7 +39,7 @@ struct LaunchOrder
 
 void describe(LaunchOrder &order, const auto &field)
 {
-    field("launcher", order.launcher.recipe.name);
+    field("launcher", order.launcher.name);
     field("name", order.name);
     field("folder", order.folder);
     field("fields", order.fields);

@@ -87,7 +87,7 @@ void addAroundCommands(const LaunchOrder &order, QList<Recipe::Passage> &command
 Result<QString> scriptOf(const LaunchOrder &order, Checker &checker)
 {
     const SchedulerTraits &scheduler = checker.dialect().traits();
-    Recipe recipe = order.launcher.recipe;
+    Recipe recipe = order.launcher;
     recipe.request = checker.dialect().inspect(order.resources).request;
     recipe.request.name = order.jobName();
     recipe.modules.clear();

@@ -7,11 +7,6 @@ namespace {
 
 constexpr Names<Launcher::Kind, 6> kindName{{"shell", "x11", "web", "batch", "desktop", "ssh"}};
 
-bool hasField(const Recipe &recipe, const QString &variable)
-{
-    return std::ranges::count(recipe.fields, variable, &Recipe::Field::variable) > 0;
-}
-
 void readOwnKeys(Launcher &launcher, TomlFields &root)
 {
     using enum Launcher::Kind;
@@ -36,7 +31,7 @@ Result<Launcher> readLauncher(const QString &path)
 {
     Launcher launcher;
     return readRecipe(path, std::bind_front(readOwnKeys, std::ref(launcher))).map([&launcher](const Recipe &recipe) {
-        launcher.recipe = recipe;
+        static_cast<Recipe &>(launcher) = recipe;
         return launcher;
     });
 }
@@ -45,28 +40,12 @@ Result<Launcher> readLauncher(const QString &path)
 
 bool Launcher::takesFolder() const
 {
-    return !hasField(recipe, "folder");
-}
-
-const Launcher *LauncherBook::find(const QString &name) const
-{
-    const auto found =
-        std::ranges::find(launchers, name, [](const Launcher &launcher) { return launcher.recipe.name; });
-    return found == launchers.end() ? nullptr : &*found;
+    return std::ranges::count(fields, QString("folder"), &Field::variable) == 0;
 }
 
 LauncherBook loadLaunchers()
 {
-    LauncherBook book;
-    for (const QString &path : recipeFiles("launchers")) {
-        const Result<Launcher> launcher = readLauncher(path);
-        if (!launcher)
-            book.faults.append(launcher.error());
-        else if (!book.find(launcher->recipe.name))
-            book.launchers.append(*launcher);
-    }
-    std::ranges::stable_sort(book.launchers, {}, [](const Launcher &launcher) { return launcher.recipe.order; });
-    return book;
+    return LauncherBook::load("launchers", readLauncher);
 }
 
 } // namespace slipway

@@ -5,11 +5,10 @@
 namespace slipway {
 
 /// A program that the Apps page can start. It is a recipe with a few more keys: see docs/apps.md.
-struct Launcher
+struct Launcher : Recipe
 {
     enum class Kind { Shell, X11, Web, Batch, Desktop, Ssh };
 
-    Recipe recipe;
     Kind kind = Kind::Shell;
     QString icon;
     bool isOnLoginNode = false;
@@ -22,13 +21,7 @@ struct Launcher
     [[nodiscard]] bool takesFolder() const;
 };
 
-struct LauncherBook
-{
-    QList<Launcher> launchers;
-    QList<Error> faults; ///< Of the files that were left out.
-
-    [[nodiscard]] const Launcher *find(const QString &name) const;
-};
+using LauncherBook = Book<Launcher>;
 
 /// From the same places as recipes, in folders named "launchers".
 LauncherBook loadLaunchers();

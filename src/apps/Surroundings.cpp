@@ -22,7 +22,7 @@ Surroundings findSurroundings(ClusterBackend &backend, const Site &site, const Q
     const ModuleList modules = backend.modules().value_or(ModuleList());
     QStringList wanted = containerModules({}, modules) + desktopModules(modules);
     for (const Launcher &launcher : launchers)
-        wanted += modulesFor(launcher.recipe, modules);
+        wanted += modulesFor(launcher, modules);
     const bool isReal = backend.loginNode().has_value();
     return {backend.withPrerequisites(modules, withUnknownPrerequisites(wanted, modules)).value_or(modules),
             scratchOf(backend, site).value_or(isReal ? QString() : site.scratch)};
@@ -81,7 +81,7 @@ Result<> checkPaths(ClusterBackend &backend, const LaunchOrder &order)
         if (!path.contains(isForTheJob))
             words.append(quoteExpanding(path));
     }
-    for (const Recipe::Field &field : order.launcher.recipe.fields) {
+    for (const Recipe::Field &field : order.launcher.fields) {
         const QString value = order.fields.value(field.variable);
         if (order.launcher.existingFields.contains(field.variable) && order.container.image.isEmpty() &&
             !value.isEmpty())

@@ -42,11 +42,11 @@ Result<LaunchOrder> startingOrder(const Invocation &invocation, const ClusterSes
     if (!invocation.isSet("preset"))
         return defaultOrder(launcher, checker, scratch);
     return AppMemory(session.kept()).load().and_then([&](const Remembered &remembered) -> Result<LaunchOrder> {
-        if (const LaunchOrder *preset = remembered.find(launcher.recipe.name, invocation.value("preset")))
+        if (const LaunchOrder *preset = remembered.find(launcher.name, invocation.value("preset")))
             return restored(*preset, launcher, scratch);
         return fail(ErrorKind::BadInput,
                     Tr::tr("This launcher has no preset \"%1\" on this cluster.").arg(invocation.value("preset")),
-                    remembered.presetsOf(launcher.recipe.name).join(", "));
+                    remembered.presetsOf(launcher.name).join(", "));
     });
 }
 
@@ -76,8 +76,8 @@ Result<App *> returnTo(const QString &jobId, bool withDisplay, const ClusterSess
     apps.adoptRunning();
     App *found = nullptr;
     for (App *app : apps.apps()) {
-        const bool isWanted = wantsShell ? qobject_cast<TerminalApp *>(app) && !withDisplay
-                                         : app->order().launcher.recipe.name == launcher.recipe.name;
+        const bool isWanted =
+            wantsShell ? qobject_cast<TerminalApp *>(app) && !withDisplay : app->order().launcher.name == launcher.name;
         if (!found && isWanted && isThatJob(app->jobId()))
             found = app;
         else
@@ -100,8 +100,8 @@ Result<> run(const Invocation &invocation)
     const Launcher *launcher = book.find(invocation.arguments().first());
     if (!launcher) {
         QStringList names;
-        for (const Launcher &known : book.launchers)
-            names.append(known.recipe.name);
+        for (const Launcher &known : book.entries)
+            names.append(known.name);
         return fail(ErrorKind::BadInput, Tr::tr("There is no launcher \"%1\".").arg(invocation.arguments().first()),
                     names.join(", "));
     }

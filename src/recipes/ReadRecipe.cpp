@@ -85,12 +85,6 @@ Result<Recipe> readRecipe(const QString &path, const std::function<void(TomlFiel
         .map([&recipe] { return recipe; });
 }
 
-const Recipe *RecipeBook::find(const QString &name) const
-{
-    const auto found = std::ranges::find(recipes, name, &Recipe::name);
-    return found == recipes.end() ? nullptr : &*found;
-}
-
 QStringList recipeFiles(const QString &folderName)
 {
     const QStringList folders = QStandardPaths::locateAll(QStandardPaths::GenericConfigLocation,
@@ -105,16 +99,7 @@ QStringList recipeFiles(const QString &folderName)
 
 RecipeBook loadRecipes()
 {
-    RecipeBook book;
-    for (const QString &path : recipeFiles("recipes")) {
-        const Result<Recipe> recipe = readRecipe(path);
-        if (!recipe)
-            book.faults.append(recipe.error());
-        else if (!book.find(recipe->name))
-            book.recipes.append(*recipe);
-    }
-    std::ranges::stable_sort(book.recipes, {}, &Recipe::order);
-    return book;
+    return RecipeBook::load("recipes", [](const QString &path) { return readRecipe(path); });
 }
 
 } // namespace slipway

@@ -65,13 +65,34 @@ QStringList containerModules(const QStringList &loaded, const ModuleList &offere
 /// Images are large, so what is downloaded is kept in scratch. Empty if there is none.
 QString containerCache(const QString &scratch);
 
-struct RecipeBook
+/// The recipes of one kind.
+template <typename Entry>
+struct Book
 {
-    QList<Recipe> recipes;
+    QList<Entry> entries;
     QList<Error> faults; ///< Of the files that were left out.
 
-    [[nodiscard]] const Recipe *find(const QString &name) const;
+    static Book load(const QString &folderName, const std::function<Result<Entry>(const QString &)> &read)
+    {
+        Book book;
+        for (const QString &path : recipeFiles(folderName)) {
+            const Result<Entry> entry = read(path);
+            if (!entry)
+                book.faults.append(entry.error());
+            else if (!book.find(entry->name))
+                book.entries.append(*entry);
+        }
+        std::ranges::stable_sort(book.entries, {}, &Recipe::order);
+        return book;
+    }
+
+    [[nodiscard]] const Entry *find(const QString &name) const
+    {
+        const auto found = std::ranges::find(entries, name, &Recipe::name);
+        return found == entries.end() ? nullptr : &*found;
+    }
 };
+using RecipeBook = Book<Recipe>;
 
 /// The built-in recipes, then the site's under XDG_CONFIG_DIRS, then the user's own. A later one replaces an earlier
 /// one of the same name.

@@ -65,7 +65,7 @@ int main(int argc, char *argv[])
 
     // Every recipe, and requests that are costly to explain or to place.
     QStringList scripts;
-    for (const Recipe &recipe : loadRecipes().recipes)
+    for (const Recipe &recipe : loadRecipes().entries)
         scripts.append(scriptFrom(recipe, Shell::Tcsh, checker).value_or(QString()));
     for (const char *options :
          {"-p gpu -N 900 --gres=gpu:a100:8 -c 128 --mem=900G -t 9-0",

@@ -56,7 +56,7 @@ QStringList everyScript()
 {
     QStringList scripts;
     const std::unique_ptr<Checker> checker = checkerFor("speed");
-    for (const Recipe &recipe : loadRecipes().recipes) {
+    for (const Recipe &recipe : loadRecipes().entries) {
         scripts.append(scriptFrom(recipe, Shell::Bash, *checker).value_or(recipe.name));
         scripts.append(convertScript(scripts.last(), "pbspro").value().script);
     }
@@ -141,10 +141,10 @@ private slots:
         const auto summaries = [](Language language) {
             useLanguage(language);
             QSet<QString> texts;
-            for (const Recipe &recipe : loadRecipes().recipes)
+            for (const Recipe &recipe : loadRecipes().entries)
                 texts.insert(recipe.summary);
-            for (const Launcher &launcher : loadLaunchers().launchers)
-                texts.insert(launcher.recipe.summary);
+            for (const Launcher &launcher : loadLaunchers().entries)
+                texts.insert(launcher.summary);
             return texts;
         };
         const QSet<QString> english = summaries(Language::English);

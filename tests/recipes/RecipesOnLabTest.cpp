@@ -27,7 +27,7 @@ private slots:
     void everyRecipeGetsWhatTheFormShowed()
     {
         for (const auto &[shell, lab] : m_labs) {
-            for (const Recipe &recipe : m_book.recipes) {
+            for (const Recipe &recipe : m_book.entries) {
                 const QString script = scriptFrom(recipe, shell, lab->checker).value();
                 const CheckReport report = lab->checker.check(script);
                 QCOMPARE(recipe.name + listed(report), recipe.name);

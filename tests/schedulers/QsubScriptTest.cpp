@@ -118,7 +118,7 @@ private slots:
         for (const QString kind : {"pbspro", "torque", "gridengine"}) {
             QStringList refused;
             Checker checker(dialectOf(kind), {});
-            for (const Recipe &recipe : loadRecipes().recipes) {
+            for (const Recipe &recipe : loadRecipes().entries) {
                 const Result<QString> script = scriptFrom(recipe, Shell::Bash, checker);
                 if (!script) {
                     refused.append(recipe.name);

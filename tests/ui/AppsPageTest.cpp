@@ -295,12 +295,12 @@ private slots:
     void queuesEveryLauncherOnASimulatedCluster()
     {
         const LauncherBook book = loadLaunchers();
-        QVERIFY(book.faults.isEmpty() && book.launchers.size() > 10);
+        QVERIFY(book.faults.isEmpty() && book.entries.size() > 10);
         Window app;
         app.workspace.open(defaultSource());
         Window::click("appsPage");
-        for (const Launcher &launcher : m_isSystem ? QList<Launcher>() : book.launchers.mid(1)) {
-            choose(launcher.recipe.name);
+        for (const Launcher &launcher : m_isSystem ? QList<Launcher>() : book.entries.mid(1)) {
+            choose(launcher.name);
             if (launcher.usesContainer) {
                 Window::type("field_image", "/images/$(x) y.sif");
                 Window::type("gpus", "1");

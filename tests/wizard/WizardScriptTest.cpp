@@ -46,10 +46,10 @@ private slots:
     {
         const RecipeBook book = loadRecipes();
         QCOMPARE(book.faults.value(0).message, QString());
-        QCOMPARE(book.recipes.size(), 18);
+        QCOMPARE(book.entries.size(), 18);
         for (const char *site : {"speed", "hipergator", "discovery"}) {
             const auto checker = checkerFor(site);
-            for (const Recipe &recipe : book.recipes) {
+            for (const Recipe &recipe : book.entries) {
                 QMap<Shell, QString> scripts;
                 for (const Shell shell : {Shell::Bash, Shell::Tcsh}) {
                     const QString script = scriptFrom(recipe, shell, *checker).value();

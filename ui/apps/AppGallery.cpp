@@ -48,9 +48,9 @@ void AppGallery::addLaunchers(QList<AppCard *> cards, const QList<Launcher> &lau
 
 AppCard *AppGallery::makeCard(const Launcher &launcher, const Remembered &remembered)
 {
-    const QString &name = launcher.recipe.name;
-    auto *card = new AppCard(launcher.icon, launcher.recipe.title);
-    card->setDetail(launcher.recipe.summary);
+    const QString &name = launcher.name;
+    auto *card = new AppCard(launcher.icon, launcher.title);
+    card->setDetail(launcher.summary);
     QPushButton *launch =
         card->addButton(remembered.find(name) ? tr("Launch again") : tr("Launch"), "launch_" + name, "link");
     QPushButton *options = card->addButton(tr("Options…"), "options_" + name, "link");

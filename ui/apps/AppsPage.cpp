@@ -77,14 +77,14 @@ void AppsPage::meetCluster()
     showWidget(waiting);
     if (!takesJobs)
         return;
-    const auto look = [site = m_session->site(), launchers = m_book.launchers](ClusterBackend &backend) {
+    const auto look = [site = m_session->site(), launchers = m_book.entries](ClusterBackend &backend) {
         return Result<Surroundings>(findSurroundings(backend, site, launchers));
     };
     m_session->ask(Lane::Modules, look, this, [this, session = m_session](const Result<Surroundings> &found) {
         if (session != m_session)
             return;
         m_surroundings = found.value_or(Surroundings());
-        m_gallery->showLaunchers(m_book.launchers, remembered());
+        m_gallery->showLaunchers(m_book.entries, remembered());
         if (qobject_cast<Placeholder *>(m_stack->currentWidget()))
             showWidget(nullptr);
     });
@@ -150,7 +150,7 @@ void AppsPage::remember(const std::function<void(Remembered &)> &change)
 {
     if (const Result<> stored = AppMemory(m_session->kept()).change(change); !stored)
         m_notice->say(stored.error());
-    m_gallery->showLaunchers(m_book.launchers, remembered());
+    m_gallery->showLaunchers(m_book.entries, remembered());
 }
 
 Result<LaunchOrder> AppsPage::orderOf(const QString &launcher, const QString &preset)
@@ -210,7 +210,7 @@ void AppsPage::showForm(const Result<LaunchOrder> &order, const QString &preset)
         showForm(saved.order, saved.name);
     });
     connect(form, &LaunchForm::deletionRequested, this, [=, this] {
-        remember([&](Remembered &remembered) { remembered.forget(launcher.recipe.name, preset); });
+        remember([&](Remembered &remembered) { remembered.forget(launcher.name, preset); });
         showForm(form->order());
     });
     showWidget(card(column(0, form)));

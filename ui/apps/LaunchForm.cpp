@@ -32,8 +32,8 @@ LaunchForm::LaunchForm(Workspace &workspace, LaunchOrder order, const ModuleList
     QWidget *verdict = widgetOf(column(space::tight, findings, forecast));
     auto *resources = new ResourcesStep(m_resources, ResourcesStep::Scope::OneProcess);
     QHBoxLayout *columns = row(2 * space::large, Stretched{makeProgramFields()}, Stretched{resources});
-    const QString title = preset.isEmpty() ? launcher.recipe.title : launcher.recipe.title + " · " + preset;
-    setLayout(column(space::small, plainLabel(title, "heading"), paragraph(launcher.recipe.summary, "muted"),
+    const QString title = preset.isEmpty() ? launcher.title : launcher.title + " · " + preset;
+    setLayout(column(space::small, plainLabel(title, "heading"), paragraph(launcher.summary, "muted"),
                      Stretched{scrolling(widgetOf(columns)), 3}, Stretched{m_command, 2}, verdict, m_notice,
                      makeButtons(preset)));
     m_command->hide();
@@ -78,7 +78,7 @@ QVBoxLayout *LaunchForm::makeProgramFields()
     QVBoxLayout *fields = column(space::medium);
     m_name = textField("appName", m_order.name, tr("Optional, to tell it from others"));
     fields->addWidget(captioned(tr("Name"), m_name));
-    for (const Recipe::Field &field : launcher.recipe.fields) {
+    for (const Recipe::Field &field : launcher.fields) {
         m_fields[field.variable] =
             textField("field_" + field.variable, m_order.fields.value(field.variable), field.hint);
         fields->addWidget(captioned(QString(field.label).replace('&', "&&"), m_fields[field.variable]));

@@ -134,7 +134,7 @@ void StartStep::fill()
     QList<Error> faults;
     QString whenEmpty = tr("You have had no jobs here yet.");
     if (shelf() == Shelf::Recipes) {
-        for (const Recipe &recipe : m_recipes.recipes)
+        for (const Recipe &recipe : m_recipes.entries)
             addEntry(recipe.title, recipe.summary, recipe.name);
         faults = m_recipes.faults;
     } else if (shelf() == Shelf::Templates) {
