@@ -37,11 +37,6 @@ Copier::Copier(Direction direction, std::unique_ptr<CopyPlanner> planner, QStrin
     , m_folder(std::move(folder))
 {}
 
-std::shared_ptr<Copier> Copier::make(Direction direction, std::unique_ptr<CopyPlanner> planner, const QString &folder)
-{
-    return (direction == Direction::Up ? makeUpload : makeDownload)(std::move(planner), folder);
-}
-
 std::shared_ptr<Copier> Copier::upload(const QStringList &localPaths, const QString &remoteFolder)
 {
     return makeUpload(planCopy(Direction::Up, localPaths, remoteFolder), remoteFolder);

@@ -33,8 +33,8 @@ public:
 
     virtual ~Copier() = default;
 
-    static std::shared_ptr<Copier> make(Direction direction, std::unique_ptr<CopyPlanner> planner,
-                                        const QString &folder);
+    static std::shared_ptr<Copier> makeUpload(std::unique_ptr<CopyPlanner> planner, const QString &folder);
+    static std::shared_ptr<Copier> makeDownload(std::unique_ptr<CopyPlanner> planner, const QString &folder);
     /// Each source goes into the folder under its own name.
     static std::shared_ptr<Copier> upload(const QStringList &localPaths, const QString &remoteFolder);
     static std::shared_ptr<Copier> download(const QStringList &remotePaths, const QString &localFolder);
@@ -81,9 +81,6 @@ protected:
 
 private:
     enum class Phase { Looking, MakingFolders, Copying };
-
-    static std::shared_ptr<Copier> makeUpload(std::unique_ptr<CopyPlanner> planner, const QString &folder);
-    static std::shared_ptr<Copier> makeDownload(std::unique_ptr<CopyPlanner> planner, const QString &folder);
 
     void count();
     Result<> copy(RemoteFiles &remote);

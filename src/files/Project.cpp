@@ -253,22 +253,20 @@ private:
 
 std::shared_ptr<Copier> ProjectSync::push(std::function<Result<QStringList>()> waitingJobs) const
 {
-    return Copier::make(Direction::Up,
-                        std::make_unique<ProjectPlanner>(*this, Direction::Up, std::nullopt, std::move(waitingJobs)),
-                        remote);
+    return Copier::makeUpload(
+        std::make_unique<ProjectPlanner>(*this, Direction::Up, std::nullopt, std::move(waitingJobs)), remote);
 }
 
 std::shared_ptr<Copier> ProjectSync::pull() const
 {
-    return Copier::make(Direction::Down,
-                        std::make_unique<ProjectPlanner>(*this, Direction::Down, std::nullopt, nullptr), local);
+    return Copier::makeDownload(std::make_unique<ProjectPlanner>(*this, Direction::Down, std::nullopt, nullptr), local);
 }
 
 std::shared_ptr<Copier> ProjectSync::pullResults(Instant since) const
 {
     constexpr std::chrono::minutes clockSkew{2}; // Between the scheduler and the file server.
-    return Copier::make(Direction::Down,
-                        std::make_unique<ProjectPlanner>(*this, Direction::Down, since - clockSkew, nullptr), local);
+    return Copier::makeDownload(std::make_unique<ProjectPlanner>(*this, Direction::Down, since - clockSkew, nullptr),
+                                local);
 }
 
 } // namespace slipway
