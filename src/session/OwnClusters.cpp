@@ -68,16 +68,9 @@ QString freeClusterName(const QString &wish)
     return name;
 }
 
-Result<Profile> checkProfile(const QString &text, const QString &name)
-{
-    return parseProfile(text, name + ".toml").and_then([](const Profile &profile) {
-        return checkSimulable(profile).map([&profile] { return profile; });
-    });
-}
-
 Result<> replaceProfile(const ClusterSource &source, const QString &text)
 {
-    return checkProfile(text, source.name).and_then([&](const Profile &) {
+    return parseProfile(text, source.name + ".toml").and_then(checkSimulable).and_then([&] {
         return writeFile(source.path, text.toUtf8());
     });
 }

@@ -9,8 +9,6 @@ bool isOwnProfile(const ClusterSource &source);
 /// One that no simulated cluster has, made from this.
 QString freeClusterName(const QString &wish);
 
-/// The profile that the text describes, if it can be simulated.
-Result<Profile> checkProfile(const QString &text, const QString &name);
 /// Each refuses a name that is taken, or that cannot be a file's.
 Result<ClusterSource> createProfile(const QString &name, const QString &text);
 Result<ClusterSource> renameProfile(const ClusterSource &source, const QString &name);
