@@ -93,10 +93,7 @@ Result<> printProfile(const Invocation &invocation)
     std::ranges::for_each(warnings, tell);
     return profile.and_then(checkSimulable).map([&] {
         const QByteArray toml = profileToml(*profile);
-        if (invocation.wantsJson())
-            printJson(QJsonObject{{"name", profile->name}, {"toml", QString::fromUtf8(toml)}});
-        else
-            writeOut(toml);
+        printAnswer(invocation.wantsJson(), {{"name", profile->name}, {"toml", QString::fromUtf8(toml)}}, toml);
     });
 }
 
@@ -110,10 +107,8 @@ Result<> advanceClock(const Invocation &invocation)
             return backend->steer(steering::Advance{*duration}).and_then([&backend] { return backend->pollCluster(); });
         })
         .map([&invocation](const SnapshotPtr &snapshot) {
-            if (invocation.wantsJson())
-                printJson(QJsonObject{{"time", toEpoch(snapshot->time)}});
-            else
-                writeOut(toLocalDateTime(snapshot->time).toString(Qt::ISODate).toUtf8() + '\n');
+            printAnswer(invocation.wantsJson(), {{"time", toEpoch(snapshot->time)}},
+                        toLocalDateTime(snapshot->time).toString(Qt::ISODate).toUtf8() + '\n');
         });
 }
 

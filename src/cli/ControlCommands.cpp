@@ -52,10 +52,7 @@ Result<> submit(const Invocation &invocation)
     const bool isUnknown = !attempt.jobId && attempt.jobId.error().kind == ErrorKind::OutcomeUnknown;
     return (isUnknown ? lookUp(*submitter, attempt, source.pace.floor) : attempt.jobId)
         .map([&invocation](const QString &id) {
-            if (invocation.wantsJson())
-                printJson(QJsonObject{{"id", id}});
-            else
-                writeOut(id.toUtf8() + '\n');
+            printAnswer(invocation.wantsJson(), {{"id", id}}, id.toUtf8() + '\n');
         });
 }
 

@@ -180,13 +180,9 @@ Result<> importFile(const Invocation &invocation)
         .database()
         .and_then([&saved](Database *database) { return importAndWarn(*database, saved); })
         .map([&](const ImportReport &report) {
-            if (invocation.wantsJson())
-                printJson(QJsonObject{{"jobs", report.jobs}});
-            else
-                writeOut(Tr::tr("Jobs imported: %L1. The History page lists them as %2.\n")
-                             .arg(report.jobs)
-                             .arg(saved.name)
-                             .toUtf8());
+            const QString text =
+                Tr::tr("Jobs imported: %L1. The History page lists them as %2.\n").arg(report.jobs).arg(saved.name);
+            printAnswer(invocation.wantsJson(), {{"jobs", report.jobs}}, text.toUtf8());
         });
 }
 

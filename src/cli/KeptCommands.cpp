@@ -30,10 +30,8 @@ Result<> script(const Invocation &invocation)
     return invocation.source()
         .and_then(std::bind_front(findScript, std::cref(invocation)))
         .map([&invocation](const QByteArray &bytes) {
-            if (invocation.wantsJson())
-                printJson(QJsonObject{{"id", invocation.arguments().first()}, {"script", QString::fromUtf8(bytes)}});
-            else
-                writeOut(bytes);
+            printAnswer(invocation.wantsJson(),
+                        {{"id", invocation.arguments().first()}, {"script", QString::fromUtf8(bytes)}}, bytes);
         });
 }
 

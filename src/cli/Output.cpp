@@ -56,6 +56,11 @@ void printJson(const QJsonValue &arrayOrObject)
             .toJson());
 }
 
+void printAnswer(bool asJson, const QJsonObject &object, const QByteArray &text)
+{
+    asJson ? printJson(object) : writeOut(text);
+}
+
 void printTable(const QList<QStringList> &rows)
 {
     QList<qsizetype> widths(rows.first().size());

@@ -19,6 +19,8 @@ Result<> checkOutput();
 /// A line on stderr.
 void tell(const QString &message);
 void printJson(const QJsonValue &arrayOrObject);
+/// The object for --json, or else the text.
+void printAnswer(bool asJson, const QJsonObject &object, const QByteArray &text);
 /// The first row is the header.
 void printTable(const QList<QStringList> &rows);
 
