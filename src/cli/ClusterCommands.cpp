@@ -87,10 +87,8 @@ Result<> writeSnapshot(const Invocation &invocation)
 
 Result<> printProfile(const Invocation &invocation)
 {
-    QStringList warnings;
     const Result<Profile> profile = invocation.source().and_then(
-        [&](const ClusterSource &source) { return profileOf(source, invocation.context(), &warnings); });
-    std::ranges::for_each(warnings, tell);
+        [&](const ClusterSource &source) { return profileOf(source, invocation.context(), tell); });
     return profile.and_then(checkSimulable).map([&] {
         const QByteArray toml = profileToml(*profile);
         printAnswer(invocation.wantsJson(), {{"name", profile->name}, {"toml", QString::fromUtf8(toml)}}, toml);

@@ -18,12 +18,8 @@ Result<ClusterLayout> layoutFor(const Workload &workload, const Invocation &invo
     const auto &source = invocation.optionalSource();
     if (!source)
         return fail(source.error());
-    if (*source) {
-        QStringList warnings;
-        const Result<Profile> profile = profileOf(**source, invocation.context(), &warnings);
-        std::ranges::for_each(warnings, tell);
-        return profile.map([](const Profile &known) { return known.layout; });
-    }
+    if (*source)
+        return profileOf(**source, invocation.context(), tell).map([](const Profile &known) { return known.layout; });
     if (workload.processors)
         return processorPool(*workload.processors);
     return fail(ErrorKind::BadInput,

@@ -7,13 +7,14 @@
 
 namespace slipway {
 
-Result<Profile> profileOf(const ClusterSource &source, const BackendContext &context, QStringList *warnings)
+Result<Profile> profileOf(const ClusterSource &source, const BackendContext &context,
+                          const std::function<void(const QString &)> &warn)
 {
     if (source.kind == ClusterSource::Kind::Profile)
         return readProfile(source.path);
     return openBackend(source, context).and_then(&ClusterBackend::pollCluster).map([&](const SnapshotPtr &snapshot) {
-        if (warnings)
-            *warnings = snapshot->warnings;
+        if (warn)
+            std::ranges::for_each(snapshot->warnings, warn);
         const QString &name = snapshot->layout.config.clusterName;
         return profileOf(*snapshot, name.isEmpty() ? source.name : name);
     });
