@@ -61,10 +61,7 @@ Result<LaunchOrder> defaultOrder(const Launcher &launcher, Checker &checker, con
     order.container = {.image = launcher.container.image, .cache = containerCache(scratch)};
     JobRequest request = launcher.request;
     request.name = order.jobName();
-    return resourcesFor(request, checker).map([&order](const QString &script) {
-        order.resources = script;
-        return order;
-    });
+    return withResources(order, request, checker);
 }
 
 LaunchOrder restored(LaunchOrder stored, const Launcher &launcher, const QString &scratch)
@@ -81,9 +78,13 @@ QStringList desktopModules(const ModuleList &offered)
     return modulesFor({.modules = {{"turbovnc", "tigervnc", "xpra"}}}, offered);
 }
 
-Result<QString> resourcesFor(const JobRequest &request, Checker &checker)
+Result<LaunchOrder> withResources(LaunchOrder order, const JobRequest &request, Checker &checker)
 {
-    return scriptFrom({.name = "app", .request = request, .commands = {{"./app\n"}}}, Shell::Bash, checker);
+    const Recipe recipe{.name = "app", .request = request, .commands = {{"./app\n"}}};
+    return scriptFrom(recipe, Shell::Bash, checker).map([&order](const QString &script) {
+        order.resources = script;
+        return order;
+    });
 }
 
 QString partitionAfterChange(const JobRequest &before, const JobRequest &after, Checker &checker)

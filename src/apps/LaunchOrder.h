@@ -60,9 +60,8 @@ LaunchOrder restored(LaunchOrder stored, const Launcher &launcher, const QString
 /// Those that bring a VNC server or Xpra.
 QStringList desktopModules(const ModuleList &offered);
 
-/// As LaunchOrder::resources, in a partition where the request can run unless it names one.
-Result<QString> resourcesFor(const JobRequest &request, Checker &checker);
-
+/// With the request as its resources, in a partition where that can run unless it names one.
+Result<LaunchOrder> withResources(LaunchOrder order, const JobRequest &request, Checker &checker);
 /// Until the user chooses a partition, it is the first in which the request can run.
 QString partitionAfterChange(const JobRequest &before, const JobRequest &after, Checker &checker);
 

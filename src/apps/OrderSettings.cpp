@@ -95,10 +95,7 @@ Result<LaunchOrder> withSettings(LaunchOrder order, const QStringList &settings,
         return order;
     if (!namesPartition)
         request.partition = partitionAfterChange(before, request, checker);
-    return resourcesFor(request, checker).map([&order](const QString &script) {
-        order.resources = script;
-        return order;
-    });
+    return withResources(order, request, checker);
 }
 
 } // namespace slipway
