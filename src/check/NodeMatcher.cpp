@@ -91,18 +91,6 @@ void NodeMatcher::setSnapshot(SnapshotPtr snapshot)
     }
 }
 
-QStringList NodeMatcher::gpuModelsIn(const Partition &partition) const
-{
-    QStringList models;
-    for (const Node &node : m_snapshot->layout.nodes) {
-        for (const GpuGroup &group : node.gpus) {
-            if (!models.contains(group.model) && node.partitions.contains(partition.name))
-                models.append(group.model);
-        }
-    }
-    return models;
-}
-
 QStringList NodeMatcher::confinementOf(const JobRequest &request) const
 {
     if (listsSpareNodes(request, m_snapshot->layout.config))

@@ -14,7 +14,6 @@ public:
     /// False if the snapshot does not describe both nodes and partitions. The rest need it to be true.
     [[nodiscard]] bool isReady() const { return m_fitter.has_value(); }
     [[nodiscard]] const QStringList &features() const { return m_features; }
-    [[nodiscard]] QStringList gpuModelsIn(const Partition &partition) const;
     /// In the partition that the request names, whatever its time limit and whether the partition is up.
     [[nodiscard]] bool canRun(const JobRequest &request);
     [[nodiscard]] engine::Fit fit(const JobRequest &request);

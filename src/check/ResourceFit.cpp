@@ -143,7 +143,7 @@ private:
         if (!m_wanted.gpus ||
             tryToAdd([this](JobRequest &request) { request.gpus = {1, m_wanted.gpus->model, Per::Node}; }))
             return;
-        QStringList models = m_matcher.gpuModelsIn(m_partition);
+        QStringList models = m_check.checker.snapshot()->layout.gpuModelsIn(m_partition);
         if (models.isEmpty() || !tryToAdd([](JobRequest &request) { request.gpus = {1, {}, Per::Node}; })) {
             report(RequestField::Gpus,
                    (models.isEmpty() ? Tr::tr("Partition %1 has no GPUs.")

@@ -25,6 +25,18 @@ const Reservation *ClusterLayout::findReservation(QStringView name) const
     return name.isEmpty() || found == reservations.end() ? nullptr : &*found;
 }
 
+QStringList ClusterLayout::gpuModelsIn(const Partition &partition) const
+{
+    QStringList models;
+    for (const Node &node : nodes) {
+        for (const GpuGroup &group : node.gpus) {
+            if (!models.contains(group.model) && node.partitions.contains(partition.name))
+                models.append(group.model);
+        }
+    }
+    return models;
+}
+
 void ClusterLayout::linkNodesToPartitions()
 {
     QHash<QString, QStringList> memberships;

@@ -93,6 +93,7 @@ struct ClusterLayout
     /// The default partition for an empty name.
     [[nodiscard]] const Partition *findPartition(QStringView name) const;
     [[nodiscard]] const Reservation *findReservation(QStringView name) const;
+    [[nodiscard]] QStringList gpuModelsIn(const Partition &partition) const;
     /// Fills each node's partitions from the partitions' nodes.
     void linkNodesToPartitions();
     bool operator==(const ClusterLayout &) const = default;

@@ -147,12 +147,8 @@ private:
         const Partition *partition = layout.findPartition(request.partition);
         if (!request.gpus || !request.gpus->model.isEmpty() || !partition)
             return {request.gpus.value_or(GpuRequest()).model};
-        QSet<QString> models;
-        for (const Node &node : layout.nodes) {
-            for (const GpuGroup &group : node.partitions.contains(partition->name) ? node.gpus : QList<GpuGroup>())
-                models.insert(group.model);
-        }
-        return models;
+        const QStringList models = layout.gpuModelsIn(*partition);
+        return {models.begin(), models.end()};
     }
 
     /// A job without GPUs would leave those of its node without cores.
@@ -164,15 +160,13 @@ private:
         return 2 * withGpus > partition.nodes.size();
     }
 
-    [[nodiscard]] QStringList modelsIn(const QString &partition) const
+    [[nodiscard]] QStringList modelsIn(const Partition &partition) const
     {
         QStringList models{m_asked.gpus ? m_asked.gpus->model : QString()};
-        for (const Node &node : m_asked.gpus ? m_input.snapshot->layout.nodes : QList<Node>()) {
-            for (const GpuGroup &group : node.partitions.contains(partition) ? node.gpus : QList<GpuGroup>()) {
-                // A slice has a fraction of a GPU's memory, so it is no stand-in for one.
-                if (!models.contains(group.model) && !isMigSlice(group.model))
-                    models.append(group.model);
-            }
+        for (const QString &model : m_asked.gpus ? m_input.snapshot->layout.gpuModelsIn(partition) : QStringList()) {
+            // A slice has a fraction of a GPU's memory, so it is no stand-in for one.
+            if (!models.contains(model) && !isMigSlice(model))
+                models.append(model);
         }
         return models.size() == 2 && models.first().isEmpty() ? QStringList{QString()} : models;
     }
@@ -199,7 +193,7 @@ private:
             const bool isAnother = &partition != usual;
             if (isAnother && !m_asked.gpus && isForGpus(partition))
                 continue;
-            for (const QString &model : modelsIn(name)) {
+            for (const QString &model : modelsIn(partition)) {
                 JobVariant way = sized;
                 if (way.request.gpus && std::exchange(way.request.gpus->model, model) != model)
                     way.changes.prepend(Tr::tr("GPU: %1").arg(model));
