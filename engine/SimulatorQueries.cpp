@@ -42,10 +42,11 @@ JobStatus Simulator::status(JobId job) const
                      .shares = state.sharesOf(record),
                      .isArray = state.jobs.isArray(job),
                      .shape = record.placed,
-                     .restarts = record.restarts,
                      .isPreemptible = state.preemptible.contains(job)};
-    if (record.restarts > 0)
-        status.firstStarted = state.jobs.firstStart(job);
+    if (record.wasRequeued) {
+        status.restarts = state.jobs.requeues(job).count;
+        status.firstStarted = state.jobs.requeues(job).firstStart;
+    }
     if (record.started != never)
         status.started = record.started;
     if (hasEnded(record.state))

@@ -75,7 +75,7 @@ void Simulator::Core::handle(const Event &event)
     case EventKind::MaintenanceOver: disturb(); return;
     case EventKind::JobEnd: {
         const Job &job = state.jobs[event.job()];
-        if (job.restarts > 0 && job.ended != event.time)
+        if (job.wasRequeued && job.ended != event.time)
             return; // That of a run which was preempted.
         if (job.state == JobState::Running && job.isInGraceTime)
             state.evict(event.job());

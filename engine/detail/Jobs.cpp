@@ -40,7 +40,8 @@ JobId Jobs::add(const Job &job, const Submission &submission, std::size_t user)
             std::to_string(user).append(1, ' ').append(submission.name), m_namesakes.size());
         std::list<JobId> &namesakes = isNew ? m_namesakes.emplace_back() : m_namesakes[entry->second];
         Job &added = (*this)[id];
-        added.namesakes = entry->second;
+        m_namesakesOf.resize(m_size);
+        m_namesakesOf[id] = entry->second;
         added.awaitsNamesakes = submission.singleton && !namesakes.empty();
         added.unmetDependencies += added.awaitsNamesakes ? 1 : 0;
         namesakes.push_back(id);
@@ -103,15 +104,14 @@ void Jobs::markEnded(JobId id, JobState state, Time end)
 void Jobs::markRequeued(JobId id, Time begin)
 {
     Job &job = (*this)[id];
-    m_firstStarts.try_emplace(id, job.started);
+    ++m_requeues.try_emplace(id, Requeues{job.started}).first->second.count;
+    job.wasRequeued = true;
     job.state = JobState::Pending;
     job.isInGraceTime = false;
     job.started = job.ended = never;
     job.eligible = begin;
     job.awaitsBegin = true;
     job.shareCount = 0;
-    if (job.restarts < std::numeric_limits<std::uint8_t>::max())
-        ++job.restarts;
     if (job.array != noJob) {
         --m_arrays.at(job.array).running;
         ++m_arrays.at(job.array).unstarted;
@@ -168,9 +168,8 @@ std::optional<bool> Jobs::verdict(Dependency dependency) const
     return dependency.kind != Dependency::Kind::AfterNotOk || state != JobState::Completed;
 }
 
-void Jobs::settleNamesakes(JobId id)
+void Jobs::settleNamesakes(std::list<JobId> &namesakes)
 {
-    std::list<JobId> &namesakes = m_namesakes[(*this)[id].namesakes];
     while (!namesakes.empty() && hasEnded((*this)[namesakes.front()].state))
         namesakes.pop_front();
     if (namesakes.empty() || !(*this)[namesakes.front()].awaitsNamesakes)
@@ -188,8 +187,9 @@ void Jobs::settleNamesakes(JobId id)
 
 void Jobs::settleDependents(JobId id)
 {
-    if ((*this)[id].namesakes != 0)
-        settleNamesakes(id);
+    // A task has the name of its array.
+    if (const JobId named = std::min(id, (*this)[id].array); named < m_namesakesOf.size())
+        settleNamesakes(m_namesakes[m_namesakesOf[named]]);
     if (!(*this)[id].hasDependents)
         return;
     auto &dependents = m_dependents.at(id);

@@ -11,6 +11,7 @@ namespace slipway::engine::detail {
 
 inline constexpr JobId noJob = std::numeric_limits<JobId>::max();
 
+/// A replay keeps millions, so what few jobs have is kept beside them, in Jobs.
 struct Job
 {
     Time submitted = 0;
@@ -28,15 +29,14 @@ struct Job
     JobId array = noJob;     ///< For an array, itself.
     int taskIndex = 0;
     int unmetDependencies = 0;
-    std::uint32_t namesakes = 0; ///< Which list of them it is in. 0 for none.
     JobState state = JobState::Pending;
     JobState fate = JobState::Completed;
     Reason obstacle = Reason::None; ///< Why it can never start.
-    std::uint8_t restarts = 0;
     bool isHeld : 1 = false;
     bool awaitsBegin : 1 = false;
     bool isQueued : 1 = false;
     bool hasDependents : 1 = false;
+    bool wasRequeued : 1 = false;
     bool isInGraceTime : 1 = false;   ///< It has been preempted, and gives way when it ends.
     bool awaitsNamesakes : 1 = false; ///< Counts as one unmet dependency.
 
@@ -46,6 +46,12 @@ struct Job
         return state == JobState::Pending && !isHeld && !awaitsBegin && unmetDependencies == 0 &&
                obstacle == Reason::None;
     }
+};
+
+struct Requeues
+{
+    Time firstStart = 0;
+    int count = 0;
 };
 
 struct Array
@@ -75,7 +81,7 @@ public:
     [[nodiscard]] const Array &array(JobId id) const { return m_arrays.at(id); }
     [[nodiscard]] bool isThrottled(const Job &job) const;
     /// Of a job that has been requeued.
-    [[nodiscard]] Time firstStart(JobId id) const { return m_firstStarts.at(id); }
+    [[nodiscard]] const Requeues &requeues(JobId id) const { return m_requeues.at(id); }
     /// False for an array that has no task left to start.
     [[nodiscard]] bool isWaiting(JobId id) const;
 
@@ -100,16 +106,17 @@ private:
     void addDependency(JobId id, Dependency dependency);
     [[nodiscard]] std::optional<bool> verdict(Dependency dependency) const;
     void settleDependents(JobId id);
-    void settleNamesakes(JobId id);
+    void settleNamesakes(std::list<JobId> &namesakes);
     void accountForTasks(JobId arrayId, std::size_t started, std::size_t ended, Time now);
 
     std::vector<std::vector<Job>> m_blocks; ///< One array would need thrice its size each time that it grows.
     std::size_t m_size = 0;
     std::unordered_map<JobId, Array> m_arrays;
-    std::unordered_map<JobId, Time> m_firstStarts;
+    std::unordered_map<JobId, Requeues> m_requeues;
     std::unordered_map<JobId, std::vector<std::pair<JobId, Dependency::Kind>>> m_dependents;
     std::unordered_map<std::string, std::uint32_t> m_namesakesByName; ///< With the user.
     std::vector<std::list<JobId>> m_namesakes{1};                     ///< In order, from the first that has not ended.
+    std::vector<std::uint32_t> m_namesakesOf; ///< Which list each job is in, or 0. It ends at the last job with a name.
 };
 
 } // namespace slipway::engine::detail

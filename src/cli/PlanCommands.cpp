@@ -173,13 +173,14 @@ Result<> backtestOnRecordedWaits(const Invocation &invocation)
     ScoreTally toldToWait;
     for (const auto &[index, start] : *forecasts) {
         const Workload::Job &job = log->jobs[index];
-        table += csvText(log->id(index).toString()).toUtf8();
+        table += csvText(QString::fromUtf8(log->id(index))).toUtf8();
         for (const Instant time : {start.low, start.likely, start.high})
             table += ',' + QByteArray::number(qint64{(time - job.submitted).count()});
         table += '\n';
-        all.add(start, job.submitted + Seconds(job.recordedWait));
+        const Instant started = job.submitted + Seconds(log->recordedWaits[index]);
+        all.add(start, started);
         if (start.likely - job.submitted > std::chrono::minutes(5))
-            toldToWait.add(start, job.submitted + Seconds(job.recordedWait));
+            toldToWait.add(start, started);
     }
     printScores({{"all", all.score()}, {"told_to_wait", toldToWait.score()}}, invocation.wantsJson());
     return invocation.isSet("forecasts") ? writeFile(invocation.value("forecasts"), table) : Result<>();

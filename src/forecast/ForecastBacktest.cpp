@@ -38,10 +38,10 @@ public:
         std::vector<Workload::Job> jobs = log.jobs;
         std::ranges::stable_sort(jobs, {}, &Workload::Job::submitted);
         for (const Workload::Job &job : jobs) {
-            if (const auto *shape = std::get_if<engine::ShapeId>(&shapes[job.demand.request]))
-                submit({job.owner, *shape,
-                        job.demand.timeLimit > Seconds(0) ? job.demand.timeLimit.count() : engine::unlimited,
-                        toEpoch(job.submitted), log.requests[job.demand.request].tasks},
+            const Workload::Demand &demand = log.demands[job.demand];
+            if (const auto *shape = std::get_if<engine::ShapeId>(&shapes[demand.request]))
+                submit({job.owner, *shape, demand.timeLimit > Seconds(0) ? demand.timeLimit.count() : engine::unlimited,
+                        toEpoch(job.submitted), log.requests[demand.request].tasks},
                        job.runtime.count());
         }
         m_real.runToEnd();

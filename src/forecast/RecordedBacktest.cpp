@@ -144,8 +144,8 @@ int cpusOf(const engine::Request &request)
 Result<std::vector<RecordedForecast>> forecastRecordedWaits(const Workload &log, int every)
 {
     std::vector<std::size_t> order;
-    for (std::size_t index = 0; index < log.jobs.size(); ++index) {
-        if (log.jobs[index].recordedWait >= 0)
+    for (std::size_t index = 0; index < log.recordedWaits.size(); ++index) {
+        if (log.recordedWaits[index] >= 0)
             order.push_back(index);
     }
     if (order.empty())
@@ -161,9 +161,10 @@ Result<std::vector<RecordedForecast>> forecastRecordedWaits(const Workload &log,
     std::vector<RecordedForecast> forecasts;
     for (std::size_t count = 0; const std::size_t index : order) {
         const Workload::Job &logged = log.jobs[index];
+        const Workload::Demand &demand = log.demands[logged.demand];
         const QueuedJob job{logged.owner, 0,
-                            logged.demand.timeLimit > Seconds(0) ? logged.demand.timeLimit.count() : engine::unlimited,
-                            toEpoch(logged.submitted), cpusOf(log.requests[logged.demand.request])};
+                            demand.timeLimit > Seconds(0) ? demand.timeLimit.count() : engine::unlimited,
+                            toEpoch(logged.submitted), cpusOf(log.requests[demand.request])};
         past.advanceTo(job.submitted);
         if (count % (learnsEvery * casesBetweenFits) == 0)
             calibration = Calibration(past.checkedForecasts(job.submitted));
@@ -179,7 +180,7 @@ Result<std::vector<RecordedForecast>> forecastRecordedWaits(const Workload &log,
             }
         }
         ++count;
-        past.submit(job, logged.recordedWait, logged.runtime.count());
+        past.submit(job, log.recordedWaits[index], logged.runtime.count());
     }
     return forecasts;
 }

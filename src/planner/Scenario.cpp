@@ -18,9 +18,10 @@ Result<Workload> generated(Profile profile, const WorkloadChoice &choice, int se
     Workload workload;
     for (Instant span; span < Instant(std::chrono::days(choice.days)); span += BackgroundLoad::span) {
         for (const SimulatedJob &job : load.arrivals(span)) {
-            std::ignore = workload.add(QString::number(workload.jobs.size() + 1),
-                                       {job.submitted, Seconds(job.behaviour.runtime), workload.demandOf(job.request),
-                                        workload.ownerIndex(job.user, job.request.account)});
+            std::ignore =
+                workload.add(QString::number(workload.jobs.size() + 1),
+                             {job.submitted, Seconds(job.behaviour.runtime), workload.demandIndex(job.request),
+                              workload.ownerIndex(job.user, job.request.account)});
         }
         if (workload.jobs.size() > maxJobs)
             return fail(ErrorKind::BadInput,

@@ -33,12 +33,13 @@ Result<> readAccounting(TableReader &table, Workload &workload)
         } else if (!job.runtime) {
             workload.skipped.add(Tr::tr("ends before it starts"), line);
         } else if (const Result<> added = workload.add(
-                       job.id, {*queued, *job.runtime, workload.demandOf(inferRequest(job)),
-                                workload.ownerIndex(job.user, job.account), static_cast<std::uint32_t>(line), 0,
-                                static_cast<std::int32_t>(
-                                    std::clamp<qint64>((*job.started - *queued).count(), 0, engine::noLimit))});
+                       job.id, {*queued, *job.runtime, workload.demandIndex(inferRequest(job)),
+                                workload.ownerIndex(job.user, job.account), static_cast<std::uint32_t>(line)});
                    !added) {
             return table.lines().fault(added.error().message, line);
+        } else {
+            workload.recordedWaits.push_back(
+                static_cast<std::int32_t>(std::clamp<qint64>((*job.started - *queued).count(), 0, engine::noLimit)));
         }
         return {};
     };

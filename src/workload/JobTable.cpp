@@ -38,7 +38,7 @@ private:
 
     struct Asked
     {
-        Workload::Demand demand;
+        std::uint32_t demand = 0;
         QString account;
     };
 
@@ -86,7 +86,7 @@ private:
         // Text that was pasted from a web page may have no-break spaces.
         return slurm::readOptionLine(options.toString().replace(QChar::Nbsp, QChar::Space))
             .map([&](const JobRequest &request) -> const Asked * {
-                return &*m_known.insert(options.toString(), {m_workload.demandOf(request), request.account});
+                return &*m_known.insert(options.toString(), {m_workload.demandIndex(request), request.account});
             });
     }
 
@@ -115,13 +115,14 @@ private:
         if (ascending >= m_workload.jobs.size())
             return {};
 
-        QSet<QStringView> seen;
+        QSet<QByteArrayView> seen;
         seen.reserve(std::ssize(m_workload.jobs));
         for (std::size_t job = 0; job < m_workload.jobs.size(); ++job) {
             seen.insert(m_workload.id(job));
             if (static_cast<std::size_t>(seen.size()) == job)
-                return m_table.lines().fault(Tr::tr("The job_id %1 is used twice.").arg(m_workload.id(job)),
-                                             m_workload.jobs[job].line);
+                return m_table.lines().fault(
+                    Tr::tr("The job_id %1 is used twice.").arg(QString::fromUtf8(m_workload.id(job))),
+                    m_workload.jobs[job].line);
         }
         return {};
     }

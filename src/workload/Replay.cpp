@@ -10,6 +10,11 @@ namespace {
 
 constexpr engine::JobId notSubmitted = std::numeric_limits<engine::JobId>::max();
 
+std::string wholeJobOf(const QString &id)
+{
+    return id.section('_', 0, 0).toStdString();
+}
+
 class Replayer
 {
 public:
@@ -28,13 +33,13 @@ public:
             m_shapes.push_back(m_simulator.shape(request));
         for (const SubmissionTerms &terms : workload.terms) {
             for (const Dependency &dependency : terms.dependencies())
-                m_dependedOn.insert(QStringView(dependency.jobId).left(dependency.jobId.indexOf('_')), notSubmitted);
+                m_dependedOn.emplace(wholeJobOf(dependency.jobId), notSubmitted);
         }
     }
 
-    Result<Replay> run(const std::vector<std::uint32_t> &order, const std::stop_token &stop)
+    Result<Replay> run(std::vector<std::uint32_t> order, const std::stop_token &stop)
     {
-        for (const std::uint32_t job : order) {
+        for (const std::uint32_t job : std::exchange(order, {})) {
             if (stop.stop_requested())
                 return fail(ErrorKind::Cancelled, {});
             submit(job);
@@ -92,11 +97,12 @@ private:
     void submit(std::size_t index)
     {
         const Workload::Job &job = m_workload.jobs[index];
+        const Workload::Demand &demand = m_workload.demands[job.demand];
         m_simulator.runUntil(toEpoch(job.submitted));
         bool lacksDependency = false;
         engine::Submission submission;
-        if (job.demand.terms != Workload::plainTerms) {
-            submission = m_workload.terms[job.demand.terms].submission(job.submitted, [&](const QString &id) {
+        if (demand.terms != Workload::plainTerms) {
+            submission = m_workload.terms[demand.terms].submission(job.submitted, [&](const QString &id) {
                 const std::optional<engine::JobId> found = findJob(id);
                 lacksDependency |= !found;
                 return found;
@@ -108,11 +114,11 @@ private:
         }
         submission.owner = m_owners[job.owner];
         submission.behaviour.runtime = job.runtime.count();
-        if (job.demand.timeLimit > Seconds(0))
-            submission.timeLimit = job.demand.timeLimit.count();
+        if (demand.timeLimit > Seconds(0))
+            submission.timeLimit = demand.timeLimit.count();
 
-        engine::OrRefusal<engine::JobId> answer = m_shapes[job.demand.request];
-        if (const auto *shape = std::get_if<engine::ShapeId>(&m_shapes[job.demand.request])) {
+        engine::OrRefusal<engine::JobId> answer = m_shapes[demand.request];
+        if (const auto *shape = std::get_if<engine::ShapeId>(&m_shapes[demand.request])) {
             submission.shape = *shape;
             answer = m_simulator.submit(submission);
         }
@@ -121,13 +127,14 @@ private:
             return;
         }
         m_engineIds[index] = std::get<engine::JobId>(answer);
-        if (const auto wanted = m_dependedOn.find(m_workload.id(index)); wanted != m_dependedOn.end())
-            *wanted = m_engineIds[index];
+        const QByteArrayView id = m_workload.id(index);
+        if (const auto wanted = m_dependedOn.find(std::string_view(id.begin(), id.end())); wanted != m_dependedOn.end())
+            wanted->second = m_engineIds[index];
     }
 
     std::optional<engine::JobId> findJob(const QString &id)
     {
-        const engine::JobId job = m_dependedOn.value(QStringView(id).left(id.indexOf('_')), notSubmitted);
+        const engine::JobId job = m_dependedOn.at(wholeJobOf(id));
         if (job == notSubmitted)
             return {};
         return id.contains('_') ? isolateTask(m_simulator, job, id.section('_', 1).toInt()) : job;
@@ -168,7 +175,7 @@ private:
         ++m_replay.jobs;
         if (m_listener) {
             const QString task = status.taskIndex ? '_' + QString::number(*status.taskIndex) : QString();
-            m_listener(m_workload.id(index).toString() + task, fromEpoch(*status.started));
+            m_listener(QString::fromUtf8(m_workload.id(index)) + task, fromEpoch(*status.started));
         }
     }
 
@@ -178,7 +185,7 @@ private:
     std::vector<engine::OwnerId> m_owners;
     std::vector<engine::OrRefusal<engine::ShapeId>> m_shapes;
     std::vector<engine::JobId> m_engineIds;
-    QHash<QStringView, engine::JobId> m_dependedOn;
+    std::map<std::string, engine::JobId, std::less<>> m_dependedOn;
     Replay m_replay;
     double m_waits = 0;
     double m_slowdowns = 0;
@@ -212,7 +219,7 @@ Result<Replay> replay(Workload &workload, const ClusterLayout &layout, engine::P
 
     return makeSimulator(layout, policy, order.empty() ? Instant() : submitted(order.front()))
         .and_then([&](engine::Simulator simulator) {
-            return Replayer(workload, std::move(simulator), listener).run(order, stop);
+            return Replayer(workload, std::move(simulator), listener).run(std::move(order), stop);
         })
         .map([&](Replay &&made) {
             made.unsimulated = unsimulatedOn(layout, workload.unsimulated);

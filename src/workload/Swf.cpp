@@ -72,6 +72,7 @@ Result<> readSwf(LineReader &lines, Workload &workload)
 {
     constexpr qint64 kibPerMiB = 1024;
     PairIndex requests;
+    PairIndex demands;
     PairIndex owners;
     return forEachRecord(lines, [&](const Record &record) -> Result<> {
         if (const std::optional<QString> cause = causeToSkip(record, workload.processors)) {
@@ -88,19 +89,19 @@ Result<> readSwf(LineReader &lines, Workload &workload)
                 asked.memory = {size.second, engine::Memory::Per::Cpu};
             return workload.requestIndex(asked);
         });
+        const std::uint32_t demand = demands.find({number[Estimate], request}, [&] {
+            return workload.demandIndex(Workload::Demand{Seconds(number[Estimate]), request});
+        });
         const std::uint32_t owner = owners.find({number[User], number[Group]}, [&] {
             return workload.ownerIndex(QString::number(number[User]), QString::number(number[Group]));
         });
 
-        const Workload::Job job{fromEpoch(number[Submit]),
-                                Seconds(std::min(number[Runtime], number[Estimate])),
-                                {Seconds(number[Estimate]), request},
-                                owner,
-                                static_cast<std::uint32_t>(lines.lineNumber()),
-                                0,
-                                static_cast<std::int32_t>(std::clamp<qint64>(number[Wait], -1, engine::noLimit))};
+        const Workload::Job job{fromEpoch(number[Submit]), Seconds(std::min(number[Runtime], number[Estimate])), demand,
+                                owner, static_cast<std::uint32_t>(lines.lineNumber())};
         if (const Result<> added = workload.add(record.id, job); !added)
             return lines.fault(added.error().message);
+        workload.recordedWaits.push_back(
+            static_cast<std::int32_t>(std::clamp<qint64>(number[Wait], -1, engine::noLimit)));
         return {};
     });
 }

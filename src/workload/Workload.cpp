@@ -4,6 +4,18 @@
 #include "workload/Formats.h"
 
 namespace slipway {
+namespace {
+
+template <typename T>
+std::uint32_t findOrAdd(const T &value, std::vector<T> &values, std::map<T, std::uint32_t> &indices)
+{
+    const auto [entry, isNew] = indices.try_emplace(value, values.size());
+    if (isNew)
+        values.push_back(value);
+    return entry->second;
+}
+
+} // namespace
 
 void SkippedRecords::add(const QString &cause, qint64 line)
 {
@@ -21,13 +33,15 @@ qint64 SkippedRecords::total() const
 
 std::uint32_t Workload::requestIndex(const engine::Request &request)
 {
-    const auto [entry, isNew] = m_requestIndices.try_emplace(request, requests.size());
-    if (isNew)
-        requests.push_back(request);
-    return entry->second;
+    return findOrAdd(request, requests, m_requestIndices);
 }
 
-Workload::Demand Workload::demandOf(const JobRequest &request)
+std::uint32_t Workload::demandIndex(const Demand &demand)
+{
+    return findOrAdd(demand, demands, m_demandIndices);
+}
+
+std::uint32_t Workload::demandIndex(const JobRequest &request)
 {
     Demand demand{request.timeLimit.value_or(Seconds(0)), requestIndex(engineRequest(request))};
     if (SubmissionTerms special(request); !special.arePlain()) {
@@ -38,7 +52,7 @@ Workload::Demand Workload::demandOf(const JobRequest &request)
         if (const QString name = option.section('=', 0, 0); !unsimulated.contains(name))
             unsimulated.append(name);
     }
-    return demand;
+    return demandIndex(demand);
 }
 
 std::uint32_t Workload::ownerIndex(QStringView user, QStringView account)
@@ -53,15 +67,15 @@ std::uint32_t Workload::ownerIndex(QStringView user, QStringView account)
 
 Result<> Workload::add(QStringView id, const Job &job)
 {
-    m_tasks += terms[job.demand.terms].taskCount();
+    m_tasks += terms[demands[job.demand].terms].taskCount();
     if (m_tasks > maxJobs)
         return fail(ErrorKind::BadInput, Tr::tr("A workload may have at most %L1 jobs.").arg(maxJobs));
-    const auto idEnd = static_cast<std::uint32_t>(m_ids.append(id).size());
+    const auto idEnd = static_cast<std::uint32_t>(m_ids.append(id.toUtf8()).size());
     jobs.emplace_back(job).idEnd = idEnd;
     return {};
 }
 
-QStringView Workload::id(std::size_t job) const
+QByteArrayView Workload::id(std::size_t job) const
 {
     return {m_ids.constData() + (job == 0 ? 0 : jobs[job - 1].idEnd), m_ids.constData() + jobs[job].idEnd};
 }

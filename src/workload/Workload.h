@@ -40,27 +40,31 @@ public:
         Seconds timeLimit{0}; ///< 0 for the partition's default.
         std::uint32_t request = 0;
         std::uint32_t terms = plainTerms;
+
+        auto operator<=>(const Demand &) const = default;
     };
 
     struct Job
     {
         Instant submitted;
         Seconds runtime;
-        Demand demand;
+        std::uint32_t demand = 0;
         std::uint32_t owner = 0;
         std::uint32_t line = 0;
         std::uint32_t idEnd = 0;
-        std::int32_t recordedWait = -1; ///< In seconds, where the log has it.
     };
 
     std::uint32_t requestIndex(const engine::Request &request);
-    Demand demandOf(const JobRequest &request);
+    std::uint32_t demandIndex(const Demand &demand);
+    std::uint32_t demandIndex(const JobRequest &request);
     std::uint32_t ownerIndex(QStringView user, QStringView account);
     /// Refuses more than maxJobs, of which each task of an array is one.
     Result<> add(QStringView id, const Job &job);
-    [[nodiscard]] QStringView id(std::size_t job) const;
+    [[nodiscard]] QByteArrayView id(std::size_t job) const; ///< In UTF-8.
 
-    std::vector<Job> jobs; ///< In the order of the file.
+    std::vector<Job> jobs;                   ///< In the order of the file.
+    std::vector<std::int32_t> recordedWaits; ///< Of each job of a log, in seconds. -1 where it is not known.
+    std::vector<Demand> demands;
     std::vector<engine::Request> requests;
     std::vector<SubmissionTerms> terms{1};
     QList<std::pair<QString, QString>> owners; ///< User and account.
@@ -70,7 +74,8 @@ public:
 
 private:
     std::size_t m_tasks = 0;
-    QString m_ids;
+    QByteArray m_ids;
+    std::map<Demand, std::uint32_t> m_demandIndices;
     std::map<engine::Request, std::uint32_t> m_requestIndices;
     QHash<QString, std::uint32_t> m_ownerIndices;
     QString m_ownerKey;

@@ -50,6 +50,17 @@ private slots:
         QCOMPARE(startOf(simulator, others), 0);
     }
 
+    void aSingletonWaitsForTheLastTaskOfANamesake()
+    {
+        Simulator simulator(uniformCluster(1, 8), Policy::Slurm);
+        const std::array indices{1, 2, 3};
+        submit(simulator, {}, 100, {.name = "a", .arrayIndices = indices, .arrayThrottle = 1});
+        const JobId singleton = submit(simulator, {}, 10, {.name = "a", .singleton = true});
+        submit(simulator, {}, 1000);
+        simulator.runToEnd();
+        QVERIFY(startOf(simulator, singleton) >= 300 && startOf(simulator, singleton) < 400);
+    }
+
     void saysWhyAJobWaits()
     {
         Cluster cluster = uniformCluster(3, 8);

@@ -27,7 +27,7 @@ Agreement agreementWith(const QString &run)
     }).value();
     QHash<QString, Instant> submits;
     for (std::size_t job = 0; job < workload.jobs.size(); ++job)
-        submits.insert(workload.id(job).toString(), workload.jobs[job].submitted);
+        submits.insert(QString::fromUtf8(workload.id(job)), workload.jobs[job].submitted);
 
     LineReader lines(run + "/sacct.txt");
     TableReader real =

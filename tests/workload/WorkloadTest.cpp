@@ -116,6 +116,14 @@ private slots:
                  "(Invalid partition name specified)");
     }
 
+    void keepsIdsThatAreNotNumbers()
+    {
+        const QByteArray table = "job_id,user,submit,runtime_s,sbatch_options\nétape,a,1800000000,5,-c 1\n";
+        QCOMPARE(startsOf(scratchFile("jobs.csv", table + "żółw,a,1800000001,5,-c 1\n")), "étape@0 żółw@1");
+        VERIFY_CONTAINS(startsOf(scratchFile("jobs.csv", table + "étape,a,1800000001,5,-c 1\n")),
+                        "étape is used twice");
+    }
+
     void readsAccountingWithItsSteps()
     {
         QCOMPARE(startsOf(scratchFile("sacct.txt",
