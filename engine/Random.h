@@ -19,7 +19,7 @@ public:
     std::uint64_t next() { return mix(m_state += 0x9e3779b97f4a7c15); }
 
     /// In [0, 1).
-    double uniform() { return std::ldexp(static_cast<double>(next() >> 11), -53); }
+    double uniform() { return static_cast<double>(next() >> 11) * 0x1p-53; }
     double uniform(double low, double high) { return low + (high - low) * uniform(); }
     bool chance(double probability) { return uniform() < probability; }
 

@@ -1,6 +1,15 @@
 #include "engine/detail/Backfill.h"
 
 namespace slipway::engine::detail {
+namespace {
+
+std::array<int, 4> capsOf(const SlurmRules &rules)
+{
+    return {rules.backfillPerUser, rules.backfillPerOwner, rules.backfillPerPartition,
+            rules.backfillPerUserAndPartition};
+}
+
+} // namespace
 
 void Backfill::pass(State &state)
 {
@@ -8,13 +17,15 @@ void Backfill::pass(State &state)
     m_plans.restart(topology, state.now);
     m_lookahead.reset();
     m_preemptor.beginPass();
-    m_shortestMisfit.clear();
+    ++m_pass;
+    m_misfits.resize(state.shapes.size());
     m_unplanned.resize(topology.islandCount);
     for (std::vector<const QueueEntry *> &entries : m_unplanned)
         entries.clear();
 
     m_waiting.assign(topology.islandCount, 0);
     int tested = 0;
+    const bool hasCaps = std::ranges::min(capsOf(topology.cluster.slurm)) != noLimit;
     for (std::unordered_map<std::uint64_t, int> &counts : m_tested)
         counts.clear();
     for (QueueEntry &entry : state.queue.entries()) {
@@ -22,8 +33,7 @@ void Backfill::pass(State &state)
             break;
         const auto island = topology.islandOfPartition[state.shapes[entry.shape].partition];
         auto &unplanned = m_unplanned[island];
-
-        if (entry.hasLeft() || !state.reachesSelection(entry) || !isUnderTheCaps(state, entry))
+        if (entry.hasLeft() || !state.reachesSelection(entry) || (hasCaps && !isUnderTheCaps(state, entry)))
             continue;
         ++tested;
         while (!entry.hasLeft() && state.isWithinLimits(entry)) {
@@ -58,11 +68,7 @@ bool Backfill::start(State &state, QueueEntry &entry)
 
 bool Backfill::isUnderTheCaps(const State &state, const QueueEntry &entry)
 {
-    const SlurmRules &rules = state.topology->cluster.slurm;
-    const std::array caps{rules.backfillPerUser, rules.backfillPerOwner, rules.backfillPerPartition,
-                          rules.backfillPerUserAndPartition};
-    if (std::ranges::min(caps) == noLimit)
-        return true;
+    const std::array caps = capsOf(state.topology->cluster.slurm);
     const std::uint64_t owner = state.jobs[entry.job].owner;
     const std::uint64_t user = state.owners.all()[owner].user;
     const std::uint64_t partition = state.shapes[entry.shape].partition;
@@ -87,15 +93,15 @@ void Backfill::findUnplanned(const State &state, const QueueEntry &entry, Time s
 bool Backfill::fitsNow(State &state, const QueueEntry &entry)
 {
     // Jobs of one shape may differ in their default QOS, and so in whom they preempt.
-    const auto qos = static_cast<std::uint32_t>(state.preemptible.empty() ? -1 : state.standingOf(entry).number);
-    Time &shortestMisfit = m_shortestMisfit.try_emplace(std::uint64_t{entry.shape} << 32 | qos, never).first->second;
-    if (entry.timeLimit >= shortestMisfit)
+    const int qos = state.preemptible.empty() ? -1 : state.standingOf(entry).number;
+    Misfit &misfit = m_misfits[entry.shape];
+    if (misfit.pass == m_pass && misfit.qos == qos && entry.timeLimit >= misfit.timeLimit)
         return false;
     findUnplanned(state, entry, state.now);
     if (m_preemptor.place(state, entry, m_nodes, m_placement))
         return true;
     if (!m_preemptor.isWaiting(entry.job))
-        shortestMisfit = entry.timeLimit;
+        misfit = {m_pass, qos, entry.timeLimit};
     return false;
 }
 

@@ -16,6 +16,14 @@ public:
     void pass(State &state);
 
 private:
+    /// In that pass, jobs of the shape and the QOS cannot start with this limit or more.
+    struct Misfit
+    {
+        std::uint64_t pass = 0;
+        int qos = 0;
+        Time timeLimit = never;
+    };
+
     /// Counts the job towards the caps on how many of a kind a pass tests, unless one is reached.
     bool isUnderTheCaps(const State &state, const QueueEntry &entry);
     bool fitsNow(State &state, const QueueEntry &entry);
@@ -29,7 +37,8 @@ private:
     std::vector<std::vector<const QueueEntry *>>
         m_unplanned;            ///< For each island, since islands cannot affect each other.
     std::vector<int> m_waiting; ///< For each island, the jobs that could not start in this pass.
-    std::unordered_map<std::uint64_t, Time> m_shortestMisfit; ///< Like jobs with this limit or more cannot start.
+    std::uint64_t m_pass = 0;
+    std::vector<Misfit> m_misfits; ///< For each shape.
     Lookahead m_lookahead;
     Preemptor m_preemptor;
     std::array<std::unordered_map<std::uint64_t, int>, 4> m_tested; ///< For each of the caps.

@@ -52,9 +52,8 @@ public:
     template <typename Visitor>
     void forEachAfter(Time time, Visitor visit) const
     {
-        const Entry key{time, std::numeric_limits<JobId>::max()};
-        auto block = m_blocks.begin() + blockIndex(key);
-        if (!std::all_of(std::lower_bound(block->begin(), block->end(), key), block->end(), visit))
+        const auto block = m_blocks.begin() + countEndingBy(m_lastOfBlock, time);
+        if (!std::all_of(block->begin() + countEndingBy(*block, time), block->end(), visit))
             return;
         std::ignore = std::all_of(block + 1, m_blocks.end(), [&visit](const Block &later) {
             return std::all_of(later.begin(), later.end(), visit);
@@ -73,16 +72,24 @@ public:
     /// The last job to end by `time`, or null.
     [[nodiscard]] const Entry *lastBy(Time time) const
     {
-        const Entry key{time, std::numeric_limits<JobId>::max()};
-        const auto block = m_blocks.begin() + blockIndex(key);
-        if (const auto after = std::lower_bound(block->begin(), block->end(), key); after != block->begin())
-            return &*std::prev(after);
+        const auto block = m_blocks.begin() + countEndingBy(m_lastOfBlock, time);
+        if (const std::ptrdiff_t count = countEndingBy(*block, time); count > 0)
+            return &(*block)[count - 1];
         return block == m_blocks.begin() ? nullptr : &std::prev(block)->back();
     }
 
 private:
     using Block = std::vector<Entry>;
     static constexpr std::size_t largestBlock = 128;
+
+    /// A binary search without branches, since the processor could foretell none of them.
+    static std::ptrdiff_t countEndingBy(const Block &entries, Time time)
+    {
+        std::ptrdiff_t count = 0;
+        for (std::ptrdiff_t left = std::ssize(entries); left > 0; left /= 2)
+            count += entries[count + left / 2].end <= time ? left - left / 2 : 0;
+        return count;
+    }
 
     [[nodiscard]] std::ptrdiff_t blockIndex(const Entry &entry) const
     {

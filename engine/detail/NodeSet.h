@@ -99,7 +99,11 @@ public:
     {
         const std::size_t low = first / wordBits;
         const std::size_t high = last / wordBits;
-        return high > low + 1 || (word(low) | word(high)) != 0;
+        const Word fromFirst = ~Word{0} << (first % wordBits);
+        const Word upToLast = ~Word{0} >> (wordBits - 1 - last % wordBits);
+        if (low == high)
+            return (word(low) & fromFirst & upToLast) != 0;
+        return high > low + 1 || ((word(low) & fromFirst) | (word(high) & upToLast)) != 0;
     }
 
     /// The visitor may erase the node that it is given.

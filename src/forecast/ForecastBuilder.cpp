@@ -144,20 +144,22 @@ int ForecastBuilder::trials(int copies) const
 
 engine::OwnerId ForecastBuilder::ownerOf(const QString &user, const QString &account)
 {
+    if (const auto known = m_owners.constFind({user, account}); known != m_owners.cend())
+        return *known;
     // With equal shares and no limits, an account makes no difference that could be known.
     const bool hasAccounts =
         m_state.empty.cluster().accounting ||
         std::ranges::count(m_input.snapshot->layout.limits, UsageLimit::Holder::Account, &UsageLimit::holder) > 0;
-    return m_state.empty.owner(user.toStdString(), hasAccounts ? account.toStdString() : std::string());
+    return m_owners[{user, account}] =
+               m_state.empty.owner(user.toStdString(), hasAccounts ? account.toStdString() : std::string());
 }
 
 std::optional<engine::ShapeId> ForecastBuilder::shapeOf(const Job &job)
 {
-    const QString key = QString::asprintf("%d %d %d %lld ", job.nodeCount.value_or(1), job.cpus.value_or(1),
-                                          job.gpus.value_or(0), job.memoryMiB.value_or(0)) +
-                        QStringList{job.partition, job.extras->gpuModel,    job.extras->constraint,
-                                    job.qos,       job.extras->reservation, job.extras->licences}
-                            .join(' ');
+    const std::pair key(
+        QList<qint64>{job.nodeCount.value_or(1), job.cpus.value_or(1), job.gpus.value_or(0), job.memoryMiB.value_or(0)},
+        QStringList{job.partition, job.extras->gpuModel, job.extras->constraint, job.qos, job.extras->reservation,
+                    job.extras->licences});
     if (const auto known = m_shapes.constFind(key); known != m_shapes.cend())
         return *known;
     // A listing gives a lone node for a job that may spread, and features that we may not be able to read.
@@ -248,10 +250,7 @@ void ForecastBuilder::addWaiting()
     for (qsizetype listed = 0; listed < jobs.size(); ++listed) {
         if (jobs[listed].state == JobState::Pending && !jobs[listed].isElsewhere())
             queue.push_back(listed);
-        if (isActive(jobs[listed].state))
-            m_listedByNumber.emplace_back(JobId(jobs[listed].id).number(), listed);
     }
-    std::ranges::sort(m_listedByNumber, std::greater());
     std::ranges::stable_sort(queue, {}, [&jobs](qsizetype listed) {
         return std::tuple(-jobs[listed].priority.value_or(0), jobs[listed].submitted, jobs[listed].id.size(),
                           QStringView(jobs[listed].id));
@@ -280,8 +279,16 @@ void ForecastBuilder::leaveOutUnexplainedWaits(const std::vector<qsizetype> &que
     }
 }
 
-std::vector<qsizetype> ForecastBuilder::listedAs(QStringView number) const
+std::vector<qsizetype> ForecastBuilder::listedAs(QStringView number)
 {
+    if (m_listedByNumber.empty()) {
+        const QList<Job> &jobs = m_input.snapshot->jobs;
+        for (qsizetype listed = 0; listed < jobs.size(); ++listed) {
+            if (isActive(jobs[listed].state))
+                m_listedByNumber.emplace_back(JobId(jobs[listed].id).number(), listed);
+        }
+        std::ranges::sort(m_listedByNumber, std::greater());
+    }
     std::vector<qsizetype> found;
     for (const auto &[same, listed] :
          std::ranges::equal_range(m_listedByNumber, number, std::greater(), &std::pair<QStringView, qsizetype>::first))

@@ -46,7 +46,7 @@ private:
     void leaveOutUnexplainedWaits(const std::vector<qsizetype> &queue);
     void addWaiting(qsizetype listed, int depth);
     /// The job's place in the snapshot, or those of an array's rows. The last comes first.
-    [[nodiscard]] std::vector<qsizetype> listedAs(QStringView number) const;
+    [[nodiscard]] std::vector<qsizetype> listedAs(QStringView number);
     Positions positionsOf(const Dependency &dependency, int depth);
     void learnFrom(const std::vector<const Job *> &jobs);
     void setUsage(const std::vector<const Job *> &jobs);
@@ -54,9 +54,10 @@ private:
     ForecastInput m_input;
     Effort m_effort;
     QueueState m_state;
-    QHash<QString, std::optional<engine::ShapeId>> m_shapes;
+    QHash<std::pair<QString, QString>, engine::OwnerId> m_owners;
+    QHash<std::pair<QList<qint64>, QStringList>, std::optional<engine::ShapeId>> m_shapes;
     QHash<std::pair<QString, QString>, bool> m_mayOutlastLimit;
-    std::vector<std::pair<QStringView, qsizetype>> m_listedByNumber; ///< The active jobs, sorted.
+    std::vector<std::pair<QStringView, qsizetype>> m_listedByNumber; ///< The active jobs, once they are needed.
     std::vector<std::size_t> m_positions;                            ///< In the scene, of each of the snapshot's jobs.
     QHash<QString, Positions> m_awaited;
     qint64 m_hiddenCpus = 0;

@@ -108,8 +108,7 @@ engine::Time RuntimeModel::draw(Kind kind, engine::Time elapsed, engine::Random 
     if (found == m_batches.end() || found->second.jobs < 2)
         return drawAlone(kind, elapsed, random);
     const Batch &batch = found->second;
-    engine::Random shared(
-        trial, static_cast<std::uint64_t>(kind.slot * 1'000'003 + kind.limit * 1009 + kind.cpus) * 8191 + kind.owner);
+    engine::Random shared(trial, kind.hash());
     const auto typical = static_cast<double>(
         batch.runtimes.empty() ? drawAlone(kind, batch.longestRunning, shared)
                                : batch.runtimes[random.between(0, static_cast<int>(batch.runtimes.size()) - 1)]);

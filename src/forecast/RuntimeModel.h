@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <map>
+#include <unordered_map>
 #include <vector>
 
 namespace slipway {
@@ -23,6 +24,10 @@ public:
         int cpus = 0;
         engine::Time slot = 0; ///< The time of submission, in slots.
 
+        [[nodiscard]] std::uint64_t hash() const
+        {
+            return static_cast<std::uint64_t>(slot * 1'000'003 + limit * 1009 + cpus) * 8191 + owner;
+        }
         auto operator<=>(const Kind &) const = default;
     };
 
@@ -50,6 +55,11 @@ private:
     };
     using Pool = std::deque<Use>;
 
+    struct KindHash
+    {
+        std::size_t operator()(Kind kind) const { return kind.hash(); }
+    };
+
     struct Batch
     {
         int jobs = 0;
@@ -65,7 +75,7 @@ private:
     Pool m_everyone;
     std::map<engine::OwnerId, Pool> m_byOwner;
     std::map<std::pair<engine::OwnerId, engine::Time>, Pool> m_byOwnerAndLimit;
-    std::map<Kind, Batch> m_batches;
+    std::unordered_map<Kind, Batch, KindHash> m_batches;
     std::deque<double> m_ratiosInBatches; ///< Of a runtime to that of the first job of its batch.
     double m_errorOfOwn = 0;
     double m_errorOfAnyone = 0;
