@@ -23,7 +23,7 @@ QString displayName(NodeState state)
 bool isMigSlice(const QString &model)
 {
     static const QRegularExpression profile(R"(\dg\.\d+gb)", QRegularExpression::CaseInsensitiveOption);
-    return model.contains(profile);
+    return model.contains(u'.') && model.contains(profile);
 }
 
 std::optional<int> Node::freeGpus(qsizetype group) const

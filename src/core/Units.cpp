@@ -36,8 +36,10 @@ std::optional<qint64> parseMemoryMiB(QStringView text)
     qsizetype unitStart = 0;
     while (unitStart < text.size() && (text[unitStart].isDigit() || text[unitStart] == u'.'))
         ++unitStart;
-    bool isNumber = false;
-    double mib = text.first(unitStart).toDouble(&isNumber);
+    // Nearly all are whole numbers, which are read several times as fast.
+    const std::optional<qint64> whole = parseDigits(text.first(unitStart));
+    bool isNumber = whole.has_value();
+    double mib = whole ? static_cast<double>(*whole) : text.first(unitStart).toDouble(&isNumber);
     if (!isNumber)
         return {};
 

@@ -59,12 +59,13 @@ Table queueTable()
 class SharedTexts
 {
 public:
-    QString operator()(QStringView text)
+    QString operator()(QStringView text, Column column)
     {
-        if (const auto known = m_texts.constFind(text); known != m_texts.cend())
+        QHash<QStringView, QString> &texts = m_texts.at(column);
+        if (const auto known = texts.constFind(text); known != texts.cend())
             return *known;
         const QString kept = text.toString();
-        return *m_texts.insert(kept, kept);
+        return *texts.insert(kept, kept);
     }
 
     /// Of a constraint, a GPU model, a reservation and licences.
@@ -79,7 +80,7 @@ public:
 
 private:
     // Each key views its value.
-    QHash<QStringView, QString> m_texts;
+    std::array<QHash<QStringView, QString>, Errors> m_texts; ///< By column, since most columns have few.
     std::map<std::array<QStringView, 4>, Sparse<JobExtras>> m_extras;
 };
 
@@ -87,20 +88,20 @@ Job readRow(Table::Row row, const QString &ownUser, SharedTexts &shared)
 {
     const Tres tres = parseTres(row[Resources]);
     Job job{.id = row[Id].toString(),
-            .name = shared(row[Name]),
-            .user = shared(row[User]),
-            .account = shared(valueOrEmpty(row[Account])),
-            .partition = shared(row[PartitionName]),
+            .name = shared(row[Name], Name),
+            .user = shared(row[User], User),
+            .account = shared(valueOrEmpty(row[Account]), Account),
+            .partition = shared(row[PartitionName], PartitionName),
             .state = parseJobState(row[State], row[Reason]),
-            .reason = shared(valueOrEmpty(row[Reason])),
+            .reason = shared(valueOrEmpty(row[Reason]), Reason),
             .nodeCount = tres.nodes,
             .cpus = tres.cpus,
             .gpus = tres.cpus ? std::optional(tres.gpus) : std::nullopt,
             .memoryMiB = tres.memoryMiB,
             .timeLimit = parseDuration(row[Limit]),
-            .hostList = shared(valueOrEmpty(row[Hosts])),
+            .hostList = shared(valueOrEmpty(row[Hosts]), Hosts),
             .submitted = parseTimestamp(row[Submit])};
-    job.qos = shared(valueOrEmpty(row[QosName]));
+    job.qos = shared(valueOrEmpty(row[QosName]), QosName);
     job.restarts = parseCount(row[Restarts]);
     job.extras = shared.extras({isWaiting(job.state) ? valueOrEmpty(row[Features]) : QStringView(), tres.gpuModel,
                                 valueOrEmpty(row[ReservationName]), valueOrEmpty(row[Licences])});
@@ -134,6 +135,15 @@ void addJobsElsewhere(const Table &table, const QByteArray &output, Snapshot &sn
     });
     if (!read)
         snapshot.warnings.append(Tr::tr("The cluster %1 did not list your jobs.").arg(cluster));
+}
+
+/// Several times as fast as QByteArrayView::count(), which looks at one byte at a time.
+qsizetype lineCount(QByteArrayView text)
+{
+    qsizetype count = 0;
+    for (qsizetype end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
+        ++count;
+    return count;
 }
 
 bool controllerDidNotAnswer(const QByteArray &complaint)
@@ -203,7 +213,7 @@ Query<Snapshot> SlurmScheduler::poll(const PollRequest &request) const
 
         constexpr qsizetype roomForFinishedJobs = 1000;
         const QByteArrayView rows = sections.value("queue").bytes;
-        snapshot.jobs.reserve(rows.count('\n') + roomForFinishedJobs);
+        snapshot.jobs.reserve(lineCount(rows) + roomForFinishedJobs);
         SharedTexts shared;
         const Result<> listed = queue.forEachRow(rows, [&](Table::Row row) {
             Job job = readRow(row, snapshot.user, shared);

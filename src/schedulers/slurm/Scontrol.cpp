@@ -157,9 +157,9 @@ void shareLists(QList<Node> &nodes)
 void readSettings(QStringView text, SchedulingConfig &config)
 {
     for (const QStringView line : text.tokenize(u'\n')) {
-        const qsizetype equals = line.indexOf(u" = ");
-        if (equals > 0)
-            keepSetting(line.first(equals).trimmed(), line.sliced(equals + 3), config);
+        const qsizetype equals = line.indexOf(u'=');
+        if (equals > 1 && line.sliced(equals - 1).startsWith(u" = "))
+            keepSetting(line.first(equals).trimmed(), line.sliced(equals + 2), config);
     }
 }
 

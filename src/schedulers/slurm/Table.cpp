@@ -4,6 +4,7 @@
 #include "core/Tr.h"
 
 #include <QStringDecoder>
+#include <QStringMatcher>
 
 namespace slipway::slurm {
 
@@ -26,7 +27,7 @@ QByteArray Table::sacctOptions() const
 Result<> Table::forEachRow(QByteArrayView output, const std::function<void(Row)> &use) const
 {
     constexpr qsizetype chunkBytes = 256 << 10;
-    const QString separator = QString::fromLatin1(m_separator);
+    const QStringMatcher separator(QString::fromLatin1(m_separator));
     QStringDecoder decode(QStringDecoder::Utf8);
     QString unread;
     std::vector<QStringView> cells;
@@ -35,17 +36,16 @@ Result<> Table::forEachRow(QByteArrayView output, const std::function<void(Row)>
         unread += decode(output.sliced(start, std::min(chunkBytes, output.size() - start)));
         qsizetype rowStart = 0;
         cells.clear();
-        for (const QStringView cell : QStringView(unread).tokenize(separator)) {
-            // The last piece has no separator behind it, so it is not whole.
-            if (cell.end() == unread.cend())
-                break;
+        for (qsizetype cellStart = 0, end = 0; (end = separator.indexIn(unread, cellStart)) >= 0;) {
+            const QStringView cell = QStringView(unread).sliced(cellStart, end - cellStart);
+            cellStart = end + m_separator.size();
             cells.push_back(cells.empty() ? cell.trimmed() : cell);
             if (std::ssize(cells) < m_columns.size())
                 continue;
             if (std::exchange(hasHeader, true))
                 use(cells);
             cells.clear();
-            rowStart = cell.end() - unread.cbegin() + separator.size();
+            rowStart = cellStart;
         }
         unread.remove(0, rowStart);
     }
