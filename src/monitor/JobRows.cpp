@@ -15,11 +15,11 @@ const QString &placeOf(const Job &job)
     return isWaiting(job.state) || job.hostList.isEmpty() ? job.reason : job.hostList;
 }
 
-qint64 idNumber(const Job &job)
+qint64 idNumber(const QString &id)
 {
     constexpr qint64 largest = std::numeric_limits<qint64>::max() / 16;
     qint64 number = 0;
-    for (const QChar character : job.id) {
+    for (const QChar character : id) {
         if (character < u'0' || character > u'9' || number > largest)
             break;
         number = number * 10 + (character.unicode() - u'0');
@@ -32,7 +32,7 @@ std::optional<qint64> numberOf(const Job &job, JobColumn column, Instant now)
     constexpr qint64 unknown = -1;
     const auto moment = [](std::optional<Instant> time) { return time ? toEpoch(*time) : unknown; };
     switch (column) {
-    case JobColumn::Id: return idNumber(job);
+    case JobColumn::Id: return idNumber(job.id);
     case JobColumn::State: return static_cast<qint64>(job.state);
     case JobColumn::Cpus: return job.cpus.value_or(unknown);
     case JobColumn::Memory: return job.memoryMiB.value_or(unknown);
@@ -44,6 +44,17 @@ std::optional<qint64> numberOf(const Job &job, JobColumn column, Instant now)
     case JobColumn::Started: return moment(job.started);
     default: return {};
     }
+}
+
+using KeyedRows = std::vector<std::pair<qint64, const Job *>>;
+
+QList<const Job *> sortedByKey(KeyedRows keyed)
+{
+    if (!std::ranges::is_sorted(keyed, {}, &KeyedRows::value_type::first))
+        std::ranges::stable_sort(keyed, {}, &KeyedRows::value_type::first);
+    QList<const Job *> rows(std::ssize(keyed));
+    std::ranges::transform(keyed, rows.begin(), &KeyedRows::value_type::second);
+    return rows;
 }
 
 /// The place of each row's text among the distinct ones, which are usually few.
@@ -151,25 +162,45 @@ Job arrayOfTasks(const QList<const Job *> &tasks)
     return array;
 }
 
-JobRows::JobRows(SnapshotPtr snapshot, const JobQuery &query)
-    : m_snapshot(std::move(snapshot))
+JobRows::JobRows(SnapshotPtr snapshot, const JobQuery &query, const JobRows *earlier)
 {
-    if (!m_snapshot)
+    if (!snapshot)
         return;
-    const bool onlyOwn = query.onlyOwn && !m_snapshot->user.isEmpty();
-    for (const Job &job : m_snapshot->jobs) {
-        if (onlyOwn && job.user != m_snapshot->user)
-            continue;
-        if (const QStringView array = job.arrayId(); array.isEmpty())
-            m_rows.append(&job);
-        else
-            m_tasks[array].append(&job);
-    }
-    for (const QList<const Job *> &tasks : std::as_const(m_tasks))
-        m_rows.append(&m_arrays.emplace_back(arrayOfTasks(tasks)));
+    const bool hasSameJobs =
+        earlier && earlier->m_all->snapshot == snapshot && earlier->m_all->onlyOwn == query.onlyOwn;
+    m_all = hasSameJobs ? earlier->m_all : list(std::move(snapshot), query.onlyOwn);
+    m_rows = m_all->rows;
     if (!query.filter.isEmpty())
         keepMatching(query.filter);
     sort(query.sortColumn, query.sortOrder);
+}
+
+std::shared_ptr<const JobRows::Listing> JobRows::list(SnapshotPtr snapshot, bool onlyOwn)
+{
+    const auto all = std::make_shared<Listing>(Listing{std::move(snapshot), onlyOwn});
+    const QString &user = all->snapshot->user;
+    KeyedRows keyed;
+    keyed.reserve(all->snapshot->jobs.size());
+    for (const Job &job : all->snapshot->jobs) {
+        if (onlyOwn && !user.isEmpty() && job.user != user)
+            continue;
+        if (const QStringView array = job.arrayId(); array.isEmpty())
+            keyed.emplace_back(-idNumber(job.id), &job);
+        else
+            all->tasks[array].append(&job);
+    }
+    for (const QList<const Job *> &tasks : std::as_const(all->tasks))
+        keyed.emplace_back(-idNumber(tasks.first()->id), &all->arrays.emplace_back(arrayOfTasks(tasks)));
+    all->rows = sortedByKey(std::move(keyed));
+    return all;
+}
+
+const Job *JobRows::find(const QString &id) const
+{
+    const auto alike = std::ranges::equal_range(m_all->rows, idNumber(id), std::greater(),
+                                                [](const Job *job) { return idNumber(job->id); });
+    const auto found = std::ranges::find(alike, id, &Job::id);
+    return found == alike.end() ? nullptr : *found;
 }
 
 void JobRows::keepMatching(const QString &filter)
@@ -192,19 +223,17 @@ void JobRows::sort(JobColumn column, Qt::SortOrder order)
     const std::vector<qint64> ranks = isText ? textRanks(m_rows, column) : std::vector<qint64>();
     // In the usual order a running job does not sink below those that have finished.
     const bool isByDefault = column == JobColumn::Id && order == Qt::DescendingOrder;
-    constexpr qint64 aheadOfAnyId = qint64{1} << 50;
     const qint64 sign = order == Qt::AscendingOrder ? 1 : -1;
-    std::vector<std::tuple<qint64, qint64, const Job *>> keyed;
+    KeyedRows keyed;
     keyed.reserve(m_rows.size());
-    for (const Job *job : std::as_const(m_rows))
-        keyed.emplace_back(sign * (isText ? ranks[keyed.size()] : *numberOf(*job, column, m_snapshot->time)) -
-                               (isByDefault && isActive(job->state) ? aheadOfAnyId : 0),
-                           -idNumber(*job), job);
-    std::ranges::stable_sort(keyed, [](const auto &left, const auto &right) {
-        return std::get<0>(left) != std::get<0>(right) ? std::get<0>(left) < std::get<0>(right)
-                                                       : std::get<1>(left) < std::get<1>(right);
-    });
-    std::ranges::transform(keyed, m_rows.begin(), [](const auto &entry) { return std::get<const Job *>(entry); });
+    for (const Job *job : std::as_const(m_rows)) {
+        // The rows are in the order of their ids already.
+        const qint64 key = isByDefault ? qint64{isActive(job->state)}
+                           : isText    ? ranks[keyed.size()]
+                                       : *numberOf(*job, column, m_all->snapshot->time);
+        keyed.emplace_back(sign * key, job);
+    }
+    m_rows = sortedByKey(std::move(keyed));
 }
 
 QByteArray JobRows::csv() const
@@ -221,14 +250,15 @@ QByteArray JobRows::csv() const
         QChar(QChar::ByteOrderMark) + QString("id,name,user,account,partition,state,reason,nodes,cpus,gpus,memory_mib,"
                                               "elapsed_s,time_limit_s,node_list,submit,start,end,exit_code\r\n");
     for (const Job *row : m_rows) {
-        for (const Job *job : m_tasks.value(JobId(row->id).number(), {row})) {
+        for (const Job *job : m_all->tasks.value(JobId(row->id).number(), {row})) {
             text +=
-                QStringList{csvText(job->id),        csvText(job->name),      csvText(job->user),
-                            csvText(job->account),   csvText(job->partition), jobStateName(job->state),
-                            csvText(job->reason),    number(job->nodeCount),  number(job->cpus),
-                            number(job->gpus),       number(job->memoryMiB),  seconds(job->elapsed(m_snapshot->time)),
-                            seconds(job->timeLimit), csvText(job->hostList),  moment(job->submitted),
-                            moment(job->started),    moment(job->ended),      number(job->exitCode)}
+                QStringList{
+                    csvText(job->id),        csvText(job->name),      csvText(job->user),
+                    csvText(job->account),   csvText(job->partition), jobStateName(job->state),
+                    csvText(job->reason),    number(job->nodeCount),  number(job->cpus),
+                    number(job->gpus),       number(job->memoryMiB),  seconds(job->elapsed(m_all->snapshot->time)),
+                    seconds(job->timeLimit), csvText(job->hostList),  moment(job->submitted),
+                    moment(job->started),    moment(job->ended),      number(job->exitCode)}
                     .join(',') +
                 "\r\n";
         }

@@ -49,25 +49,39 @@ class JobRows
 {
 public:
     JobRows() = default;
-    /// The snapshot may be null.
-    JobRows(SnapshotPtr snapshot, const JobQuery &query);
+    /// The snapshot may be null. Earlier rows of the same jobs save half of the work.
+    JobRows(SnapshotPtr snapshot, const JobQuery &query, const JobRows *earlier = nullptr);
     Q_DISABLE_COPY_MOVE(JobRows)
 
     /// An array's row is a job made up of its tasks, with the array's id.
     [[nodiscard]] const QList<const Job *> &rows() const { return m_rows; }
+    /// The job or the array, also if the filter leaves it out. Null if there is none.
+    [[nodiscard]] const Job *find(const QString &id) const;
     /// Empty unless the row is an array.
-    [[nodiscard]] QList<const Job *> tasksOf(const Job &row) const { return m_tasks.value(JobId(row.id).number()); }
+    [[nodiscard]] QList<const Job *> tasksOf(const Job &row) const
+    {
+        return m_all->tasks.value(JobId(row.id).number());
+    }
 
     /// With a row for each task, in the rows' order. Times are ISO 8601 with their zone, and amounts are plain numbers.
     [[nodiscard]] QByteArray csv() const;
 
 private:
+    /// What neither the filter nor the order changes.
+    struct Listing
+    {
+        SnapshotPtr snapshot;
+        bool onlyOwn = true;
+        QHash<QStringView, QList<const Job *>> tasks;
+        std::deque<Job> arrays;
+        QList<const Job *> rows; ///< The highest id first.
+    };
+
+    static std::shared_ptr<const Listing> list(SnapshotPtr snapshot, bool onlyOwn);
     void keepMatching(const QString &filter);
     void sort(JobColumn column, Qt::SortOrder order);
 
-    SnapshotPtr m_snapshot;
-    QHash<QStringView, QList<const Job *>> m_tasks;
-    std::deque<Job> m_arrays;
+    std::shared_ptr<const Listing> m_all = std::make_shared<const Listing>();
     QList<const Job *> m_rows;
 };
 

@@ -257,6 +257,35 @@ private slots:
         QCOMPARE(JobRows(snapshot, {.sortColumn = JobColumn::Name}).rows()[0]->id, "9");
     }
 
+    void ordersRowsAlikeWhetherOrNotItReusesEarlierOnes()
+    {
+        const auto snapshot = std::make_shared<const Snapshot>(
+            Snapshot{.user = "me",
+                     .jobs = {{.id = "9", .name = "b", .user = "me", .state = JobState::Running},
+                              {.id = "11", .name = "B", .user = "me", .state = JobState::Completed},
+                              {.id = "other/3", .name = "a", .user = "me", .state = JobState::Running},
+                              {.id = "10_1", .name = "b", .user = "you", .state = JobState::Running}}});
+        const JobRows earlier(snapshot, {.filter = "a", .sortColumn = JobColumn::Name});
+        for (const auto &[query, expected] :
+             {std::pair(JobQuery(), "9 other/3 11"),
+              {{.onlyOwn = false}, "10 9 other/3 11"},
+              {{.sortOrder = Qt::AscendingOrder}, "other/3 9 11"},
+              {{.sortColumn = JobColumn::Name, .sortOrder = Qt::AscendingOrder}, "other/3 11 9"},
+              {{.onlyOwn = false, .filter = "b", .sortColumn = JobColumn::Name}, "11 10 9"}}) {
+            for (const JobRows *reused : {&earlier, static_cast<const JobRows *>(nullptr)}) {
+                const JobRows rows(snapshot, query, reused);
+                QStringList ids;
+                for (const Job *job : rows.rows()) {
+                    ids.append(job->id);
+                    QCOMPARE(rows.find(job->id), job);
+                }
+                QCOMPARE(ids.join(' '), expected);
+            }
+        }
+        QVERIFY(!earlier.find("10") && !earlier.find("other/4"));
+        QVERIFY(JobRows(std::make_shared<const Snapshot>(), {}, &earlier).rows().isEmpty());
+    }
+
     void tellsOfEachEventOnce()
     {
         const Instant start = fromEpoch(1000);

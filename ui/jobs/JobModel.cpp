@@ -40,7 +40,9 @@ void JobModel::request()
 {
     m_work.requestFor(
         m_snapshot,
-        [snapshot = m_snapshot, query = m_query] { return std::make_shared<const JobRows>(snapshot, query); },
+        [snapshot = m_snapshot, query = m_query, earlier = m_rows] {
+            return std::make_shared<const JobRows>(snapshot, query, earlier.get());
+        },
         [this](const std::shared_ptr<const JobRows> &rows) { take(rows); });
 }
 
@@ -85,20 +87,20 @@ void JobModel::take(std::shared_ptr<const JobRows> rows)
 /// Where the same jobs are among the new rows.
 QModelIndexList JobModel::followed(const QModelIndexList &indexes, const JobRows &rows) const
 {
-    QHash<QStringView, int> newRows;
-    for (const QModelIndex &old : indexes) {
-        if (const Job *job = jobAt(old.row()))
-            newRows.insert(job->id, -1);
-    }
-    qsizetype missing = newRows.size();
-    for (int row = 0; row < rows.rows().size() && missing > 0; ++row) {
-        if (const auto wanted = newRows.find(rows.rows()[row]->id);
-            wanted != newRows.end() && std::exchange(*wanted, row) < 0)
-            --missing;
+    const auto successorOf = [&](const QModelIndex &old) {
+        return jobAt(old.row()) ? rows.find(jobAt(old.row())->id) : nullptr;
+    };
+    // By their addresses, since reading every row's id would stall the window.
+    QHash<const Job *, int> newRows;
+    for (const QModelIndex &old : indexes)
+        newRows.insert(successorOf(old), -1);
+    for (int row = 0; row < rows.rows().size() && !newRows.isEmpty(); ++row) {
+        if (const auto wanted = newRows.find(rows.rows()[row]); wanted != newRows.end())
+            *wanted = row;
     }
     QModelIndexList moved;
     for (const QModelIndex &old : indexes)
-        moved.append(jobAt(old.row()) ? index(newRows.value(jobAt(old.row())->id), old.column()) : QModelIndex());
+        moved.append(index(newRows.value(successorOf(old)), old.column()));
     return moved;
 }
 
