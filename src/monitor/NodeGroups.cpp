@@ -113,6 +113,14 @@ std::vector<bool> nodesWithRoom(const Snapshot &snapshot)
     return room;
 }
 
+std::vector<bool> nodesAmong(const QSet<QString> &names, const ClusterLayout &layout)
+{
+    std::vector<bool> isAmong;
+    for (const Node &node : layout.nodes)
+        isAmong.push_back(names.contains(node.name));
+    return isAmong;
+}
+
 NodeTally NodeMap::tally(NodeResource resource) const
 {
     NodeTally tally;
@@ -138,7 +146,8 @@ NodeMap mapNodes(const SnapshotPtr &snapshot, const NodeQuery &query, NodeGroupi
         if (query.admits(node, own))
             shown.append(&node);
     }
-    return {snapshot, own, groupNodes(shown, snapshot->layout, grouping), shown, nodesWithRoom(*snapshot)};
+    return {snapshot, nodesAmong(own, snapshot->layout), groupNodes(shown, snapshot->layout, grouping), shown,
+            nodesWithRoom(*snapshot)};
 }
 
 QStringList nodesOfJob(const Snapshot &snapshot, const QString &jobId)

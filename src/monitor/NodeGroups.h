@@ -34,6 +34,9 @@ QList<NodeGroup> groupNodes(const QList<const Node *> &nodes, const ClusterLayou
 /// core and memory left, and be in a partition that one of their accounts may use.
 std::vector<bool> nodesWithRoom(const Snapshot &snapshot);
 
+/// By position: whether the node has one of the names.
+std::vector<bool> nodesAmong(const QSet<QString> &names, const ClusterLayout &layout);
+
 /// How one resource of the nodes on view is divided.
 struct NodeTally
 {
@@ -48,11 +51,12 @@ struct NodeTally
 struct NodeMap
 {
     SnapshotPtr snapshot;
-    QSet<QString> own;
+    std::vector<bool> own; ///< See nodesAmong().
     QList<NodeGroup> groups;
     QList<const Node *> nodes; ///< Each once.
     std::vector<bool> room;    ///< See nodesWithRoom().
 
+    [[nodiscard]] bool isOwn(const Node &node) const { return own[&node - snapshot->layout.nodes.constData()]; }
     [[nodiscard]] bool hasRoom(const Node &node) const { return room[&node - snapshot->layout.nodes.constData()]; }
     [[nodiscard]] NodeTally tally(NodeResource resource) const;
 };

@@ -158,9 +158,9 @@ QList<Legend::Entry> ClusterMap::nodeLegend(const Contents &contents)
     const NodeTally &tally = contents.tally;
     addAmount(contents.nodes.snapshot->user.isEmpty() ? tr("Free") : tr("Free to you"), tally.free,
               [] { return colours().free; });
-    addAmount(tr("Allocated"), tally.allocated, allocatedColour);
+    addAmount(tr("Allocated"), tally.allocated, [] { return colours().allocated; });
     addAmount(tr("Busy (measured)"), qRound64(tally.busy.value_or(0)), [] { return colours().full; });
-    addAmount(tr("Unavailable"), tally.unallocated, unavailableColour);
+    addAmount(tr("Unavailable"), tally.unallocated, [] { return colours().unavailable; });
     addAmount(tr("Unknown"), tally.unknown, [] { return QBrush(colours().faint, Qt::Dense6Pattern); });
 
     const auto addNodes = [&](const QString &caption, const Node &like, bool isOwn, const auto &counts) {
@@ -171,7 +171,7 @@ QList<Legend::Entry> ClusterMap::nodeLegend(const Contents &contents)
                  }});
     };
     addNodes(tr("Your jobs"), {.cpusAllocated = 0}, true,
-             [&](const Node *node) { return contents.nodes.own.contains(node->name); });
+             [&](const Node *node) { return contents.nodes.isOwn(*node); });
     addNodes(tr("Reserved"), {.isReserved = true}, false,
              [](const Node *node) { return node->takesJobs() && node->isReserved; });
     addNodes(displayName(NodeState::Drained), {.state = NodeState::Drained}, false,

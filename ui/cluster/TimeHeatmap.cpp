@@ -167,7 +167,7 @@ void TimeHeatmap::paintBlock(QPainter &painter, const Block &block) const
         const QRectF track(m_plot.right() + space::small, top, meansWidth, rowHeight >= 4 ? rowHeight - 1 : rowHeight);
         painter.fillRect(track, colours().window);
         painter.fillRect(QRectF(track.topLeft(), QSizeF(row.mean.value_or(0) * meansWidth, track.height())),
-                         allocatedColour());
+                         colours().allocated);
     }
     if (block.rect.height() + 4 >= metrics.ascent()) {
         const QFont usual = painter.font();
@@ -192,7 +192,7 @@ void TimeHeatmap::paintTotals(QPainter &painter) const
                            QPointF(std::round(xOf(column + 1)), area.bottom()));
         if (share)
             painter.fillRect(whole.adjusted(0, (1 - *share) * totalsHeight, 0, 0),
-                             column < m_table.map->pastColumns ? allocatedColour()
+                             column < m_table.map->pastColumns ? colours().allocated
                                                                : blend(colours().surface, colours().simulated, 0.45));
         else
             paintUnknown(painter, whole);

@@ -141,7 +141,8 @@ void TimeView::showMoment()
         shown.unite({row.nodes.begin(), row.nodes.end()});
     const auto work = [map = table.map, column = m_heatmap->column(), shown, grouping = m_bar.grouping()] {
         const auto [snapshot, own] = map->nodesAt(column);
-        NodeMap nodes{snapshot, own, {}, {}, std::vector<bool>(snapshot->layout.nodes.size())};
+        NodeMap nodes{
+            snapshot, nodesAmong(own, snapshot->layout), {}, {}, std::vector<bool>(snapshot->layout.nodes.size())};
         for (const Node &node : snapshot->layout.nodes) {
             if (shown.contains(node.name))
                 nodes.nodes.append(&node);

@@ -114,6 +114,13 @@ QString styleSheetOf(const Colours &scheme)
     return sheet;
 }
 
+/// Not read from the palette, since a heatmap asks for it several times for each cell.
+const Colours *&schemeInUse()
+{
+    static const Colours *scheme = &light;
+    return scheme;
+}
+
 class ThemedIconEngine final : public QIconEngine
 {
 public:
@@ -151,18 +158,19 @@ void applyTheme(Appearance appearance)
     const bool followsDarkSystem = systemIsDark() && appearance == Appearance::System;
     const Colours &scheme = followsDarkSystem || appearance == Appearance::Dark ? dark : light;
     QApplication::setStyle("Fusion");
+    schemeInUse() = &scheme;
     QApplication::setPalette(paletteOf(scheme));
     qApp->setStyleSheet(styleSheetOf(scheme));
 }
 
 bool isDarkTheme()
 {
-    return QGuiApplication::palette().window().color() == dark.window;
+    return schemeInUse() == &dark;
 }
 
 const Colours &colours()
 {
-    return isDarkTheme() ? dark : light;
+    return *schemeInUse();
 }
 
 QColor blend(const QColor &from, const QColor &to, double share)

@@ -20,6 +20,8 @@ inline constexpr int large = 16;
 /// A page that is lower leaves out its summaries.
 inline constexpr int heightOfAFullPage = 520;
 
+QColor blend(const QColor &from, const QColor &to, double share);
+
 /// On every map, blue is allocated, green is free to the user, orange is theirs, and purple is simulated or forecast.
 /// No state is told by colour alone.
 struct Colours
@@ -31,6 +33,8 @@ struct Colours
     QColor good, warning, bad, simulated, own;
     QColor empty, full; ///< The ends of the load ramp.
     QColor free;
+    QColor allocated = blend(empty, full, 0.42);
+    QColor unavailable = blend(border, outline, 0.5); ///< Neither allocated nor free to the user.
 };
 
 enum class Appearance { System, Light, Dark };
@@ -41,7 +45,6 @@ void applyTheme(Appearance appearance);
 
 bool isDarkTheme();
 const Colours &colours();
-QColor blend(const QColor &from, const QColor &to, double share);
 QColor colourOf(JobState state);
 QFont fixedFont();
 

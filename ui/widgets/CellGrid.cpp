@@ -58,7 +58,10 @@ void CellGrid::setGroups(const QList<Group> &groups)
     m_groups.clear();
     m_cellCount = 0;
     for (const Group &group : groups) {
-        m_groups.append({group, m_cellCount});
+        // The title is in bold, which is about a fifth wider.
+        const int textWidth = fontMetrics().horizontalAdvance(group.title) * 6 / 5 + space::medium +
+                              fontMetrics().horizontalAdvance(group.summary);
+        m_groups.append({group, m_cellCount, textWidth});
         m_cellCount += group.count;
     }
     arrange();
@@ -87,10 +90,7 @@ int CellGrid::place(QList<Placed> &groups, QSize size) const
         const auto &[title, summary, count] = placed.group;
         const int cell = std::max(cellWidth(index++, size), 1);
         const qsizetype cells = count * (cell + gap) - gap;
-        // The title is in bold, which is about a fifth wider.
-        const int heading =
-            fontMetrics().horizontalAdvance(title) * 6 / 5 + space::medium + fontMetrics().horizontalAdvance(summary);
-        const int taken = static_cast<int>(std::min<qsizetype>(std::max<qsizetype>(cells, heading), room));
+        const int taken = static_cast<int>(std::min<qsizetype>(std::max<qsizetype>(cells, placed.textWidth), room));
         if (left + taken > room) {
             left = 0;
             top = bottom + (title.isEmpty() ? margin : fontMetrics().height() + space::tight);

@@ -64,7 +64,8 @@ private:
     {
         Group group;
         qsizetype firstCell = 0;
-        QRect first; ///< Its first cell.
+        int textWidth = 0; ///< Of its title and summary.
+        QRect first;       ///< Its first cell.
         int headingWidth = 0;
         int gap = 0;
         int columns = 1;

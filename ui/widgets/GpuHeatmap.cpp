@@ -35,7 +35,7 @@ void paintGpuCell(QPainter &painter, const QRect &rect, GpuUse use)
     else
         painter.fillRect(rect, use == GpuUse::Free   ? scheme.free
                                : use == GpuUse::Mine ? scheme.own
-                                                     : allocatedColour());
+                                                     : colours().allocated);
     // So that it is not told from a free one by colour alone.
     if (use == GpuUse::Mine && rect.width() < minWrittenWidth)
         painter.fillRect(QRect(rect.center() - QPoint(1, 1), QSize(4, 4)), scheme.surface);
@@ -72,7 +72,10 @@ void GpuHeatmap::showGpus(const GpuMap &map, const QHash<QString, Instant> &like
             longest = row.node->name.size() > longest.size() ? row.node->name : longest;
         }
     }
-    m_labelWidth = std::min(QFontMetrics(smallFont(font())).horizontalAdvance(longest) + space::medium, 160);
+    m_smallFont = smallFont(font());
+    const int labelWidth = std::min(QFontMetrics(m_smallFont).horizontalAdvance(longest) + space::medium, 160);
+    if (std::exchange(m_labelWidth, labelWidth) != labelWidth)
+        m_labels.clear();
     setGroups(groups);
     setCursorCell(std::clamp<qsizetype>(cursorCell(), 0, std::max<qsizetype>(m_rows.size() - 1, 0)));
 }
@@ -157,6 +160,17 @@ QString GpuHeatmap::nextFreeIn(const GpuSection &section) const
     return first ? tr("next in %1, on %2 (%3)").arg(timeLeftOf(*first), place, holderOf(*first)) : QString();
 }
 
+const QStaticText &GpuHeatmap::labelOf(const Node &node) const
+{
+    if (!m_labels.contains(node.name)) {
+        auto *label = new QStaticText(QFontMetrics(m_smallFont).elidedText(node.name, Qt::ElideLeft, m_labelWidth));
+        label->setTextFormat(Qt::PlainText);
+        label->prepare({}, m_smallFont);
+        m_labels.insert(node.name, label);
+    }
+    return *m_labels[node.name];
+}
+
 void GpuHeatmap::paintBox(QPainter &painter, const QRect &box, const GpuCell &gpu) const
 {
     paintGpuCell(painter, box, gpu.use);
@@ -182,11 +196,11 @@ void GpuHeatmap::paintBox(QPainter &painter, const QRect &box, const GpuCell &gp
 void GpuHeatmap::paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const
 {
     const auto &[node, gpus] = *m_rows[cell];
-    const QFont usual = painter.font();
-    painter.setFont(smallFont(usual));
+    if (painter.font() != m_smallFont)
+        painter.setFont(m_smallFont); // It looks the font up anew each time.
     painter.setPen(node->isOpen() ? colours().text : colours().muted);
-    painter.drawText(rect.adjusted(2, 0, 0, 0), Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(node->name, Qt::ElideLeft, m_labelWidth));
+    const QStaticText &label = labelOf(*node);
+    painter.drawStaticText(rect.left() + 2, rect.top() + qRound(rect.height() - label.size().height()) / 2, label);
     const QRect area = rect.adjusted(m_labelWidth, 0, -space::small, 0);
     const auto edge = [&](qsizetype position) {
         return area.left() + static_cast<int>(area.width() * position / gpus.size());
@@ -211,7 +225,6 @@ void GpuHeatmap::paintCell(QPainter &painter, const QRect &rect, qsizetype cell)
                 gpus[first + slice]);
         }
     }
-    painter.setFont(usual);
 }
 
 QString GpuHeatmap::describe(qsizetype cell) const

@@ -3,6 +3,9 @@
 #include "monitor/GpuMap.h"
 #include "ui/widgets/CellGrid.h"
 
+#include <QCache>
+#include <QStaticText>
+
 namespace slipway::ui {
 
 /// A labelled row for each node, with a box for each GPU or MIG slice: who holds it, and for how much longer.
@@ -34,13 +37,16 @@ private:
     [[nodiscard]] std::optional<Instant> endOf(const GpuCell &gpu) const;
     [[nodiscard]] QString nextFreeIn(const GpuSection &section) const;
     [[nodiscard]] QString timeLeftOf(const GpuCell &gpu) const;
+    [[nodiscard]] const QStaticText &labelOf(const Node &node) const;
     void paintBox(QPainter &painter, const QRect &box, const GpuCell &gpu) const;
 
     GpuMap m_map;
     QHash<QString, Instant> m_likelyEnds;
     QList<const GpuRow *> m_rows;
     QList<qsizetype> m_mostGpus; ///< In a row of each section.
+    QFont m_smallFont;
     int m_labelWidth = 0;
+    mutable QCache<QString, QStaticText> m_labels{2000}; ///< Laying them out is most of the time that painting takes.
 };
 
 void paintGpuCell(QPainter &painter, const QRect &rect, GpuUse use);

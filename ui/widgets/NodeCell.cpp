@@ -33,7 +33,7 @@ qint64 freeOf(const Node &node, NodeResource resource, bool hasRoom)
 
 QColor restColour(bool hasRoom)
 {
-    return hasRoom ? colours().free : unavailableColour();
+    return hasRoom ? colours().free : colours().unavailable;
 }
 
 /// Any allocation shows, and so does anything that is left.
@@ -50,9 +50,12 @@ void paintBar(QPainter &painter, const QRect &bar, const Node &node, NodeResourc
         painter.fillRect(bar, QBrush(colours().faint, Qt::Dense6Pattern));
         return;
     }
-    painter.fillRect(bar, restColour(hasRoom));
-    painter.fillRect(QRect(bar.topLeft(), QSize(partOf(bar.width(), *share), bar.height())), allocatedColour());
-    if (resource == NodeResource::Cpus && node.load) {
+    const int allocated = partOf(bar.width(), *share);
+    if (allocated < bar.width())
+        painter.fillRect(bar.adjusted(allocated, 0, 0, 0), restColour(hasRoom));
+    if (allocated > 0)
+        painter.fillRect(QRect(bar.topLeft(), QSize(allocated, bar.height())), colours().allocated);
+    if (resource == NodeResource::Cpus && node.load && allocated > 0) {
         const int busy = qRound(std::min(*node.load / node.cpus, *share) * bar.width());
         painter.fillRect(QRect(bar.left(), bar.top() + bar.height() / 4, busy, bar.height() - bar.height() / 4 * 2),
                          colours().full);
@@ -153,11 +156,10 @@ void paintLabelled(QPainter &painter, const QRect &rect, const Node &node, NodeR
 void paintPlain(QPainter &painter, const QRect &rect, const Node &node, NodeResource resource, bool hasRoom)
 {
     constexpr int minDividedWidth = 5;
-    const std::optional<double> share = shareOf(node, resource);
     if (amountOf(node, resource) == 0)
         painter.fillRect(rect, colours().window);
-    else if (share && rect.width() < minDividedWidth)
-        painter.fillRect(rect, blend(restColour(hasRoom), allocatedColour(), *share < 1 ? *share * 0.7 : 1));
+    else if (const auto share = rect.width() < minDividedWidth ? shareOf(node, resource) : std::nullopt)
+        painter.fillRect(rect, blend(restColour(hasRoom), colours().allocated, *share < 1 ? *share * 0.7 : 1));
     else
         paintBar(painter, rect, node, resource, hasRoom);
 }
@@ -179,16 +181,6 @@ void paintOwnMark(QPainter &painter, const QRect &rect, bool isLit)
 }
 
 } // namespace
-
-QColor allocatedColour()
-{
-    return blend(colours().empty, colours().full, 0.42);
-}
-
-QColor unavailableColour()
-{
-    return blend(colours().border, colours().outline, 0.5);
-}
 
 QFont smallFont(QFont font, bool isBold)
 {

@@ -2,7 +2,6 @@
 
 #include "core/Occupancy.h"
 
-#include <QColor>
 #include <QFont>
 #include <QRect>
 
@@ -19,9 +18,6 @@ struct CellMarks
     bool hasRoom = false;  ///< What is not allocated is free to the user.
 };
 
-QColor allocatedColour();
-/// For what is neither allocated nor free to the user.
-QColor unavailableColour();
 /// For the text of cells.
 QFont smallFont(QFont font, bool isBold = false);
 

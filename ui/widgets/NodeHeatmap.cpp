@@ -25,8 +25,7 @@ void NodeHeatmap::showNodes(const NodeMap &map)
     if (const Node *under = m_cells.value(cursorCell()); !under || under->name != m_selected)
         setCursorCell(firstCellOf(m_selected));
     if (cursorCell() < 0 && !m_cells.isEmpty() && m_isOfNow) {
-        const auto own =
-            std::ranges::find_if(m_cells, [this](const Node *node) { return m_map.own.contains(node->name); });
+        const auto own = std::ranges::find_if(m_cells, [this](const Node *node) { return m_map.isOwn(*node); });
         setCursorCell(own == m_cells.end() ? 0 : own - m_cells.begin());
         m_selected = m_cells[cursorCell()]->name;
     }
@@ -57,8 +56,14 @@ qsizetype NodeHeatmap::firstCellOf(const QString &name) const
 
 CellMarks NodeHeatmap::marksOf(const QString &name) const
 {
-    const bool isLit = m_lit.contains(name);
-    return {m_map.own.contains(name), isLit, !isLit && !m_lit.isEmpty()};
+    const Node *node = m_cells.value(firstCellOf(name));
+    return node ? marksOf(*node) : CellMarks();
+}
+
+CellMarks NodeHeatmap::marksOf(const Node &node) const
+{
+    const bool isLit = m_lit.contains(node.name);
+    return {m_map.isOwn(node), isLit, !isLit && !m_lit.isEmpty(), m_map.hasRoom(node)};
 }
 
 QSize NodeHeatmap::cellSize() const
@@ -92,9 +97,7 @@ QSize NodeHeatmap::cellSize() const
 
 void NodeHeatmap::paintCell(QPainter &painter, const QRect &rect, qsizetype cell) const
 {
-    CellMarks marks = marksOf(m_cells[cell]->name);
-    marks.hasRoom = m_map.hasRoom(*m_cells[cell]);
-    paintNodeCell(painter, rect, *m_cells[cell], m_resource, marks);
+    paintNodeCell(painter, rect, *m_cells[cell], m_resource, marksOf(*m_cells[cell]));
 }
 
 QString NodeHeatmap::describe(qsizetype cell) const

@@ -32,12 +32,12 @@ protected:
     [[nodiscard]] QString describe(qsizetype cell) const override;
 
 private:
+    [[nodiscard]] CellMarks marksOf(const Node &node) const;
     [[nodiscard]] qsizetype firstCellOf(const QString &name) const;
 
     NodeMap m_map;
     NodeResource m_resource = NodeResource::Cpus;
     QList<const Node *> m_cells;
-
     QSet<QString> m_lit;
     QString m_selected;
     bool m_isOfNow;
