@@ -13,9 +13,12 @@ using Tone = ChartSeries::Tone;
 class Peaks
 {
 public:
-    explicit Peaks(const History &history)
+    Peaks(const History &history, std::size_t runs)
         : m_first(history.runs().data())
-    {}
+    {
+        for (ChartSeries &series : m_byKind)
+            series.points.reserve(runs); // Room that stays unused costs nothing, and growing by steps does.
+    }
 
     void add(const Run &run, double x)
     {
@@ -49,7 +52,8 @@ ChartData runsChart(const History &history, const std::vector<const Run *> &runs
                     const std::function<double(const Run &)> &xOf)
 {
     ChartSeries requests{Tr::tr("Requested"), DashedLine, Tone::Limit};
-    Peaks peaks(history);
+    requests.points.reserve(runs.size());
+    Peaks peaks(history, runs.size());
     for (const Run *run : runs) {
         const double x = xOf(*run);
         peaks.add(*run, x);
@@ -76,7 +80,7 @@ ChartData requestAndPeakChart(const History &history, const RunSet &runs)
                     Tr::tr("The lower a job lies, the more it left unused."),
                     {Tr::tr("Requested"), MiB, true},
                     {Tr::tr("Peak"), MiB, true}};
-    Peaks peaks(history);
+    Peaks peaks(history, runs.size());
     qint64 withoutRequest = 0;
     for (const Run &run : runs) {
         if (run.requestedMiB)

@@ -10,6 +10,8 @@
 namespace slipway {
 namespace {
 
+constexpr std::chrono::days idsLastFor{30};
+
 std::optional<qint32> narrowed(std::optional<qint64> number)
 {
     return number >= 0 && number <= std::numeric_limits<qint32>::max() ? std::optional(static_cast<qint32>(*number))
@@ -30,8 +32,7 @@ double Run::unusedGiBHours() const
 
 bool Run::sharesArrayWith(const Run &other) const
 {
-    return array != none && array == other.array &&
-           std::chrono::abs(submitted - other.submitted) < std::chrono::days(30);
+    return array != none && array == other.array && std::chrono::abs(submitted - other.submitted) < idsLastFor;
 }
 
 QString Family::title() const
@@ -128,11 +129,15 @@ const Run *History::latestOfFamily(const QString &name, const QString &user) con
     return position == m_familyPositions.cend() ? nullptr : at(m_families[*position].latest);
 }
 
-std::vector<const Run *> History::relativesOf(const Run &run) const
+std::vector<const Run *> History::relativesOf(const Run &run, std::size_t count) const
 {
     std::vector<const Run *> relatives;
-    for (const Run *relative = at(familyOf(run).latest); relative; relative = at(relative->earlier))
+    relatives.reserve(std::min<std::size_t>(familyOf(run).runs, count));
+    for (const Run *relative = at(familyOf(run).latest); relative; relative = at(relative->earlier)) {
+        if (relatives.size() >= count && relative->submitted != relatives.back()->submitted)
+            break;
         relatives.push_back(relative);
+    }
     std::ranges::reverse(relatives);
     return relatives;
 }
@@ -141,8 +146,12 @@ std::vector<const Run *> History::tasksWith(const Run &run) const
 {
     if (run.array == Run::none)
         return {&run};
-    std::vector<const Run *> tasks = relativesOf(run);
-    std::erase_if(tasks, [&run](const Run *task) { return !task->sharesArrayWith(run); });
+    std::vector<const Run *> tasks;
+    const auto first = std::ranges::lower_bound(m_runs, run.submitted - idsLastFor, {}, &Run::submitted);
+    for (auto other = first; other != m_runs.end() && other->submitted < run.submitted + idsLastFor; ++other) {
+        if (other->family == run.family && other->sharesArrayWith(run))
+            tasks.push_back(&*other);
+    }
     return tasks;
 }
 

@@ -97,8 +97,8 @@ public:
     [[nodiscard]] const Run *latestWithId(QStringView id) const;
     [[nodiscard]] const Run *latestOfFamily(const QString &name, const QString &user) const;
 
-    /// The runs of its family, oldest first.
-    [[nodiscard]] std::vector<const Run *> relativesOf(const Run &run) const;
+    /// The runs of its family, oldest first. With a count, at least that many of the latest.
+    [[nodiscard]] std::vector<const Run *> relativesOf(const Run &run, std::size_t count = Run::none) const;
     /// The tasks of its array, oldest first; or only itself.
     [[nodiscard]] std::vector<const Run *> tasksWith(const Run &run) const;
 

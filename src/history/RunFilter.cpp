@@ -16,6 +16,10 @@ const QString &groupKeyAt(const History &history, quint32 place, Grouping groupi
 
 RunSet selectRuns(const History &history, const RunFilter &filter)
 {
+    const std::span<const Run> recent = history.lastRuns(filter.period);
+    if (filter == RunFilter{.period = filter.period})
+        return {recent.begin(), recent.end()};
+
     // Texts are compared once for each family and name, and not for each of a million runs.
     const auto allows = [&](Grouping grouping, qsizetype place) {
         const auto key = filter.keys.constFind(grouping);
@@ -42,13 +46,28 @@ RunSet selectRuns(const History &history, const RunFilter &filter)
     const auto &memory = filter.requestAndPeak;
 
     RunSet runs;
-    for (const Run &run : history.lastRuns(filter.period)) {
+    runs.reserve(recent.size());
+    for (const Run &run : recent) {
         if (families[run.family] && accounts[run.account] && partitions[run.partition] && run.submitted >= from &&
             run.submitted < until &&
             (!memory || (memory->first.holds(run.requestedMiB) && memory->second.holds(run.peakMiB))))
             runs.emplace_back(run);
     }
     return runs;
+}
+
+std::vector<const Run *> latestOf(const History &history, std::span<const Run *const> runs, std::size_t count)
+{
+    // An array's tasks are stored in the order of their ids as text.
+    const auto isLater = [&history](const Run *left, const Run *right) {
+        if (left->submitted != right->submitted)
+            return left->submitted > right->submitted;
+        return std::pair(history.idOf(*left).size(), history.idOf(*left)) >
+               std::pair(history.idOf(*right).size(), history.idOf(*right));
+    };
+    std::vector<const Run *> latest(std::min(runs.size(), count));
+    std::ranges::partial_sort_copy(runs, latest, isLater);
+    return latest;
 }
 
 } // namespace slipway

@@ -24,6 +24,7 @@ struct MemoryRange
     double most = 0;
 
     [[nodiscard]] bool holds(std::optional<qint32> mib) const { return mib >= least && mib <= most; }
+    bool operator==(const MemoryRange &) const = default;
 };
 
 /// What is left empty lets every run through.
@@ -36,8 +37,12 @@ struct RunFilter
     QDate firstDay;
     QDate lastDay;
     std::optional<std::pair<MemoryRange, MemoryRange>> requestAndPeak;
+
+    bool operator==(const RunFilter &) const = default;
 };
 
 RunSet selectRuns(const History &history, const RunFilter &filter = {});
+/// At most that many, the latest first.
+std::vector<const Run *> latestOf(const History &history, std::span<const Run *const> runs, std::size_t count);
 
 } // namespace slipway

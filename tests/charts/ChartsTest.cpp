@@ -61,6 +61,25 @@ private slots:
         QVERIFY(usageChart(history, selectRuns(history), UsageMeasure::GpuHours, Grouping::Account).series.isEmpty());
     }
 
+    void listsTheLatestRunsWithAnArraysTasksByTheirNumbers()
+    {
+        QList<PastJob> jobs{pastJob(1, 1, 1)};
+        // As the database orders them. The last is of an array that got the same id a year later.
+        for (const auto &[id, day] : {std::pair("7_10", 2), {"7_11", 2}, {"7_8", 2}, {"7_9", 2}, {"7_1", 367}})
+            jobs.emplaceBack(pastJob(day, 1, 1)).id = id;
+        const History history = historyOf(jobs);
+        const auto latest = [&history](const std::vector<const Run *> &runs, std::size_t count) {
+            QStringList ids;
+            for (const Run *run : latestOf(history, runs, count))
+                ids.append(history.idOf(*run).toString());
+            return ids.join(' ');
+        };
+        const Run &task = history.runs()[1];
+        QCOMPARE(latest(history.relativesOf(task, 3), 3), "7_1 7_11 7_10");
+        QCOMPARE(latest(history.relativesOf(task), 9), "7_1 7_11 7_10 7_9 7_8 1");
+        QCOMPARE(latest(history.tasksWith(task), 9), "7_11 7_10 7_9 7_8");
+    }
+
     void showsTheMedianWaitAndTheLongOnes()
     {
         QList<PastJob> jobs(10, pastJob(1, 1, 1));

@@ -7,6 +7,7 @@
 #include "ui/charts/ChartPanel.h"
 #include "ui/charts/PdfDocument.h"
 #include "ui/theme/Theme.h"
+#include "ui/widgets/StatTile.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -149,6 +150,19 @@ private slots:
         Window::type("historySearch", "99");
         QTest::keyClick(Window::find("historySearch"), Qt::Key_Return);
         VERIFY_CONTAINS(Window::textOf("historyNotice"), "no job with the id 99");
+    }
+
+    void aTileKeepsItsExplanationAtAnyWidth()
+    {
+        StatTile tile("Memory used");
+        tile.setFigure("20%", "of the request");
+        tile.setExplanation("Based on 3 jobs");
+        tile.show();
+        for (const int width : {600, 60}) {
+            tile.setFixedWidth(width);
+            QTRY_COMPARE(tile.toolTip().contains("of the request"), width == 60);
+            VERIFY_CONTAINS(tile.toolTip(), "Based on 3 jobs");
+        }
     }
 
     void aReportIsDrawnForWhitePaperInTheDarkThemeToo()

@@ -46,14 +46,17 @@ void addSeries(QChart &chart, const ChartData &data, qsizetype index)
                                                              : QScatterSeries::MarkerShapeRectangle);
             dots->setMarkerSize(size);
             dots->setBrush(colourOf(series, index));
-            dots->setPen(QPen(colours().surface, 0.5));
+            // An outline takes longer to paint than its mark, and a thinned crowd barely overlaps.
+            dots->setPen(isCrowded ? QPen(Qt::NoPen) : QPen(colours().surface, 0.5));
             made = dots;
         } else {
             made = new QLineSeries;
             made->setPen(penOf(series, index));
         }
-        made->replace(positions);
         chart.addSeries(made);
+        for (QAbstractAxis *axis : chart.axes())
+            made->attachAxis(axis);
+        made->replace(positions); // Last, since each of the steps above would place every mark anew.
     }
 }
 
@@ -130,8 +133,9 @@ void ChartCanvas::draw()
     if (isEmpty)
         return;
 
-    QList<Legend::Entry> entries = m_backdrop->legend();
     addBars();
+    addAxes();
+    QList<Legend::Entry> entries = m_backdrop->legend();
     for (qsizetype index = 0; index < m_data.series.size(); ++index) {
         const ChartSeries &series = m_data.series[index];
         if (index == 0 || series.name != m_data.series[index - 1].name)
@@ -141,6 +145,12 @@ void ChartCanvas::draw()
     }
     m_legend->setEntries(entries);
     m_backdrop->refresh();
+    placeTicks();
+}
+
+void ChartCanvas::addAxes()
+{
+    QChart *chart = m_view->chart();
     for (const auto &[source, side] : {std::pair(&m_data.x, Qt::AlignBottom), std::pair(&m_data.y, Qt::AlignLeft)}) {
         auto *axis = new QCategoryAxis;
         axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
@@ -152,7 +162,6 @@ void ChartCanvas::draw()
             series->attachAxis(axis);
         axis->setRange(source->low, source->high);
     }
-    placeTicks();
 }
 
 void ChartCanvas::addBars()

@@ -44,6 +44,7 @@ private:
     using Hit = std::pair<const ChartSeries *, const ChartPoint *>;
 
     void draw();
+    void addAxes();
     void addBars();
     void placeTicks();
     void paintOn(QPaintDevice &device);

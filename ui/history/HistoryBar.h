@@ -12,7 +12,7 @@ namespace slipway::ui {
 class Notice;
 class ProgressLine;
 
-/// Which history is on view , and the ways to fill it: a sync, or an import.
+/// Which history is on view, and the ways to fill it: a sync, or an import.
 class HistoryBar : public QWidget
 {
     Q_OBJECT

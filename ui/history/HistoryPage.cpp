@@ -20,7 +20,14 @@
 #include <QComboBox>
 #include <QStackedWidget>
 
+#include <ranges>
+
 namespace slipway::ui {
+namespace {
+
+constexpr std::size_t maxListedRuns = 200;
+
+} // namespace
 
 HistoryPage::HistoryPage(Workspace &workspace)
     : m_workspace(workspace)
@@ -63,7 +70,7 @@ HistoryPage::HistoryPage(Workspace &workspace)
     connect(m_chart, &ChartPanel::drawn, this, [this] {
         const bool isBrushed = selection().requestAndPeak.has_value();
         if (m_history && (std::exchange(m_isBrushed, isBrushed) || isBrushed))
-            showSummary();
+            updateSummary();
     });
     connectExports();
 
@@ -247,7 +254,7 @@ void HistoryPage::refresh()
         showRelatives();
     else
         showOverview();
-    showSummary();
+    updateSummary();
 }
 
 void HistoryPage::showEmpty()
@@ -262,32 +269,39 @@ void HistoryPage::showEmpty()
     emit filled();
 }
 
+/// Most changes of view leave the jobs as they are, and summing up a million would hold up the chart.
+void HistoryPage::updateSummary()
+{
+    const RunFilter filter = selection();
+    if (m_summary.history.lock() == m_history && m_summary.filter == filter) {
+        m_summaryWork.cancel();
+        showSummary();
+        return;
+    }
+    const auto summarise = [history = m_history, filter] {
+        const RunSet runs = selectRuns(*history, filter);
+        std::vector<const Run *> selected(filter.requestAndPeak ? std::min(runs.size(), maxListedRuns) : 0);
+        std::ranges::partial_sort_copy(runs | std::views::transform([](const Run &run) { return &run; }), selected,
+                                       std::greater(), &Run::unusedGiBHours, &Run::unusedGiBHours);
+        return Summary{history, filter, summariseHistory(*history, runs), selected};
+    };
+    m_summaryWork.request(summarise, [this](const Summary &summary) {
+        m_summary = summary;
+        showSummary();
+    });
+}
+
 void HistoryPage::showSummary()
 {
-    const auto summarise = [history = m_history, filter = selection()] {
-        constexpr std::size_t maxListed = 200;
-        const RunSet runs = selectRuns(*history, filter);
-        std::optional<std::vector<const Run *>> selected;
-        if (filter.requestAndPeak) {
-            std::ranges::transform(runs, std::back_inserter(selected.emplace()), [](const Run &run) { return &run; });
-            const std::size_t count = std::min(selected->size(), maxListed);
-            std::ranges::partial_sort(*selected, selected->begin() + static_cast<std::ptrdiff_t>(count), std::greater(),
-                                      &Run::unusedGiBHours);
-            selected->resize(count);
-        }
-        return std::pair(summariseHistory(*history, runs), selected);
-    };
-    m_summaryWork.request(summarise, [this](const auto &found) {
-        m_tiles->showSummary(found.first);
-        if (view() >= View::Family)
-            return;
-        if (found.second)
-            m_list->showRuns(*m_history, tr("Selected on the chart"), {tr("Those that left most unused come first.")},
-                             *found.second, true);
-        else
-            m_list->showFamilies(*m_history, found.first.families);
-        m_side->setCurrentWidget(m_list);
-    });
+    m_tiles->showSummary(m_summary.totals);
+    if (view() >= View::Family)
+        return;
+    if (m_summary.filter.requestAndPeak)
+        m_list->showRuns(*m_history, tr("Selected on the chart"), {tr("Those that left most unused come first.")},
+                         m_summary.selected);
+    else
+        m_list->showFamilies(*m_history, m_summary.totals.families);
+    m_side->setCurrentWidget(m_list);
 }
 
 void HistoryPage::showOverview()
@@ -318,10 +332,9 @@ void HistoryPage::showRelatives()
         return (isArray ? arrayChart : familyChart)(*history, *run);
     });
     const auto gather = [history = m_history, run, isArray] {
-        std::vector<const Run *> runs = isArray ? history->tasksWith(*run) : history->relativesOf(*run);
-        if (isArray)
-            std::ranges::stable_sort(runs, {}, &Run::peakMiB);
-        return std::pair(adviceFor(*history, *run), runs);
+        const std::vector<const Run *> runs =
+            isArray ? history->tasksWith(*run) : history->relativesOf(*run, maxListedRuns);
+        return std::pair(adviceFor(*history, *run), latestOf(*history, runs, maxListedRuns));
     };
     m_sideWork.request(gather, [this, run](const auto &gathered) {
         m_list->showRuns(*m_history, m_history->familyOf(*run).title(), gathered.first, gathered.second);

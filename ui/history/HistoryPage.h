@@ -1,6 +1,7 @@
 #pragma once
 
 #include "async/LatestWork.h"
+#include "history/HistorySummary.h"
 #include "ui/Workspace.h"
 #include "ui/history/HistoryExport.h"
 
@@ -40,6 +41,14 @@ protected:
 private:
     enum class View { Memory, Efficiency, Usage, Waits, Waste, Family, Array, Job };
 
+    struct Summary
+    {
+        std::weak_ptr<const History> history;
+        RunFilter filter;
+        HistorySummary totals;
+        std::vector<const Run *> selected; ///< On the chart.
+    };
+
     QWidget *makeContent();
     [[nodiscard]] View view() const;
     void open(View view, const RunKey &run);
@@ -53,6 +62,7 @@ private:
 
     void refresh();
     void showEmpty();
+    void updateSummary();
     void showSummary();
     void showOverview();
     void showRelatives();
@@ -77,6 +87,7 @@ private:
 
     QString m_source;
     HistoryPtr m_history;
+    Summary m_summary;
     RunKey m_chosen;
     bool m_isBrushed = false;
     HistoryExport m_export;

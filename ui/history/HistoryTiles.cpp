@@ -26,7 +26,7 @@ void HistoryTiles::showSummary(const HistorySummary &summary)
         const std::optional<double> share = efficiency.share();
         tile->setFigure(share ? tr("%1%").arg(qRound(100 * *share)) : "–",
                         share ? tr("of the request") : tr("not measured"), share);
-        tile->setToolTip(
+        tile->setExplanation(
             tr("Based on %L1 jobs with both request and usage recorded, weighted by request.").arg(efficiency.jobs));
     }
 

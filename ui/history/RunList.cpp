@@ -13,9 +13,8 @@ namespace slipway::ui {
 RunList::RunList()
     : m_title(new ElidedLabel("heading"))
     , m_advice(named(paragraph(), "advice"))
-
     , m_families(new TextTable("families", {tr("Name"), tr("Runs"), tr("Unused GiB-h")}, {16, 7}, tr("Jobs by name")))
-    , m_runs(new TextTable("runs", {tr("Job"), tr("State"), tr("Peak")}, {11, 14}, tr("Runs")))
+    , m_runs(new TextTable("runs", {tr("Job"), tr("State"), tr("Peak")}, {}, tr("Runs")))
 {
     m_families->horizontalHeader()->setStretchLastSection(false);
     m_families->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -56,25 +55,15 @@ void RunList::showFamilies(const History &history, const QList<FamilyTotal> &fam
     m_advice->setText(rows.isEmpty() ? tr("No name matches.") : tr("Choose one to see its runs, and what to ask for."));
     m_families->setRows(rows);
     m_runs->hide();
-
     m_families->show();
 }
 
 void RunList::showRuns(const History &history, const QString &title, const QStringList &advice,
-                       const std::vector<const Run *> &runs, bool keepsOrder)
+                       const std::vector<const Run *> &runs)
 {
-    constexpr qsizetype maxListed = 200;
     QList<QStringList> rows;
     m_keys.clear();
-    // The latest first. An array's tasks are stored in the order of their ids as text.
-    std::vector<const Run *> listed(std::min<std::size_t>(runs.size(), maxListed));
-    std::ranges::partial_sort_copy(runs, listed, [&history](const Run *left, const Run *right) {
-        const auto order = [&history](const Run *run) {
-            return std::tuple(run->submitted, history.idOf(*run).size(), history.idOf(*run));
-        };
-        return order(right) < order(left);
-    });
-    for (const Run *next : keepsOrder ? runs : listed) {
+    for (const Run *next : runs) {
         const Run &run = *next;
         rows.append({m_keys.emplaceBack(history.keyOf(run)).id,
                      displayName(run.wasKilledForMemory ? JobState::OutOfMemory : run.state),
@@ -83,7 +72,6 @@ void RunList::showRuns(const History &history, const QString &title, const QStri
     m_title->setText(title);
     m_advice->setText(advice.join("\n\n"));
     m_runs->setRows(rows);
-
     m_families->hide();
     m_runs->show();
 }

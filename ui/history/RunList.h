@@ -19,12 +19,10 @@ public:
     RunList();
 
     void showFamilies(const History &history, const QList<FamilyTotal> &families);
-    /// The latest first, unless they are in an order of their own.
     void showRuns(const History &history, const QString &title, const QStringList &advice,
-                  const std::vector<const Run *> &runs, bool keepsOrder = false);
+                  const std::vector<const Run *> &runs);
 
 signals:
-
     void familyChosen(const slipway::RunKey &latest);
     void runChosen(const slipway::RunKey &run);
 
@@ -36,7 +34,6 @@ private:
 
     QLabel *m_title;
     QLabel *m_advice;
-
     TextTable *m_families;
     TextTable *m_runs;
     QList<RunKey> m_keys; ///< Of the rows on view.

@@ -35,18 +35,25 @@ void StatTile::setFigure(const QString &figure, const QString &detail, std::opti
     m_bar->setValue(qRound(100 * share.value_or(0)));
 }
 
+void StatTile::setExplanation(const QString &text)
+{
+    m_explanation = text;
+    fitDetail();
+}
+
 void StatTile::resizeEvent(QResizeEvent * /*event*/)
 {
     fitDetail();
 }
 
-/// Where there is no room for it, it is the tool tip.
+/// Where there is no room for it, it goes into the tool tip.
 void StatTile::fitDetail()
 {
     const bool fits = m_figure->sizeHint().width() + space::small + m_detail->sizeHint().width() <=
                       contentsRect().width() - 2 * space::medium;
     m_detail->setVisible(fits);
-    setToolTip(fits ? QString() : plainToolTip(m_detail->text()));
+    const QString tip = ((fits ? QString() : m_detail->text()) + '\n' + m_explanation).trimmed();
+    setToolTip(tip.isEmpty() ? tip : plainToolTip(tip));
 }
 
 } // namespace slipway::ui

@@ -20,6 +20,8 @@ public:
 
     /// With a share, a bar shows it.
     void setFigure(const QString &figure, const QString &detail, std::optional<double> share = {});
+    /// For its tool tip.
+    void setExplanation(const QString &text);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -30,6 +32,7 @@ private:
     QLabel *m_figure;
     QLabel *m_detail;
     QProgressBar *m_bar;
+    QString m_explanation;
 };
 
 } // namespace slipway::ui
