@@ -2,7 +2,7 @@
 
 #include "core/Tr.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QSysInfo>
 
 namespace slipway {

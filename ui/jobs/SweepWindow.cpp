@@ -93,7 +93,7 @@ SweepWindow::SweepWindow(Workspace &workspace, const QString &arrayId, QWidget *
             [this] { m_follower->setHistory(m_workspace.history()); });
     // The follower must not outlive its session.
     connect(&workspace, &Workspace::sessionChanged, this, [this] { delete this; });
-    m_follower->setLabel(m_label->text());
+    m_follower->setLabel(m_label->text().trimmed());
     m_follower->setHistory(workspace.history());
     showTable();
 }

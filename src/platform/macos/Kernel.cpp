@@ -61,7 +61,7 @@ void lowerThreadPriority(ThreadPriority priority)
                                                                           : QThread::LowestPriority);
 }
 
-// These two tune glibc's allocator.
+// These tune glibc's allocator.
 void preferHugePages() {}
 void releaseLargeBlocks() {}
 void releaseFreedMemory() {}

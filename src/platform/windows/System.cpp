@@ -40,7 +40,7 @@ void lowerThreadPriority(ThreadPriority priority)
                         priority == ThreadPriority::Low ? THREAD_PRIORITY_BELOW_NORMAL : THREAD_PRIORITY_LOWEST);
 }
 
-// These two tune glibc's allocator.
+// These tune glibc's allocator.
 void preferHugePages() {}
 void releaseLargeBlocks() {}
 void releaseFreedMemory() {}

@@ -4,7 +4,8 @@
 #include "schedulers/qsub/Values.h"
 
 #include <QRegularExpression>
-#include <QSet>
+
+#include <set>
 
 namespace slipway::qsub {
 namespace {
@@ -118,7 +119,7 @@ QsubDialect::Reading QsubDialect::readAll(const QString &script) const
     }
     reading.approximations = reader.approximations;
     static const QRegularExpression mayBeAFolder(R"((?:\A|/)(?:[^/.%]+|\.\.?)\z)");
-    for (const QString &path : QSet{request.outputPath, request.errorPath}) {
+    for (const QString &path : std::set{request.outputPath, request.errorPath}) {
         if (path.contains(mayBeAFolder) && !path.startsWith("/dev/"))
             reading.approximations.append(
                 Tr::tr("%1 is taken to be a file. If it is a folder, put a / after it and convert again.").arg(path));
