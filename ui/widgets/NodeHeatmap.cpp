@@ -62,7 +62,7 @@ CellMarks NodeHeatmap::marksOf(const QString &name) const
 
 CellMarks NodeHeatmap::marksOf(const Node &node) const
 {
-    const bool isLit = m_lit.contains(node.name);
+    const bool isLit = !m_lit.isEmpty() && m_lit.contains(node.name); // Even an empty set hashes the name.
     return {m_map.isOwn(node), isLit, !isLit && !m_lit.isEmpty(), m_map.hasRoom(node)};
 }
 
