@@ -84,12 +84,6 @@ bool Backfill::isUnderTheCaps(const State &state, const QueueEntry &entry)
     return true;
 }
 
-void Backfill::findUnplanned(const State &state, const QueueEntry &entry, Time start)
-{
-    state.usableNodes(state.shapes[entry.shape], start, entry.timeLimit, m_nodes);
-    m_plans.exclude(start, entry.timeLimit, m_nodes);
-}
-
 bool Backfill::fitsNow(State &state, const QueueEntry &entry)
 {
     // Jobs of one shape may differ in their default QOS, and so in whom they preempt.
@@ -97,7 +91,11 @@ bool Backfill::fitsNow(State &state, const QueueEntry &entry)
     Misfit &misfit = m_misfits[entry.shape];
     if (misfit.pass == m_pass && misfit.qos == qos && entry.timeLimit >= misfit.timeLimit)
         return false;
-    findUnplanned(state, entry, state.now);
+    const Shape &shape = state.shapes[entry.shape];
+    state.usableNodes(shape, state.now, entry.timeLimit, m_nodes);
+    if (state.preemptible.empty())
+        state.pool.narrow(shape, m_nodes); // On a busy cluster this leaves few nodes whose plans matter.
+    m_plans.exclude(state.now, entry.timeLimit, m_nodes);
     if (m_preemptor.place(state, entry, m_nodes, m_placement))
         return true;
     if (!m_preemptor.isWaiting(entry.job))
@@ -137,7 +135,8 @@ bool Backfill::plan(State &state, const QueueEntry &entry)
     for (Time from = firstPromisingOpening(state, entry, bound, state.now); from <= windowEnd;) {
         const auto nextOpening = std::ranges::upper_bound(openings, from);
         const Time next = nextOpening == openings.end() ? never : *nextOpening;
-        findUnplanned(state, entry, from);
+        state.usableNodes(shape, from, entry.timeLimit, m_nodes);
+        m_plans.exclude(from, entry.timeLimit, m_nodes);
         const Time fits =
             m_lookahead.find(state, entry.shape, m_nodes, SearchStep::Doubling, std::min(next, windowEnd), m_placement);
         if (fits == never) {

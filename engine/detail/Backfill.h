@@ -31,7 +31,6 @@ private:
     void planAll(State &state, std::vector<const QueueEntry *> &entries);
     bool plan(State &state, const QueueEntry &entry);
     Time firstPromisingOpening(State &state, const QueueEntry &entry, TryBound bound, Time from);
-    void findUnplanned(const State &state, const QueueEntry &entry, Time start);
 
     Plans m_plans;
     std::vector<std::vector<const QueueEntry *>>

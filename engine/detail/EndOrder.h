@@ -82,13 +82,12 @@ private:
     using Block = std::vector<Entry>;
     static constexpr std::size_t largestBlock = 128;
 
-    /// A binary search without branches, since the processor could foretell none of them.
     static std::ptrdiff_t countEndingBy(const Block &entries, Time time)
     {
-        std::ptrdiff_t count = 0;
-        for (std::ptrdiff_t left = std::ssize(entries); left > 0; left /= 2)
-            count += entries[count + left / 2].end <= time ? left - left / 2 : 0;
-        return count;
+        // Many searches are for the first job of all.
+        if (entries.empty() || time < entries.front().end)
+            return 0;
+        return std::ranges::upper_bound(entries, time, {}, &Entry::end) - entries.begin();
     }
 
     [[nodiscard]] std::ptrdiff_t blockIndex(const Entry &entry) const

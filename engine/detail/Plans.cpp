@@ -44,12 +44,16 @@ void Plans::addOpening(std::size_t partition, Time time)
         times.insert(place, time);
 }
 
-void Plans::exclude(Time start, Time timeLimit, NodeSet &nodes) const
+void Plans::exclude(Time start, Time timeLimit, NodeSet &nodes)
 {
-    for (const Window &window : m_all) {
-        if (window.blocks(start, timeLimit))
-            nodes.erase(window.node);
-    }
+    m_affected = nodes;
+    m_affected &= m_touched;
+    m_affected.forEach([&](NodeId node) {
+        const std::vector<Window> &windows = m_byNode[node];
+        const auto next = std::ranges::find_if(windows, [start](const Window &window) { return window.end > start; });
+        if (next != windows.end() && next->start <= start + timeLimit)
+            nodes.erase(node);
+    });
 }
 
 bool Plans::overlap(Time start, Time end, const Placement &placement) const

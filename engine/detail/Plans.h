@@ -14,13 +14,14 @@ public:
     void add(const Topology &topology, Time start, Time end, const Placement &placement);
 
     /// Drops the nodes that a job could not have from `start` for its whole limit.
-    void exclude(Time start, Time timeLimit, NodeSet &nodes) const;
+    void exclude(Time start, Time timeLimit, NodeSet &nodes);
     /// The first moment from `start` on at which it could have that node.
     [[nodiscard]] Time firstGap(NodeId node, Time start, Time timeLimit) const
     {
         for (const Window &window : m_byNode[node]) {
-            if (window.blocks(start, timeLimit))
-                start = window.end;
+            if (window.start > start + timeLimit)
+                break;
+            start = std::max(start, window.end);
         }
         return start;
     }
@@ -37,13 +38,12 @@ private:
         Time start = 0;
         Time end = 0;
         NodeId node = 0;
-
-        [[nodiscard]] bool blocks(Time from, Time timeLimit) const { return end > from && start <= from + timeLimit; }
     };
 
     void addOpening(std::size_t partition, Time time);
 
     NodeSet m_touched;
+    NodeSet m_affected; ///< Kept only to spare exclude() an allocation.
     std::vector<Window> m_all;
     std::vector<std::vector<Window>> m_byNode; ///< By start.
     std::vector<std::vector<Time>> m_openings;

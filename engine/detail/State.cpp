@@ -138,8 +138,14 @@ void State::dequeue(JobId id)
 bool State::reprioritise()
 {
     const std::span<QueueEntry> entries = queue.entries();
-    for (QueueEntry &entry : entries)
+    for (std::size_t index = 0; QueueEntry & entry : entries) {
+        // The queue's order is not the records', so most of the time would go to waiting for memory.
+        constexpr std::size_t lead = 16;
+        const Job &later = jobs[entries[std::min(index++ + lead, entries.size() - 1)].job];
+        __builtin_prefetch(&later.eligible);
+        __builtin_prefetch(&later.placed);
         entry.precedence = precedenceOf(jobs[entry.job], entry.shape);
+    }
     if (std::is_sorted(entries.begin(), entries.end()))
         return false;
     std::stable_sort(entries.begin(), entries.end());
