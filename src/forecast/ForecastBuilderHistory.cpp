@@ -6,6 +6,14 @@
 namespace slipway {
 namespace {
 
+struct StartedJob
+{
+    const Job *job = nullptr;
+    RuntimeModel::Kind kind;
+    Instant started;
+    Instant ended; ///< Now, if it has not.
+};
+
 /// Such a run does not tell how long the job takes.
 bool wasCutShort(const Job &job, Instant now)
 {
@@ -19,32 +27,35 @@ void ForecastBuilder::learnFrom(const std::vector<const Job *> &jobs)
 {
     constexpr std::size_t mostRecent = 500;
     const Instant now = m_input.snapshot->time;
-    const auto kindOf = [this](const Job &job) { return queuedJobOf(job, 0)->kind(); };
-    std::vector<const Job *> sorted = jobs;
-    std::erase_if(sorted, [now](const Job *job) { return !job->started || job->ended > now; });
-    std::ranges::stable_sort(sorted, {}, [now](const Job *job) { return job->ended.value_or(now); });
+    std::vector<RuntimeModel::Kind> kinds;
+    std::vector<StartedJob> started;
+    kinds.reserve(jobs.size());
+    for (const Job *job : jobs) {
+        kinds.push_back(queuedJobOf(*job, 0)->kind());
+        if (job->started && job->ended <= now)
+            started.push_back({job, kinds.back(), *job->started, job->ended.value_or(now)});
+    }
+    std::ranges::stable_sort(started, {}, &StartedJob::ended);
     const auto model = std::make_shared<RuntimeModel>();
-    std::vector<RuntimeModel::Kind> kinds(jobs.size());
-    std::ranges::transform(jobs, kinds.begin(), [&kindOf](const Job *job) { return kindOf(*job); });
     model->addBatches(std::move(kinds));
-    for (const Job *job : sorted) {
-        if (holdsNodes(job->state))
-            model->addRunning(kindOf(*job), job->elapsed(now)->count());
-        else if (job->ended && !wasCutShort(*job, now))
-            model->addEnded(kindOf(*job), job->elapsed(now)->count());
+    for (const StartedJob &run : started) {
+        if (holdsNodes(run.job->state))
+            model->addRunning(run.kind, run.job->elapsed(now)->count());
+        else if (run.job->ended && !wasCutShort(*run.job, now))
+            model->addEnded(run.kind, run.job->elapsed(now)->count());
     }
     m_state.runtimes = model;
 
-    std::ranges::stable_sort(sorted, {}, &Job::started);
+    std::ranges::stable_sort(started, {}, &StartedJob::started);
     const auto waits = std::make_shared<RecentWaits>();
-    for (const Job *job : sorted) {
-        if (job->submitted && job->submitted <= job->started)
-            waits->add(kindOf(*job), (*job->started - *job->submitted).count());
+    for (const StartedJob &run : started) {
+        if (run.job->submitted && run.job->submitted <= run.started)
+            waits->add(run.kind, (run.started - *run.job->submitted).count());
     }
     m_state.waits = waits;
 
     // An array's tasks were submitted as one job.
-    sorted = jobs;
+    std::vector<const Job *> sorted = jobs;
     // The history has only the user's own jobs, which would make the cluster seem quieter than it is.
     std::erase_if(sorted,
                   [now](const Job *job) { return job->id.isEmpty() || !job->submitted || job->submitted > now; });

@@ -78,9 +78,12 @@ void RuntimeModel::addEnded(Kind kind, engine::Time runtime)
 
 void RuntimeModel::addRunning(Kind kind, engine::Time elapsed)
 {
-    Batch &batch = m_batches[kind];
-    const bool isFirst = batch.longestRunning == 0 && batch.runtimes.empty();
-    batch.longestRunning = std::max(batch.longestRunning, elapsed);
+    bool isFirst = true;
+    if (const auto found = m_batches.find(kind); found != m_batches.end()) {
+        Batch &batch = found->second;
+        isFirst = batch.longestRunning == 0 && batch.runtimes.empty();
+        batch.longestRunning = std::max(batch.longestRunning, elapsed);
+    }
     // Beside a long record, these would only be noise.
     if (isFirst && m_endedJobs < keptOfEveryone / 4 && m_everyone.size() < keptOfEveryone)
         add(kind, {static_cast<double>(elapsed) / scaleOf(kind.limit), false});

@@ -37,7 +37,7 @@ public:
     /// In the order in which they ended.
     void addEnded(Kind kind, engine::Time runtime);
     /// All that is known of it is that it takes longer than this. Short jobs end first, so without these the ended
-    /// ones would mislead.
+    /// ones would mislead. Its batch, if it has one, must be known already.
     void addRunning(Kind kind, engine::Time elapsed);
 
     /// A runtime for a job that has run for `elapsed` so far. Jobs of one batch take about as long as each other in the
