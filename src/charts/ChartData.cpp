@@ -48,18 +48,22 @@ ChartGrid densityOf(const ChartData &chart)
 {
     constexpr int columns = 48;
     constexpr int rows = 32;
-    ChartGrid grid{QRectF(QPointF(chart.x.low, chart.y.low), QPointF(chart.x.high, chart.y.high)),
-                   columns,
-                   {Tr::tr("Jobs"), ChartAxis::Unit::Count},
-                   std::vector<std::optional<double>>(std::size_t{columns} * rows)};
+    std::vector<int> counts(std::size_t{columns} * rows);
     for (const ChartSeries &one : chart.series) {
         if (one.shape != Shape::Dots)
             continue;
         for (const ChartPoint &point : one.points) {
-            if (const auto cell = grid.cellAt({chart.x.positionOf(point.x), chart.y.positionOf(point.y)}))
-                grid.values[*cell] = grid.values[*cell].value_or(0) + 1;
+            const int column = cellOf(chart.x, point.x, columns);
+            const int row = cellOf(chart.y, point.y, rows);
+            if (column >= 0 && column < columns && row >= 0 && row < rows)
+                ++counts[row * columns + column];
         }
     }
+    ChartGrid grid{QRectF(QPointF(chart.x.low, chart.y.low), QPointF(chart.x.high, chart.y.high)),
+                   columns,
+                   {Tr::tr("Jobs"), ChartAxis::Unit::Count}};
+    for (const int count : counts)
+        grid.values.push_back(count > 0 ? std::optional<double>(count) : std::nullopt);
     return grid;
 }
 

@@ -162,13 +162,13 @@ Job arrayOfTasks(const QList<const Job *> &tasks)
     return array;
 }
 
-JobRows::JobRows(SnapshotPtr snapshot, const JobQuery &query, const JobRows *earlier)
+JobRows::JobRows(const SnapshotPtr &snapshot, const JobQuery &query, const JobRows *earlier)
 {
     if (!snapshot)
         return;
     const bool hasSameJobs =
         earlier && earlier->m_all->snapshot == snapshot && earlier->m_all->onlyOwn == query.onlyOwn;
-    m_all = hasSameJobs ? earlier->m_all : list(std::move(snapshot), query.onlyOwn);
+    m_all = hasSameJobs ? earlier->m_all : list(snapshot, query.onlyOwn);
     m_rows = m_all->rows;
     if (!query.filter.isEmpty())
         keepMatching(query.filter);

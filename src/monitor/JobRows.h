@@ -50,7 +50,7 @@ class JobRows
 public:
     JobRows() = default;
     /// The snapshot may be null. Earlier rows of the same jobs save half of the work.
-    JobRows(SnapshotPtr snapshot, const JobQuery &query, const JobRows *earlier = nullptr);
+    JobRows(const SnapshotPtr &snapshot, const JobQuery &query, const JobRows *earlier = nullptr);
     Q_DISABLE_COPY_MOVE(JobRows)
 
     /// An array's row is a job made up of its tasks, with the array's id.
